@@ -1,43 +1,37 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import officeAddins from "eslint-plugin-office-addins";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const PURE = ["game", "table", "odds", "art", "scene"];
-
-/** Which other folders of src/ each folder may import. */
+/** Which other folders of src/ each folder may import. "core" stands for all of its folders. */
 const MAY_IMPORT = {
-  game: [],
-  table: ["game"],
-  odds: ["game"],
-  art: ["game"],
-  scene: ["game", "art"],
-  storage: ["game", "table", "art"],
-  sheets: ["game", "table", "odds"],
-  excel: [...PURE, "storage", "sheets"],
-  taskpane: [...PURE, "storage", "sheets", "excel"],
-  files: ["game", "table"],
-  preview: ["game", "table", "files"],
-  cli: [...PURE, "files", "preview"],
+  "core/text": [],
+  "core/game": ["core/text"],
+  "core/table": ["core/text", "core/game"],
+  "core/odds": ["core/text", "core/game"],
+  "core/art": ["core/text", "core/game"],
+  "core/scene": ["core/text", "core/game", "core/art"],
+  "core/storage": ["core/text", "core/game", "core/art"],
+  "core/classroom": ["core/text", "core/game", "core/table", "core/odds"],
+  session: ["core"],
+  excel: ["core", "session"],
+  taskpane: ["core", "session", "excel"],
+  "tools/files": ["core"],
+  "tools/preview": ["core", "tools/files"],
+  "tools/cli": ["core", "tools/files", "tools/preview"],
+  "tools/site": ["core", "tools/files", "tools/launch"],
+  "tools/launch": [],
 };
 
-const arrows = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [...Object.keys(MAY_IMPORT), "launch", "site"]
-          .filter((other) => other !== folder && !allowed.includes(other))
-          .map((other) => ({
-            regex: `^(\\.\\./)+${other}/`,
-            message: `${folder} must not import ${other}: see docs/architecture.md.`,
-          })),
-      },
-    ],
-  },
+const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  target: `src/${folder}`,
+  from: "src",
+  except: [folder, ...allowed],
+  message: `${folder} may import only ${allowed.join(", ") || "itself"}: see docs/architecture.md.`,
 }));
 
+const EXTENSIONS = [".ts", ".tsx", ".mjs"];
 const OFFICE = ["Excel", "Office", "OfficeExtension"];
 const IMPURE = ["window", "document", "Date", "performance", "crypto", "setTimeout", "process"];
 
@@ -52,6 +46,7 @@ export default typescript.config(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": "error",
       "@typescript-eslint/no-floating-promises": "error",
       "@typescript-eslint/no-unsafe-assignment": "error",
       "@typescript-eslint/no-unsafe-member-access": "error",
@@ -59,17 +54,26 @@ export default typescript.config(
   },
   // Hot numeric loops index typed arrays whose bounds they have just set.
   {
-    files: ["src/odds/**", "bench/**", "test/**"],
+    files: ["src/core/odds/**", "bench/**", "test/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
-  ...arrows,
+  {
+    files: ["src/**"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": EXTENSIONS,
+      "import-x/resolver-next": [createNodeResolver({ extensions: EXTENSIONS })],
+    },
+    rules: { "import-x/no-restricted-paths": ["error", { zones }] },
+  },
   {
     files: ["src/**"],
     ignores: ["src/excel/**"],
     rules: { "no-restricted-globals": ["error", ...OFFICE] },
   },
   {
-    files: [...PURE, "sheets"].map((folder) => `src/${folder}/**`),
+    files: ["src/core/**"],
+    ignores: ["src/core/storage/**"],
     rules: {
       "no-restricted-globals": ["error", ...OFFICE, ...IMPURE],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

@@ -51,16 +51,16 @@ const pane = {
 const preview = {
   ...shared,
   name: "preview",
-  entry: { preview: "./src/preview/page/main.tsx" },
+  entry: { preview: "./src/tools/preview/page/main.tsx" },
   output: { path: path.join(dist, "preview") },
-  plugins: [new HtmlPlugin({ template: "src/preview/page/index.html" }), new CssPlugin()],
+  plugins: [new HtmlPlugin({ template: "src/tools/preview/page/index.html" }), new CssPlugin()],
 };
 
 const cli = {
   ...shared,
   name: "cli",
   target: "node20",
-  entry: "./src/cli/main.ts",
+  entry: "./src/tools/cli/main.ts",
   output: { path: dist, filename: "cli.js", asyncChunks: false },
   externals: Object.fromEntries(Object.keys(dependencies).map((name) => [name, `import ${name}`])),
   // office.js is looked up where the command is installed, not where it was built.

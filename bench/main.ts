@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { listWords } from "../src/game/words";
+import { listWords } from "../src/core/text/english";
 import { benchOdds } from "./odds";
 import { benchPlay } from "./play";
 

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { pause } from "../src/excel/link";
-import { rollsOf } from "../src/game/game";
-import { steppedSquares } from "../src/game/move";
-import { plainEntrants } from "../src/game/players";
-import type { Speed } from "../src/storage/preferences";
-import { BOARDS } from "../src/table/boards";
+import { pause } from "../src/excel/queue";
+import { rollsOf } from "../src/core/game/game";
+import { steppedSquares } from "../src/core/game/move";
+import { plainEntrants } from "../src/core/game/players";
+import type { Speed } from "../src/core/storage/preferences";
+import { BOARDS } from "../src/core/table/boards";
 import {
   BOARD,
   cellOfSquare,

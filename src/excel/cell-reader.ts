@@ -1,8 +1,8 @@
-import { sum } from "../game/dice";
-import { gridOf, type Cell, type Grid, type PlacedCell } from "../table/grid";
-import { isDateFormat } from "../table/numbers";
-import { MAX_CELLS } from "../table/read";
-import type { Context } from "./link";
+import { sum } from "../core/game/dice";
+import { gridOf, type Cell, type Grid, type PlacedCell } from "../core/table/grid";
+import { isDateFormat } from "../core/table/numbers";
+import { MAX_CELLS } from "../core/table/read";
+import type { Context } from "./queue";
 import { rangeAt } from "./ranges";
 
 /** More cells than this are worth another round trip to leave out the empty ones. */

@@ -1,6 +1,6 @@
-import { groupBy } from "../table/page";
-import type { Validation } from "../table/validation";
-import { LOOKS, type CellWrite, type Look } from "../table/write";
+import { groupBy } from "../core/table/page";
+import type { Validation } from "../core/table/validation";
+import { LOOKS, type CellWrite, type Look } from "../core/table/write";
 import { literal, rangeAt } from "./ranges";
 
 /** Queues the writes. No other cell is touched, and writing them twice does no harm. */

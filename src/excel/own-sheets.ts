@@ -1,5 +1,5 @@
-import type { Context } from "./link";
-import { Newborn } from "./newborn";
+import type { Context } from "./queue";
+import { Unmarked } from "./unmarked";
 
 /** A sheet that UpDown makes and may draw on. */
 export interface SheetRole {
@@ -24,7 +24,7 @@ export function freeSheetName(base: string, taken: readonly string[]): string {
 
 /** Finds and makes our sheets, and never takes one of the user's for one. */
 export class OwnSheets {
-  private readonly newborn = new Newborn();
+  private readonly unmarked = new Unmarked();
 
   /** One round trip. The sheet has its id and name loaded. */
   async find(context: Context, role: SheetRole): Promise<Excel.Worksheet | null> {
@@ -39,12 +39,12 @@ export class OwnSheets {
 
     const names = sheets.map(({ name }) => name);
     const sheet =
-      sheets.find(({ id, name }) => this.newborn.has(id) && name.startsWith(role.name)) ??
+      sheets.find(({ id, name }) => this.unmarked.has(id) && name.startsWith(role.name)) ??
       context.workbook.worksheets.add(freeSheetName(role.name, names));
     sheet.load("id,name");
     sheet.names.add(role.mark, "=TRUE").visible = false;
-    await this.newborn.deliver(context, [sheet]);
-    this.newborn.clear();
+    await this.unmarked.syncAdding(context, [sheet]);
+    this.unmarked.clear();
     return { sheet, isNew: true };
   }
 }

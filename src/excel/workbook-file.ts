@@ -1,11 +1,11 @@
-import type { Link } from "./link";
+import type { ExcelQueue } from "./queue";
 import { supports } from "./office";
 
-export function canSaveWorkbook(link: Link): boolean {
-  return supports(link.library, "1.11");
+export function canSaveWorkbook(queue: ExcelQueue): boolean {
+  return supports(queue.library, "1.11");
 }
 
 /** Excel asks for a name if the workbook has never been saved. */
-export function saveWorkbook(link: Link): Promise<void> {
-  return link.attempt(async ({ workbook }) => workbook.save("Prompt"));
+export function saveWorkbook(queue: ExcelQueue): Promise<void> {
+  return queue.attempt(async ({ workbook }) => workbook.save("Prompt"));
 }

@@ -1,14 +1,14 @@
 import { render } from "preact";
 import { connect, themeBackground } from "../excel/office";
-import { followTheme } from "./colour-scheme";
-import { Pane } from "./pane";
+import { followTheme } from "./app/colour-scheme";
+import { Pane } from "./app/pane";
 import { rasterise } from "./pictures/rasterise";
-import { freshRandom } from "./play/fresh-random";
+import { freshRandom } from "../session/fresh-random";
 import { playSound } from "./sound";
-import "./styles/base.css";
-import "./styles/controls.css";
-import { App } from "./views/App";
-import { NotInExcel } from "./views/NotInExcel";
+import "./controls/base.css";
+import "./controls/controls.css";
+import { App } from "./app/App";
+import { NotInExcel } from "./app/NotInExcel";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 

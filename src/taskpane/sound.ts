@@ -1,4 +1,4 @@
-import type { Cue } from "../scene/beats";
+import type { Cue } from "../core/scene/beats";
 
 /** Times are in seconds, and pitches in hertz. */
 interface Note {

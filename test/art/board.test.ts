@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { boardPicture, BORDER } from "../../src/art/board";
-import { HEAT_SCALE, heatColour } from "../../src/art/heat";
-import { THEME_LOOKS } from "../../src/art/themes";
-import { movePiece } from "../../src/game/move";
-import { THEMES } from "../../src/game/setup";
-import { getrowcol } from "../../src/game/squares";
-import { BOARDS } from "../../src/table/boards";
+import { boardPicture, BORDER } from "../../src/core/art/board";
+import { HEAT_SCALE, heatColour } from "../../src/core/art/heat";
+import { THEME_LOOKS } from "../../src/core/art/themes";
+import { movePiece } from "../../src/core/game/move";
+import { THEMES } from "../../src/core/game/setup";
+import { getrowcol } from "../../src/core/game/squares";
+import { BOARDS } from "../../src/core/table/boards";
 import { anyBoard, boardOf, fullBoard, setupOf } from "./boards";
 
 const classic = BOARDS.classic.setup;

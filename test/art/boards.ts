@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { SIDE_LIMITS, type Board, type Jump } from "../../src/game/board";
-import { DEFAULT_RULES } from "../../src/game/rules";
-import type { Setup, Theme } from "../../src/game/setup";
+import { SIDE_LIMITS, type Board, type Jump } from "../../src/core/game/board";
+import { DEFAULT_RULES } from "../../src/core/game/rules";
+import type { Setup, Theme } from "../../src/core/game/setup";
 
 export function boardOf(columns: number, rows: number, jumps: Jump[]): Board {
   return { columns, rows, jumps: new Map(jumps) };

@@ -1,14 +1,14 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { bannerPicture } from "../../src/art/banner";
-import { boardPicture } from "../../src/art/board";
-import { diePicture } from "../../src/art/dice";
-import { bumpPicture, confettiPicture } from "../../src/art/effects";
-import { legendPicture } from "../../src/art/legend";
-import { svgUrl } from "../../src/art/picture";
-import { piecePicture } from "../../src/art/pieces";
-import { MAX_NAME_LENGTH, PIECES } from "../../src/game/players";
-import { THEMES } from "../../src/game/setup";
-import { BOARDS } from "../../src/table/boards";
+import { bannerPicture } from "../../src/core/art/banner";
+import { boardPicture } from "../../src/core/art/board";
+import { diePicture } from "../../src/core/art/dice";
+import { bumpPicture, confettiPicture } from "../../src/core/art/effects";
+import { legendPicture } from "../../src/core/art/legend";
+import { svgUrl } from "../../src/core/art/picture";
+import { piecePicture } from "../../src/core/art/pieces";
+import { MAX_NAME_LENGTH, PIECES } from "../../src/core/game/players";
+import { THEMES } from "../../src/core/game/setup";
+import { BOARDS } from "../../src/core/table/boards";
 import { launchBrowser } from "../support/chromium";
 import { fullBoard, setupOf } from "./boards";
 

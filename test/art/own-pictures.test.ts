@@ -1,7 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { PIECES } from "../../src/game/players";
-import { PHOTO_LIMITS, pictureKey, pictureText, readPictures } from "../../src/storage/pictures";
-import { OwnPictures } from "../../src/taskpane/pictures/own-pictures";
+import { PIECES } from "../../src/core/game/players";
+import {
+  PHOTO_LIMITS,
+  pictureKey,
+  pictureText,
+  readPictures,
+} from "../../src/core/storage/pictures";
+import { OwnPictures } from "../../src/session/own-pictures";
 
 const photo = { dataUrl: "data:image/png;base64,AAAA", width: 4, height: 3 };
 const board = { ...photo, crop: { left: 0.05, top: 0, right: 0.1, bottom: 0.45 }, drawJumps: true };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { bannerPicture } from "../../src/art/banner";
-import { diePicture } from "../../src/art/dice";
-import { PIECE_LOOKS, piecePicture } from "../../src/art/pieces";
-import { PIECES } from "../../src/game/players";
+import { bannerPicture } from "../../src/core/art/banner";
+import { diePicture } from "../../src/core/art/dice";
+import { PIECE_LOOKS, piecePicture } from "../../src/core/art/pieces";
+import { PIECES } from "../../src/core/game/players";
 
 const textOf = ({ svg }) => [...svg.matchAll(/<text.*?>(.*?)<\/text>/g)].map(([, text]) => text);
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { jumpRoute, planJumps } from "../../src/art/routes";
-import { distance, squareCentre } from "../../src/game/squares";
-import { BOARDS } from "../../src/table/boards";
+import { jumpRoute, planJumps } from "../../src/core/art/routes";
+import { distance, squareCentre } from "../../src/core/game/squares";
+import { BOARDS } from "../../src/core/table/boards";
 import { anyBoard, boardOf, fullBoard } from "./boards";
 
 const classic = BOARDS.classic.setup.board;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOARDS } from "../../src/table/boards";
+import { BOARDS } from "../../src/core/table/boards";
 import { axeViolations, type Preview } from "../support/browser";
 import { button, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
 

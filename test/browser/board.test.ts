@@ -84,7 +84,7 @@ test("problems are listed together, and clicking one selects its cell", async ()
       [28, 101],
     ]),
   );
-  await preview.pane.getByText("2 things to mend").waitFor();
+  await preview.pane.getByText("2 things to fix").waitFor();
   expect(await caption()).toBe("The last board that worked");
   await preview.pane.getByRole("button", { name: /^B5 Square 101 is off/ }).click();
   await expect
@@ -136,7 +136,7 @@ test.each(["light", "dark"])("axe finds nothing, and all fits in 300 px: %s", as
   await open([...TABLE, ["Have fun!"]], { theme });
   await preview.pane.getByText("Every setting").click();
   await preview.host((host) => host.user.paste("UpDown", "A5", [[9, "3I"]]));
-  await preview.pane.getByText("1 thing to mend").waitFor();
+  await preview.pane.getByText("1 thing to fix").waitFor();
   expect(await axeViolations(preview.pane)).toEqual([]);
   const overflow = await preview.pane
     .locator(".body")

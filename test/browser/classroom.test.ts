@@ -1,10 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { newBook } from "../../src/files/xlsx/blank";
-import { analyze } from "../../src/odds/analyze";
-import { Simulation } from "../../src/odds/simulation";
-import { AUTOSAVE_PREFIX } from "../../src/storage/save";
-import { readTable } from "../../src/table/read";
-import { gridOf, writeTable } from "../../src/table/write";
+import { newBook } from "../../src/tools/files/xlsx/blank";
+import { analyze } from "../../src/core/odds/analyze";
+import { Simulation } from "../../src/core/odds/simulation";
+import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
+import { readTable } from "../../src/core/table/read";
+import { gridOf, writeTable } from "../../src/core/table/write";
 import { beside, classic, little } from "../classroom/workbook";
 import { course } from "../odds/courses";
 import { axeViolations, openPreview } from "../support/browser";

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import sharp from "sharp";
 import { afterEach, describe, expect, it } from "vitest";
-import { BORDER } from "../../src/art/board";
-import { PIECE_LOOKS } from "../../src/art/pieces";
-import { newBook } from "../../src/files/xlsx/blank";
-import { PIECES } from "../../src/game/players";
-import { pictureKey } from "../../src/storage/pictures";
+import { BORDER } from "../../src/core/art/board";
+import { PIECE_LOOKS } from "../../src/core/art/pieces";
+import { newBook } from "../../src/tools/files/xlsx/blank";
+import { PIECES } from "../../src/core/game/players";
+import { pictureKey } from "../../src/core/storage/pictures";
 import { axeViolations, openPreview, type Preview } from "../support/browser";
 
 let preview: Preview;

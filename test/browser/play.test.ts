@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOARDS } from "../../src/table/boards";
+import { BOARDS } from "../../src/core/table/boards";
 import { cellOfSquare, CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
 import {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { throwDice } from "../../src/game/dice";
-import { newGame, play } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { randomBelow, seededRandom } from "../../src/game/random";
-import { BOARDS } from "../../src/table/boards";
+import { throwDice } from "../../src/core/game/dice";
+import { newGame, play } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { randomBelow, seededRandom } from "../../src/core/game/random";
+import { BOARDS } from "../../src/core/table/boards";
 import { cellOfSquare, CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
 import {

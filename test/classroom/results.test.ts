@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { changeBoard, newGame, play, playOn, undoRoll } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { storyOf } from "../../src/game/story";
-import { rollDistribution } from "../../src/odds/lengths";
-import { boardLabel } from "../../src/sheets/results";
+import { newGame, play, undoRoll } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { storyOf } from "../../src/core/game/story";
+import { rollDistribution } from "../../src/core/odds/lengths";
+import { boardLabel } from "../../src/core/classroom/results";
 import { recordResult } from "../../src/taskpane/classroom/record-result";
 import { classic, failBatch, finish, little, openClassroom, wonGame } from "./workbook";
+import { changeBoard, playOn } from "../support/actions";
 
 async function withResults(options) {
   const classroom = await openClassroom(options);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { newGame, play } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { gameLogPlan } from "../../src/sheets/game-log";
+import { newGame, play } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { gameLogPlan } from "../../src/core/classroom/game-log";
 import { course, wall } from "../odds/courses";
 import {
   beside,
@@ -235,9 +235,9 @@ describe("a refresh", () => {
   ])("ends the same wherever a batch failed on %s", async (_, earlier) => {
     const plan = experiment(little, 20, 3);
     const fresh = await untouched("experiment", plan);
-    const { book, link, host } = await openClassroom();
+    const { book, queue, host } = await openClassroom();
     // No second try by the queue: the user has to ask again.
-    link.run = link.attempt;
+    queue.run = queue.attempt;
     const reset = async () => {
       if (host.sheetNames.includes(EXPERIMENT)) host.user.deleteSheet(EXPERIMENT);
       if (earlier) await book.show("experiment", earlier);

@@ -1,28 +1,28 @@
 import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
-import { Link } from "../../src/excel/link";
+import { ExcelQueue } from "../../src/excel/queue";
 import { OwnSheets } from "../../src/excel/own-sheets";
-import { TableSheet } from "../../src/excel/table-sheet";
-import { mapArea } from "../../src/files/xlsx/area";
-import { cellAt } from "../../src/files/xlsx/cells";
-import { newGame, play } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { seededRandom } from "../../src/game/random";
-import { throwDice } from "../../src/game/dice";
-import { Simulation } from "../../src/odds/simulation";
-import { experimentPlan } from "../../src/sheets/experiment";
-import { figuresOf } from "../../src/sheets/figures";
-import { reportPlan } from "../../src/sheets/report";
-import { BOARDS } from "../../src/table/boards";
+import { TableSheet } from "../../src/excel/table/table-sheet";
+import { mapArea } from "../../src/tools/files/xlsx/area";
+import { cellAt } from "../../src/tools/files/xlsx/cells";
+import { newGame, play } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { seededRandom } from "../../src/core/game/random";
+import { throwDice } from "../../src/core/game/dice";
+import { Simulation } from "../../src/core/odds/simulation";
+import { experimentPlan } from "../../src/core/classroom/experiment";
+import { figuresOf } from "../../src/core/classroom/figures";
+import { reportPlan } from "../../src/core/classroom/report";
+import { BOARDS } from "../../src/core/table/boards";
 import { openExcel } from "../support/office";
 
 export const classic = BOARDS.classic.setup;
 export const little = BOARDS.little.setup;
 
 export function classroomOn(excel) {
-  const link = new Link(excel.library);
+  const queue = new ExcelQueue(excel.library);
   const sheets = new OwnSheets();
-  const table = new TableSheet(link);
-  return { ...excel, link, sheets, table, book: new ClassroomBook(link, sheets) };
+  const table = new TableSheet(queue);
+  return { ...excel, queue, sheets, table, book: new ClassroomBook(queue, sheets) };
 }
 
 export async function openClassroom(options = {}) {

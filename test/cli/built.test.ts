@@ -2,10 +2,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { BOARDS } from "../../src/table/boards";
-import { gridOf } from "../../src/table/grid";
-import { readTable } from "../../src/table/read";
-import { cellsIn } from "../../src/files/xlsx/cells";
+import { BOARDS } from "../../src/core/table/boards";
+import { gridOf } from "../../src/core/table/grid";
+import { readTable } from "../../src/core/table/read";
+import { cellsIn } from "../../src/tools/files/xlsx/cells";
 import { csvOf } from "./updown";
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));

@@ -3,8 +3,8 @@ import { expect, it, vi } from "vitest";
 import { checkExcel } from "../../src/excel/check/check";
 import type { Finding } from "../../src/excel/check/probe";
 import { reportOf } from "../../src/excel/check/report";
-import { Link } from "../../src/excel/link";
-import { TableSheet } from "../../src/excel/table-sheet";
+import { ExcelQueue } from "../../src/excel/queue";
+import { TableSheet } from "../../src/excel/table/table-sheet";
 import { openExcel, TINY_PNG, type ExcelOptions } from "../support/office";
 
 const GREY = { create: { width: 8, height: 8, channels: 3, background: "grey" } } as const;
@@ -18,13 +18,13 @@ const SECRET = "Amira's marks";
 async function classroom(options: ExcelOptions = {}) {
   const sheets = { UpDown: [[4, 14]], [SECRET]: [[SECRET, 7]], "UpDown check": [["mine"]] };
   const { library, host, reopen } = await openExcel({ sheets, ...options });
-  const link = new Link(library);
-  await link.run(async ({ workbook }) => void workbook.settings.add("updown.save.1", SECRET));
+  const queue = new ExcelQueue(library);
+  await queue.run(async ({ workbook }) => void workbook.settings.add("updown.save.1", SECRET));
   host.user.addShape(SECRET, { name: "UpDown board" });
   host.user.switchTo(SECRET);
   host.user.select(SECRET, "B7");
-  const check = (painter = PAINTER) => checkExcel(link, painter);
-  return { host, link, check, reopen, before: structuredClone(host.book) };
+  const check = (painter = PAINTER) => checkExcel(queue, painter);
+  return { host, queue, check, reopen, before: structuredClone(host.book) };
 }
 
 function named(findings: Finding[], wanted: string) {
@@ -119,13 +119,13 @@ it("removes what a check left when its pane was closed half-way", async () => {
   expect(host.sheetNames).toContain("UpDown check 2");
   host.user.switchTo(SECRET);
 
-  await checkExcel(new Link(library), PAINTER);
+  await checkExcel(new ExcelQueue(library), PAINTER);
   expect(host.book).toEqual(before);
 });
 
 it("leaves the pane hearing of edits to the table", async () => {
-  const { host, link, check } = await classroom();
-  const table = new TableSheet(link);
+  const { host, queue, check } = await classroom();
+  const table = new TableSheet(queue);
   const onBurst = vi.fn();
   await table.read();
   await table.watch(onBurst);

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Link } from "../../src/excel/link";
-import { listJumps } from "../../src/game/board";
-import { BOARDS } from "../../src/table/boards";
-import { LiveTable } from "../../src/taskpane/board/live-table";
+import { ExcelQueue } from "../../src/excel/queue";
+import { listJumps } from "../../src/core/game/board";
+import { BOARDS } from "../../src/core/table/boards";
+import { LiveTable } from "../../src/excel/table/live-table";
 import { openExcel } from "../support/office";
 
 const TABLE = [
@@ -25,7 +25,7 @@ async function open(sheets = { Sheet1: [], UpDown: TABLE }, faults = []) {
   const { library, host } = await openExcel({ sheets });
   vi.useFakeTimers();
   faults.forEach((fault) => host.inject(fault));
-  const live = new LiveTable(new Link(library));
+  const live = new LiveTable(new ExcelQueue(library));
   await finish(live.open());
   host.traffic.reset();
   return { host, live, jumps: () => listJumps(live.lastGood.value.board).join(" ") };
@@ -65,7 +65,7 @@ test("an edit on another sheet is not followed", async () => {
   expect(host.traffic.count).toBe(0);
 });
 
-test("a broken table or a trap keeps the last good board, until it is mended", async () => {
+test("a broken table or a trap keeps the last good board, until it is fixed", async () => {
   const { host, live } = await open();
   const good = live.lastGood.value;
   for (const [address, rows] of [

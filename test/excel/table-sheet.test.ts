@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Link } from "../../src/excel/link";
-import { TableSheet } from "../../src/excel/table-sheet";
-import { listJumps } from "../../src/game/board";
-import { BOARDS } from "../../src/table/boards";
-import { SETTING_KEYS } from "../../src/table/settings";
+import { ExcelQueue } from "../../src/excel/queue";
+import { TableSheet } from "../../src/excel/table/table-sheet";
+import { listJumps } from "../../src/core/game/board";
+import { BOARDS } from "../../src/core/table/boards";
+import { SETTING_KEYS } from "../../src/core/table/settings";
 import { openExcel } from "../support/office";
 
 const { classic, little, nepal } = BOARDS;
@@ -16,7 +16,7 @@ const MINE = [["My board"], ["From", "To", "Note"], [4, 14, "'=mind"], [16, 6]];
 
 async function open(sheets) {
   const { library, host } = await openExcel({ sheets, log: true });
-  return { host, table: new TableSheet(new Link(library)) };
+  return { host, table: new TableSheet(new ExcelQueue(library)) };
 }
 
 afterEach(() => vi.useRealTimers());

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { outcomes, sum, throwDice } from "../../src/game/dice";
-import { randomBelow, seededRandom } from "../../src/game/random";
-import { DEFAULT_RULES } from "../../src/game/rules";
+import { outcomes, sum, throwDice } from "../../src/core/game/dice";
+import { randomBelow, seededRandom } from "../../src/core/game/random";
+import { DEFAULT_RULES } from "../../src/core/game/rules";
 
 function chiSquared(faces: number[], chances: number[]): number {
   return sum(

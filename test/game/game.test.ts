@@ -2,18 +2,17 @@ import { describe, expect, test } from "vitest";
 import {
   canChangeBoard,
   canPlayOn,
-  changeBoard,
   newGame,
   play,
-  playOn,
   undoRoll,
   type Game,
-} from "../../src/game/game";
-import { plainEntrants, seatPlayers } from "../../src/game/players";
-import { DEFAULT_RULES, type Rules } from "../../src/game/rules";
-import type { Setup } from "../../src/game/setup";
-import { storyOf } from "../../src/game/story";
-import { tell, tellPositions } from "../../src/game/telling";
+} from "../../src/core/game/game";
+import { plainEntrants, seatPlayers } from "../../src/core/game/players";
+import { DEFAULT_RULES, type Rules } from "../../src/core/game/rules";
+import type { Setup } from "../../src/core/game/setup";
+import { storyOf } from "../../src/core/game/story";
+import { tell, tellPositions } from "../../src/core/game/telling";
+import { changeBoard, playOn } from "../support/actions";
 
 function setupOf(
   rules: Partial<Rules> = {},

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { getrowcol, squareCentre } from "../../src/game/squares";
+import { getrowcol, squareCentre } from "../../src/core/game/squares";
 
 const TEN = { columns: 10, rows: 10 };
 

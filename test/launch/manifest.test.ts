@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { expect, it } from "vitest";
 import { version } from "../../package.json";
 import { REQUIRED_API } from "../../src/excel/office";
-import { LOCAL_ADDRESS } from "../../src/launch/desktop-excel.mjs";
+import { LOCAL_ADDRESS } from "../../src/tools/launch/desktop-excel.mjs";
 
 const xml = readFileSync("manifest.xml", "utf8");
 const all = (pattern: RegExp, text = xml) => [...text.matchAll(pattern)].map((m) => m.slice(1));

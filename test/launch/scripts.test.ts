@@ -34,7 +34,7 @@ const NPM = tool(
 
 let root: string;
 const at = (name: string) => join(root, name);
-const command = (args: string[]) => [at("src/launch/main.mjs"), ...args];
+const command = (args: string[]) => [at("src/tools/launch/main.mjs"), ...args];
 const options = (env = {}) => ({ env: { ...process.env, npm_execpath: at("npm.js"), ...env } });
 
 function write(name: string, text: string) {
@@ -68,7 +68,7 @@ async function stop() {
 
 beforeEach(() => {
   root = fs.mkdtempSync(join(tmpdir(), "up down & co "));
-  fs.cpSync("src/launch", at("src/launch"), { recursive: true });
+  fs.cpSync("src/tools/launch", at("src/tools/launch"), { recursive: true });
   write("package-lock.json", JSON.stringify(LOCK));
   write("npm.js", NPM);
   return () => fs.rmSync(root, { recursive: true, maxRetries: 5 });
@@ -96,7 +96,7 @@ describe("setting up", () => {
     ["an install was cut short", () => fs.rmSync(at("node_modules/.package-lock.json")), ["npm"]],
     ["a package is gone", () => fs.rmSync(at("node_modules/webpack/package.json")), ["npm"]],
     ["the lock file moved on", () => write("package-lock.json", newerLock), ["npm", "webpack"]],
-    ["a source was added", () => write("src/game/new.ts", ""), ["webpack"]],
+    ["a source was added", () => write("src/core/game/new.ts", ""), ["webpack"]],
     ["a built file is gone", () => fs.rmSync(at("dist/cli.js")), ["webpack"]],
   ])("does only what is needed when %s", (_, change, tools) => {
     run("prepare");

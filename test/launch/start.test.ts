@@ -6,8 +6,8 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { DesktopExcel } from "../../src/launch/desktop-excel.mjs";
-import { start } from "../../src/launch/start.mjs";
+import { DesktopExcel } from "../../src/tools/launch/desktop-excel.mjs";
+import { start } from "../../src/tools/launch/start.mjs";
 
 const KEYS = { cert: "certificate", key: "key" };
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { sum } from "../../src/game/dice";
-import { analyze } from "../../src/odds/analyze";
-import { isEndless } from "../../src/odds/endless";
+import { sum } from "../../src/core/game/dice";
+import { analyze } from "../../src/core/odds/analyze";
+import { isEndless } from "../../src/core/odds/endless";
 import { alwaysDeadlocked, anyCourse, check, classic, course, playableCourse } from "./courses";
 import { runOfTwos, sometimesDeadlocked, trapped, wall, withRules } from "./courses";
 import { expectClose, opening, playEveryWay } from "./reference";

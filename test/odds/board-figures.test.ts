@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { sum } from "../../src/game/dice";
-import { play } from "../../src/game/game";
-import { analyze } from "../../src/odds/analyze";
-import { chanceBetween, chanceOf, fastestOf, quantile } from "../../src/odds/distribution";
-import { rollDistribution } from "../../src/odds/lengths";
-import { shortestGame } from "../../src/odds/shortest";
-import { expectedVisits } from "../../src/odds/visits";
-import { jumpWorths } from "../../src/odds/worth";
+import { sum } from "../../src/core/game/dice";
+import { play } from "../../src/core/game/game";
+import { analyze } from "../../src/core/odds/analyze";
+import { chanceBetween, chanceOf, fastestOf, quantile } from "../../src/core/odds/distribution";
+import { rollDistribution } from "../../src/core/odds/lengths";
+import { shortestGame } from "../../src/core/odds/shortest";
+import { expectedVisits } from "../../src/core/odds/visits";
+import { jumpWorths } from "../../src/core/odds/worth";
 import { check, classic, course, playableCourse, runOfTwos, trapped, withRules } from "./courses";
 import { expectClose, opening, playEveryWay } from "./reference";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { DEFAULT_RULES, OVERSHOOTS } from "../../src/game/rules";
-import { findTraps } from "../../src/game/traps";
-import { BOARDS } from "../../src/table/boards";
+import { DEFAULT_RULES, OVERSHOOTS } from "../../src/core/game/rules";
+import { findTraps } from "../../src/core/game/traps";
+import { BOARDS } from "../../src/core/table/boards";
 
 export const classic = BOARDS.classic.setup;
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { isLadder, lastSquare } from "../../src/game/board";
-import { seededRandom } from "../../src/game/random";
-import { DEFAULT_RULES, RULE_SETS } from "../../src/game/rules";
-import { getrowcol } from "../../src/game/squares";
-import { analyze } from "../../src/odds/analyze";
-import { designBoard, randomBoard } from "../../src/odds/design";
+import { isLadder, lastSquare } from "../../src/core/game/board";
+import { seededRandom } from "../../src/core/game/random";
+import { DEFAULT_RULES, RULE_SETS } from "../../src/core/game/rules";
+import { getrowcol } from "../../src/core/game/squares";
+import { analyze } from "../../src/core/odds/analyze";
+import { designBoard, randomBoard } from "../../src/core/odds/design";
 
 const TEN = { columns: 10, rows: 10 };
 

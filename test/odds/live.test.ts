@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { throwDice } from "../../src/game/dice";
-import { play, playOn } from "../../src/game/game";
-import { seededRandom } from "../../src/game/random";
-import { analyze } from "../../src/odds/analyze";
-import { LiveChances } from "../../src/odds/live";
+import { throwDice } from "../../src/core/game/dice";
+import { play } from "../../src/core/game/game";
+import { seededRandom } from "../../src/core/game/random";
+import { analyze } from "../../src/core/odds/analyze";
+import { LiveChances } from "../../src/core/odds/live";
 import { alwaysDeadlocked, check, classic, course, playableCourse, trapped } from "./courses";
 import { expectClose, opening, playEveryWay } from "./reference";
+import { playOn } from "../support/actions";
 
 function after(game, rolls, random) {
   for (let n = 0; n < rolls; n++) game = play(game, throwDice(game.setup.rules, random));

@@ -1,8 +1,8 @@
-// Slow and obvious ways to the same figures, through the real game and nothing of src/odds.
+// Slow and obvious ways to the same figures, through the real game and nothing of src/core/odds.
 import { expect } from "vitest";
-import { outcomes } from "../../src/game/dice";
-import { newGame, play } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
+import { outcomes } from "../../src/core/game/dice";
+import { newGame, play } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
 
 export function opening(course, players) {
   return newGame(course, plainEntrants(players));

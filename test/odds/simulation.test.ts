@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { sum } from "../../src/game/dice";
-import { analyze } from "../../src/odds/analyze";
-import { chanceOf } from "../../src/odds/distribution";
-import { rollDistribution } from "../../src/odds/lengths";
-import { Simulation, SimulationError } from "../../src/odds/simulation";
-import { studentT } from "../../src/odds/tally";
+import { sum } from "../../src/core/game/dice";
+import { analyze } from "../../src/core/odds/analyze";
+import { chanceOf } from "../../src/core/odds/distribution";
+import { rollDistribution } from "../../src/core/odds/lengths";
+import { Simulation, SimulationError } from "../../src/core/odds/simulation";
+import { studentT } from "../../src/core/odds/tally";
 import { alwaysDeadlocked, check, classic, course, playableCourse, runOfTwos } from "./courses";
 import { sometimesDeadlocked, trapped, withRules } from "./courses";
 import { expectClose } from "./reference";

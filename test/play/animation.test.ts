@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { jumpRoute } from "../../src/art/routes";
-import { newGame, play } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
+import { jumpRoute } from "../../src/core/art/routes";
+import { newGame, play } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
 import type { Playing } from "./harness";
 import {
   expectPiecesInPlace,

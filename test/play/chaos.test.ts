@@ -1,14 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { throwDice } from "../../src/game/dice";
-import { newGame, play, rollsOf } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { randomBelow, seededRandom } from "../../src/game/random";
-import type { Host } from "../../src/preview/host/host";
-import { Refusal } from "../../src/preview/host/refusal";
-import { listSaves, openSave } from "../../src/storage/save";
-import { BOARDS } from "../../src/table/boards";
-import { cellAddress } from "../../src/table/grid";
-import { resumeGame } from "../../src/taskpane/play/starting";
+import { throwDice } from "../../src/core/game/dice";
+import { newGame, play, rollsOf } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { randomBelow, seededRandom } from "../../src/core/game/random";
+import type { Host } from "../../src/tools/preview/host/host";
+import { Refusal } from "../../src/tools/preview/host/refusal";
+import { listSaves, openSave } from "../../src/core/storage/save";
+import { BOARDS } from "../../src/core/table/boards";
+import { cellAddress } from "../../src/core/table/grid";
+import { resumeGame } from "../../src/taskpane/app/games";
 import { expectPiecesInPlace, finished, opened, useFakeTime, wait } from "./fake-time";
 import { boardSheet, gameOf, open, ourShapes, start, withPane } from "./harness";
 

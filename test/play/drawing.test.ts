@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { plainEntrants } from "../../src/game/players";
-import { RULE_SETS } from "../../src/game/rules";
+import { plainEntrants } from "../../src/core/game/players";
+import { RULE_SETS } from "../../src/core/game/rules";
 import {
   expectPiecesInPlace,
   finished,

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import "../../src/odds/endless";
-import type { LineUp } from "../../src/taskpane/play/starting";
+import "../../src/core/odds/endless";
+import type { LineUp } from "../../src/taskpane/app/games";
 import {
   cellsOfGame,
   cellsOfPieces,

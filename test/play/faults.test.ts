@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { BATCH_TIMEOUT_MS } from "../../src/excel/link";
-import { plainEntrants } from "../../src/game/players";
-import type { Host } from "../../src/preview/host/host";
-import { resumeGame } from "../../src/taskpane/play/starting";
+import { BATCH_TIMEOUT_MS } from "../../src/excel/queue";
+import { plainEntrants } from "../../src/core/game/players";
+import type { Host } from "../../src/tools/preview/host/host";
+import { resumeGame } from "../../src/taskpane/app/games";
 import { openPane } from "../support/office";
 import {
   expectPiecesInPlace,
@@ -171,7 +171,7 @@ describe("where Excel refuses", () => {
   });
 });
 
-describe("the next roll mends it when the user", () => {
+describe("the next roll fixes it when the user", () => {
   test.each<[string, (host: Host) => void]>([
     ["drags a piece", ({ user }) => user.moveShape(BOARD, "UpDown piece 1", { left: 500 })],
     ["resizes the board", ({ user }) => user.moveShape(BOARD, BOARD, { width: 50 })],

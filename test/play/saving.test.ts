@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { STORE_BUDGET } from "../../src/excel/store";
-import { rollsOf } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { freshRandom } from "../../src/taskpane/play/fresh-random";
-import { loadGame, rematch, resumeGame, startGame } from "../../src/taskpane/play/starting";
+import { STORE_BUDGET } from "../../src/excel/store/workbook-store";
+import { rollsOf } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { freshRandom } from "../../src/session/fresh-random";
+import { loadGame, rematch, resumeGame, startGame } from "../../src/taskpane/app/games";
 import { deleteSave, readSaves, saveGame } from "../../src/taskpane/saves/named-saves";
-import { BOARDS } from "../../src/table/boards";
+import { BOARDS } from "../../src/core/table/boards";
 import { gameOf, makePane, open, start, withPane, type Playing, type PlayOptions } from "./harness";
 
 const PLAYERS = [{ name: "Secret Sam", piece: "frog", bot: false } as const, ...plainEntrants(1)];

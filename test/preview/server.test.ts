@@ -3,8 +3,8 @@ import { get } from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
-import { officeJsFolder } from "../../src/preview/office-js";
-import { servePreview } from "../../src/preview/server";
+import { officeJsFolder } from "../../src/tools/preview/office-js";
+import { servePreview } from "../../src/tools/preview/server";
 import { DIST } from "../support/browser";
 
 const server = await servePreview({ dist: DIST, port: 0 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { CLASSES } from "../../src/preview/host/api/classes";
-import "../../src/preview/host/api/workbook";
-import { EVENTS } from "../../src/preview/host/events";
+import { CLASSES } from "../../src/tools/preview/host/api/classes";
+import "../../src/tools/preview/host/api/workbook";
+import { EVENTS } from "../../src/tools/preview/host/events";
 
 const typings = readFileSync(
   createRequire(import.meta.url).resolve("@types/office-js/index.d.ts"),

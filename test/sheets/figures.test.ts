@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { sum } from "../../src/game/dice";
-import { rollDistribution } from "../../src/odds/lengths";
-import { Simulation } from "../../src/odds/simulation";
-import { binsOf, countInBins } from "../../src/sheets/bins";
-import { figuresOf } from "../../src/sheets/figures";
-import { plainSheet } from "../../src/sheets/plain-sheet";
-import { reportPlan } from "../../src/sheets/report";
-import { percent, signed } from "../../src/odds/words";
-import { warningWords } from "../../src/sheets/words";
+import { sum } from "../../src/core/game/dice";
+import { rollDistribution } from "../../src/core/odds/lengths";
+import { Simulation } from "../../src/core/odds/simulation";
+import { binsOf, countInBins } from "../../src/core/classroom/bins";
+import { figuresOf } from "../../src/core/classroom/figures";
+import { plainSheet } from "../../src/core/classroom/plain-sheet";
+import { reportPlan } from "../../src/core/classroom/report";
+import { percent, signed } from "../../src/core/odds/words";
+import { warningWords } from "../../src/core/classroom/words";
 import { decimalsBetween, typedWhole } from "../../src/taskpane/classroom/numbers";
 import { anyCourse, check, classic, course, wall, withRules } from "../odds/courses";
 

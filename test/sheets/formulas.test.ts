@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { readXlsxGrid, writeXlsx } from "../../src/files/xlsx";
-import { plainEntrants } from "../../src/game/players";
-import { storyOf } from "../../src/game/story";
-import { analyze } from "../../src/odds/analyze";
-import { chanceBetween } from "../../src/odds/distribution";
-import { rollDistribution } from "../../src/odds/lengths";
+import { readXlsxGrid, writeXlsx } from "../../src/tools/files/xlsx";
+import { plainEntrants } from "../../src/core/game/players";
+import { storyOf } from "../../src/core/game/story";
+import { analyze } from "../../src/core/odds/analyze";
+import { chanceBetween } from "../../src/core/odds/distribution";
+import { rollDistribution } from "../../src/core/odds/lengths";
 import { recordResult } from "../../src/taskpane/classroom/record-result";
 import { beside, classic, little, openClassroom, wonGame } from "../classroom/workbook";
 import { course, playableCourse, wall, withRules } from "../odds/courses";

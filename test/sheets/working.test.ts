@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { footprint } from "../../src/sheets/footprint";
-import { plainSheet } from "../../src/sheets/plain-sheet";
-import { workingPlan } from "../../src/sheets/working";
-import { findWorkingSource } from "../../src/sheets/working-source";
-import { gridOf, writeTable } from "../../src/table/write";
+import { footprint } from "../../src/core/classroom/footprint";
+import { plainSheet } from "../../src/core/classroom/plain-sheet";
+import { workingPlan } from "../../src/core/classroom/working";
+import { findWorkingSource } from "../../src/core/classroom/working-source";
+import { gridOf, writeTable } from "../../src/core/table/write";
 import { classic, little, openClassroom } from "../classroom/workbook";
 import { course, withRules } from "../odds/courses";
 
@@ -21,7 +21,7 @@ describe("the working", () => {
         ["From", "To"],
         [4, 140],
       ],
-      /Mend the UpDown sheet/,
+      /Fix the UpDown sheet/,
     ],
     [
       [

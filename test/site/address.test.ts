@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseSiteAddress } from "../../src/site/address";
+import { parseSiteAddress } from "../../src/tools/site/address";
 
 it.each([
   ["https://example.org", "https://example.org/"],
@@ -21,7 +21,7 @@ it.each([
   ["https://example.org/#", "Leave out the ? or #"],
   ["https://example.org/index.html", "Give its folder"],
   [`https://example.org/${"a".repeat(2000)}`, "at most 2000 characters"],
-])("refuses address %#, and says how to mend it", (typed, mend) => {
-  expect(() => parseSiteAddress(typed)).toThrow(mend);
+])("refuses address %#, and says how to fix it", (typed, fix) => {
+  expect(() => parseSiteAddress(typed)).toThrow(fix);
   expect(() => parseSiteAddress(typed)).toThrow("npm run site -- https://");
 });

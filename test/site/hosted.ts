@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { officeJsFolder } from "../../src/preview/office-js";
-import { ROOT, writeSite } from "../../src/site/site";
+import { officeJsFolder } from "../../src/tools/preview/office-js";
+import { ROOT, writeSite } from "../../src/tools/site/site";
 
 const CDN = "https://appsforoffice.microsoft.com/lib/1/hosted/";
 

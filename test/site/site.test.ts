@@ -3,10 +3,10 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { OfficeAddinManifest } from "office-addin-manifest";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { readXlsxGrid } from "../../src/files/xlsx";
-import { BOARDS } from "../../src/table/boards";
-import { filledCells } from "../../src/table/grid";
-import { readTable } from "../../src/table/read";
+import { readXlsxGrid } from "../../src/tools/files/xlsx";
+import { BOARDS } from "../../src/core/table/boards";
+import { filledCells } from "../../src/core/table/grid";
+import { readTable } from "../../src/core/table/read";
 import { lacksLibreOffice, recalculate } from "../sheets/libreoffice";
 import { axeViolations } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
@@ -59,8 +59,8 @@ it("has a front page with working links, which fits a phone and passes axe", asy
 
   const downloads = await page.locator("a[download]").all();
   expect(downloads).toHaveLength(4);
-  for (const link of downloads)
-    expect(read((await link.getAttribute("href"))!)).not.toHaveLength(0);
+  for (const queue of downloads)
+    expect(read((await queue.getAttribute("href"))!)).not.toHaveLength(0);
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   for (const colorScheme of ["light", "dark"] as const) {

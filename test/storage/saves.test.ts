@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { throwDice } from "../../src/game/dice";
-import { newGame, play, playOn } from "../../src/game/game";
-import { plainEntrants } from "../../src/game/players";
-import { seededRandom } from "../../src/game/random";
-import { DEFAULT_PREFERENCES, parsePreferences } from "../../src/storage/preferences";
-import { listSaves, makeSave, openSave } from "../../src/storage/save";
-import { BOARDS } from "../../src/table/boards";
+import { throwDice } from "../../src/core/game/dice";
+import { newGame, play } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { seededRandom } from "../../src/core/game/random";
+import { DEFAULT_PREFERENCES, parsePreferences } from "../../src/core/storage/preferences";
+import { listSaves, makeSave, openSave } from "../../src/core/storage/save";
+import { BOARDS } from "../../src/core/table/boards";
 // Written by the first release, and never to be changed: every later one must open it.
 import stored from "./version-1.json";
+import { playOn } from "../support/actions";
 
 const PLAIN = stored["UpDown.save.plain"];
 const LOCKED = stored["UpDown.save.locked"];

@@ -3,13 +3,13 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import vm from "node:vm";
 import type { OfficeLibrary } from "../../src/excel/office";
-import type { Rows } from "../../src/files/xlsx/blank";
-import { newBook } from "../../src/files/xlsx/blank";
-import type { Person } from "../../src/preview/host/events";
-import { externalFor } from "../../src/preview/host/external";
-import type { HostOptions } from "../../src/preview/host/host";
-import { Host } from "../../src/preview/host/host";
-import { officeJsFolder } from "../../src/preview/office-js";
+import type { Rows } from "../../src/tools/files/xlsx/blank";
+import { newBook } from "../../src/tools/files/xlsx/blank";
+import type { Person } from "../../src/tools/preview/host/events";
+import { externalFor } from "../../src/tools/preview/host/external";
+import type { HostOptions } from "../../src/tools/preview/host/host";
+import { Host } from "../../src/tools/preview/host/host";
+import { officeJsFolder } from "../../src/tools/preview/office-js";
 
 export interface ExcelOptions extends HostOptions {
   /** A short way to give the workbook: each sheet's values from A1. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { gridOf } from "../../src/table/grid";
-import { readTable } from "../../src/table/read";
+import { gridOf } from "../../src/core/table/grid";
+import { readTable } from "../../src/core/table/read";
 import { firstCells, read } from "./sheet";
 
 // prettier-ignore

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readTable } from "../../src/table/read";
+import { readTable } from "../../src/core/table/read";
 import { firstCells, read } from "./sheet";
 
 describe("errors", () => {
-  test("are all reported at once, each with its cell and its mend", () => {
+  test("are all reported at once, each with its cell and its fix", () => {
     const { problems, setup, jumps } = read(
       "From|To / 4|14 / 9 / 16|six / 28|101 / 30|30 / 4|20 / 100|2 / 41.5|60 / 0|5 / |7",
     );

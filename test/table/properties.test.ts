@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { listJumps } from "../../src/game/board";
-import { OVERSHOOTS } from "../../src/game/rules";
-import { THEMES } from "../../src/game/setup";
-import { findTraps } from "../../src/game/traps";
-import { findClashes } from "../../src/table/check-settings";
-import { cellAddress, cellAt, filledCells, gridOf, parseAddress } from "../../src/table/grid";
-import { findSettings } from "../../src/table/find-settings";
-import { Page } from "../../src/table/page";
-import { readTable } from "../../src/table/read";
-import { setupOf } from "../../src/table/settings";
-import { writeSettings, writeTable } from "../../src/table/write";
+import { listJumps } from "../../src/core/game/board";
+import { OVERSHOOTS } from "../../src/core/game/rules";
+import { THEMES } from "../../src/core/game/setup";
+import { findTraps } from "../../src/core/game/traps";
+import { findClashes } from "../../src/core/table/check-settings";
+import { cellAddress, cellAt, filledCells, gridOf, parseAddress } from "../../src/core/table/grid";
+import { findSettings } from "../../src/core/table/find-settings";
+import { Page } from "../../src/core/table/page";
+import { readTable } from "../../src/core/table/read";
+import { setupOf } from "../../src/core/table/settings";
+import { writeSettings, writeTable } from "../../src/core/table/write";
 
 const runs = (numRuns) => ({ seed: 20, numRuns });
 const between = (min, max) => fc.integer({ min, max });

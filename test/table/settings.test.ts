@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { BOARDS } from "../../src/table/boards";
-import { cellAddress, cellAt, filledCells, gridOf } from "../../src/table/grid";
-import { readTable } from "../../src/table/read";
-import { DEFAULT_SETTINGS, SETTING_KEYS, setupOf } from "../../src/table/settings";
-import { writeSettings, writeTable } from "../../src/table/write";
+import { BOARDS } from "../../src/core/table/boards";
+import { cellAddress, cellAt, filledCells, gridOf } from "../../src/core/table/grid";
+import { readTable } from "../../src/core/table/read";
+import { DEFAULT_SETTINGS, SETTING_KEYS, setupOf } from "../../src/core/table/settings";
+import { writeSettings, writeTable } from "../../src/core/table/write";
 import { firstCells, grid, read } from "./sheet";
 
 const beside = (settings) =>

@@ -1,6 +1,6 @@
-import { readTable } from "../../src/table/read";
+import { readTable } from "../../src/core/table/read";
 
-/** A grid from rows parted by "/" or line ends, with "|" between cells. Numbers become numbers. */
+/** A grid from rows separated by "/" or line ends, with "|" between cells. Numbers become numbers. */
 export function grid(text: string) {
   const cell = (each) => (/^-?\d+(\.\d+)?$/.test(each) ? Number(each) : each);
   return { top: 0, left: 0, rows: text.split(/ \/ |\n/).map((row) => row.split("|").map(cell)) };

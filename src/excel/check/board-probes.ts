@@ -1,16 +1,16 @@
-import { newGame } from "../../game/game";
-import { plainEntrants } from "../../game/players";
-import { getrowcol, squareCentre } from "../../game/squares";
-import { makeArtwork } from "../../scene/artwork";
-import { restingPose } from "../../scene/pose";
-import { sceneOf, type Scene } from "../../scene/scene";
-import { BOARDS } from "../../table/boards";
-import { printOnOnePage, type Rect } from "../board-cells";
-import type { Context } from "../link";
+import { newGame } from "../../core/game/game";
+import { plainEntrants } from "../../core/game/players";
+import { getrowcol, squareCentre } from "../../core/game/squares";
+import { makeArtwork } from "../../core/scene/artwork";
+import { restingPose } from "../../core/scene/pose";
+import { sceneOf, type Scene } from "../../core/scene/scene";
+import { BOARDS } from "../../core/table/boards";
+import { printOnOnePage, type Rect } from "../board/cells";
+import type { Context } from "../queue";
 import { supports } from "../office";
 import { rangeAt } from "../ranges";
-import { listShapes } from "../shapes";
-import { Stage, type Rasterise } from "../stage";
+import { listShapes } from "../board/shapes";
+import { BoardSheet, type Rasterise } from "../board/board-sheet";
 import { needed, ok, same, type Outcome, type Probe } from "./probe";
 import type { Scratch } from "./scratch";
 import { timeRoundTrips } from "./timing";
@@ -30,7 +30,7 @@ const PIECE_SIZE = 0.8;
 const QUIETLY = { check: false, reveal: false };
 
 export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
-  const stage = new Stage(scratch.sheets, painter.rasterise, scratch.role);
+  const stage = new BoardSheet(scratch.sheets, painter.rasterise, scratch.role);
   const game = newGame(setup, plainEntrants(SQUARES.length));
   const artwork = makeArtwork(setup, game.players, 0, { board: null, pieces: {} });
   const pose = restingPose(artwork.layout, game);
@@ -82,7 +82,7 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
     }),
     scratch.probe("Removing the board", async (context) => {
       await stage.show(context, scene, QUIETLY);
-      await stage.erase(context, supports(scratch.link.library, "1.18"));
+      await stage.erase(context, supports(scratch.queue.library, "1.18"));
       const left = await scratch.sheets.find(context, scratch.role);
       const shapes = left && listShapes(left);
       await context.sync();

@@ -1,6 +1,6 @@
-import type { Link } from "../link";
+import type { ExcelQueue } from "../queue";
 import { supports, themeBackground } from "../office";
-import { Store } from "../store";
+import { Store } from "../store/workbook-store";
 import { boardProbes, type Painter } from "./board-probes";
 import { cellProbes } from "./cell-probes";
 import { factProbes } from "./fact-probes";
@@ -21,17 +21,17 @@ const STORED_TEXT = '{"name":"O\'Brien مريم 🐍"}'.repeat(400);
  * workbook as it was. It never throws: a failure is a finding.
  */
 export async function checkExcel(
-  link: Link,
+  queue: ExcelQueue,
   painter: Painter,
   extra: readonly Probe[] = [],
   onProgress?: Progress,
 ): Promise<Finding[]> {
-  const scratch = new Scratch(link);
+  const scratch = new Scratch(queue);
   const probes: Probe[] = [
     ...extra,
-    ...workbookProbes(link),
+    ...workbookProbes(queue),
     { name: "Adding a scratch sheet", run: () => scratch.open().then(() => ok()) },
-    storageProbe(link, `updown.${scratch.role.mark}`),
+    storageProbe(queue, `updown.${scratch.role.mark}`),
     ...boardProbes(scratch, painter),
     ...cellProbes(scratch),
     ...factProbes(scratch, painter),
@@ -45,8 +45,8 @@ export async function checkExcel(
   return findings;
 }
 
-function workbookProbes(link: Link): Probe[] {
-  const { library } = link;
+function workbookProbes(queue: ExcelQueue): Probe[] {
+  const { library } = queue;
   return [
     {
       name: "Excel",
@@ -63,7 +63,7 @@ function workbookProbes(link: Link): Probe[] {
     {
       name: "The workbook can be changed",
       run: () =>
-        link.run(async ({ workbook, sync }) => {
+        queue.run(async ({ workbook, sync }) => {
           workbook.load("readOnly");
           workbook.protection.load("protected");
           await sync();
@@ -74,7 +74,7 @@ function workbookProbes(link: Link): Probe[] {
     {
       name: "Round trip",
       run: () =>
-        link.run(async ({ workbook, sync }) => {
+        queue.run(async ({ workbook, sync }) => {
           const trip = (): Promise<void> => {
             workbook.worksheets.getCount();
             return sync();
@@ -85,8 +85,8 @@ function workbookProbes(link: Link): Probe[] {
   ];
 }
 
-function storageProbe(link: Link, key: string): Probe {
-  const store = new Store(link);
+function storageProbe(queue: ExcelQueue, key: string): Probe {
+  const store = new Store(queue);
   return {
     name: "Storing a game",
     async run() {

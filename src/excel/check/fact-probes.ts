@@ -1,7 +1,7 @@
 // What Microsoft does not document. Only a user's report can tell whether our guesses hold.
-import type { Context } from "../link";
+import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
-import { isOfficeError } from "../trouble";
+import { isOfficeError } from "../excel-error";
 import type { Painter } from "./board-probes";
 import { assumed, ok, type Probe } from "./probe";
 import type { Scratch, SheetJob } from "./scratch";

@@ -1,4 +1,4 @@
-import { isOfficeError, failedAt, Trouble } from "../trouble";
+import { isOfficeError, failedAt, ExcelError } from "../excel-error";
 
 /** "differs" is no fault: this Excel does something in another way than UpDown assumed. */
 export type Verdict = "ok" | "differs" | "failed" | "skipped";
@@ -49,6 +49,6 @@ export async function runProbe({ name, run }: Probe): Promise<Finding> {
 /** Of an error from Excel only the code and the member: its message may quote the workbook. */
 export function describeFailure(error: unknown): string {
   if (isOfficeError(error)) return [error.code, failedAt(error)].filter(Boolean).join(" at ");
-  if (!(error instanceof Trouble)) return String(error);
+  if (!(error instanceof ExcelError)) return String(error);
   return error.cause ? `${error.kind}: ${describeFailure(error.cause)}` : error.kind;
 }

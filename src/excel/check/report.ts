@@ -1,4 +1,4 @@
-import { plural } from "../../game/words";
+import { plural } from "../../core/text/english";
 import type { Finding, Verdict } from "./probe";
 
 const LABELS: Record<Verdict, string> = {

@@ -1,6 +1,6 @@
-import type { Context, Link } from "../link";
+import type { Context, ExcelQueue } from "../queue";
 import { OwnSheets, type SheetRole } from "../own-sheets";
-import { Store } from "../store";
+import { Store } from "../store/workbook-store";
 import type { Outcome, Probe } from "./probe";
 
 export type SheetJob = (context: Context, sheet: Excel.Worksheet) => Promise<Outcome>;
@@ -16,10 +16,10 @@ export class Scratch {
   private before: { readonly sheetIds: string[]; readonly activeId: string } | null = null;
   private isOpen = false;
 
-  constructor(readonly link: Link) {}
+  constructor(readonly queue: ExcelQueue) {}
 
   async open(): Promise<void> {
-    this.before = await this.link.run(async ({ workbook, sync }) => {
+    this.before = await this.queue.run(async ({ workbook, sync }) => {
       const sheets = workbook.worksheets.load("items/id");
       const active = workbook.worksheets.getActiveWorksheet().load("id");
       await sync();
@@ -34,17 +34,17 @@ export class Scratch {
     const run = async (): Promise<Outcome> => {
       if (!this.isOpen) return { verdict: "skipped", detail: "no scratch sheet" };
       const id = await this.ensure();
-      return this.link.attempt((context) => job(context, context.workbook.worksheets.getItem(id)));
+      return this.queue.attempt((context) => job(context, context.workbook.worksheets.getItem(id)));
     };
     return { name, run };
   }
 
   /** Also removes what a check left behind when its pane was closed half-way. */
   async close(): Promise<void> {
-    const { before, link } = this;
+    const { before, queue } = this;
     if (!before) return;
     try {
-      await link.run(async ({ workbook, sync }) => {
+      await queue.run(async ({ workbook, sync }) => {
         const { worksheets } = workbook;
         worksheets.load("items/id,items/name,items/names/items/name");
         await sync();
@@ -57,7 +57,7 @@ export class Scratch {
           ?.activate();
       });
     } finally {
-      const store = new Store(link);
+      const store = new Store(queue);
       const keys = [...(await store.read()).keys()].filter((key) => key.includes(MARK));
       if (keys.length > 0) await store.change(keys.map((key) => [key, null]));
     }
@@ -65,7 +65,7 @@ export class Scratch {
 
   /** Waits out a cell that is being edited, and makes the sheet again if it has gone. */
   private ensure(): Promise<string> {
-    return this.link.run(
+    return this.queue.run(
       async (context) => (await this.sheets.ensure(context, this.role)).sheet.id,
     );
   }

@@ -1,8 +1,8 @@
-import { runsOf, type PlacedBlock } from "../../sheets/arrange";
-import { formatAt, type Area, type Entry, type Look, type Places } from "../../sheets/plan";
-import type { Grid } from "../../table/grid";
+import { runsOf, type PlacedBlock } from "../../core/classroom/arrange";
+import { formatAt, type Area, type Entry, type Look, type Places } from "../../core/classroom/plan";
+import type { Grid } from "../../core/table/grid";
 import { applyLook } from "../cell-writer";
-import type { Context } from "../link";
+import type { Context } from "../queue";
 import { literal, rangeAt } from "../ranges";
 
 /** Keeps each batch far below the 5 MB that Excel on the web takes. */

@@ -1,7 +1,7 @@
-import type { Spot } from "../../table/grid";
-import type { ChartPlan, Series } from "../../sheets/plan";
-import type { Context } from "../link";
-import { Newborn } from "../newborn";
+import type { Spot } from "../../core/table/grid";
+import type { ChartPlan, Series } from "../../core/classroom/plan";
+import type { Context } from "../queue";
+import { Unmarked } from "../unmarked";
 import { freeSheetName } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import type { Ledger } from "./ledger";
@@ -20,7 +20,7 @@ const COLUMN_GAP_PERCENT = 15;
 
 /** Draws our one chart on a sheet, and leaves the user's alone. */
 export class Charts {
-  private readonly newborn = new Newborn();
+  private readonly unmarked = new Unmarked();
 
   /**
    * A chart that is already there only gets its new figures, so that it keeps the place, size and
@@ -37,7 +37,7 @@ export class Charts {
     await context.sync();
     const ours = findOurs(charts.items, record);
     const halfMade = charts.items.filter(
-      ({ id, name }) => record?.id === null && (this.newborn.has(id) || name === record.name),
+      ({ id, name }) => record?.id === null && (this.unmarked.has(id) || name === record.name),
     );
     const names = charts.items.filter((each) => !halfMade.includes(each)).map(({ name }) => name);
     for (const chart of halfMade) chart.delete();
@@ -58,7 +58,7 @@ export class Charts {
     const name = freeSheetName(CHART_NAME, names);
     await keep({ name, id: null, series });
     const chart = addChart(sheet, name, order);
-    await this.newborn.deliver(context, [chart]);
+    await this.unmarked.syncAdding(context, [chart]);
     await keep({ name, id: chart.id, series });
   }
 }

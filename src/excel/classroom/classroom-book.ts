@@ -1,16 +1,16 @@
-import type { Setup } from "../../game/setup";
-import type { Distribution } from "../../odds/distribution";
-import { CannotWrite, type SheetPlan } from "../../sheets/plan";
-import { startHerePlan } from "../../sheets/start-here";
-import { tallyPlan } from "../../sheets/tally";
-import { WORKING_SHEET, workingPlan } from "../../sheets/working";
-import { findWorkingSource } from "../../sheets/working-source";
-import { TABLE_SHEET } from "../../table/read";
+import type { Setup } from "../../core/game/setup";
+import type { Distribution } from "../../core/odds/distribution";
+import { CannotWrite, type SheetPlan } from "../../core/classroom/plan";
+import { startHerePlan } from "../../core/classroom/start-here";
+import { tallyPlan } from "../../core/classroom/tally";
+import { WORKING_SHEET, workingPlan } from "../../core/classroom/working";
+import { findWorkingSource } from "../../core/classroom/working-source";
+import { TABLE_SHEET } from "../../core/table/read";
 import { readGrid } from "../cell-reader";
-import { BATCH_TIMEOUT_MS, type Link } from "../link";
+import { BATCH_TIMEOUT_MS, type ExcelQueue } from "../queue";
 import type { OwnSheets, SheetRole } from "../own-sheets";
-import type { TableSheet } from "../table-sheet";
-import { Trouble } from "../trouble";
+import type { TableSheet } from "../table/table-sheet";
+import { ExcelError } from "../excel-error";
 import { prepareList, RESULTS } from "./results-sheet";
 import { SheetWriter, type Written } from "./sheet-writer";
 
@@ -36,20 +36,20 @@ export class ClassroomBook {
   private readonly writer: SheetWriter;
 
   constructor(
-    private readonly link: Link,
+    private readonly queue: ExcelQueue,
     private readonly sheets: OwnSheets,
   ) {
     this.writer = new SheetWriter(sheets);
   }
 
   show(which: "report" | "experiment" | "log" | "working", plan: SheetPlan): Promise<Shown> {
-    return this.link.run(async (context) =>
+    return this.queue.run(async (context) =>
       goTo(await this.writer.write(context, ROLES[which], plan)),
     );
   }
 
   async showWorking(table: TableSheet): Promise<Shown> {
-    const { setup, source } = await this.link.run(async (context) => {
+    const { setup, source } = await this.queue.run(async (context) => {
       const { sheet } = await table.locate(context);
       const grid = sheet && (await readGrid(context, sheet));
       if (grid) return findWorkingSource(grid, sheet.name);
@@ -60,7 +60,7 @@ export class ClassroomBook {
 
   /** The tally has a sheet of its own, so that pupils can sort and delete the list's rows. */
   showResults(setup: Setup, distribution: Distribution): Promise<Shown> {
-    return this.link.run(async (context) => {
+    return this.queue.run(async (context) => {
       const { sheet } = await this.sheets.ensure(context, RESULTS);
       const source = { sheet: sheet.name, columns: await prepareList(context, sheet) };
       const plan = tallyPlan(setup, distribution, source);
@@ -69,7 +69,7 @@ export class ClassroomBook {
   }
 
   showStartHere(setup: Setup): Promise<Shown> {
-    return this.link.run(async (context) => {
+    return this.queue.run(async (context) => {
       const results = await this.sheets.find(context, RESULTS);
       const plan = startHerePlan(setup, results?.name ?? null);
       const written = await this.writer.write(context, ROLES.start, plan);
@@ -81,9 +81,9 @@ export class ClassroomBook {
 
   /** Makes the pane open with this workbook, for whoever has the add-in. */
   openWithWorkbook(): Promise<void> {
-    const { settings } = this.link.library.Office.context.document;
+    const { settings } = this.queue.library.Office.context.document;
     // Saving writes back a whole copy of the settings, so the copy is fresh and the queue is held.
-    return this.link.run(async () => {
+    return this.queue.run(async () => {
       await answered((done) => settings.refreshAsync(done));
       settings.set(AUTO_SHOW, true);
       await answered((done) => settings.saveAsync(done));
@@ -95,10 +95,10 @@ function answered(
   call: (done: (result: Office.AsyncResult<unknown>) => void) => void,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Trouble("silent")), BATCH_TIMEOUT_MS);
+    const timer = setTimeout(() => reject(new ExcelError("silent")), BATCH_TIMEOUT_MS);
     call(({ error }) => {
       clearTimeout(timer);
-      if (error) reject(new Trouble("failed", error));
+      if (error) reject(new ExcelError("failed", error));
       else resolve();
     });
   });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Context } from "../link";
+import type { Context } from "../queue";
 import type { SheetRole } from "../own-sheets";
-import { changeStore } from "../store";
+import { changeStore } from "../store/workbook-store";
 
 const LEDGER = v.object({
   version: v.literal(1),

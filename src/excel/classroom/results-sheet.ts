@@ -1,5 +1,5 @@
-import { placesOf } from "../../sheets/plain-sheet";
-import { CannotWrite, widthOf } from "../../sheets/plan";
+import { placesOf } from "../../core/classroom/plain-sheet";
+import { CannotWrite, widthOf } from "../../core/classroom/plan";
 import {
   findResultColumns,
   HOME_COLUMNS,
@@ -8,10 +8,10 @@ import {
   type Result,
   type ResultColumns,
   type ResultField,
-} from "../../sheets/results";
-import type { PlacedCell } from "../../table/grid";
+} from "../../core/classroom/results";
+import type { PlacedCell } from "../../core/table/grid";
 import { readFormulas } from "../cell-reader";
-import type { Context } from "../link";
+import type { Context } from "../queue";
 import type { SheetRole } from "../own-sheets";
 import { literal, rangeAt } from "../ranges";
 import { setSizes, writeBlock } from "./blocks";

@@ -4,11 +4,11 @@ import {
   type Arrangement,
   type OldBlock,
   type PlacedBlock,
-} from "../../sheets/arrange";
-import { footprint, splitFootprints } from "../../sheets/footprint";
-import { placesOf } from "../../sheets/plain-sheet";
-import type { Places, SheetPlan } from "../../sheets/plan";
-import type { Context } from "../link";
+} from "../../core/classroom/arrange";
+import { footprint, splitFootprints } from "../../core/classroom/footprint";
+import { placesOf } from "../../core/classroom/plain-sheet";
+import type { Places, SheetPlan } from "../../core/classroom/plan";
+import type { Context } from "../queue";
 import type { OwnSheets, SheetRole } from "../own-sheets";
 import { rangeOf, readArea, setSizes, writeBlock } from "./blocks";
 import { Charts } from "./chart";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { boardPicture } from "../../art/board";
-import type { Setup } from "../../game/setup";
-import { findTraps } from "../../game/traps";
-import { BOARDS } from "../../table/boards";
-import { isSameSetup } from "../../table/settings";
-import { summarise } from "../../table/summary";
-import type { Pane } from "../pane";
-import { Art, Button } from "../views/parts";
+import { boardPicture } from "../../core/art/board";
+import type { Setup } from "../../core/game/setup";
+import { findTraps } from "../../core/game/traps";
+import { BOARDS } from "../../core/table/boards";
+import { isSameSetup } from "../../core/table/settings";
+import { summarise } from "../../core/table/summary";
+import type { Pane } from "../app/pane";
+import { Art, Button } from "../controls/parts";
 
 export function BoardPicker({ pane }: { readonly pane: Pane }): JSX.Element {
   const { lastGood, reading } = pane.table;
@@ -17,7 +17,7 @@ export function BoardPicker({ pane }: { readonly pane: Pane }): JSX.Element {
 
   const shuffle = (): Promise<void> =>
     pane.attempt(async () => {
-      const { randomBoard } = await import("../../odds/design");
+      const { randomBoard } = await import("../../core/odds/design");
       const like = lastGood.value ?? BOARDS.classic.setup;
       const setup = { ...like, board: randomBoard(like.board, like.rules, pane.device.random) };
       if (findTraps(setup).length === 0) setSurprise(setup);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { boardPicture } from "../../art/board";
-import type { Setup } from "../../game/setup";
-import { TABLE_SHEET } from "../../table/read";
-import { summarise } from "../../table/summary";
-import type { Pane } from "../pane";
-import { Art, Button, Screen } from "../views/parts";
+import { boardPicture } from "../../core/art/board";
+import type { Setup } from "../../core/game/setup";
+import { TABLE_SHEET } from "../../core/table/read";
+import { summarise } from "../../core/table/summary";
+import type { Pane } from "../app/pane";
+import { Art, Button, Screen } from "../controls/parts";
 import { BoardPicker } from "./BoardPicker";
 import { Problems } from "./Problems";
 import { RulesForm } from "./RulesForm";

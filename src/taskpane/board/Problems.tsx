@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { plural } from "../../game/words";
-import type { Note } from "../../table/read";
-import type { Pane } from "../pane";
+import { plural } from "../../core/text/english";
+import type { Note } from "../../core/table/read";
+import type { Pane } from "../app/pane";
 import "./problems.css";
 
 interface Props {
@@ -16,7 +16,7 @@ const MOST_SHOWN = 30;
 /** What is wrong on the sheet. Choosing a problem selects its cell. */
 export function Problems({ problems, onSelect, mild = false }: Props): JSX.Element | null {
   if (problems.length === 0) return null;
-  const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to mend on the sheet`;
+  const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to fix on the sheet`;
   return (
     <section class={mild ? "problems mild" : "problems"} aria-label={title}>
       <p class="problems-title" role="status">

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { THEME_LOOKS } from "../../art/themes";
-import { RULE_SETS, type RuleSetName } from "../../game/rules";
-import { THEMES } from "../../game/setup";
-import { listWords } from "../../game/words";
-import { BOARDS } from "../../table/boards";
-import { findClashes } from "../../table/check-settings";
-import { quote } from "../../table/problem";
-import type { Reading } from "../../table/read";
+import { THEME_LOOKS } from "../../core/art/themes";
+import { RULE_SETS, type RuleSetName } from "../../core/game/rules";
+import { THEMES } from "../../core/game/setup";
+import { listWords } from "../../core/text/english";
+import { BOARDS } from "../../core/table/boards";
+import { findClashes } from "../../core/table/check-settings";
+import { quote } from "../../core/table/problem";
+import type { Reading } from "../../core/table/read";
 import {
   parseSetting,
   SETTING_KEYS,
@@ -16,9 +16,9 @@ import {
   showSetting,
   type SettingKey,
   type Settings,
-} from "../../table/settings";
-import type { Pane } from "../pane";
-import { Field, Select, Switch } from "../views/parts";
+} from "../../core/table/settings";
+import type { Pane } from "../app/pane";
+import { Field, Select, Switch } from "../controls/parts";
 
 interface Props {
   readonly pane: Pane;

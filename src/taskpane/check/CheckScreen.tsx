@@ -5,8 +5,8 @@ import project from "../../../package.json";
 import { checkExcel } from "../../excel/check/check";
 import type { Finding } from "../../excel/check/probe";
 import { reportOf, summarise } from "../../excel/check/report";
-import type { Pane } from "../pane";
-import { Button, Screen } from "../views/parts";
+import type { Pane } from "../app/pane";
+import { Button, Screen } from "../controls/parts";
 import { BROWSER_PROBES, smallJpeg } from "./browser-probes";
 import "./check.css";
 
@@ -14,10 +14,10 @@ import "./check.css";
 const progress = signal<number | null>(null);
 const findings = signal<readonly Finding[] | null>(null);
 
-async function check({ link, device }: Pane): Promise<void> {
+async function check({ queue, device }: Pane): Promise<void> {
   findings.value = null;
   const painter = { rasterise: device.rasterise, jpeg: smallJpeg };
-  const found = await checkExcel(link, painter, BROWSER_PROBES, (done) => (progress.value = done));
+  const found = await checkExcel(queue, painter, BROWSER_PROBES, (done) => (progress.value = done));
   progress.value = null;
   findings.value = found;
 }

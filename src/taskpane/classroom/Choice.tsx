@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Button } from "../views/parts";
+import { Button } from "../controls/parts";
 
 interface Props {
   readonly title: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Pane } from "../pane";
-import { Screen, Switch } from "../views/parts";
+import type { Pane } from "../app/pane";
+import { Screen, Switch } from "../controls/parts";
 import { Choice } from "./Choice";
 import { Classroom } from "./classroom";
 import "./classroom.css";
@@ -72,7 +72,7 @@ function Home({ classroom, onOpen }: PageProps & { onOpen(page: Page): void }): 
       <Choice
         title="Prepare for pupils"
         hint="Makes this workbook ready to hand out."
-        obstacle={!!table.reading.value?.problems.length && "Mend the sheet first."}
+        obstacle={!!table.reading.value?.problems.length && "Fix the sheet first."}
         onPress={() => prepareForPupils(classroom)}
       />
     </>
@@ -90,8 +90,7 @@ async function prepareForPupils(classroom: Classroom): Promise<void> {
   if (!isSure) return;
   await classroom.write(async (book) => {
     const { setup, problems } = await pane.table.refresh();
-    if (!setup || problems.length > 0)
-      throw new Error("Mend the sheet first. Nothing was cleared.");
+    if (!setup || problems.length > 0) throw new Error("Fix the sheet first. Nothing was cleared.");
     await pane.clearForPupils();
     const shown = await book.showStartHere(setup);
     await book.openWithWorkbook();

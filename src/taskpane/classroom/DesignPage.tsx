@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { boardPicture } from "../../art/board";
-import { snakeWord, type Setup } from "../../game/setup";
-import type { Design, Wish } from "../../odds/design";
-import { figure, percent } from "../../odds/words";
-import { summarise } from "../../table/summary";
-import { Art, Button, Field, Form } from "../views/parts";
+import { boardPicture } from "../../core/art/board";
+import { snakeWord, type Setup } from "../../core/game/setup";
+import type { Design, Wish } from "../../core/odds/design";
+import { figure, percent } from "../../core/odds/words";
+import { summarise } from "../../core/table/summary";
+import { Art, Button, Field, Form } from "../controls/parts";
 import { Calculator } from "./calculator";
 import type { PageProps } from "./Headline";
 import { typedNumber, typedWhole } from "./numbers";
@@ -24,7 +24,7 @@ export function DesignPage({ classroom: { pane, figures } }: PageProps): JSX.Ele
   const [proposal, setProposal] = useState<Proposal | null>(null);
   const picture = useMemo(() => proposal && boardPicture(proposal.setup), [proposal]);
   const setup = figures.setup.value;
-  if (!setup) return <p>The size and rules come from the sheet, so mend that first.</p>;
+  if (!setup) return <p>The size and rules come from the sheet, so fix that first.</p>;
   const snakes = `${snakeWord(setup.theme)}s`;
 
   const search = async (): Promise<void> => {

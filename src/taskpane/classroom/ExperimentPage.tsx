@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_SEED } from "../../game/random";
-import { plural } from "../../game/words";
-import { decimalsFor, figure, NO_EFFECT } from "../../odds/words";
-import { countInBins } from "../../sheets/bins";
-import { experimentPlan } from "../../sheets/experiment";
-import { Button, Field, Form } from "../views/parts";
+import { MAX_SEED } from "../../core/game/random";
+import { plural } from "../../core/text/english";
+import { decimalsFor, figure, NO_EFFECT } from "../../core/odds/words";
+import { countInBins } from "../../core/classroom/bins";
+import { experimentPlan } from "../../core/classroom/experiment";
+import { Button, Field, Form } from "../controls/parts";
 import { GAME_LIMITS, type Run } from "./experiment";
 import { FactList } from "./FactList";
 import { Headline, PredictSwitch, type PageProps } from "./Headline";

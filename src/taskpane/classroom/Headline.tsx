@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { figure } from "../../odds/words";
-import { warningWords } from "../../sheets/words";
+import { figure } from "../../core/odds/words";
+import { warningWords } from "../../core/classroom/words";
 import { TableProblems } from "../board/Problems";
-import { Button, Field, Form, Switch } from "../views/parts";
+import { Button, Field, Form, Switch } from "../controls/parts";
 import type { Classroom } from "./classroom";
 import type { Odds } from "./live-figures";
 import { decimalsBetween, typedNumber } from "./numbers";

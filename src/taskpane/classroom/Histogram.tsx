@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { plural } from "../../game/words";
-import { percent } from "../../odds/words";
-import type { Bin } from "../../sheets/bins";
+import { plural } from "../../core/text/english";
+import { percent } from "../../core/odds/words";
+import type { Bin } from "../../core/classroom/bins";
 import { Plot, PLOT } from "./Plot";
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { PIECE_LOOKS } from "../../art/pieces";
-import type { Game } from "../../game/game";
-import type { Distribution } from "../../odds/distribution";
-import type { Setup } from "../../game/setup";
-import { experimentPlan } from "../../sheets/experiment";
-import { gameLogPlan } from "../../sheets/game-log";
-import { reportPlan } from "../../sheets/report";
+import { PIECE_LOOKS } from "../../core/art/pieces";
+import type { Game } from "../../core/game/game";
+import type { Distribution } from "../../core/odds/distribution";
+import type { Setup } from "../../core/game/setup";
+import { experimentPlan } from "../../core/classroom/experiment";
+import { gameLogPlan } from "../../core/classroom/game-log";
+import { reportPlan } from "../../core/classroom/report";
 import { Choice } from "./Choice";
 import type { Classroom } from "./classroom";
 import type { PageProps } from "./Headline";
@@ -16,7 +16,7 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
   const run = experiment.isRunning.value ? null : experiment.run.value;
   const game = pane.match.game.value;
   const hidden = classroom.isHidden.value && "Hidden until the class has guessed.";
-  const waiting = !odds && (figures.setup.value ? "Working it out…" : "Mend the sheet first.");
+  const waiting = !odds && (figures.setup.value ? "Working it out…" : "Fix the sheet first.");
 
   return (
     <>

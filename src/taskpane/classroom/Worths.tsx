@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { isLadder } from "../../game/board";
-import { snakeWord, type Setup } from "../../game/setup";
-import { listWords } from "../../game/words";
-import { signed } from "../../odds/words";
-import type { JumpWorth } from "../../odds/worth";
-import { isSurprise, jumpWord } from "../../sheets/words";
+import { isLadder } from "../../core/game/board";
+import { snakeWord, type Setup } from "../../core/game/setup";
+import { listWords } from "../../core/text/english";
+import { signed } from "../../core/odds/words";
+import type { JumpWorth } from "../../core/odds/worth";
+import { isSurprise, jumpWord } from "../../core/classroom/words";
 
 interface Props {
   readonly setup: Setup;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { history, type Game } from "../../game/game";
-import type { Chances } from "../../odds/live";
+import { history, type Game } from "../../core/game/game";
+import type { Chances } from "../../core/odds/live";
 import { Calculator } from "./calculator";
 
 export interface ChancesAt {

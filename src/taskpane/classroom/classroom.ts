@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { ClassroomBook, type Shown } from "../../excel/classroom/classroom-book";
-import type { Setup } from "../../game/setup";
-import type { Pane } from "../pane";
+import type { Setup } from "../../core/game/setup";
+import type { Pane } from "../app/pane";
 import { Experiment } from "./experiment";
 import { LiveFigures } from "./live-figures";
 
@@ -27,7 +27,7 @@ export class Classroom {
 
   private constructor(readonly pane: Pane) {
     this.figures = new LiveFigures(pane);
-    this.book = new ClassroomBook(pane.link, pane.sheets);
+    this.book = new ClassroomBook(pane.queue, pane.sheets);
   }
 
   static of(pane: Pane): Classroom {

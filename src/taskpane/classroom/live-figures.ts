@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Setup } from "../../game/setup";
-import type { Figures } from "../../sheets/figures";
-import type { Pane } from "../pane";
+import type { Setup } from "../../core/game/setup";
+import type { Figures } from "../../core/classroom/figures";
+import type { Pane } from "../app/pane";
 import { Calculator } from "./calculator";
 
 export interface Odds extends Figures {

@@ -1,5 +1,5 @@
-import { figure } from "../../odds/words";
-import { parseNumber, tidy } from "../../table/numbers";
+import { figure } from "../../core/odds/words";
+import { parseNumber, tidy } from "../../core/table/numbers";
 
 /** The fewest decimals, up to four, that tell two figures apart. */
 export function decimalsBetween(one: number, other: number): number | undefined {

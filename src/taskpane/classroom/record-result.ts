@@ -1,17 +1,17 @@
 import { appendResult, RESULTS } from "../../excel/classroom/results-sheet";
-import type { Game } from "../../game/game";
-import { resultOf } from "../../sheets/results";
-import type { Pane } from "../pane";
+import type { Game } from "../../core/game/game";
+import { resultOf } from "../../core/classroom/results";
+import type { Pane } from "../app/pane";
 
 /** Lists a won game on the Results sheet, if there is one and it is not listed yet. */
 export async function recordResult(
-  { link, sheets }: Pick<Pane, "link" | "sheets">,
+  { queue, sheets }: Pick<Pane, "queue" | "sheets">,
   game: Game,
   gameId: string,
 ): Promise<void> {
   const result = resultOf(game, gameId);
   if (!result) return;
-  await link.run(async (context) => {
+  await queue.run(async (context) => {
     const sheet = await sheets.find(context, RESULTS);
     if (sheet) await appendResult(context, sheet, result);
   });

@@ -1,13 +1,13 @@
 import { expose } from "comlink";
-import { listJumps } from "../../game/board";
-import { seededRandom } from "../../game/random";
-import type { Course } from "../../game/setup";
-import { designBoard, type Design, type Wish } from "../../odds/design";
-import { LiveChances, type Chances, type Moment } from "../../odds/live";
-import { Simulation, type Summary } from "../../odds/simulation";
-import { solveCourse } from "../../odds/solved";
-import type { PlayedGame } from "../../odds/tally";
-import { figuresOf } from "../../sheets/figures";
+import { listJumps } from "../../core/game/board";
+import { seededRandom } from "../../core/game/random";
+import type { Course } from "../../core/game/setup";
+import { designBoard, type Design, type Wish } from "../../core/odds/design";
+import { LiveChances, type Chances, type Moment } from "../../core/odds/live";
+import { Simulation, type Summary } from "../../core/odds/simulation";
+import { solveCourse } from "../../core/odds/solved";
+import type { PlayedGame } from "../../core/odds/tally";
+import { figuresOf } from "../../core/classroom/figures";
 
 export interface Progress {
   readonly summary: Summary;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { boardPicture, BORDER } from "../../art/board";
-import { MAX_CROP, type BoardPhoto, type Crop } from "../../art/photo";
-import { snakeWord, type Setup } from "../../game/setup";
-import { BOARDS } from "../../table/boards";
-import type { Pane } from "../pane";
-import { Art, Switch } from "../views/parts";
+import { boardPicture, BORDER } from "../../core/art/board";
+import { MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
+import { snakeWord, type Setup } from "../../core/game/setup";
+import { BOARDS } from "../../core/table/boards";
+import type { Pane } from "../app/pane";
+import { Art, Switch } from "../controls/parts";
 import { importPhoto } from "./import-photo";
 import { SlotButtons, SlotFault } from "./SlotButtons";
 

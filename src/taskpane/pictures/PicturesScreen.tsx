@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { PIECE_LOOKS } from "../../art/pieces";
-import { PIECES, type Piece } from "../../game/players";
-import type { Pane } from "../pane";
-import { Screen } from "../views/parts";
-import { PieceArt } from "../views/PieceArt";
+import { PIECE_LOOKS } from "../../core/art/pieces";
+import { PIECES, type Piece } from "../../core/game/players";
+import type { Pane } from "../app/pane";
+import { Screen } from "../controls/parts";
+import { PieceArt } from "../controls/PieceArt";
 import { BoardPhotoEditor } from "./BoardPhotoEditor";
 import { importPhoto } from "./import-photo";
 import { SlotButtons, SlotFault } from "./SlotButtons";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Slot } from "../../storage/pictures";
-import type { Unreadable } from "../../storage/versioned";
-import type { Pane } from "../pane";
-import { Button } from "../views/parts";
+import type { Slot } from "../../core/storage/pictures";
+import type { Unreadable } from "../../core/storage/versioned";
+import type { Pane } from "../app/pane";
+import { Button } from "../controls/parts";
 
 interface SlotProps {
   readonly pane: Pane;

@@ -1,4 +1,4 @@
-import type { Photo } from "../../art/photo";
+import type { Photo } from "../../core/art/photo";
 
 export interface Encoding {
   /** The size to try first, in pixels. The image covers it, trimmed evenly if its shape differs. */

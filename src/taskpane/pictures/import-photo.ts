@@ -1,5 +1,5 @@
-import type { Photo } from "../../art/photo";
-import { PHOTO_LIMITS } from "../../storage/pictures";
+import type { Photo } from "../../core/art/photo";
+import { PHOTO_LIMITS } from "../../core/storage/pictures";
 import { encodeImage, loadImage } from "./canvas";
 
 const MAX_FILE_MB = 20;

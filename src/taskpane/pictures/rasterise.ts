@@ -1,4 +1,4 @@
-import { svgUrl, type Picture } from "../../art/picture";
+import { svgUrl, type Picture } from "../../core/art/picture";
 import { encodeImage, loadImage } from "./canvas";
 
 /** Half of what Safari allows a canvas on an iPad. */

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isolate, listWords } from "../../game/words";
-import { isLocked, type Save } from "../../storage/save";
-import type { Pane } from "../pane";
-import { loadGame } from "../play/starting";
-import { Button, Screen } from "../views/parts";
+import { isolate, listWords } from "../../core/text/english";
+import { isLocked, type Save } from "../../core/storage/save";
+import type { Pane } from "../app/pane";
+import { loadGame } from "../app/games";
+import { Button, Screen } from "../controls/parts";
 import { deleteSave, nameOfSave, readSaves } from "./named-saves";
 import "./saves.css";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { canSaveWorkbook, saveWorkbook } from "../../excel/workbook-file";
-import type { Game } from "../../game/game";
-import { listWords } from "../../game/words";
-import type { Pane } from "../pane";
-import { resumeGame } from "../play/starting";
-import { Button, Field, Form, Screen } from "../views/parts";
+import type { Game } from "../../core/game/game";
+import { listWords } from "../../core/text/english";
+import type { Pane } from "../app/pane";
+import { resumeGame } from "../app/games";
+import { Button, Field, Form, Screen } from "../controls/parts";
 import { saveGame } from "./named-saves";
 
 const MAX_SAVE_NAME = 60;
@@ -103,7 +103,7 @@ function SaveForm({
 function Saved({ pane, name }: Props & { readonly name: string }): JSX.Element {
   const [isAsked, setAsked] = useState(false);
   const saveFile = async (): Promise<void> => {
-    await saveWorkbook(pane.link);
+    await saveWorkbook(pane.queue);
     setAsked(true);
   };
   return (
@@ -113,7 +113,7 @@ function Saved({ pane, name }: Props & { readonly name: string }): JSX.Element {
           Saved as “<bdi>{name}</bdi>”
         </h2>
         <p>The game is inside this workbook, so the workbook must be saved too.</p>
-        {canSaveWorkbook(pane.link) ? (
+        {canSaveWorkbook(pane.queue) ? (
           <Button icon="save" onPress={() => pane.attempt(saveFile)}>
             Save the workbook
           </Button>

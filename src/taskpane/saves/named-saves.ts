@@ -1,7 +1,7 @@
-import { makeLock } from "../../storage/lock";
-import { listSaves, makeSave, NAMED_SAVE_PREFIX, type Save } from "../../storage/save";
-import type { Pane } from "../pane";
-import { freshId } from "../play/fresh-random";
+import { makeLock } from "../../core/storage/lock";
+import { listSaves, makeSave, NAMED_SAVE_PREFIX, type Save } from "../../core/storage/save";
+import type { Pane } from "../app/pane";
+import { freshId } from "../../session/fresh-random";
 
 export async function readSaves(pane: Pane): Promise<Save[]> {
   return listSaves(await pane.store.read(), NAMED_SAVE_PREFIX);
@@ -34,7 +34,7 @@ export async function saveGame(pane: Pane, name: string, password: string): Prom
   await pane.store.change([[key, text], ...(lock ? pane.autosave.removal : [])]);
   if (lock) {
     pane.match.lockWith(lock);
-    await pane.link.run(pane.autosave.flush);
+    await pane.queue.run(pane.autosave.flush);
   }
   return true;
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { legendPicture } from "../../art/legend";
-import { THEME_LOOKS } from "../../art/themes";
-import { snakeWord, type Setup } from "../../game/setup";
-import { BOARDS } from "../../table/boards";
-import type { Pane } from "../pane";
-import { BoardArt } from "../views/BoardArt";
-import { Art, Button, Screen } from "../views/parts";
+import { legendPicture } from "../../core/art/legend";
+import { THEME_LOOKS } from "../../core/art/themes";
+import { snakeWord, type Setup } from "../../core/game/setup";
+import { BOARDS } from "../../core/table/boards";
+import type { Pane } from "../app/pane";
+import { BoardArt } from "../controls/BoardArt";
+import { Art, Button, Screen } from "../controls/parts";
 import { howToPlay } from "./lessons";
 import "./tutorial.css";
 

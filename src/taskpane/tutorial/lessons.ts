@@ -1,13 +1,13 @@
-import { diePicture } from "../../art/dice";
-import { bumpPicture } from "../../art/effects";
-import { legendPicture } from "../../art/legend";
-import type { Picture } from "../../art/picture";
-import { piecePicture } from "../../art/pieces";
-import { lastSquare } from "../../game/board";
-import { HIT_SQUARE } from "../../game/move";
-import { isOn, type Overshoot, type Trigger } from "../../game/rules";
-import { snakeWord, type Setup } from "../../game/setup";
-import { triggerWords } from "../../game/words";
+import { diePicture } from "../../core/art/dice";
+import { bumpPicture } from "../../core/art/effects";
+import { legendPicture } from "../../core/art/legend";
+import type { Picture } from "../../core/art/picture";
+import { piecePicture } from "../../core/art/pieces";
+import { lastSquare } from "../../core/game/board";
+import { HIT_SQUARE } from "../../core/game/move";
+import { isOn, type Overshoot, type Trigger } from "../../core/game/rules";
+import { snakeWord, type Setup } from "../../core/game/setup";
+import { triggerWords } from "../../core/text/english";
 
 export type Lesson = readonly [picture: Picture, text: string];
 

@@ -1,0 +1,73 @@
+import { history, playerAt, type Game } from "../game/game";
+import type { Piece } from "../game/players";
+import { tell, tellFinish } from "../game/telling";
+import { plural } from "../text/english";
+import { titleBlock } from "./page";
+import { tableBlock, type Series, type SheetPlan } from "./plan";
+import { throwEntry } from "./report";
+
+/** Only BOTs left to themselves play for longer. */
+const LOGGED_ROLLS = 10_000;
+
+const CHART_AREA = { row: 4, column: 0, rows: 14, columns: 6 };
+const TABLE_ROW = CHART_AREA.row + CHART_AREA.rows + 1;
+
+/** A game, one roll a row, under a chart of the race. */
+export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): SheetPlan {
+  const rolls = history(game)
+    .flatMap((moment) => (moment.event?.kind === "roll" ? [{ moment, roll: moment.event }] : []))
+    .slice(0, LOGGED_ROLLS);
+  const header = ["Roll", "Player", "Throw", "From", "To", "What happened"];
+  // A word before the name keeps Excel from reading a series' name as a formula.
+  const squares = game.players.map(({ name }) => `Square of ${name}`);
+
+  const log = tableBlock(
+    "log",
+    { row: TABLE_ROW, column: 0 },
+    [
+      [...header, ...squares],
+      ...rolls.map(({ moment, roll }) => [
+        moment.rolls,
+        playerAt(game, roll.seat).name,
+        throwEntry(roll),
+        roll.from,
+        roll.to,
+        tell(moment),
+        ...moment.positions,
+      ]),
+    ],
+    [
+      { width: 36 },
+      { width: 90, align: "Left" },
+      { width: 60, align: "Center" },
+      { width: 36, align: "Center" },
+      { width: 36, align: "Center" },
+      { width: 402, align: "Left" },
+      ...squares.map(() => ({ width: 120 })),
+    ],
+  );
+  const title = titleBlock("The game, roll by roll", game.setup, outcomeWords(game));
+  const [first, ...others] = game.players.map(({ piece }, seat): Series => ({
+    column: header.length + seat,
+    kind: "Line",
+    colour: colourOf(piece),
+  }));
+  if (!first || rolls.length === 0) return { blocks: [title, log] };
+
+  const block = { ...log, unbroken: true };
+  const series = [first, ...others] as const;
+  return {
+    blocks: [title, block],
+    chart: { title: "The race", xTitle: "Roll", yTitle: "Square", block, series, area: CHART_AREA },
+  };
+}
+
+function outcomeWords(game: Game): string {
+  const finishes = game.places.map((seat) => tellFinish(game, seat));
+  const cut = `Only the first ${plural(LOGGED_ROLLS, "roll")} are listed.`;
+  return [
+    `${plural(game.rolls, "roll")} in all.`,
+    ...(finishes.length > 0 ? finishes : ["Nobody has finished yet."]),
+    ...(game.rolls > LOGGED_ROLLS ? [cut] : []),
+  ].join(" ");
+}

@@ -1,0 +1,70 @@
+import { isLadder, type Jump } from "../game/board";
+import { isOn, type Overshoot, type Rules } from "../game/rules";
+import { snakeWord, type Setup } from "../game/setup";
+import { listWords, triggerWords } from "../text/english";
+import type { Analysis } from "../odds/analyze";
+import { finishWords, NO_EFFECT } from "../odds/words";
+import type { JumpWorth } from "../odds/worth";
+
+const TRAPS_NAMED = 12;
+
+const OVERSHOOT_WORDS: Record<Overshoot, string> = {
+  stay: "A roll that goes past the last square is lost.",
+  bounce: "A roll that goes past the last square bounces back.",
+  win: "A roll that goes past the last square wins.",
+};
+
+/** The rules, a sentence each. */
+export function ruleWords({ rules }: Pick<Setup, "rules">): string[] {
+  return [
+    diceWords(rules),
+    startWords(rules),
+    OVERSHOOT_WORDS[rules.overshoot],
+    rules.chain ? "A jump that ends on another takes that too." : "One jump a roll at most.",
+    ...(isOn(rules.againOn) ? [`Roll again on ${triggerWords(rules.againOn)}.`] : []),
+    ...(rules.hit ? ["Land on another piece, and it goes back to square 1."] : []),
+  ];
+}
+
+function diceWords({ dice, dieFaces, weights }: Rules): string {
+  const [count, noun] = dice === 1 ? ["One", "die"] : ["Two", "dice"];
+  return weights
+    ? `${count} ${noun} with ${dieFaces} faces, weighted ${weights.join(" : ")}.`
+    : `${count} fair ${noun} with ${dieFaces} faces.`;
+}
+
+function startWords({ start, enterOn }: Rules): string {
+  if (start === 1) return "Start on square 1.";
+  return `Start off the board${isOn(enterOn) ? `, and enter on ${triggerWords(enterOn)}` : ""}.`;
+}
+
+/** Why a board has no ordinary figures, or null if it has. */
+export function warningWords({ traps, finishChance, endless, rolls }: Analysis): string | null {
+  if (traps.length > 0) {
+    const more = traps.length - TRAPS_NAMED;
+    const named = [...traps.slice(0, TRAPS_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+    const squares = `${traps.length === 1 ? "square" : "squares"} ${listWords(named)}`;
+    return `A piece can get trapped: from ${squares} it can never finish. So a game has no average length. ${finishWords(finishChance)}`;
+  }
+  if (!endless) return null;
+  return rolls?.median === null
+    ? "This game is endless: one piece needs more than 100,000 rolls on average."
+    : "This game is endless: a piece alone can finish, but several keep hitting each other back.";
+}
+
+/** "Ladder" or "Snake", or "Chute" in the playground. */
+export function jumpWord({ theme }: Setup, jump: Jump): string {
+  return isLadder(jump) ? "Ladder" : snakeWord(theme).replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Whether a jump does the opposite of what it seems to: a ladder that costs rolls, say. */
+export function isSurprise({ from, to, rollsAdded }: JumpWorth): boolean {
+  const added = rollsAdded ?? 0;
+  return isLadder([from, to]) ? added > NO_EFFECT : added < -NO_EFFECT;
+}
+
+export function effectWords({ rollsAdded }: JumpWorth): string {
+  if (rollsAdded === null) return "Keeps pieces out of a trap";
+  if (Math.abs(rollsAdded) <= NO_EFFECT) return "Makes no difference";
+  return rollsAdded > 0 ? "Makes the game longer" : "Makes the game shorter";
+}

@@ -1,0 +1,95 @@
+import type { Course } from "../game/setup";
+import { plural } from "../text/english";
+import { RandomBits } from "./bits";
+import { isSolvedEndless } from "./endless";
+import { GamePlayout, type Playout } from "./playout";
+import { fitsInByte, SoloPlayout } from "./solo";
+import { solveCourse, type Solved } from "./solved";
+import { Tally, type PlayedGame, type Summary } from "./tally";
+
+export type { Summary };
+
+export interface Experiment {
+  readonly games: number;
+  readonly players: number;
+  readonly seed: number;
+}
+
+export const MAX_GAMES = 100_000_000;
+const MAX_ROLLS = 1e10;
+const MAX_ROLLS_IN_GAME = 10_000_000;
+
+/** Why a simulation was refused or stopped, in words for the user. */
+export class SimulationError extends Error {}
+
+/** Plays many games, a slice at a time. A seed gives the same games however they are sliced. */
+export class Simulation {
+  private readonly games: number;
+  private readonly playout: Playout;
+  private readonly tally: Tally;
+
+  constructor(course: Course, experiment: Experiment) {
+    const { games, players, seed } = experiment;
+    const { chain } = accept(course, experiment);
+    const bits = new RandomBits(seed);
+    this.games = games;
+    this.tally = new Tally(players);
+    this.playout =
+      players === 1 && fitsInByte(course.rules)
+        ? new SoloPlayout(chain, course.rules, bits)
+        : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits);
+  }
+
+  get done(): boolean {
+    return this.tally.games === this.games;
+  }
+
+  /** Plays whole games, until about this many more rolls have been made or all are done. */
+  run(rolls: number = Infinity): void {
+    const { games, playout, tally } = this;
+    const until = tally.rolls + rolls;
+    while (tally.games < games && tally.rolls < until) {
+      const length = playout.play(MAX_ROLLS_IN_GAME);
+      if (playout.winner < 0) {
+        throw new SimulationError(
+          `The simulation stopped: game ${(tally.games + 1).toLocaleString("en")} had no winner ` +
+            `after ${plural(MAX_ROLLS_IN_GAME, "roll")}. Change the board or the rules.`,
+        );
+      }
+      tally.add(length, playout.winner);
+    }
+  }
+
+  summary(): Summary {
+    return this.tally.summary();
+  }
+
+  firstGames(): PlayedGame[] {
+    return [...this.tally.firstGames];
+  }
+}
+
+function accept(course: Course, { games, players }: Experiment): Solved {
+  if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
+    throw new SimulationError(`Choose from 1 to ${plural(MAX_GAMES, "game")}.`);
+  }
+  const solved = solveCourse(course);
+  if (!solved) {
+    throw new SimulationError(
+      "This board has a trap, so some games would never finish. Fix it before simulating.",
+    );
+  }
+  if (isSolvedEndless(solved, players)) {
+    throw new SimulationError(
+      "This game is endless, so it cannot be simulated. Change the board or the rules.",
+    );
+  }
+  const mostGames = Math.floor(MAX_ROLLS / (players * solved.meanRolls));
+  if (games > mostGames) {
+    throw new SimulationError(
+      `That would take more than ${plural(MAX_ROLLS, "roll")}. ` +
+        `Choose at most ${plural(mostGames, "game")}.`,
+    );
+  }
+  return solved;
+}

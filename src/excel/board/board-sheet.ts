@@ -1,0 +1,233 @@
+import type { Picture } from "../../core/art/picture";
+import { isPicture, type Scene, type Sprite } from "../../core/scene/scene";
+import { printOnOnePage, queueMeasure, sizeCells, toRect, type Measure } from "./cells";
+import type { Context } from "../queue";
+import { Unmarked } from "../unmarked";
+import type { OwnSheets, SheetRole } from "../own-sheets";
+import { rangeAt } from "../ranges";
+import { clearCells, placeRollCell, queueRollCheck, queueUsedCells, type Place } from "./roll-cell";
+import {
+  addText,
+  adopt,
+  changeShape,
+  isOurs,
+  isUntouched,
+  listShapes,
+  markOf,
+  type ShapeState,
+} from "./shapes";
+
+/** Turns a picture into PNG or JPEG, in base64. */
+export type Rasterise = (picture: Picture, pixelsPerSquare: number) => Promise<string>;
+
+export interface ShowOptions {
+  /** Also look, in the same batch, at whether the user has disturbed anything, and fix it. */
+  readonly check: boolean;
+  /** Bring the board's sheet to the front. */
+  readonly reveal: boolean;
+}
+
+interface DrawnShape {
+  readonly shape: { readonly id: string };
+  readonly mark: string;
+  state: ShapeState;
+}
+
+/** What is on the sheet, as far as we know. */
+interface Drawn {
+  readonly sheetId: string;
+  readonly cellsKey: string;
+  readonly measure: Measure;
+  readonly rollCell: Place | null;
+  readonly shapes: Map<string, DrawnShape>;
+}
+
+export const BOARD_SHEET: SheetRole = { mark: "UpDown_board", name: "UpDown board" };
+
+// Twice the pixels of 100% zoom, to stay sharp on a dense screen or a projector.
+const PIXELS_PER_POINT = 8 / 3;
+// The user may disturb the sheet again while we fix it, but an Excel that never reports what we
+// set must not keep us drawing for ever.
+const MOST_SURVEYS = 2;
+
+/** Makes the board's sheet match a scene. It reads shapes only to fix them, never as state. */
+export class BoardSheet {
+  private drawn: Drawn | null = null;
+  private readonly unmarked = new Unmarked();
+  /** Where the board and its Roll cell were last put. */
+  sheetId: string | null = null;
+  rollCell: Place | null = null;
+
+  constructor(
+    private readonly sheets: OwnSheets,
+    private readonly rasterise: Rasterise,
+    private readonly role: SheetRole = BOARD_SHEET,
+  ) {}
+
+  /** Makes the next `show` start from what is really on the sheet. */
+  forget(): void {
+    this.drawn = null;
+  }
+
+  /** One round trip, with only what changed. After a failure or a surprise, it draws afresh. */
+  async show(context: Context, scene: Scene, options: ShowOptions): Promise<void> {
+    let drawn = this.drawn?.cellsKey === cellsKey(scene) ? this.drawn : null;
+    // Until a batch is known to have ended well, nothing is known.
+    this.drawn = null;
+    let isIntact = drawn !== null && (await this.apply(context, scene, drawn, options));
+    for (let surveys = 0; !isIntact && surveys < MOST_SURVEYS; surveys++) {
+      drawn = await this.survey(context, scene, options);
+      isIntact = await this.apply(context, scene, drawn, options);
+      this.unmarked.clear();
+    }
+    this.drawn = drawn;
+  }
+
+  /**
+   * Removes what we drew, and the sheet too if it holds nothing of the user's.
+   * Notes on cells can be seen only from ExcelApi 1.18, and with an office.js as new.
+   */
+  async erase(context: Context, seesNotes: boolean = false): Promise<void> {
+    this.drawn = null;
+    const sheet = await this.sheets.find(context, this.role);
+    if (!sheet) return;
+    const shapes = listShapes(sheet);
+    const usedCells = queueUsedCells(sheet);
+    await context.sync();
+
+    for (const shape of shapes.items) if (this.owns(shape)) shape.delete();
+    clearCells(sheet, usedCells().rollCells);
+    const cells = sheet.getUsedRangeOrNullObject(true).untrack();
+    const collections = [
+      sheet.shapes,
+      sheet.charts,
+      sheet.comments,
+      ...(seesNotes && "notes" in sheet ? [sheet.notes] : []),
+    ];
+    const others = collections.map((collection) => collection.getCount());
+    const visibleSheets = context.workbook.worksheets.getCount(true);
+    await context.sync();
+
+    const isEmpty = cells.isNullObject && others.every(({ value }) => value === 0);
+    if (isEmpty && visibleSheets.value > 1) sheet.delete();
+  }
+
+  private owns(shape: Excel.Shape): boolean {
+    return isOurs(shape) || this.unmarked.has(shape.id);
+  }
+
+  /** Sizes the cells, learns which shapes can stay, and queues the removal of the rest. */
+  private async survey(context: Context, scene: Scene, { reveal }: ShowOptions): Promise<Drawn> {
+    const { sheet, isNew } = await this.sheets.ensure(context, this.role);
+    this.sheetId = sheet.id;
+    sheet.load("visibility").showGridlines = false;
+    sizeCells(sheet, scene.cells);
+    const measure = queueMeasure(sheet, scene.cells);
+    const usedCells = queueUsedCells(sheet);
+    const listed = listShapes(sheet);
+    if (isNew) printOnOnePage(sheet);
+    await context.sync();
+
+    if (reveal && sheet.visibility !== "Visible") sheet.visibility = "Visible";
+    const wanted = marksOf(scene);
+    const shapes = new Map<string, DrawnShape>();
+    for (const shape of listed.items.filter((each) => this.owns(each))) {
+      const { id, name, altTextTitle: mark } = shape;
+      if (wanted.get(name) === mark && !shapes.has(name)) {
+        shape.lockAspectRatio = false;
+        shapes.set(name, { shape: { id }, mark, state: {} });
+      } else {
+        shape.delete();
+      }
+    }
+    this.rollCell = placeRollCell(sheet, scene, usedCells());
+    const { sheetId, rollCell } = this;
+    return { sheetId, cellsKey: cellsKey(scene), measure: measure(), rollCell, shapes };
+  }
+
+  /** One batch. False if its check finds that the sheet is not as we left it. */
+  private async apply(
+    context: Context,
+    scene: Scene,
+    drawn: Drawn,
+    { check, reveal }: ShowOptions,
+  ): Promise<boolean> {
+    let found: Excel.Worksheet | undefined;
+    // Asked for only when needed, so that a frame in which nothing changed costs no round trip.
+    const sheet = (): Excel.Worksheet =>
+      (found ??= context.workbook.worksheets.getItem(drawn.sheetId));
+
+    const wanted = marksOf(scene);
+    for (const [name, { shape, mark }] of drawn.shapes) {
+      if (wanted.get(name) === mark) continue;
+      sheet().shapes.getItem(shape.id).delete();
+      drawn.shapes.delete(name);
+    }
+
+    const added: Excel.Shape[] = [];
+    for (const sprite of scene.sprites) {
+      const rect = sprite.box && toRect(sprite.box, drawn.measure);
+      const old = drawn.shapes.get(sprite.name);
+      if (old) {
+        const find = (): Excel.Shape => sheet().shapes.getItem(old.shape.id);
+        // A new shape lands on top of those that belong above it, and a surveyed one may lie anywhere.
+        if (added.length > 0 || old.state.visible === undefined) find().setZOrder("BringToFront");
+        old.state = changeShape(find, sprite, rect, old.state);
+      } else {
+        const mark = markOf(sprite, scene);
+        const shape = adopt(await this.add(sheet(), sprite, scene), sprite.name, mark);
+        drawn.shapes.set(sprite.name, {
+          shape,
+          mark,
+          state: changeShape(() => shape, sprite, rect, {}),
+        });
+        added.push(shape);
+      }
+    }
+
+    if (reveal) showBoard(sheet(), scene);
+    const isIntact = check ? this.queueCheck(sheet(), scene, drawn) : null;
+    await this.unmarked.syncAdding(context, added);
+    return isIntact?.() ?? true;
+  }
+
+  private async add(sheet: Excel.Worksheet, sprite: Sprite, scene: Scene): Promise<Excel.Shape> {
+    const { look, span } = sprite;
+    if (!isPicture(look)) return addText(sheet, sprite.words, look);
+    const pixels = (span ?? look.width) * scene.cells.square * PIXELS_PER_POINT;
+    const base64 = await this.rasterise(look, pixels / look.width);
+    return sheet.shapes.addImage(base64);
+  }
+
+  private queueCheck(sheet: Excel.Worksheet, scene: Scene, drawn: Drawn): () => boolean {
+    const listed = listShapes(sheet);
+    const measure = queueMeasure(sheet, scene.cells);
+    const hasRollCell = queueRollCheck(sheet, drawn.rollCell);
+    return () => {
+      const ours = listed.items.filter((shape) => this.owns(shape));
+      const isAsDrawn = (shape: Excel.Shape): boolean => {
+        const known = drawn.shapes.get(shape.name);
+        return known?.shape.id === shape.id && isUntouched(shape, known.state);
+      };
+      return (
+        ours.length === drawn.shapes.size &&
+        ours.every(isAsDrawn) &&
+        measure().signature === drawn.measure.signature &&
+        hasRollCell()
+      );
+    };
+  }
+}
+
+function marksOf(scene: Scene): Map<string, string> {
+  return new Map(scene.sprites.map((sprite) => [sprite.name, markOf(sprite, scene)]));
+}
+
+function cellsKey({ cells, accent }: Scene): string {
+  return JSON.stringify([cells, accent]);
+}
+
+function showBoard(sheet: Excel.Worksheet, { focus }: Scene): void {
+  sheet.activate();
+  if (focus) rangeAt(sheet, focus.row - 1, focus.column - 1).select();
+}

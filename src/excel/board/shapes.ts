@@ -1,0 +1,108 @@
+import {
+  isPicture,
+  SPRITE_NAME,
+  type Scene,
+  type Sprite,
+  type TextStyle,
+} from "../../core/scene/scene";
+import { shortCode } from "../../core/classroom/footprint";
+import type { Rect } from "./cells";
+
+/** What we last told Excel about a shape. Anything left out is unknown, and is sent again. */
+export interface ShapeState extends Partial<Rect> {
+  readonly rotation?: number;
+  readonly visible?: boolean;
+  readonly words?: string;
+}
+
+// A shape is ours only if it has one of our names and this title, which also says what it shows.
+const MARK = /^UpDown art \w+$/;
+const GEOMETRY = ["width", "height", "left", "top", "rotation"] as const;
+// Excel snaps shapes to pixels, and reports them a little differently at each zoom.
+const TOLERANCE_POINTS = 1.5;
+const TEXT_MARGIN_POINTS = 8;
+
+const hashes = new WeakMap<Sprite["look"], string>();
+
+/** A picture is drawn for one size of square, so that is part of what it shows. */
+export function markOf({ look }: Sprite, { cells }: Scene): string {
+  const hash = hashes.get(look) ?? shortCode(JSON.stringify(look));
+  hashes.set(look, hash);
+  return `UpDown art ${hash}_${cells.square}`;
+}
+
+export function listShapes(sheet: Excel.Worksheet): Excel.ShapeCollection {
+  const members = ["id", "name", "altTextTitle", "visible", ...GEOMETRY];
+  return sheet.shapes.load(members.map((member) => `items/${member}`).join());
+}
+
+export function isOurs(shape: Excel.Shape): boolean {
+  return SPRITE_NAME.test(shape.name) && MARK.test(shape.altTextTitle);
+}
+
+export function addText(sheet: Excel.Worksheet, words: string, style: TextStyle): Excel.Shape {
+  const { card } = style;
+  const shape = card
+    ? sheet.shapes.addGeometricShape("RoundRectangle")
+    : sheet.shapes.addTextBox(words);
+  const { textFrame } = shape;
+  // The text comes first: a font set on an empty frame may not last.
+  textFrame.textRange.text = words;
+  textFrame.autoSizeSetting = "AutoSizeNone";
+  textFrame.verticalAlignment = "Middle";
+  textFrame.horizontalAlignment = card ? "Center" : "Left";
+  textFrame.leftMargin = TEXT_MARGIN_POINTS;
+  textFrame.rightMargin = TEXT_MARGIN_POINTS;
+  textFrame.textRange.font.size = style.size;
+  textFrame.textRange.font.bold = style.bold;
+  textFrame.textRange.font.color = style.colour;
+  if (card) {
+    shape.fill.setSolidColor(card.fill);
+    shape.lineFormat.color = card.edge;
+    shape.lineFormat.weight = 1.5;
+  } else {
+    shape.fill.clear();
+    shape.lineFormat.visible = false;
+  }
+  return shape;
+}
+
+/** Makes a new shape ours. The mark comes last, so that a shape that has it is whole. */
+export function adopt(shape: Excel.Shape, name: string, mark: string): Excel.Shape {
+  shape.lockAspectRatio = false;
+  shape.placement = "Absolute";
+  shape.name = name;
+  shape.altTextTitle = mark;
+  return shape.load("id");
+}
+
+/** Sends what differs, and only then asks for the shape. Returns all that is known of it now. */
+export function changeShape(
+  find: () => Excel.Shape,
+  sprite: Sprite,
+  rect: Rect | null,
+  known: ShapeState,
+): ShapeState {
+  const rotation = ((Math.round(sprite.turned ?? 0) % 360) + 360) % 360;
+  const placed = rect && { ...rect, rotation };
+  const next = { ...known, ...placed, visible: placed !== null, words: sprite.words };
+  let found: Excel.Shape | undefined;
+  const shape = (): Excel.Shape => (found ??= find());
+
+  for (const member of GEOMETRY) {
+    if (placed && placed[member] !== known[member]) shape()[member] = placed[member];
+  }
+  if (next.visible !== known.visible) shape().visible = next.visible;
+  if (next.words !== known.words) {
+    shape().altTextDescription = next.words;
+    if (!isPicture(sprite.look)) shape().textFrame.textRange.text = next.words;
+  }
+  return next;
+}
+
+/** Whether a listed shape is still as we left it. */
+export function isUntouched(shape: Excel.Shape, state: ShapeState): boolean {
+  const inPlace = (member: (typeof GEOMETRY)[number]): boolean =>
+    Math.abs(shape[member] - (state[member] ?? shape[member])) <= TOLERANCE_POINTS;
+  return shape.visible === state.visible && GEOMETRY.every(inPlace);
+}

@@ -1,0 +1,137 @@
+import { signal } from "@preact/signals";
+import { pause } from "../excel/queue";
+import { isLadder } from "../core/game/board";
+import { playerAt, type Game, type Roll } from "../core/game/game";
+import { nameOf } from "../core/game/telling";
+import {
+  celebrationBeats,
+  moveBeats,
+  spinningDice,
+  throwBeats,
+  withoutMotion,
+  type Beat,
+  type Cue,
+  type Turn,
+} from "../core/scene/beats";
+import { restingPose } from "../core/scene/pose";
+import type { Speed } from "../core/storage/preferences";
+import type { LivePreferences } from "./preferences";
+import { animate, FRAME_MS } from "./animate";
+import { Counting } from "./counting";
+import type { Projector } from "../excel/board/board-view";
+
+/** What play needs from the device that it runs on. */
+export interface Senses {
+  playSound(cue: Cue): void;
+  prefersStillness(): boolean;
+}
+
+export const PACE: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
+const COUNTING_PACE = 2.8;
+const QUARTER_TURN_MS = 120;
+
+/** Acts out a roll that has already been decided, on the sheet and in the pane. */
+export class Performer {
+  /** The pane's dice: "spinning" while they are in the air, then the roll that is being acted. */
+  readonly dice = signal<"spinning" | Roll | null>(null);
+  readonly counting = new Counting();
+  /** Not before the child has answered: a second press of Space would skip the question. */
+  isSkippable = true;
+
+  constructor(
+    private readonly projector: Projector,
+    private readonly preferences: LivePreferences,
+    private readonly senses: Senses,
+  ) {}
+
+  /** Whether there is nothing to act: the turn is then a single batch. */
+  isInstant(turn: Turn): boolean {
+    return this.preferences.current.value.speed === "instant" && !this.asksChild(turn);
+  }
+
+  /** `tumbles` is false for dice that have already come to rest, on the sheet or on the table. */
+  async perform(turn: Turn, tumbles: boolean, stop: AbortSignal): Promise<void> {
+    const { before, roll } = turn;
+    const pace = PACE[this.preferences.current.value.speed];
+    const layout = this.projector.layoutOf(before);
+    const asks = this.asksChild(turn);
+    if (!playerAt(before, roll.seat).bot) this.counting.clear();
+    if (this.isInstant(turn)) return this.sound(chiefCue(roll));
+    this.isSkippable = !asks;
+
+    const thrown = throwBeats(layout, turn).slice(tumbles && pace > 0 ? 0 : 1);
+    // The pane's dice keep their own time, so that they answer however slow Excel is.
+    this.dice.value = thrown.length > 1 ? "spinning" : roll;
+    const landing = setTimeout(
+      () => (this.dice.value = roll),
+      (thrown[0]?.milliseconds ?? 0) * pace,
+    );
+    stop.addEventListener("abort", () => clearTimeout(landing));
+
+    await this.act(before, thrown, pace, stop);
+    if (asks) await this.counting.ask(roll, stop);
+    if (!stop.aborted) this.isSkippable = true;
+    const moves = moveBeats(layout, turn);
+    const hops = asks ? moves.filter((beat) => beat.square !== undefined) : [];
+    await this.act(before, hops, COUNTING_PACE, stop, ({ square }) => {
+      if (square) this.counting.counted.value = [...this.counting.counted.value, square];
+    });
+    await this.act(before, moves.slice(hops.length), pace, stop);
+    clearTimeout(landing);
+  }
+
+  /** A move that was skipped still gets its fanfare. */
+  async celebrate(won: Game, stop: AbortSignal): Promise<void> {
+    if (stop.aborted) return this.sound("win");
+    const pace = Math.min(1, PACE[this.preferences.current.value.speed]);
+    await this.act(won, celebrationBeats(this.projector.layoutOf(won), won), pace, stop);
+  }
+
+  /** Keeps the dice turning until it is stopped. */
+  async spin(game: Game, stop: AbortSignal): Promise<void> {
+    this.dice.value = "spinning";
+    this.sound("die");
+    const sentence = `${nameOf(game, game.seat)}, stop the die!`;
+    const still = { ...restingPose(this.projector.layoutOf(game), game), sentence };
+    for (const began = performance.now(); !stop.aborted;) {
+      const dice = spinningDice(game.setup.rules, (performance.now() - began) / QUARTER_TURN_MS);
+      const pose = this.senses.prefersStillness() ? still : { ...still, dice };
+      await Promise.all([this.projector.frame(game, pose), pause(FRAME_MS)]);
+    }
+  }
+
+  private asksChild({ before, roll }: Turn): boolean {
+    const isOn = this.preferences.current.value.countYourself;
+    return isOn && !playerAt(before, roll.seat).bot && Counting.suits(roll);
+  }
+
+  private act(
+    game: Game,
+    beats: readonly Beat[],
+    pace: number,
+    stop: AbortSignal,
+    onBeat?: (beat: Beat) => void,
+  ): Promise<void> {
+    return animate(this.senses.prefersStillness() ? beats.map(withoutMotion) : beats, {
+      pace,
+      stop,
+      show: (pose) => this.projector.frame(game, pose),
+      onBeat: (beat) => {
+        if (beat.cue) this.sound(beat.cue);
+        onBeat?.(beat);
+      },
+    });
+  }
+
+  private sound(cue: Cue): void {
+    if (!this.preferences.current.value.muted) this.senses.playSound(cue);
+  }
+}
+
+function chiefCue({ won, hitSeats, jumps }: Roll): Cue {
+  const jump = jumps.at(-1);
+  if (won) return "win";
+  if (hitSeats.length > 0) return "hit";
+  if (jump) return isLadder(jump) ? "ladder" : "snake";
+  return "step";
+}

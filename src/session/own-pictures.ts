@@ -1,0 +1,56 @@
+import { batch, signal } from "@preact/signals";
+import type { BoardPhoto, Photo, Photos } from "../core/art/photo";
+import type { Store } from "../excel/store/workbook-store";
+import type { Piece } from "../core/game/players";
+import {
+  PICTURE_KEY_PREFIX,
+  pictureKey,
+  pictureText,
+  readPictures,
+  type Slot,
+  type StoredPictures,
+} from "../core/storage/pictures";
+
+/** The user's own pictures, as the workbook holds them. */
+export class OwnPictures {
+  readonly photos = signal<Photos>({ board: null, pieces: {} });
+  /** Stored pictures that cannot be used. They stay in the workbook until the user removes them. */
+  readonly faults = signal<StoredPictures["faults"]>({});
+  private texts = new Map<string, string>();
+
+  constructor(private readonly store: Pick<Store, "change">) {}
+
+  /** Takes all that is stored. The signals change only if the pictures have. */
+  load(entries: ReadonlyMap<string, string>): void {
+    const texts = new Map([...entries].filter(([key]) => key.startsWith(PICTURE_KEY_PREFIX)));
+    const isKnown = ([key, text]: [string, string]): boolean => this.texts.get(key) === text;
+    if (texts.size === this.texts.size && [...texts].every(isKnown)) return;
+    this.texts = texts;
+    const { photos, faults } = readPictures(texts);
+    batch(() => {
+      this.photos.value = photos;
+      this.faults.value = faults;
+    });
+  }
+
+  setBoard(photo: BoardPhoto): Promise<void> {
+    return this.write("board", pictureText(photo));
+  }
+
+  setPiece(piece: Piece, photo: Photo): Promise<void> {
+    return this.write(piece, pictureText(photo));
+  }
+
+  remove(slot: Slot): Promise<void> {
+    return this.write(slot, null);
+  }
+
+  private async write(slot: Slot, text: string | null): Promise<void> {
+    const key = pictureKey(slot);
+    await this.store.change([[key, text]]);
+    const texts = new Map(this.texts);
+    if (text === null) texts.delete(key);
+    else texts.set(key, text);
+    this.load(texts);
+  }
+}

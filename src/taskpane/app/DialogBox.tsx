@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Dialog } from "./pane";
+import { Button, Field, Form } from "../controls/parts";
+
+/** office.js makes confirm() and prompt() throw, so questions are asked here. */
+export function DialogBox({ dialog }: { readonly dialog: Dialog }): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const box = element.current;
+    box?.showModal();
+    box?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return () => {
+      box?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, [dialog]);
+
+  const refuse = (): void =>
+    dialog.kind === "password" ? dialog.answer(null) : dialog.answer(false);
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      aria-describedby="dialog-text"
+      onCancel={refuse}
+    >
+      {dialog.kind === "password" ? (
+        <Password key={dialog} mistake={dialog.mistake} onAnswer={dialog.answer} />
+      ) : (
+        <div class="stack">
+          <h2 id="dialog-title">{dialog.question.title}</h2>
+          <p id="dialog-text">{dialog.question.text}</p>
+          <div class="row">
+            <Button first onPress={refuse}>
+              {dialog.question.no}
+            </Button>
+            <Button kind="primary" onPress={() => dialog.answer(true)}>
+              {dialog.question.yes}
+            </Button>
+          </div>
+        </div>
+      )}
+    </dialog>
+  );
+}
+
+function Password(props: {
+  readonly mistake?: string;
+  readonly onAnswer: (typed: string | null) => void;
+}): JSX.Element {
+  const [typed, setTyped] = useState("");
+  return (
+    <Form onSubmit={() => props.onAnswer(typed)}>
+      <h2 id="dialog-title">This game is locked</h2>
+      <p id="dialog-text">Type its password to open it.</p>
+      <Field
+        first
+        label="Password"
+        kind="password"
+        value={typed}
+        error={props.mistake}
+        onInput={setTyped}
+      />
+      <div class="row">
+        <Button onPress={() => props.onAnswer(null)}>Cancel</Button>
+        <Button kind="primary" submits>
+          Open
+        </Button>
+      </div>
+    </Form>
+  );
+}

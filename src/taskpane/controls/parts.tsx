@@ -1,0 +1,224 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { svgUrl, type Picture } from "../../core/art/picture";
+import type { Pane } from "../app/pane";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  /** If it returns a promise, further presses are ignored until that ends. */
+  readonly onPress?: (event: MouseEvent) => unknown;
+  readonly kind?: "primary" | "plain" | "quiet";
+  /** It stays focusable, so that focus is never lost. */
+  readonly disabled?: boolean;
+  readonly icon?: IconName;
+  /** The name of a button that shows only an icon, or whose text is not enough. */
+  readonly label?: string;
+  readonly shortcut?: string;
+  readonly pressed?: boolean;
+  /** Takes the focus when its screen opens. */
+  readonly first?: boolean;
+  readonly submits?: boolean;
+  readonly class?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  const press = (event: MouseEvent): void => {
+    if (props.disabled || isBusy) return event.preventDefault();
+    const result = props.onPress?.(event);
+    if (!(result instanceof Promise)) return;
+    setBusy(true);
+    void result.finally(() => setBusy(false));
+  };
+  return (
+    <button
+      type={props.submits ? "submit" : "button"}
+      class={`button ${props.kind ?? "plain"} ${props.class ?? ""}`}
+      aria-disabled={props.disabled || isBusy || undefined}
+      aria-label={props.label}
+      title={props.label}
+      aria-keyshortcuts={props.shortcut}
+      aria-pressed={props.pressed}
+      data-first={props.first || undefined}
+      onClick={press}
+    >
+      {props.icon && <Icon name={props.icon} />}
+      {props.children}
+    </button>
+  );
+}
+
+/** At instant speed a move is over before the second half of a double click. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail === 2;
+}
+
+interface ScreenProps {
+  readonly pane: Pane;
+  readonly title: string;
+  /** In place of `pane.back()`, for a screen with pages of its own. Esc presses it too. */
+  readonly onBack?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A screen with a title and a way back. Its children are stacked, and scroll. */
+export function Screen({ pane, title, onBack, children }: ScreenProps): JSX.Element {
+  return (
+    <>
+      <div class="bar">
+        <Button
+          kind="quiet"
+          icon="back"
+          label="Back"
+          shortcut="Escape"
+          onPress={onBack ?? (() => pane.back())}
+        />
+        <h1 tabIndex={-1}>{title}</h1>
+      </div>
+      <div class="body stack">{children}</div>
+    </>
+  );
+}
+
+interface LabelledProps {
+  readonly label: string;
+  readonly hint?: string;
+  /** Takes the place of the hint. */
+  readonly error?: string | null;
+}
+
+function Labelled({
+  id,
+  label,
+  hint,
+  error,
+  children,
+}: LabelledProps & { id: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children}
+      {(error || hint) && (
+        <p
+          id={`${id}-note`}
+          key={error}
+          class={error ? "error" : "hint"}
+          role={error ? "alert" : undefined}
+        >
+          {error || hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface SelectProps<Value> extends LabelledProps {
+  readonly value: Value;
+  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string | number>(props: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  const change = (index: number): void => {
+    const option = props.options[index];
+    if (option) props.onChange(option[0]);
+  };
+  return (
+    <Labelled {...props} id={id}>
+      <select
+        id={id}
+        value={props.value}
+        aria-describedby={props.error || props.hint ? `${id}-note` : undefined}
+        onChange={({ currentTarget }) => change(currentTarget.selectedIndex)}
+      >
+        {props.options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+interface FieldProps extends LabelledProps {
+  readonly value: string;
+  readonly onInput: (text: string) => void;
+  /** On Enter, or on leaving the field after a change. */
+  readonly onCommit?: (text: string) => void;
+  readonly kind?: "text" | "number" | "password";
+  readonly maxLength?: number;
+  readonly first?: boolean;
+}
+
+export function Field(props: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <Labelled {...props} id={id}>
+      <input
+        id={id}
+        {...(props.kind === "password" ? { type: "password" } : { type: "text" })}
+        inputMode={props.kind === "number" ? "numeric" : undefined}
+        dir="auto"
+        autocomplete="off"
+        value={props.value}
+        maxLength={props.maxLength}
+        data-first={props.first || undefined}
+        aria-invalid={props.error ? true : undefined}
+        aria-describedby={props.error || props.hint ? `${id}-note` : undefined}
+        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
+        onChange={({ currentTarget }) => props.onCommit?.(currentTarget.value)}
+      />
+    </Labelled>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, hint, checked, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {hint && <span class="hint">{hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+export function Form(props: {
+  readonly onSubmit: () => void;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form class={props.class ?? "stack"} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}
+
+/** `alt` is "" for a picture that only repeats the text beside it. */
+export function Art(props: {
+  readonly picture: Picture;
+  readonly alt: string;
+  readonly class?: string;
+}): JSX.Element {
+  return <img class={props.class ?? "art"} src={svgUrl(props.picture)} alt={props.alt} />;
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isLadder } from "../../core/game/board";
+import type { Game } from "../../core/game/game";
+import { tell } from "../../core/game/telling";
+
+// A game of BOTs can run to 100,000 rolls, which no page should hold.
+const MOST_LINES = 1000;
+
+const lines = new WeakMap<Game, JSX.Element>();
+let lineCount = 0;
+
+/** Made once a moment, so that a screen reader never hears an old line as new. */
+function lineOf(moment: Game): JSX.Element {
+  const line = lines.get(moment) ?? (
+    <p key={lineCount++} class={moodOf(moment)}>
+      {tell(moment)}
+    </p>
+  );
+  lines.set(moment, line);
+  return line;
+}
+
+function moodOf({ event }: Game): string | undefined {
+  const jump = event?.kind === "roll" ? event.jumps.at(-1) : undefined;
+  return jump && (isLadder(jump) ? "went-up" : "went-down");
+}
+
+export function Log({
+  game,
+  isOver,
+}: {
+  readonly game: Game;
+  readonly isOver: boolean;
+}): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const showNewest = (): void => element.current?.scrollTo(0, element.current.scrollHeight);
+  // The browser loses the log's place while the finish replaces what is above it.
+  useLayoutEffect(showNewest, [game, isOver]);
+  // What appears around the log squeezes it, which would hide its last line.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showNewest);
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const newestFirst: JSX.Element[] = [];
+  for (
+    let moment = game;
+    moment.before && newestFirst.length < MOST_LINES;
+    moment = moment.before
+  ) {
+    newestFirst.push(lineOf(moment));
+  }
+  return (
+    <div ref={element} class="card log" role="log" aria-label="What has happened" tabIndex={0}>
+      {newestFirst.reverse()}
+    </div>
+  );
+}

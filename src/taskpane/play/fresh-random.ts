@@ -1,8 +1,0 @@
-import type { Random } from "../../game/random";
-
-/** From the system, never from anything stored: copies of one workbook must not roll alike. */
-export const freshRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
-export function freshId(): string {
-  return [freshRandom(), freshRandom()].map((bits) => bits.toString(36)).join("");
-}

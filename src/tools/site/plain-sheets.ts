@@ -1,0 +1,38 @@
+// The sheets that the pane writes through Excel, made here without it.
+import { putWrites, styleOf } from "../files/table-cells";
+import { newSheet } from "../files/xlsx/blank";
+import type { Sheet } from "../files/xlsx/book";
+import { putCell } from "../files/xlsx/cells";
+import { withSpan } from "../files/xlsx/lines";
+import type { Setup } from "../../core/game/setup";
+import { plainSheet } from "../../core/classroom/plain-sheet";
+import { WORKING_SHEET, workingPlan } from "../../core/classroom/working";
+import { findWorkingSource } from "../../core/classroom/working-source";
+import { gridOf } from "../../core/table/grid";
+import { TABLE_SHEET } from "../../core/table/read";
+import { writeTable } from "../../core/table/write";
+
+export function tableSheet(setup: Setup): Sheet {
+  const sheet = newSheet(TABLE_SHEET);
+  putWrites(sheet, writeTable(setup));
+  sheet.print = { fitToPages: { wide: 1, tall: 1 } };
+  return sheet;
+}
+
+export function workingSheet(setup: Setup): Sheet {
+  const sheet = newSheet(WORKING_SHEET);
+  const { source } = findWorkingSource(gridOf(writeTable(setup)), TABLE_SHEET);
+  const { cells, widths } = plainSheet(workingPlan(setup, source));
+  for (const { row, column, content, look, format } of cells) {
+    putCell(sheet, row, column, {
+      ...(typeof content === "object" ? content : { value: content }),
+      style: { ...styleOf(look), fontSize: look.size, wrapText: look.wrap, numberFormat: format },
+    });
+    if (look.height)
+      sheet.rows = withSpan(sheet.rows, { first: row, last: row, size: look.height });
+  }
+  for (const [column, size] of widths) {
+    sheet.columns = withSpan(sheet.columns, { first: column, last: column, size });
+  }
+  return sheet;
+}

@@ -1,0 +1,57 @@
+import { boardPicture } from "../../core/art/board";
+import type { Picture } from "../../core/art/picture";
+import { newBook } from "../files/xlsx/blank";
+import type { Book, Sheet } from "../files/xlsx/book";
+import type { Setup } from "../../core/game/setup";
+import { expectedVisits } from "../../core/odds/visits";
+import { BOARDS } from "../../core/table/boards";
+import { tableSheet, workingSheet } from "./plain-sheets";
+import { printSheet } from "./print-sheet";
+
+export interface ReadyWorkbook {
+  /** Of the .xlsx and of its cover picture, without their endings. */
+  readonly file: string;
+  readonly title: string;
+  readonly about: string;
+  readonly cover: Picture;
+  make(): Promise<Book>;
+}
+
+const { classic, little } = BOARDS;
+
+export const WORKBOOKS: readonly ReadyWorkbook[] = [
+  {
+    file: "board-to-print",
+    title: "The classic board, to print",
+    about: "One page with the rules and counters to cut out, in colour or for the photocopier.",
+    cover: boardPicture(classic.setup),
+    make: () => printable(classic.setup),
+  },
+  {
+    file: "quick-game-to-print",
+    title: "A quick game, to print",
+    about: "Thirty large squares, for the youngest and for the last five minutes of a lesson.",
+    cover: boardPicture(little.setup),
+    make: () => printable(little.setup),
+  },
+  {
+    file: "show-the-working",
+    title: "Show the working",
+    about:
+      "How long does a game take? The whole Markov chain, as live formulas. Choose Enable Editing, move a ladder, and watch the answer change.",
+    cover: boardPicture(classic.setup, { heat: expectedVisits(classic.setup) ?? undefined }),
+    make: async () => bookOf(workingSheet(classic.setup), tableSheet(classic.setup)),
+  },
+];
+
+async function printable(setup: Setup): Promise<Book> {
+  return bookOf(
+    await printSheet("In colour", setup),
+    await printSheet("In black and white", { ...setup, theme: "contrast" }),
+    tableSheet(setup),
+  );
+}
+
+function bookOf(first: Sheet, ...others: Sheet[]): Book {
+  return { ...newBook(), sheets: [first, ...others], activeSheetId: first.id };
+}
