@@ -1,11 +1,11 @@
-import type { Cell, Grid, Spot } from "../table/grid";
+import type { Cell, Grid, CellPosition } from "../table/grid";
 import { footprint } from "./footprint";
 import { CannotWrite, widthOf, type Area, type Block, type SheetPlan } from "./plan";
 
 /** A block as we last wrote it. */
 export interface OldBlock {
   /** Where the plan wanted it then. */
-  readonly home: Spot;
+  readonly home: CellPosition;
   /** Where it is now, after any rows and columns that the user has inserted. */
   readonly area: Area;
   readonly footprints: ReadonlySet<string>;
@@ -93,7 +93,7 @@ export function runsOf(rows: readonly number[]): { row: number; rows: number }[]
 
 /** A block stays as far from its home as the user, or the user's cells, have moved it. */
 function wantedArea(block: Block, old: OldBlock | undefined): Area {
-  const moved = (axis: keyof Spot): number =>
+  const moved = (axis: keyof CellPosition): number =>
     Math.max(0, block.home[axis] + (old ? old.area[axis] - old.home[axis] : 0));
   return {
     row: moved("row"),

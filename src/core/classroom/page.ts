@@ -1,5 +1,5 @@
 import type { Setup } from "../game/setup";
-import type { Spot } from "../table/grid";
+import type { CellPosition } from "../table/grid";
 import { summarise } from "../table/summary";
 import { LOOKS, tableBlock, textBlock, TOP_LEFT, type Area, type Block, type Entry } from "./plan";
 import { ruleWords } from "./words";
@@ -12,7 +12,7 @@ const BODY_ROW = 4;
 export const CHART_AREA: Area = { row: BODY_ROW, column: 3, rows: 16, columns: 8 };
 
 /** Where a long table starts, when those before it take up this many columns. */
-export function tableHome(columnsBefore: number): Spot {
+export function tableHome(columnsBefore: number): CellPosition {
   return { row: BODY_ROW, column: CHART_AREA.column + CHART_AREA.columns + 1 + columnsBefore };
 }
 

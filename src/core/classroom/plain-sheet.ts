@@ -1,7 +1,7 @@
-import type { Spot } from "../table/grid";
+import type { CellPosition } from "../table/grid";
 import { formatAt, lookAt, type Look, type Places, type SheetPlan } from "./plan";
 
-export interface PlainCell extends Spot {
+export interface PlainCell extends CellPosition {
   readonly content: string | number | { readonly formula: string };
   readonly look: Look;
   readonly format: string;
@@ -33,7 +33,7 @@ export function plainSheet({ blocks }: SheetPlan): PlainSheet {
   return { cells, widths: new Map(widths) };
 }
 
-export function placesOf(corners: ReadonlyMap<string, Spot>): Places {
+export function placesOf(corners: ReadonlyMap<string, CellPosition>): Places {
   return (blockId) => {
     const corner = corners.get(blockId);
     if (!corner) throw new RangeError(`The plan has no block "${blockId}".`);

@@ -1,13 +1,13 @@
-import type { Spot } from "../table/grid";
+import type { CellPosition } from "../table/grid";
 import { LOOKS as TABLE_LOOKS, type Look as TableLook } from "../table/write";
 
-export interface Area extends Spot {
+export interface Area extends CellPosition {
   readonly rows: number;
   readonly columns: number;
 }
 
 /** The top left cell of a block, by its id. A block moves when the user's cells are in its way. */
-export type Places = (blockId: string) => Spot;
+export type Places = (blockId: string) => CellPosition;
 
 export type Formula = (places: Places) => string;
 
@@ -36,7 +36,7 @@ export const LOOKS = {
 export interface Block {
   /** Letters only, as it goes into a defined name. */
   readonly id: string;
-  readonly home: Spot;
+  readonly home: CellPosition;
   readonly rows: readonly (readonly Entry[])[];
   /** The look of the first row. */
   readonly head: Look;
@@ -81,21 +81,26 @@ export class CannotWrite extends Error {}
 
 export const CHART_COLOURS = { seen: "#5b9bd5", exact: "#c2410c", aside: "#6b7280" } as const;
 
-export const TOP_LEFT: Spot = { row: 0, column: 0 };
+export const TOP_LEFT: CellPosition = { row: 0, column: 0 };
 
 export function widthOf(block: Block): number {
   return block.rows[0]?.length ?? 0;
 }
 
 /** Lines of text down one column, the first as their title. */
-export function textBlock(id: string, home: Spot, head: Look, lines: readonly string[]): Block {
+export function textBlock(
+  id: string,
+  home: CellPosition,
+  head: Look,
+  lines: readonly string[],
+): Block {
   return { id, home, head, rows: lines.map((line) => [line]) };
 }
 
 /** Rows under a header. Its first column is set to the left, and the others to the right. */
 export function tableBlock(
   id: string,
-  home: Spot,
+  home: CellPosition,
   rows: Block["rows"],
   columns: readonly Column[] = [],
 ): Block {

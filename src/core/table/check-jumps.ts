@@ -1,6 +1,6 @@
 import { isLadder, lastSquare, type Jump } from "../game/board";
 import { snakeWord } from "../game/setup";
-import type { Entry, Slot } from "./layout/entries";
+import type { ListedJump, SquareCell } from "./layout/entries";
 import { quote, type Findings } from "./problem";
 import type { Settings } from "./settings";
 
@@ -12,7 +12,7 @@ export interface PlacedJump {
 
 /** The sound jumps among a table's rows, in ascending order. Each faulty row is reported. */
 export function checkJumps(
-  entries: readonly Entry[],
+  entries: readonly ListedJump[],
   settings: Settings,
   findings: Findings,
 ): PlacedJump[] {
@@ -43,7 +43,7 @@ export function checkJumps(
   return [...placed.values()].sort((a, b) => a.jump[0] - b.jump[0]);
 }
 
-function squareFault({ token }: Slot, { size }: Settings): string | undefined {
+function squareFault({ token }: SquareCell, { size }: Settings): string | undefined {
   const last = lastSquare(size);
   const fix = `Type a whole number from 1 to ${last}`;
   if (!token) return `This jump has only one end. ${fix} here, or clear the other end.`;
@@ -67,7 +67,7 @@ function squareFault({ token }: Slot, { size }: Settings): string | undefined {
   return `Square ${number} is off this ${board}. ${fix}${number > last ? ", or raise Size" : ""}.`;
 }
 
-function jumpFault(jump: Jump, { claim }: Entry, { theme }: Settings): string | undefined {
+function jumpFault(jump: Jump, { claim }: ListedJump, { theme }: Settings): string | undefined {
   const [from, to] = jump;
   if (from === to) return `This jump goes from ${from} to ${to}, so nowhere. Change one end.`;
   if (!claim || isLadder(jump) === (claim.kind === "ladder")) return undefined;

@@ -1,4 +1,4 @@
-import type { Spot } from "./grid";
+import type { CellPosition } from "./grid";
 import type { Page, Token } from "./page";
 import { FORMAT, parseSetting, SETTING_KEYS, SETTINGS, type SettingKey } from "./settings";
 import { wordsOf } from "./vocabulary";
@@ -6,7 +6,7 @@ import { wordsOf } from "./vocabulary";
 export type LabelKey = SettingKey | "format";
 
 /** A setting's label, and the cell that holds its value or would hold it. */
-export interface Labelled extends Spot {
+export interface Labelled extends CellPosition {
   readonly key: LabelKey;
   readonly label: Token;
   /** The label itself where one cell holds both, as in "Size: 8x8". */

@@ -9,12 +9,12 @@ export interface Grid {
 }
 
 /** Where a cell is, counting from 0. */
-export interface Spot {
+export interface CellPosition {
   readonly row: number;
   readonly column: number;
 }
 
-export type PlacedCell = Spot & { readonly value: Cell };
+export type PlacedCell = CellPosition & { readonly value: Cell };
 
 const LETTERS = 26;
 const A = "A".charCodeAt(0);
@@ -29,14 +29,14 @@ export function cellAddress(row: number, column: number): string {
   return `${columnName(column)}${row + 1}`;
 }
 
-export function parseAddress(address: string): Spot {
+export function parseAddress(address: string): CellPosition {
   const [, letters, digits] = /^\$?([A-Z]+)\$?([1-9]\d*)$/.exec(address.toUpperCase()) ?? [];
   if (!letters) throw new RangeError(`${address} is not the address of a cell.`);
   const column = [...letters].reduce((sum, each) => sum * LETTERS + each.charCodeAt(0) - A + 1, 0);
   return { row: Number(digits) - 1, column: column - 1 };
 }
 
-export function cellAt({ top, left, rows }: Grid, { row, column }: Spot): Cell {
+export function cellAt({ top, left, rows }: Grid, { row, column }: CellPosition): Cell {
   return rows[row - top]?.[column - left] ?? "";
 }
 

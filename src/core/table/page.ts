@@ -1,9 +1,9 @@
-import { cellAddress, cellText, type Cell, type PlacedCell, type Spot } from "./grid";
+import { cellAddress, cellText, type Cell, type PlacedCell, type CellPosition } from "./grid";
 import { asShown, parseNumber, tidy } from "./numbers";
 import { meaningOf, type Meaning } from "./vocabulary";
 
 /** A cell that holds something, and what that seems to be. */
-export interface Token extends Spot, Meaning {
+export interface Token extends CellPosition, Meaning {
   readonly address: string;
   readonly value: Cell;
   readonly text: string;
@@ -22,7 +22,7 @@ function isMistyped(text: string): boolean {
   return digits > 0 ? count(/\p{L}/gu) <= Math.min(2, digits + 1) : /^[Il][IlOo]+$/.test(text);
 }
 
-type Content = Omit<Token, keyof Spot | "address" | "value">;
+type Content = Omit<Token, keyof CellPosition | "address" | "value">;
 
 function contentOf(value: Cell): Content {
   const text = tidy(cellText(value).slice(0, LONGEST_TEXT));
@@ -88,7 +88,7 @@ export class Page {
   }
 
   /** The cells that follow one another to the left (−1) or right (1) of a spot, up to a gap. */
-  touching({ row, column }: Spot, step: -1 | 1, most: number = 8): Token[] {
+  touching({ row, column }: CellPosition, step: -1 | 1, most: number = 8): Token[] {
     const next = most > 0 && this.at(row, column + step);
     return next ? [next, ...this.touching(next, step, most - 1)] : [];
   }

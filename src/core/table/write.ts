@@ -1,7 +1,7 @@
 import { listJumps } from "../game/board";
 import type { Setup } from "../game/setup";
 import { findSettings, type Labelled } from "./find-settings";
-import { cellAt, filledCells, type Grid, type Spot } from "./grid";
+import { cellAt, filledCells, type Grid, type CellPosition } from "./grid";
 import { Page } from "./page";
 import { Findings } from "./problem";
 import { checkFormat } from "./read-settings";
@@ -34,7 +34,7 @@ export const LOOKS = {
   help: { colour: "#595959", align: "Left" },
 } as const satisfies Record<string, Look>;
 
-export interface CellWrite extends Spot {
+export interface CellWrite extends CellPosition {
   readonly value: string | number;
   readonly style?: keyof typeof LOOKS;
   readonly validation?: Validation;
@@ -113,7 +113,7 @@ function change(at: Labelled, key: SettingKey, settings: Settings): CellWrite[] 
 }
 
 /** The first place right of the table with empty columns for the settings, and one either side. */
-function freeColumn(cells: readonly Spot[], tableColumn: number): number {
+function freeColumn(cells: readonly CellPosition[], tableColumn: number): number {
   const used = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b);
   let column = tableColumn + SETTINGS_COLUMN;
   for (const each of used) {
@@ -122,7 +122,11 @@ function freeColumn(cells: readonly Spot[], tableColumn: number): number {
   return column;
 }
 
-function settingsBlock(corner: Spot, keys: readonly SettingKey[], settings: Settings): CellWrite[] {
+function settingsBlock(
+  corner: CellPosition,
+  keys: readonly SettingKey[],
+  settings: Settings,
+): CellWrite[] {
   const { row, column } = corner;
   return [
     ...SETTINGS_HEADERS.map(([value, width], at): CellWrite => ({
@@ -136,7 +140,11 @@ function settingsBlock(corner: Spot, keys: readonly SettingKey[], settings: Sett
   ];
 }
 
-function settingRows(corner: Spot, keys: readonly SettingKey[], settings: Settings): CellWrite[] {
+function settingRows(
+  corner: CellPosition,
+  keys: readonly SettingKey[],
+  settings: Settings,
+): CellWrite[] {
   return keys.flatMap((key, index): CellWrite[] => {
     const { label, help } = SETTINGS[key];
     const [row, column] = [corner.row + index, corner.column];

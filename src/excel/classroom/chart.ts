@@ -1,4 +1,4 @@
-import type { Spot } from "../../core/table/grid";
+import type { CellPosition } from "../../core/table/grid";
 import type { ChartPlan, Series } from "../../core/classroom/plan";
 import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
@@ -12,7 +12,7 @@ type ChartRecord = Ledger["chart"];
 export interface ChartOrder {
   readonly plan: ChartPlan;
   readonly dataSheet: Excel.Worksheet;
-  readonly corner: Spot;
+  readonly corner: CellPosition;
 }
 
 const CHART_NAME = "UpDown chart";

@@ -14,7 +14,7 @@ import { seatTable, tabulate } from "./figures";
 import { jsonOption, playersOption } from "./options";
 import type { Terminal } from "./terminal";
 
-interface Options {
+interface AnalyzeFlags {
   readonly players: number;
   readonly json?: boolean;
 }
@@ -25,7 +25,7 @@ export function addAnalyze(program: Command, terminal: Terminal): void {
   const command = boardCommand(program, "analyze", "work out the exact figures of a board")
     .addOption(playersOption(2))
     .addOption(jsonOption());
-  command.action(async (_, { players, json }: Options) => {
+  command.action(async (_, { players, json }: AnalyzeFlags) => {
     const setup = await loadSetup(command, terminal, "allow traps");
     const analysis = analyze(setup, players);
     if (json) return terminal.out(JSON.stringify(analysis));

@@ -11,7 +11,7 @@ import { readTable, type Note, type Reading } from "../../core/table/read";
 import { DEFAULT_SETTINGS, parseSetting, SETTING_KEYS, SETTINGS } from "../../core/table/settings";
 import type { SettingKey, Settings } from "../../core/table/settings";
 import { gridOf, writeTable } from "../../core/table/write";
-import { Refusal, type Terminal } from "./terminal";
+import { BadInput, type Terminal } from "./terminal";
 
 const BOARD_NAMES = Object.keys(BOARDS);
 const MOST_LISTED = 50;
@@ -68,7 +68,7 @@ export async function refusingBadFiles<T>(path: string, read: () => Promise<T>):
   try {
     return await read();
   } catch (error) {
-    throw error instanceof BadFile ? new Refusal(`${path}: ${error.message}`) : error;
+    throw error instanceof BadFile ? new BadInput(`${path}: ${error.message}`) : error;
   }
 }
 
@@ -81,7 +81,7 @@ export async function readBoard(command: Command): Promise<Reading> {
   }
   const name = board.toLowerCase();
   if (!isBoardName(name)) {
-    throw new Refusal(
+    throw new BadInput(
       `There is no board called "${board}". Choose ${listWords(BOARD_NAMES, "or")}, or give a .csv or .xlsx file.`,
     );
   }
@@ -118,9 +118,9 @@ export async function loadSetup(
   return setup;
 }
 
-export function refusalOf(command: Command, { problems }: Reading): Refusal {
+export function refusalOf(command: Command, { problems }: Reading): BadInput {
   const heading = `${boardOf(command)} has ${plural(problems.length, "problem")}:`;
-  return new Refusal([heading, ...listNotes(problems)].join("\n"));
+  return new BadInput([heading, ...listNotes(problems)].join("\n"));
 }
 
 /** A line for each, led by its cells. */

@@ -16,9 +16,9 @@ import { plural } from "../../core/text/english";
 import { isEndless } from "../../core/odds/endless";
 import { boardCommand, loadSetup } from "./board";
 import { playersOption, randomFor, seedOption, wholeNumber } from "./options";
-import { Refusal, type Keyboard, type Terminal } from "./terminal";
+import { BadInput, type Keyboard, type Terminal } from "./terminal";
 
-interface Options {
+interface PlayFlags {
   readonly players?: number;
   readonly bots?: number;
   readonly seed?: number;
@@ -33,10 +33,10 @@ export function addPlay(program: Command, terminal: Terminal): void {
       ),
     )
     .addOption(seedOption());
-  command.action(async (_, options: Options) => {
+  command.action(async (_, options: PlayFlags) => {
     const { bots = 0, players = Math.min(bots + 1, MAX_PLAYERS), seed } = options;
     if (bots > players) {
-      throw new Refusal(`--bots is ${bots}, but --players, which counts them too, is ${players}.`);
+      throw new BadInput(`--bots is ${bots}, but --players, which counts them too, is ${players}.`);
     }
     const setup = await loadSetup(command, terminal, "refuse traps");
     if (isEndless(setup, players)) {
@@ -67,7 +67,7 @@ async function playOut(
     terminal.out(`Race to square ${lastSquare(board)}! Enter rolls; q and Enter stops.`);
   for (let game = start; !game.over;) {
     if (!keyboard && game.rolls === UNATTENDED_ROLL_LIMIT) {
-      throw new Refusal(`Nobody has won after ${plural(game.rolls, "roll")}, so the game stops.`);
+      throw new BadInput(`Nobody has won after ${plural(game.rolls, "roll")}, so the game stops.`);
     }
     if (keyboard && !playerAt(game, game.seat).bot) {
       const square = squareOf(game, game.seat);

@@ -19,9 +19,9 @@ import {
   refusingBadFiles,
 } from "./board";
 import { wholeNumber } from "./options";
-import { Refusal, type Terminal } from "./terminal";
+import { BadInput, type Terminal } from "./terminal";
 
-interface Options {
+interface PreviewFlags {
   readonly port?: number;
   readonly open: boolean;
 }
@@ -37,7 +37,7 @@ export function addPreview(program: Command, terminal: Terminal): void {
       ),
     )
     .option("--no-open", "only print the address");
-  command.action(async (_, { port, open }: Options) => {
+  command.action(async (_, { port, open }: PreviewFlags) => {
     const workbook = await workbookOf(command, terminal);
     const { url } = await serve(port, workbook, terminal);
     terminal.out(`UpDown is at ${url}\nPress Ctrl+C to stop.`);
@@ -60,7 +60,7 @@ async function serve(
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
     const why = `Port ${port ?? USUAL_PORT} is ${code === "EACCES" ? "not open to you" : "in use"}`;
-    if (port !== undefined) throw new Refusal(`${why}. Choose another, or give --port 0 for any.`);
+    if (port !== undefined) throw new BadInput(`${why}. Choose another, or give --port 0 for any.`);
     terminal.err(`${why}, so the preview takes another, with a workbook of its own.`);
     return serve(0, workbook, terminal);
   }

@@ -6,7 +6,7 @@ import { addPlay } from "./play";
 import { addPreview } from "./preview";
 import { addReplay } from "./replay";
 import { addSimulate } from "./simulate";
-import { Refusal, type Terminal } from "./terminal";
+import { BadInput, type Terminal } from "./terminal";
 
 const COMMANDS = [addPreview, addCheck, addPlay, addReplay, addAnalyze, addSimulate];
 const BAD_INPUT = 2;
@@ -31,7 +31,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   } catch (error) {
     // Commander has had its say by now.
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof BadInput)) throw error;
     terminal.err(error.message);
     return BAD_INPUT;
   }

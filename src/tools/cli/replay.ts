@@ -7,9 +7,9 @@ import { tell, tellPositions } from "../../core/game/telling";
 import { quote } from "../../core/table/problem";
 import { boardCommand, loadSetup } from "./board";
 import { jsonOption, playersOption } from "./options";
-import { Refusal, type Terminal } from "./terminal";
+import { BadInput, type Terminal } from "./terminal";
 
-interface Options {
+interface ReplayFlags {
   readonly throws: string;
   readonly players: number;
   readonly json?: boolean;
@@ -20,7 +20,7 @@ export function addReplay(program: Command, terminal: Terminal): void {
     .requiredOption("--throws <list>", "as in 3,6,1, or 2+5,4+4 with two dice")
     .addOption(playersOption(1))
     .addOption(jsonOption());
-  command.action(async (_, { throws, players, json }: Options) => {
+  command.action(async (_, { throws, players, json }: ReplayFlags) => {
     const setup = await loadSetup(command, terminal, "allow traps");
     const start = newGame(setup, plainEntrants(players));
     const game = parseThrows(throws, setup.rules).reduce(play, start);
@@ -41,7 +41,7 @@ function parseThrows(list: string, rules: Rules): Throw[] {
     const faces = item.split("+").map((face) => (/^\d+$/.test(face) ? Number(face) : NaN));
     if (isThrow(faces, rules)) return faces;
     const wanted = rules.dice === 1 ? "one face" : "two faces joined by +, each";
-    throw new Refusal(
+    throw new BadInput(
       `Throw ${index + 1} of --throws is ${quote(item)}. Give ${wanted} from 1 to ${rules.dieFaces}.`,
     );
   });

@@ -13,16 +13,16 @@ import { decimalsFor, figure, percent } from "../../core/odds/words";
 import { boardCommand, boardOf, loadSetup } from "./board";
 import { seatTable, tabulate } from "./figures";
 import { jsonOption, playersOption, randomFor, seedOption, wholeNumber } from "./options";
-import { Refusal, type Terminal } from "./terminal";
+import { BadInput, type Terminal } from "./terminal";
 
-interface Options {
+interface SimulateFlags {
   readonly games: number;
   readonly players: number;
   readonly seed?: number;
   readonly json?: boolean;
 }
 
-type Result = Summary & { readonly seed: number; readonly gamesPerSecond: number };
+type TimedSummary = Summary & { readonly seed: number; readonly gamesPerSecond: number };
 
 const MOST_BARS = 16;
 const LONGEST_BAR = 40;
@@ -35,7 +35,7 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     .addOption(playersOption(1))
     .addOption(seedOption())
     .addOption(jsonOption());
-  command.action(async (_, { games, players, seed, json }: Options) => {
+  command.action(async (_, { games, players, seed, json }: SimulateFlags) => {
     const setup = await loadSetup(command, terminal, "refuse traps");
     const result = simulate(setup, { games, players, seed: seed ?? randomFor(undefined)() });
     const lines = json ? [JSON.stringify(result)] : describe(result, boardOf(command));
@@ -43,7 +43,7 @@ export function addSimulate(program: Command, terminal: Terminal): void {
   });
 }
 
-function simulate(course: Course, experiment: Experiment): Result {
+function simulate(course: Course, experiment: Experiment): TimedSummary {
   try {
     const simulation = new Simulation(course, experiment);
     const began = performance.now();
@@ -51,11 +51,11 @@ function simulate(course: Course, experiment: Experiment): Result {
     const gamesPerSecond = Math.round((1000 * experiment.games) / (performance.now() - began));
     return { ...simulation.summary(), seed: experiment.seed, gamesPerSecond };
   } catch (error) {
-    throw error instanceof SimulationError ? new Refusal(error.message) : error;
+    throw error instanceof SimulationError ? new BadInput(error.message) : error;
   }
 }
 
-function describe(result: Result, board: string): string[] {
+function describe(result: TimedSummary, board: string): string[] {
   const { games, meanRolls, margin, winShareBySeat: shares } = result;
   const places = decimalsFor(margin);
   const interval = games > 1 ? [`± ${figure(margin, places)} (95% confidence)`] : [];

@@ -15,7 +15,7 @@ export interface Keyboard {
 }
 
 /** Bad input. Its message goes to standard error, and the exit code is 2. */
-export class Refusal extends Error {}
+export class BadInput extends Error {}
 
 export function processTerminal(): Terminal {
   const { stdin, stdout, stderr } = process;

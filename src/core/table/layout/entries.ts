@@ -4,7 +4,7 @@ import type { Kind } from "../vocabulary";
 import { sidesOf, type Block, type Sides } from "./block";
 import type { JumpRow } from "./rows";
 
-export interface Slot {
+export interface SquareCell {
   readonly column: number;
   readonly address: string;
   /** Undefined where the cell is empty. */
@@ -18,9 +18,9 @@ export interface Claim {
 }
 
 /** A row that is meant as a jump, not yet checked. */
-export interface Entry {
-  readonly from: Slot;
-  readonly to: Slot;
+export interface ListedJump {
+  readonly from: SquareCell;
+  readonly to: SquareCell;
   readonly claim?: Claim;
 }
 
@@ -37,7 +37,7 @@ export function entriesOf(
   listings: readonly Listing[],
   addressAt: (row: number, column: number) => string,
   findings: Findings,
-): Entry[] {
+): ListedJump[] {
   const captions = listings.flatMap(({ rows }) => rows.map(({ caption }) => caption?.kind));
   // A lone "Snakes" above a table may be no more than its title.
   const trustsCaptions = captions.includes("ladder") && captions.includes("snake");
@@ -59,12 +59,12 @@ export function entriesOf(
       );
     }
 
-    return rows.flatMap(({ row, types, caption }): Entry[] => {
-      const [first, second] = [sides.first, sides.second].map((column): Slot => ({
+    return rows.flatMap(({ row, types, caption }): ListedJump[] => {
+      const [first, second] = [sides.first, sides.second].map((column): SquareCell => ({
         column,
         address: addressAt(row, column),
         token: page.at(row, column),
-      })) as [Slot, Slot];
+      })) as [SquareCell, SquareCell];
       const rises = (second.token?.number ?? 0) > (first.token?.number ?? 0);
       // Between two tables that touch, a type may belong to either.
       const type = types.find((each) => (each.kind === "ladder") === rises) ?? types[0];

@@ -3,7 +3,7 @@ import type { Page, Token } from "../page";
 import type { Findings } from "../problem";
 import { liesAcross, turned } from "./across";
 import { sidesOf, type Block } from "./block";
-import { entriesOf, type Entry, type Listing } from "./entries";
+import { entriesOf, type ListedJump, type Listing } from "./entries";
 import { findBlocks } from "./find-blocks";
 import { findJumpRows } from "./rows";
 
@@ -13,7 +13,7 @@ export interface Columns {
 }
 
 export interface Table {
-  readonly entries: Entry[];
+  readonly entries: ListedJump[];
   /** Where the table is one pair of columns that hold no other numbers, those columns. */
   readonly columns: Columns | null;
 }
@@ -54,7 +54,7 @@ export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Find
 function soleColumns(
   page: Page,
   blocks: readonly Block[],
-  entries: readonly Entry[],
+  entries: readonly ListedJump[],
 ): Columns | null {
   const [block] = blocks;
   const { first, second } = block ? sidesOf(block) : {};

@@ -2,7 +2,7 @@ import { groupBy, type Page, type Token } from "../page";
 import type { Block } from "./block";
 import { dropExtras, hasExtraHeader, splitsIntoPairs, type Column } from "./columns";
 
-export interface Guess {
+export interface GuessedBlocks {
   readonly blocks: Block[];
   /** For each stretch of columns that could be paired in several ways, its cells. */
   readonly unclear: Token[][];
@@ -14,8 +14,8 @@ export interface Guess {
  * Finds blocks by their numbers, where there are no headers or none that we know.
  * `mayStandApart` lets two columns with empty ones between them be a block.
  */
-export function guessBlocks(page: Page, mayStandApart: boolean): Guess {
-  const guess: Guess = { blocks: [], unclear: [], extras: [] };
+export function guessBlocks(page: Page, mayStandApart: boolean): GuessedBlocks {
+  const guess: GuessedBlocks = { blocks: [], unclear: [], extras: [] };
   const singles: Column[] = [];
   const add = (left?: Column, right?: Column): void => {
     if (left && right) guess.blocks.push(blockOf(page, left, right));
