@@ -73,10 +73,16 @@ export default typescript.config(
   },
   {
     files: ["src/core/**"],
-    ignores: ["src/core/storage/**"],
     rules: {
       "no-restricted-globals": ["error", ...OFFICE, ...IMPURE],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  // A salt and an IV must come from the system.
+  {
+    files: ["src/core/storage/lock.ts"],
+    rules: {
+      "no-restricted-globals": ["error", ...OFFICE, ...IMPURE.filter((name) => name !== "crypto")],
     },
   },
   {

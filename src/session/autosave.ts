@@ -7,7 +7,7 @@ import {
   listSaves,
   makeSave,
   openSave,
-  type OpenedSave,
+  type OpenGame,
   type Save,
 } from "../core/storage/save";
 import { freshId } from "./fresh-random";
@@ -58,8 +58,8 @@ export class Autosave {
   }
 
   /** The next batch that `lead` wraps will store this. */
-  keep(game: OpenedSave): void {
-    this.latest = this.due = makeSave("", game);
+  keep(game: OpenGame): void {
+    this.latest = this.due = makeSave("", game, new Date());
   }
 
   /** A late batch, or Ctrl+Z, may have put back an older save. */
@@ -99,5 +99,5 @@ async function isFinished(save: Save): Promise<boolean> {
   if (isLocked(save)) return false;
   // One that cannot be opened is still offered, so that Resume can say what is wrong with it.
   const opened = await openSave(save).catch(() => null);
-  return opened?.session.game.over ?? false;
+  return opened?.game.over ?? false;
 }

@@ -1,7 +1,7 @@
 import { throwDice, type Throw } from "../core/game/dice";
 import { history } from "../core/game/game";
 import { seededRandom, type Random } from "../core/game/random";
-import type { Session } from "../core/storage/game-record";
+import type { StoredGame } from "../core/storage/game-record";
 
 /** Throws the next dice of a game. With a seed, roll n is the same after an undo or a resume. */
 export class DiceCup {
@@ -9,7 +9,7 @@ export class DiceCup {
 
   constructor(private readonly fresh: Random) {}
 
-  throwFor({ id, seed, game }: Session): Throw {
+  throwFor({ id, seed, game }: StoredGame): Throw {
     if (seed === null) return throwDice(game.setup.rules, this.fresh);
     if (this.seeded?.id !== id || this.seeded.rolls !== game.rolls) {
       const random = seededRandom(seed);

@@ -7,7 +7,7 @@ import {
   pictureKey,
   pictureText,
   readPictures,
-  type Slot,
+  type PictureSlot,
   type StoredPictures,
 } from "../core/storage/pictures";
 
@@ -41,11 +41,11 @@ export class OwnPictures {
     return this.write(piece, pictureText(photo));
   }
 
-  remove(slot: Slot): Promise<void> {
+  remove(slot: PictureSlot): Promise<void> {
     return this.write(slot, null);
   }
 
-  private async write(slot: Slot, text: string | null): Promise<void> {
+  private async write(slot: PictureSlot, text: string | null): Promise<void> {
     const key = pictureKey(slot);
     await this.store.change([[key, text]]);
     const texts = new Map(this.texts);

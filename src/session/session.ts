@@ -10,7 +10,7 @@ import {
   type Game,
 } from "../core/game/game";
 import type { Setup } from "../core/game/setup";
-import type { OpenedSave } from "../core/storage/save";
+import type { OpenGame } from "../core/storage/save";
 import type { Lock } from "../core/storage/lock";
 import type { LivePreferences } from "./preferences";
 import type { Autosave } from "./autosave";
@@ -36,12 +36,12 @@ const BOT_THINKS_MS = 550;
 /** Runs one game at a time. Every change is decided and stored first, and then shown. */
 export class Match {
   /** The true game. */
-  readonly running = signal<OpenedSave | null>(null);
+  readonly running = signal<OpenGame | null>(null);
   /** The game as the pane tells it: one roll behind while that roll is acted out. */
   readonly shown = signal<Game | null>(null);
   readonly phase = signal<Phase>("none");
   readonly isPaused = signal(false);
-  readonly game = computed(() => this.running.value?.session.game ?? null);
+  readonly game = computed(() => this.running.value?.game ?? null);
   readonly isBotsTurn = computed(() => {
     const game = this.game.value;
     return game !== null && playerAt(game, game.seat).bot;
@@ -65,7 +65,7 @@ export class Match {
   }
 
   /** Starts, resumes or loads a game. */
-  open(game: OpenedSave): Promise<void> {
+  open(game: OpenGame): Promise<void> {
     this.isPaused.value = false;
     this.parts.projector.revealNext();
     return this.jumpTo(game);
@@ -135,27 +135,27 @@ export class Match {
 
   private async change(next: (game: Game) => Game | null): Promise<void> {
     const running = this.running.value;
-    const game = running && next(running.session.game);
+    const game = running && next(running.game);
     if (game) await this.jumpTo(withGame(running, game));
   }
 
-  private jumpTo(running: OpenedSave): Promise<void> {
+  private jumpTo(running: OpenGame): Promise<void> {
     const acting = this.takeOver();
     batch(() => {
       this.commit(running);
-      this.shown.value = running.session.game;
+      this.shown.value = running.game;
       this.phase.value = "moving";
       this.parts.performer.counting.clear();
     });
-    return this.comeToRest(running.session.game, acting);
+    return this.comeToRest(running.game, acting);
   }
 
   private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
     const running = this.running.value;
     if (!running) return;
     const { performer, cup } = this.parts;
-    const before = running.session.game;
-    const after = play(before, entered ?? cup.throwFor(running.session));
+    const before = running.game;
+    const after = play(before, entered ?? cup.throwFor(running));
     if (after === before || after.event?.kind !== "roll") return;
     const turn = { before, roll: after.event, after };
     const isInstant = performer.isInstant(turn);
@@ -186,7 +186,7 @@ export class Match {
     });
   }
 
-  private commit(running: OpenedSave): void {
+  private commit(running: OpenGame): void {
     this.running.value = running;
     this.parts.autosave.keep(running);
   }
@@ -198,6 +198,6 @@ export class Match {
   }
 }
 
-function withGame(running: OpenedSave, game: Game): OpenedSave {
-  return { ...running, session: { ...running.session, game } };
+function withGame(running: OpenGame, game: Game): OpenGame {
+  return { ...running, game };
 }

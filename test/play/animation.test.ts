@@ -178,7 +178,7 @@ describe("BOTs", () => {
     const { pane } = await started();
     let game = newGame(setup, plainEntrants(1, 1));
     while (game.rolls < 99_997) game = play(game, [1]);
-    void pane.match.open({ session: { id: "", seed: null, game }, lock: null });
+    void pane.match.open({ id: "", seed: null, game, lock: null });
     await wait(5000);
     expect([pane.match.phase.value, pane.match.game.value?.rolls]).toEqual(["exhausted", 100_000]);
   });

@@ -167,7 +167,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   const entries = new Map(Object.entries(host.settings as Record<string, string>));
   const stored = await openSave(listSaves(entries, "UpDown.game.")[0]!);
   expect(rollsOf(gameOf(playing)), context).toEqual(rollsOf(expected));
-  expect(rollsOf(stored.session.game), context).toEqual(rollsOf(expected));
+  expect(rollsOf(stored.game), context).toEqual(rollsOf(expected));
   expect(playing.pane.match.phase.value, context).toBe("over");
   expectPiecesInPlace(playing, context);
   const names = ourShapes(host).map(({ name }) => name);

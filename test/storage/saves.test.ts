@@ -4,7 +4,11 @@ import { throwDice } from "../../src/core/game/dice";
 import { newGame, play } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { seededRandom } from "../../src/core/game/random";
-import { DEFAULT_PREFERENCES, parsePreferences } from "../../src/core/storage/preferences";
+import {
+  DEFAULT_PREFERENCES,
+  makePreferences,
+  parsePreferences,
+} from "../../src/core/storage/preferences";
 import { listSaves, makeSave, openSave } from "../../src/core/storage/save";
 import { BOARDS } from "../../src/core/table/boards";
 // Written by the first release, and never to be changed: every later one must open it.
@@ -24,7 +28,7 @@ describe("what version 1 stored", () => {
     ["with a password", LOCKED, PASSWORD],
     ["with a password typed on another keyboard", LOCKED, PASSWORD.normalize("NFD")],
   ])("%s opens whole", async (_, text, password) => {
-    const { seed, game } = (await open(text, password)).session;
+    const { seed, game } = await open(text, password);
     expect(game.players.map(({ name }) => name)).toEqual(["=1+1", "مريم", "🐍"]);
     expect([seed, game.positions, game.places, game.seat, game.rolls]).toEqual([
       42,
@@ -38,6 +42,13 @@ describe("what version 1 stored", () => {
       offset: 0,
       rules: { dice: 2, againOn: "doubles" },
     });
+  });
+
+  test("is what is stored today, byte for byte", async () => {
+    const savedAt = new Date("2026-12-25T12:00:00Z");
+    expect(await makeSave("O'Brien", await open(PLAIN), savedAt)).toBe(PLAIN);
+    const preferences = stored["UpDown.preferences"];
+    expect(makePreferences(parsePreferences(preferences))).toBe(preferences);
   });
 
   test("as preferences opens whole", () => {
@@ -60,8 +71,8 @@ test("any game comes back as it was saved", async () => {
       let game = newGame(setup, plainEntrants(count, seed % count), seed % count);
       for (let roll = 0; roll < rolls; roll++)
         game = play(playOn(game), throwDice(setup.rules, random));
-      const saved = { session: { id: "id", seed, game }, lock: null };
-      expect(await open(await makeSave("Name", saved))).toEqual(saved);
+      const saved = { id: "id", seed, game, lock: null };
+      expect(await open(await makeSave("Name", saved, new Date()))).toEqual(saved);
     },
   );
   await fc.assert(same, { seed: 1, numRuns: 30 });

@@ -1,5 +1,6 @@
 import { lastSquare, listJumps } from "../game/board";
 import { history, playerAt, type Game } from "../game/game";
+import { RULE_NAMES, uncoveredRules, type RuleCoverage } from "../game/rules";
 import type { Course } from "../game/setup";
 import { storyOf } from "../game/story";
 import type { PlacedCell } from "../table/grid";
@@ -36,10 +37,28 @@ export const RESULTS_BLOCKS: readonly Block[] = [
   ),
 ];
 
+/**
+ * The rules that every label is made from. Results sheets hold those labels, so a new rule is
+ * `false` here: it then counts only where it is off its default.
+ */
+const IN_EVERY_LABEL: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
+
 /** The same for any two games that obey the same odds, and unlike any number. */
 export function boardLabel({ board, rules }: Course): string {
-  const { dieFaces, dice, weights, start, enterOn, overshoot, againOn, hit, chain } = rules;
-  const all = [dieFaces, dice, weights, start, enterOn, overshoot, againOn, hit, chain];
+  const all = [
+    ...RULE_NAMES.filter((name) => IN_EVERY_LABEL[name]).map((name) => rules[name]),
+    ...uncoveredRules(IN_EVERY_LABEL, rules).map((name) => [name, rules[name]]),
+  ];
   return `${lastSquare(board)} squares #${shortCode(JSON.stringify([listJumps(board), all]))}`;
 }
 

@@ -38,6 +38,24 @@ export const RULE_SETS = {
 
 export type RuleSetName = keyof typeof RULE_SETS;
 
+export type RuleName = keyof Rules;
+
+/**
+ * Which rules some code takes into account. Every rule must be named, so that a new one fails to
+ * compile until someone has decided.
+ */
+export type RuleCoverage = Readonly<Record<RuleName, boolean>>;
+
+export const RULE_NAMES = Object.keys(DEFAULT_RULES) as RuleName[];
+
+/** The rules that are not covered, yet are off their defaults. */
+export function uncoveredRules(coverage: RuleCoverage, rules: Rules): RuleName[] {
+  return RULE_NAMES.filter(
+    (name) =>
+      !coverage[name] && JSON.stringify(rules[name]) !== JSON.stringify(DEFAULT_RULES[name]),
+  );
+}
+
 export function isOn(trigger: Trigger): boolean {
   return trigger === "doubles" || trigger.length > 0;
 }

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { isThrow } from "../game/dice";
-import { applyAction, history, newGame, play, type Game } from "../game/game";
+import { applyAction, history, lastAction, newGame, type Action, type Game } from "../game/game";
 import { entrantsOf, MAX_PLAYERS, PIECES } from "../game/players";
 import { MAX_SEED } from "../game/random";
 import { makeSetupRecord, parseSetupRecord, SetupRecord, wholeNumber } from "./setup-record";
 
 /** A game, with what it needs to go on. */
-export interface Session {
+export interface StoredGame {
   /** Tells this game from others, so that its result is counted once. */
   readonly id: string;
   /** Only ever one that someone typed. */
@@ -40,15 +39,13 @@ export const GameRecord = v.object({
 export type GameRecord = v.InferOutput<typeof GameRecord>;
 
 /** Squares are not stored: they follow from the throws. */
-export function makeGameRecord({ id, seed, game }: Session): GameRecord {
+export function makeGameRecord({ id, seed, game }: StoredGame): GameRecord {
   const [opening = game, ...moments] = history(game);
   const events: EventRecord[] = [];
-  for (const { event, setup } of moments) {
-    const last = events.at(-1);
-    if (event?.kind === "new-board") events.push({ newBoard: makeSetupRecord(setup) });
-    else if (event?.kind !== "roll") events.push({ playOn: true });
-    else if (last && "throws" in last) last.throws += `,${event.faces.join("+")}`;
-    else events.push({ throws: event.faces.join("+") });
+  for (const action of moments.flatMap((moment) => lastAction(moment) ?? [])) {
+    const [last, event] = [events.at(-1), makeEventRecord(action)];
+    if (last && "throws" in last && "throws" in event) last.throws += `,${event.throws}`;
+    else events.push(event);
   }
   return {
     id,
@@ -61,28 +58,42 @@ export function makeGameRecord({ id, seed, game }: Session): GameRecord {
 }
 
 /** Plays the record through. Null if any of it could not have happened. */
-export function parseGameRecord(record: GameRecord): Session | null {
+export function parseGameRecord(record: GameRecord): StoredGame | null {
   const { id, seed, players, firstSeat } = record;
   const setup = parseSetupRecord(record.setup);
   if (!setup || firstSeat >= players.length) return null;
-  const game = record.events.reduce<Game | null>(
-    (soFar, event) => soFar && replayEvent(soFar, event),
-    newGame(setup, players, firstSeat),
-  );
-  return game && { id, seed, game };
+  let game = newGame(setup, players, firstSeat);
+  for (const action of record.events.flatMap(parseEventRecord)) {
+    const next = action && applyAction(game, action);
+    if (!next) return null;
+    game = next;
+  }
+  return { id, seed, game };
 }
 
-function replayEvent(before: Game, event: EventRecord): Game | null {
-  if ("playOn" in event) return applyAction(before, { kind: "play-on" });
+function makeEventRecord(action: Action): EventRecord {
+  switch (action.kind) {
+    case "throw":
+      return { throws: action.faces.join("+") };
+    case "new-board":
+      return { newBoard: makeSetupRecord(action.setup) };
+    case "play-on":
+      return { playOn: true };
+  }
+}
+
+/** Null stands for an action that is damaged. */
+function parseEventRecord(event: EventRecord): (Action | null)[] {
+  if ("throws" in event) {
+    return event.throws
+      .split(",")
+      .map((text) => ({ kind: "throw", faces: text.split("+").map(Number) }));
+  }
   if ("newBoard" in event) {
     const setup = parseSetupRecord(event.newBoard);
-    return setup && applyAction(before, { kind: "new-board", setup });
+    return [setup && { kind: "new-board", setup }];
   }
-  let game = before;
-  for (const text of event.throws.split(",")) {
-    const faces = text.split("+").map(Number);
-    if (game.over || !isThrow(faces, game.setup.rules)) return null;
-    game = play(game, faces);
-  }
-  return game;
+  if ("playOn" in event) return [{ kind: "play-on" }];
+  // Stored events have no `kind` to switch on. This is what fails to compile for a new one.
+  return event satisfies never;
 }

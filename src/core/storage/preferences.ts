@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { plainEntrants } from "../game/players";
 import { Entrants, Seat, Seed } from "./game-record";
-import { parseVersioned, type Unreadable } from "./versioned";
+import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
 
-const PREFERENCES_VERSION = 1;
 export const PREFERENCES_KEY = "UpDown.preferences";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -31,12 +30,14 @@ const Preferences = v.object({
 /** What a workbook remembers of how its users like to play. */
 export type Preferences = Readonly<v.InferOutput<typeof Preferences>>;
 
+const PREFERENCES: StoredFormat<Preferences> = { schema: Preferences, migrations: [] };
+
 export const DEFAULT_PREFERENCES: Preferences = v.parse(Preferences, {});
 
 export function makePreferences(preferences: Preferences): string {
-  return JSON.stringify({ version: PREFERENCES_VERSION, ...preferences });
+  return makeStored(PREFERENCES, preferences);
 }
 
 export function parsePreferences(text: string): Preferences | Unreadable {
-  return parseVersioned(text, PREFERENCES_VERSION, Preferences);
+  return parseStored(PREFERENCES, readJson(text));
 }

@@ -1,10 +1,8 @@
 import * as v from "valibot";
-import { GameRecord, makeGameRecord, parseGameRecord, type Session } from "./game-record";
+import { GameRecord, makeGameRecord, parseGameRecord, type StoredGame } from "./game-record";
 import { isWhole, makeLock, seal, Sealed, unseal, type Lock } from "./lock";
-import { parseVersioned, readJson, type Unreadable } from "./versioned";
+import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
 
-// The format is described in docs/saves.md.
-const SAVE_VERSION = 1;
 export const NAMED_SAVE_PREFIX = "UpDown.save.";
 export const AUTOSAVE_PREFIX = "UpDown.game.";
 
@@ -13,15 +11,20 @@ const SaveRecord = v.union([
   v.object({ ...heading, game: GameRecord }),
   v.object({ ...heading, locked: Sealed }),
 ]);
+type SaveRecord = v.InferOutput<typeof SaveRecord>;
+
+/** See docs/saves.md. A migration meets a locked save twice: sealed, and then with its `game`. */
+const SAVE: StoredFormat<SaveRecord> = { schema: SaveRecord, migrations: [] };
 
 /** A save as it lies in the workbook, not yet opened. */
 export interface Save {
   readonly key: string;
-  readonly record: v.InferOutput<typeof SaveRecord> | Unreadable;
+  readonly text: string;
+  readonly record: SaveRecord | Unreadable;
 }
 
-export interface OpenedSave {
-  readonly session: Session;
+/** A game that is being played, with the key that its saves are locked with. */
+export interface OpenGame extends StoredGame {
   readonly lock: Lock | null;
 }
 
@@ -38,15 +41,10 @@ export class SaveError extends Error {
   }
 }
 
-export async function makeSave(name: string, { session, lock }: OpenedSave): Promise<string> {
-  const game = makeGameRecord(session);
-  const body = lock ? { locked: await seal(JSON.stringify(game), lock) } : { game };
-  return JSON.stringify({
-    version: SAVE_VERSION,
-    name,
-    savedAt: new Date().toISOString(),
-    ...body,
-  });
+export async function makeSave(name: string, opened: OpenGame, savedAt: Date): Promise<string> {
+  const game = makeGameRecord(opened);
+  const body = opened.lock ? { locked: await seal(JSON.stringify(game), opened.lock) } : { game };
+  return makeStored(SAVE, { name, savedAt: savedAt.toISOString(), ...body });
 }
 
 /** The saves whose keys start with `prefix`: the newest first, and unreadable ones last. */
@@ -54,7 +52,7 @@ export function listSaves(entries: ReadonlyMap<string, string>, prefix: string):
   const time = ({ record }: Save): string => (typeof record === "string" ? "" : record.savedAt);
   return [...entries]
     .filter(([key]) => key.startsWith(prefix))
-    .map(([key, text]) => ({ key, record: parseVersioned(text, SAVE_VERSION, SaveRecord) }))
+    .map(([key, text]) => ({ key, text, record: parseStored(SAVE, readJson(text)) }))
     .sort((first, second) => time(second).localeCompare(time(first)));
 }
 
@@ -63,22 +61,22 @@ export function isLocked({ record }: Save): boolean {
 }
 
 /** Throws a SaveError if it cannot be opened. */
-export async function openSave({ record }: Save, password: string = ""): Promise<OpenedSave> {
-  if (typeof record === "string") throw new SaveError(record);
-  if ("game" in record) return { session: replayed(record.game), lock: null };
+export async function openSave({ text, record }: Save, password: string = ""): Promise<OpenGame> {
+  if (typeof record === "string" || "game" in record) return { ...replayed(record), lock: null };
 
   const { locked } = record;
   if (!(await isWhole(locked))) throw new SaveError("damaged");
   const lock = await makeLock(password, locked.salt, locked.iterations);
-  const text = await unseal(locked, lock);
-  if (text === null) throw new SaveError("wrong-password");
-  const game = v.safeParse(GameRecord, readJson(text));
-  if (!game.success) throw new SaveError("damaged");
-  return { session: replayed(game.output), lock };
+  const game = await unseal(locked, lock);
+  if (game === null) throw new SaveError("wrong-password");
+  // The sealed game is still of the version that was stored, so the save is migrated afresh.
+  const unsealed = Object.assign({}, readJson(text), { locked: undefined, game: readJson(game) });
+  return { ...replayed(parseStored(SAVE, unsealed)), lock };
 }
 
-function replayed(record: GameRecord): Session {
-  const session = parseGameRecord(record);
-  if (!session) throw new SaveError("damaged");
-  return session;
+function replayed(record: SaveRecord | Unreadable): StoredGame {
+  if (typeof record === "string") throw new SaveError(record);
+  const stored = "game" in record && parseGameRecord(record.game);
+  if (!stored) throw new SaveError("damaged");
+  return stored;
 }

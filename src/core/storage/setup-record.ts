@@ -1,9 +1,7 @@
 import * as v from "valibot";
-import { listJumps, SIDE_LIMITS } from "../game/board";
-import { DIE_FACE_LIMITS, OVERSHOOTS } from "../game/rules";
-import { OFFSET_LIMITS, THEMES, type Setup } from "../game/setup";
-import { readTable } from "../table/read";
-import { gridOf, writeTable } from "../table/write";
+import { lastSquare, listJumps, SIDE_LIMITS, type Board } from "../game/board";
+import { DIE_FACE_LIMITS, isOn, OVERSHOOTS, type Rules, type Trigger } from "../game/rules";
+import { OFFSET_LIMITS, THEMES, type Course, type Setup } from "../game/setup";
 
 export function wholeNumber(limits: { min: number; max: number }): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(limits.min), v.maxValue(limits.max));
@@ -25,7 +23,7 @@ export const SetupRecord = v.object({
     againOn: trigger,
     hit: v.boolean(),
     chain: v.boolean(),
-  }),
+  } satisfies Record<keyof Rules, v.GenericSchema>),
   offset: wholeNumber(OFFSET_LIMITS),
   theme: v.picklist(THEMES),
 });
@@ -42,8 +40,55 @@ export function makeSetupRecord({ board, rules, offset, theme }: Setup): SetupRe
   };
 }
 
-/** Null unless it would pass as an UpDown sheet: there is one judge of set-ups, the table reader. */
+/**
+ * Null if play could hang or break on it. Traps are allowed. These checks are apart from the table
+ * reader's on purpose: that may grow stricter, but what was once saved must always open.
+ */
 export function parseSetupRecord({ columns, rows, jumps, ...rest }: SetupRecord): Setup | null {
   const setup = { ...rest, board: { columns, rows, jumps: new Map(jumps) } };
-  return readTable(gridOf(writeTable(setup))).setup && setup;
+  return areJumpsSound(setup.board) && areRulesSound(setup) ? setup : null;
+}
+
+function isFromOneTo(highest: number, number: number): boolean {
+  return Number.isInteger(number) && number >= 1 && number <= highest;
+}
+
+function areJumpsSound(board: Board): boolean {
+  const last = lastSquare(board);
+  return [...board.jumps].every(
+    ([from, to]) => isFromOneTo(last - 1, from) && isFromOneTo(last, to) && from !== to,
+  );
+}
+
+function areRulesSound({ board, rules }: Course): boolean {
+  const { dieFaces, dice, weights, start, enterOn, againOn, chain } = rules;
+  const fitsDice = (trigger: Trigger): boolean =>
+    trigger === "doubles" ? dice === 2 : trigger.every((face) => isFromOneTo(dieFaces, face));
+  return (
+    dieFaces * dice <= lastSquare(board) &&
+    (weights === null || areWeightsSound(weights, dieFaces)) &&
+    fitsDice(enterOn) &&
+    fitsDice(againOn) &&
+    !(start !== 0 && isOn(enterOn)) &&
+    !(chain && hasLoop(board))
+  );
+}
+
+function areWeightsSound(weights: readonly number[], dieFaces: number): boolean {
+  return (
+    weights.length === dieFaces &&
+    weights.every((weight) => Number.isFinite(weight) && weight >= 0) &&
+    weights.some((weight) => weight > 0)
+  );
+}
+
+function hasLoop({ jumps }: Board): boolean {
+  const walkedFrom = new Map<number, number>();
+  return [...jumps.keys()].some((first) => {
+    let square: number | undefined = first;
+    for (; square !== undefined && !walkedFrom.has(square); square = jumps.get(square)) {
+      walkedFrom.set(square, first);
+    }
+    return square !== undefined && walkedFrom.get(square) === first;
+  });
 }

@@ -2,7 +2,22 @@ import * as v from "valibot";
 
 export type Unreadable = "damaged" | "newer";
 
-const Versioned = v.object({ version: v.number() });
+/** Turns the JSON of one version into that of the next. It throws if the JSON is damaged. */
+export type Migration = (older: unknown) => unknown;
+
+/** One kind of JSON that is kept in workbooks. */
+export interface StoredFormat<T> {
+  /** Of today's version. */
+  readonly schema: v.GenericSchema<unknown, T>;
+  /** From version 1 to 2, from 2 to 3, and so on. Adding one is what raises the version. */
+  readonly migrations: readonly Migration[];
+}
+
+const Versioned = v.object({ version: v.pipe(v.number(), v.minValue(1)) });
+
+function versionOf({ migrations }: StoredFormat<unknown>): number {
+  return migrations.length + 1;
+}
 
 /** Undefined if the text is not JSON. */
 export function readJson(text: string): unknown {
@@ -13,15 +28,23 @@ export function readJson(text: string): unknown {
   }
 }
 
-/** Reads stored JSON that carries a `version`. The version is judged before anything else. */
-export function parseVersioned<T extends object>(
-  text: string,
-  version: number,
-  schema: v.GenericSchema<unknown, T>,
+export function makeStored<T extends object>(format: StoredFormat<T>, value: T): string {
+  return JSON.stringify({ version: versionOf(format), ...value });
+}
+
+/** Brings JSON of any earlier version up to date. Its `version` is judged before anything else. */
+export function parseStored<T extends object>(
+  format: StoredFormat<T>,
+  json: unknown,
 ): T | Unreadable {
-  const json = readJson(text);
-  if (!v.is(Versioned, json) || json.version < 1) return "damaged";
-  if (json.version > version) return "newer";
-  const parsed = v.safeParse(schema, json);
-  return parsed.success ? parsed.output : "damaged";
+  if (!v.is(Versioned, json)) return "damaged";
+  if (json.version > versionOf(format)) return "newer";
+  if (!Number.isInteger(json.version)) return "damaged";
+  try {
+    const steps = format.migrations.slice(json.version - 1);
+    const latest = steps.reduce<unknown>((older, migrate) => migrate(older), json);
+    return v.parse(format.schema, latest);
+  } catch {
+    return "damaged";
+  }
 }

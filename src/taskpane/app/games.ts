@@ -2,7 +2,7 @@ import { ExcelError } from "../../excel/excel-error";
 import { history, newGame } from "../../core/game/game";
 import { entrantsOf, type Entrant } from "../../core/game/players";
 import type { Setup } from "../../core/game/setup";
-import { isLocked, openSave, SaveError, type OpenedSave, type Save } from "../../core/storage/save";
+import { isLocked, openSave, SaveError, type OpenGame, type Save } from "../../core/storage/save";
 import { BOARDS } from "../../core/table/boards";
 import { isSameSetup } from "../../core/table/settings";
 import type { Pane } from "./pane";
@@ -37,7 +37,7 @@ export async function startGame(pane: Pane, lineUp: LineUp, board?: Setup): Prom
   if (isEndless(setup, lineUp.players.length) && !(await pane.ask(ENDLESS))) return;
 
   const game = newGame(setup, lineUp.players, lineUp.firstSeat);
-  await enter(pane, { session: { id: freshId(), seed: lineUp.seed, game }, lock: null }, lineUp);
+  await enter(pane, { id: freshId(), seed: lineUp.seed, game, lock: null }, lineUp);
   if (movedOwnBoard) pane.notify("The board that you made is safe, on a backup sheet.");
 }
 
@@ -71,7 +71,7 @@ async function playableSetup({ table }: Pane): Promise<Setup | null> {
 
 /** The same players again, and the next of them starts. */
 export async function rematch(pane: Pane): Promise<void> {
-  const session = pane.match.running.value?.session;
+  const session = pane.match.running.value;
   const [opening] = session ? history(session.game) : [];
   if (!opening) return;
   await startGame(pane, {
@@ -95,13 +95,12 @@ export async function loadGame(pane: Pane, save: Save): Promise<void> {
   const opened = await unlock(pane, save);
   if (!opened || !(await mayLeaveGame(pane, "Load"))) return;
   // Each time that a race is loaded it can end differently, so it counts as a new game.
-  const { session } = opened;
-  const id = session.game.places.length > 0 ? session.id : freshId();
-  await enter(pane, { ...opened, session: { ...session, id } });
+  const id = opened.game.places.length > 0 ? opened.id : freshId();
+  await enter(pane, { ...opened, id });
 }
 
 /** Asks for the password until it fits. Null if the player gives up. */
-async function unlock(pane: Pane, save: Save): Promise<OpenedSave | null> {
+async function unlock(pane: Pane, save: Save): Promise<OpenGame | null> {
   if (!isLocked(save)) return openSave(save);
   for (let mistake: string | undefined; ;) {
     const password = await pane.askPassword(mistake);
@@ -115,7 +114,7 @@ async function unlock(pane: Pane, save: Save): Promise<OpenedSave | null> {
   }
 }
 
-async function enter(pane: Pane, game: OpenedSave, remembered?: LineUp): Promise<void> {
+async function enter(pane: Pane, game: OpenGame, remembered?: LineUp): Promise<void> {
   const drawn = pane.match.open(game);
   pane.go("play");
   if (remembered) pane.preferences.set(remembered);

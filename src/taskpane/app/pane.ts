@@ -212,7 +212,7 @@ export class Pane {
   }
 
   private async recordResult(): Promise<void> {
-    const session = this.match.running.value?.session;
+    const session = this.match.running.value;
     if (!session || !this.preferences.current.value.collectResults) return;
     await this.attempt(async () => {
       const { recordResult } = await import("../classroom/record-result");

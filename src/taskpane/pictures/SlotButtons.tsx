@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Slot } from "../../core/storage/pictures";
+import type { PictureSlot } from "../../core/storage/pictures";
 import type { Unreadable } from "../../core/storage/versioned";
 import type { Pane } from "../app/pane";
 import { Button } from "../controls/parts";
 
 interface SlotProps {
   readonly pane: Pane;
-  readonly slot: Slot;
+  readonly slot: PictureSlot;
 }
 
 interface SlotButtonsProps extends SlotProps {

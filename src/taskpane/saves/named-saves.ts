@@ -29,7 +29,7 @@ export async function saveGame(pane: Pane, name: string, password: string): Prom
 
   const lock = password === "" ? null : await makeLock(password);
   const key = namesake?.key ?? NAMED_SAVE_PREFIX + freshId();
-  const text = await makeSave(name, { session: running.session, lock });
+  const text = await makeSave(name, { ...running, lock }, new Date());
   // The readable autosave goes in the same batch, in case an encrypted one then finds no room.
   await pane.store.change([[key, text], ...(lock ? pane.autosave.removal : [])]);
   if (lock) {
