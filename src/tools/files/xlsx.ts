@@ -6,6 +6,7 @@ import { newBook, newSheet } from "./xlsx/blank";
 import type { Book, Sheet } from "./xlsx/book";
 import type { PlacedCell } from "./xlsx/cells";
 import { cellsIn, hasContent, putCell } from "./xlsx/cells";
+import { readCustomXml, writeCustomXml } from "./xlsx/custom-xml";
 import { namesXml, readNames } from "./xlsx/names";
 import { unzip, withPackage, WORKBOOK_PART } from "./xlsx/package";
 import { Parts } from "./xlsx/parts";
@@ -43,6 +44,7 @@ export async function writeXlsx(book: Book, scaling: number = 1): Promise<Uint8A
   await parts.insert(WORKBOOK_PART, /<calcPr/, namesXml(book));
   await parts.replace("xl/styles.xml", /<font>.*?<\/font>/, () => BASE_FONT);
   await writeSettings(parts, book);
+  await writeCustomXml(parts, book);
   return new Uint8Array(
     await parts.zip.generateAsync({ type: "arraybuffer", compression: "DEFLATE" }),
   );
@@ -64,6 +66,7 @@ export function readXlsx(bytes: Uint8Array, name: string): Promise<Book> {
       isProtected: isSet(attributesOf(workbook, "workbookProtection").lockStructure),
       names: [],
       settings: await readSettings(parts),
+      customXml: await readCustomXml(parts),
     };
     readNames(workbook, book, listed);
     for (const [index, sheet] of listed.entries()) {

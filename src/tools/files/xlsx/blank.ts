@@ -4,7 +4,7 @@ import { putCell } from "./cells";
 
 export type Rows = readonly (readonly (string | number | boolean | null)[])[];
 
-function newId(): string {
+export function newId(): string {
   return `{${crypto.randomUUID().toUpperCase()}}`;
 }
 
@@ -51,6 +51,7 @@ export function newBook(contents: Readonly<Record<string, Rows>> = {}): Book {
     isProtected: false,
     names: [],
     settings: {},
+    customXml: [],
   };
 }
 

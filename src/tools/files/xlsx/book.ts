@@ -204,6 +204,13 @@ export interface Sheet {
   names: DefinedName[];
 }
 
+export interface CustomXmlPart {
+  readonly id: string;
+  /** The root element's `xmlns`, or empty. */
+  readonly namespaceUri: string;
+  readonly xml: string;
+}
+
 export interface Book {
   name: string;
   sheets: Sheet[];
@@ -212,4 +219,5 @@ export interface Book {
   names: DefinedName[];
   /** The add-in's settings, each as JSON text. */
   settings: Record<string, string>;
+  customXml: readonly CustomXmlPart[];
 }

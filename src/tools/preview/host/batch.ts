@@ -137,6 +137,7 @@ export class Batch {
     args: unknown[] = [],
   ): unknown {
     const name = RENAMED[wireName] ?? lowerFirst(wireName);
+    if (!object && name === "delete") return undefined;
     if (!object) refuse("InvalidObjectPath", `${name} was used on a null object.`);
     const { type, self } = object;
     this.location = `${type.name}.${name}`;

@@ -1,4 +1,4 @@
-import type { Book, Sheet } from "../../files/xlsx/book";
+import type { Book, DefinedName, Sheet } from "../../files/xlsx/book";
 
 /** What one edit can change on a sheet. "grid" is the cells, their formats and their sizes. */
 export type Part = "grid" | "shapes" | "charts";
@@ -24,6 +24,13 @@ export class History {
     if (this.open.has("settings")) return;
     const before = { ...book.settings };
     this.open.set("settings", () => (book.settings = before));
+  }
+
+  /** Where the names point, before their cells move. */
+  rememberNames(names: readonly DefinedName[]): void {
+    if (this.open.has("names")) return;
+    const before = new Map(names.map((item) => [item, item.formula]));
+    this.open.set("names", () => before.forEach((formula, item) => (item.formula = formula)));
   }
 
   endStep(): void {

@@ -83,6 +83,15 @@ export class Host extends Inspector {
     this.mishaps.push(mishap);
   }
 
+  /** As if another installation of the add-in opened the file: it sees custom XML, but no settings. */
+  reinstall(): void {
+    this.step("user", () => {
+      this.book.settings = {};
+      this.workbook.changes++;
+      this.workbook.history.clear();
+    });
+  }
+
   /** Calls the watcher after every batch and every act of a person. */
   watch(watcher: () => void): () => void {
     this.watchers.add(watcher);

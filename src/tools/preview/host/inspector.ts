@@ -3,10 +3,13 @@ import { areaAt, mapArea, parseArea, WHOLE_SHEET } from "../../files/xlsx/area";
 import type { Book, BookCell, Box, Shape, Sheet, Style } from "../../files/xlsx/book";
 import { cellAt, styleAt, usedArea } from "../../files/xlsx/cells";
 import { areaBox, Lines } from "../../files/xlsx/lines";
+import { parse } from "../../files/xlsx/xml";
 import { cellAddress } from "../../../core/table/grid";
 import type { Entry } from "./entry";
 import { invalid, notFound } from "./refusal";
 import type { Workbook } from "./workbook";
+
+const STORE_NAMESPACE = "urn:updown:store";
 
 export function areaOf(address: string): Area {
   return parseArea(address) ?? invalid(`${address} is not an address.`);
@@ -34,10 +37,21 @@ export class Inspector {
     return this.workbook.activeSheet;
   }
 
-  /** The add-in's settings, as it stored them. */
+  /** All that the add-in has stored, by key: its settings, and the text of its custom XML entries. */
   get settings(): Record<string, unknown> {
-    const entries = Object.entries(this.book.settings);
-    return Object.fromEntries(entries.map(([key, text]) => [key, JSON.parse(text) as unknown]));
+    const settings = Object.entries(this.book.settings).map(
+      ([key, text]) => [key, JSON.parse(text) as unknown] as const,
+    );
+    const entries = this.customXml
+      .filter(({ namespaceUri }) => namespaceUri === STORE_NAMESPACE)
+      .map(({ xml }) => parse(xml))
+      .sort((one, other) => Number(one?.attributes.written) - Number(other?.attributes.written))
+      .map((entry) => [entry?.attributes.key ?? "", entry?.text] as const);
+    return Object.fromEntries([...settings, ...entries]);
+  }
+
+  get customXml(): Book["customXml"] {
+    return this.book.customXml;
   }
 
   /** With its shapes, charts, names and validations. */

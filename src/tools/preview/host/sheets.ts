@@ -1,6 +1,6 @@
 import { newChart, newShape, newSheet } from "../../files/xlsx/blank";
 import type { Sheet } from "../../files/xlsx/book";
-import { allNames, moveReferences, repointNames } from "./references";
+import { allNames, moveReferences, namesInto, repointNames } from "./references";
 import { invalid, refuse } from "./refusal";
 import type { Workbook } from "./workbook";
 
@@ -17,6 +17,11 @@ export function copySheet(workbook: Workbook, original: Sheet, position: number)
   const stem = original.name.slice(0, LONGEST_NAME - " (99)".length);
   const { id, name } = newSheet(freeName(workbook, (number) => `${stem} (${number + 1})`));
   const copy = { ...structuredClone(original), id, name };
+  // A name of the workbook's stays with the original, and the copy gets a twin of its own.
+  const twins = namesInto(workbook.book.names, original.name).filter(
+    (item) => !copy.names.some((own) => own.name.toLowerCase() === item.name.toLowerCase()),
+  );
+  copy.names.push(...structuredClone(twins));
   repointNames(copy.names, original.name, name);
   copy.shapes = copy.shapes.map(newShape);
   copy.charts = copy.charts.map(newChart);
@@ -37,17 +42,21 @@ export function moveSheet(workbook: Workbook, sheet: Sheet, position: number): v
   const { book } = workbook;
   if (position >= book.sheets.length) invalid(`There is no position ${position}.`);
   book.sheets = book.sheets.filter((other) => other !== sheet).toSpliced(position, 0, sheet);
+  workbook.history.clear();
 }
 
 export function showSheet(workbook: Workbook, sheet: Sheet, visibility: string): void {
   workbook.changeStructure();
   if (visibility !== "Visible") leave(workbook, sheet);
   sheet.visibility = visibility;
+  workbook.history.clear();
 }
 
 export function deleteSheet(workbook: Workbook, sheet: Sheet): void {
   workbook.changeStructure();
+  if (sheet.visibility === "VeryHidden") refuse("InvalidOperation", "The sheet is very hidden.");
   leave(workbook, sheet);
+  repointNames(allNames(workbook.book), sheet.name);
   moveReferences(workbook.book, sheet, () => undefined);
   workbook.book.sheets = workbook.book.sheets.filter((other) => other !== sheet);
   workbook.history.clear();
@@ -56,8 +65,10 @@ export function deleteSheet(workbook: Workbook, sheet: Sheet): void {
 
 function leave(workbook: Workbook, sheet: Sheet): void {
   const { book } = workbook;
+  const at = book.sheets.indexOf(sheet);
+  const nearestFirst = [...book.sheets.slice(at + 1), ...book.sheets.slice(0, at).reverse()];
   const next =
-    book.sheets.find((other) => other !== sheet && other.visibility === "Visible") ??
+    nearestFirst.find(({ visibility }) => visibility === "Visible") ??
     refuse("GeneralException", "A workbook must keep one visible sheet.");
   if (workbook.activeSheet === sheet) workbook.activate(next);
   if (book.activeSheetId === sheet.id) book.activeSheetId = next.id;

@@ -7,8 +7,9 @@ import type { Direction } from "../../files/xlsx/lines";
 import type { Entry } from "./entry";
 import { clearArea, enter } from "./entry";
 import { areaOf, shapeOn } from "./inspector";
-import { resizeLines, shiftLines, spanOf } from "./layout";
+import { resizeLines, spanOf } from "./layout";
 import { addSheet, copySheet, deleteSheet, renameSheet, showSheet } from "./sheets";
+import { deleteCells, insertCells } from "./shift";
 import type { Workbook } from "./workbook";
 
 const PASTE_OFFSET = 12;
@@ -90,11 +91,11 @@ export class User {
   }
 
   insertLines(key: string, lines: string): void {
-    this.shift(key, lines, 1);
+    this.on(key, (sheet) => insertCells(this.workbook, sheet, areaOf(lines), directionOf(lines)));
   }
 
   deleteLines(key: string, lines: string): void {
-    this.shift(key, lines, -1);
+    this.on(key, (sheet) => deleteCells(this.workbook, sheet, areaOf(lines), directionOf(lines)));
   }
 
   /** A size of 0 hides them. */
@@ -125,6 +126,13 @@ export class User {
 
   hideSheet(key: string): void {
     this.on(key, (sheet) => showSheet(this.workbook, sheet, "Hidden"));
+  }
+
+  unhideSheet(key: string): void {
+    this.on(key, (sheet) => {
+      showSheet(this.workbook, sheet, "Visible");
+      this.workbook.activate(sheet);
+    });
   }
 
   deleteSheet(key: string): void {
@@ -189,14 +197,6 @@ export class User {
       this.workbook.change();
       this.workbook.history.undo();
     });
-  }
-
-  private shift(key: string, lines: string, sign: 1 | -1): void {
-    const direction = directionOf(lines);
-    const { first, last } = spanOf(areaOf(lines), direction);
-    this.on(key, (sheet) =>
-      shiftLines(this.workbook, sheet, direction, first, sign * (last - first + 1)),
-    );
   }
 
   private on(key: string, act: (sheet: Sheet) => void): void {

@@ -14,7 +14,7 @@ export interface Conditions {
   /** The display's: 1.25 for 125%. */
   scaling: number;
   readOnly: boolean;
-  /** Settings may shrink, but not grow. */
+  /** Settings and custom XML may shrink, but not grow. */
   storageFull: boolean;
   /** The user is typing in a cell. */
   editing: boolean;
@@ -27,7 +27,7 @@ const SETTINGS_LIMIT = 2_000_000;
 /** An open workbook, with the guards that every change passes, whoever makes it. */
 export class Workbook {
   readonly history = new History();
-  /** Goes up whenever anything changes but shapes and settings, which change at every frame. */
+  /** Goes up whenever anything changes but shapes and what the add-in stores, which change often. */
   gridRevision = 0;
   /** Goes up with every change to the file. */
   changes = 0;
@@ -106,6 +106,15 @@ export class Workbook {
     this.book.settings = settings;
   }
 
+  /** Ctrl+Z does not take this back. */
+  replaceCustomXml(parts: Book["customXml"]): void {
+    this.countChange();
+    if (this.conditions.storageFull && lengthOf(parts) > lengthOf(this.book.customXml)) {
+      refuse("GeneralException", "There is no room for the XML.");
+    }
+    this.book.customXml = parts;
+  }
+
   raise(name: EventName, sheet: Sheet, details: WorkbookEvent["details"] = {}): void {
     this.events.push({ name, by: this.actor, worksheetId: sheet.id, details });
   }
@@ -125,6 +134,10 @@ export class Workbook {
     if (this.conditions.readOnly) refuse("AccessDenied", "The workbook is read-only.");
     this.changes++;
   }
+}
+
+function lengthOf(parts: Book["customXml"]): number {
+  return parts.reduce((sum, { xml }) => sum + xml.length, 0);
 }
 
 function sizeOf(settings: Book["settings"]): number {

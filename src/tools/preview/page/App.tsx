@@ -56,6 +56,7 @@ function Pane({ id, title, close }: { id: string; title: string; close: () => vo
 function Tabs({ desk }: DeskProps): JSX.Element {
   void desk.gridRevision.value;
   const shown = desk.host.book.sheets.filter(({ visibility }) => visibility === "Visible");
+  const hidden = desk.host.book.sheets.filter(({ visibility }) => visibility === "Hidden");
   return (
     <nav class="tabs" aria-label="Sheets">
       <div role="tablist">
@@ -75,6 +76,20 @@ function Tabs({ desk }: DeskProps): JSX.Element {
       <button aria-label="Add a sheet" onClick={() => desk.act((user) => user.addSheet())}>
         +
       </button>
+      {hidden.length > 0 && (
+        <select
+          aria-label="Unhide a sheet"
+          value=""
+          onChange={({ currentTarget: { value } }) => desk.act((user) => user.unhideSheet(value))}
+        >
+          <option value="">Unhide…</option>
+          {hidden.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
     </nav>
   );
 }

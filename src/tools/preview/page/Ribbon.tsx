@@ -100,6 +100,7 @@ export function Ribbon({ desk }: DeskProps): JSX.Element {
       <Group name="Sheet">
         {field("Tab", sheet.name, (name) => desk.act((user, id) => user.renameSheet(id, name)))}
         {command("Copy sheet", (user, id) => user.copySheet(id))}
+        {command("Hide sheet", (user, id) => user.hideSheet(id))}
         {command("Delete sheet", (user, id) => user.deleteSheet(id))}
         {toggle("Window not in front", conditions.inactive, (on) => (conditions.inactive = on))}
       </Group>

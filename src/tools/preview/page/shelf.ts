@@ -10,20 +10,21 @@ export interface SetAside {
   readonly time: number;
 }
 
-/** The open workbook is kept in three parts, so that a frame rewrites only the smallest. */
+/** The open workbook is kept in parts, so that a frame rewrites only the smallest. */
 interface Stored {
-  /** Without its cells and pictures. */
+  /** Without its cells, pictures and custom XML. */
   outline: Book;
   /** By sheet id. */
   cells: Record<string, Sheet["cells"]>;
   /** By shape id. */
   pictures: Record<string, string | undefined>;
+  customXml: Book["customXml"];
   earlier: SetAside[];
   /** The id of the last opening that was taken from the server. */
   opened: string;
 }
 
-const KEYS = ["outline", "cells", "pictures", "earlier", "opened"] as const;
+const KEYS = ["outline", "cells", "pictures", "customXml", "earlier", "opened"] as const;
 const STORE_NAME = "updown-preview-1";
 const MOST_SET_ASIDE = 8;
 const OTHER_TAB =
@@ -43,6 +44,8 @@ export class Shelf {
     const values = await getMany<unknown>([...KEYS], this.store);
     const stored = Object.fromEntries(KEYS.map((key, at) => [key, values[at]])) as Partial<Stored>;
     this.earlier = stored.earlier ?? [];
+    // Workbooks that version 1.0 kept have no custom XML.
+    for (const { book } of this.earlier) book.customXml ??= [];
     const kept = assemble(stored);
     if (!opening || opening.id === stored.opened) return kept ?? newBook();
     if (kept) this.notice.value = "The workbook that was open is under Earlier workbooks.";
@@ -88,7 +91,13 @@ export class Shelf {
     const others = this.earlier.filter(({ book }) => book !== next);
     this.earlier = [...(open ? [{ book: open, time: Date.now() }] : []), ...others];
     const earlier = this.earlier.slice(0, MOST_SET_ASIDE);
-    return { outline: outlineOf(next), cells: cellsOf(next), pictures: picturesOf(next), earlier };
+    return {
+      outline: outlineOf(next),
+      cells: cellsOf(next),
+      pictures: picturesOf(next),
+      customXml: next.customXml,
+      earlier,
+    };
   }
 
   private async write(parts: Partial<Stored>): Promise<void> {
@@ -104,18 +113,20 @@ export class Shelf {
 
 /** Gives the parts that have changed since it was last asked. */
 function changeTracker({ workbook, book }: Host): () => Partial<Stored> {
-  let last = { changes: -1, gridRevision: -1, pictureIds: "?" };
+  let last = { changes: -1, gridRevision: -1, pictureIds: "?", customXml: book.customXml };
   return () => {
     const { changes, gridRevision } = workbook;
     if (changes === last.changes && gridRevision === last.gridRevision) return {};
+    const { customXml } = book;
     const pictures = picturesOf(book);
     const pictureIds = Object.keys(pictures).sort().join();
     const parts = {
       outline: outlineOf(book),
       ...(gridRevision !== last.gridRevision && { cells: cellsOf(book) }),
       ...(pictureIds !== last.pictureIds && { pictures }),
+      ...(customXml !== last.customXml && { customXml }),
     };
-    last = { changes, gridRevision, pictureIds };
+    last = { changes, gridRevision, pictureIds, customXml };
     return parts;
   };
 }
@@ -126,7 +137,7 @@ function outlineOf(book: Book): Book {
     cells: {},
     shapes: sheet.shapes.map((shape) => ({ ...shape, image: undefined })),
   }));
-  return { ...book, sheets };
+  return { ...book, sheets, customXml: [] };
 }
 
 function cellsOf({ sheets }: Book): Stored["cells"] {
@@ -139,10 +150,10 @@ function picturesOf({ sheets }: Book): Stored["pictures"] {
   );
 }
 
-function assemble({ outline, cells, pictures }: Partial<Stored>): Book | undefined {
+function assemble({ outline, cells, pictures, customXml = [] }: Partial<Stored>): Book | undefined {
   for (const sheet of outline?.sheets ?? []) {
     sheet.cells = cells?.[sheet.id] ?? {};
     for (const shape of sheet.shapes) shape.image = pictures?.[shape.id];
   }
-  return outline;
+  return outline && { ...outline, customXml };
 }

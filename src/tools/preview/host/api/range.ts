@@ -5,8 +5,9 @@ import { cellsIn, putCell, usedArea } from "../../../files/xlsx/cells";
 import type { Direction } from "../../../files/xlsx/lines";
 import { areaBox } from "../../../files/xlsx/lines";
 import { clearArea } from "../entry";
-import { shiftLines, spanOf, wholeLines } from "../layout";
-import { checked, FLAG, INDEX, invalid, notFound, oneOf, refuse, WHOLE } from "../refusal";
+import { spanOf, wholeLines } from "../layout";
+import { checked, FLAG, INDEX, invalid, notFound, oneOf, WHOLE } from "../refusal";
+import { deleteCells, insertCells } from "../shift";
 import type { ApiObject, Maker, Member, OnSheet } from "./classes";
 import { apiClass, selfOf, sheetExists } from "./classes";
 import { checkArraySize, CONTENTS } from "./range-contents";
@@ -55,13 +56,12 @@ function measured(key: keyof Box): Member<OnRange> {
   };
 }
 
-function shift({ workbook, sheet, area }: OnRange, sign: 1 | -1): void {
-  if (!areas.isWholeRows(area) && !areas.isWholeColumns(area)) {
-    refuse("NotImplemented", "The stand-in inserts and deletes only whole rows and columns.");
-  }
-  const direction = areas.isWholeRows(area) ? "rows" : "columns";
-  const { first, last } = spanOf(area, direction);
-  shiftLines(workbook, sheet, direction, first, sign * (last - first + 1));
+/** Whole rows or columns move their own way, whichever is asked for. */
+function directionOf(area: Area, shift: unknown, ways: [rows: string, columns: string]): Direction {
+  const isVertical = checked(oneOf(...ways), shift) === ways[0];
+  return areas.isWholeRows(area) || (isVertical && !areas.isWholeColumns(area))
+    ? "rows"
+    : "columns";
 }
 
 function unmerge({ workbook, sheet, area }: OnRange): void {
@@ -110,12 +110,16 @@ export const rangeObject: Maker<OnRange> = apiClass<OnRange>(
           ),
       },
       insert: {
-        call(self) {
-          shift(self, 1);
+        call(self, shift) {
+          const { workbook, sheet, area } = self;
+          insertCells(workbook, sheet, area, directionOf(area, shift, ["Down", "Right"]));
           return rangeObject(self);
         },
       },
-      delete: { call: (self) => shift(self, -1) },
+      delete: {
+        call: ({ workbook, sheet, area }, shift) =>
+          deleteCells(workbook, sheet, area, directionOf(area, shift, ["Up", "Left"])),
+      },
       getCell: derived(({ top, left }, row, column) => areas.areaAt(top + row, left + column)),
       getRow: derived((area, row) => line(area, "rows", row)),
       getColumn: derived((area, column) => line(area, "columns", column)),

@@ -1,6 +1,7 @@
 import { checked, notFound, oneOf, refuse, TEXT } from "../refusal";
 import type { ApiObject, Maker, Session } from "./classes";
 import { apiClass } from "./classes";
+import { customXmlPartsObject } from "./custom-xml";
 import { namesObject } from "./names";
 import { rangeObject } from "./range";
 import { settingsObject } from "./settings";
@@ -22,6 +23,7 @@ export const workbookObject: Maker<Session> = apiClass<Session>("Workbook", {
     _RemoveReference: { call: ({ references }, id) => void references.delete(checked(TEXT, id)) },
   },
   "1.4": { settings: { object: (self) => settingsObject(self) } },
+  "1.5": { customXmlParts: { object: (self) => customXmlPartsObject(self) } },
   "1.7": {
     name: { get: ({ workbook }) => workbook.book.name },
     protection: { object: (self) => protectionObject(self) },
@@ -42,6 +44,7 @@ function protect({ workbook }: Session, isProtected: boolean): void {
   workbook.change();
   if (workbook.book.isProtected === isProtected) refuse("AccessDenied", "That is so already.");
   workbook.book.isProtected = isProtected;
+  workbook.history.clear();
 }
 
 const protectionObject = apiClass<Session>("WorkbookProtection", {
