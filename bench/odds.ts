@@ -35,7 +35,7 @@ function benchSpeed(): void {
     four: () => gamesPerSecond(viperBuzz, 4, GAMES / 30),
     classic: () => timeEach(200, () => analyze(CLASSIC, 2)),
     large: () => timeEach(10, () => analyze(large, 2)),
-    duel: () => timeEach(1, () => analyze(viperBuzz, 2)),
+    withHits: () => timeEach(1, () => analyze(viperBuzz, 2)),
     worths: () => timeEach(50, () => jumpWorths(CLASSIC)),
   });
   const yardstick = (1000 * YARDSTICK_GAMES) / figures.baseline;
@@ -57,7 +57,7 @@ function benchSpeed(): void {
   printFigure("32 × 32, the classic jumps in every hundred", `${rounded(figures.large)} ms`);
   const growth = figures.large / figures.classic;
   printTarget("  ÷ the classic board", times(growth), "under 50", growth < 50);
-  printFigure("Classic board under viper-buzz rules, with hits", `${rounded(figures.duel)} ms`);
+  printFigure("Classic board under viper-buzz rules, with hits", `${rounded(figures.withHits)} ms`);
   printFigure("The worth of every jump on the classic board", `${rounded(figures.worths)} ms`);
   const slowest = cpuTime(() => analyze(twoLongWaits(), 2)) / 1000;
   printFigure("40 × 40, two dice of 20, two long waits (one run)", `${rounded(slowest)} s`);

@@ -1,20 +1,20 @@
 import type { Cell, Grid, CellPosition } from "../table/grid";
 import { footprint } from "./footprint";
-import { CannotWrite, widthOf, type Area, type Block, type SheetPlan } from "./plan";
+import { CannotWrite, widthOf, type PlanArea, type PlanBlock, type SheetPlan } from "./plan";
 
 /** A block as we last wrote it. */
 export interface OldBlock {
   /** Where the plan wanted it then. */
   readonly home: CellPosition;
   /** Where it is now, after any rows and columns that the user has inserted. */
-  readonly area: Area;
+  readonly area: PlanArea;
   readonly footprints: ReadonlySet<string>;
 }
 
 export interface PlacedBlock {
-  readonly block: Block;
+  readonly block: PlanBlock;
   /** From its first row to its last, with any row of the user's between them. */
-  readonly area: Area;
+  readonly area: PlanArea;
   /** The row of the sheet for each row of the block. */
   readonly rows: readonly number[];
   /** Whether the user's cells have pushed it aside. */
@@ -23,7 +23,7 @@ export interface PlacedBlock {
 
 export interface Arrangement {
   /** Our old cells: the rows of our blocks that still read as we wrote them. */
-  readonly stale: readonly Area[];
+  readonly stale: readonly PlanArea[];
   readonly placed: readonly PlacedBlock[];
 }
 
@@ -32,7 +32,7 @@ const MOST_STEPS = 20;
 const SPARE_COLUMNS = 30;
 
 /** The part of the sheet that `arrange` has to see. */
-export function windowFor({ blocks }: SheetPlan, old: ReadonlyMap<string, OldBlock>): Area {
+export function windowFor({ blocks }: SheetPlan, old: ReadonlyMap<string, OldBlock>): PlanArea {
   const wanted = blocks.map((block) => wantedArea(block, old.get(block.id)));
   const areas = [...wanted, ...[...old.values()].map(({ area }) => area)];
   const room = Math.max(...blocks.map(widthOf)) + SPARE_COLUMNS;
@@ -56,7 +56,7 @@ export function arrange(
   for (const area of stale) taken.mark(area, false);
 
   // Whatever can stay where it is does so, before the rest look for room.
-  const placed = new Map<Block, PlacedBlock>();
+  const placed = new Map<PlanBlock, PlacedBlock>();
   const byNeed = [...plan.blocks].sort((a, b) => Number(!a.unbroken) - Number(!b.unbroken));
   for (const displaced of [false, true]) {
     for (const block of byNeed.filter((each) => !placed.has(each))) {
@@ -92,7 +92,7 @@ export function runsOf(rows: readonly number[]): { row: number; rows: number }[]
 }
 
 /** A block stays as far from its home as the user, or the user's cells, have moved it. */
-function wantedArea(block: Block, old: OldBlock | undefined): Area {
+function wantedArea(block: PlanBlock, old: OldBlock | undefined): PlanArea {
   const moved = (axis: keyof CellPosition): number =>
     Math.max(0, block.home[axis] + (old ? old.area[axis] - old.home[axis] : 0));
   return {
@@ -103,7 +103,7 @@ function wantedArea(block: Block, old: OldBlock | undefined): Area {
   };
 }
 
-function unchangedRows({ area, footprints }: OldBlock, sheet: Grid): Area[] {
+function unchangedRows({ area, footprints }: OldBlock, sheet: Grid): PlanArea[] {
   const cellsIn = (row: number): readonly Cell[] => {
     const left = area.column - sheet.left;
     const cells = sheet.rows[row - sheet.top] ?? [];
@@ -118,7 +118,7 @@ function unchangedRows({ area, footprints }: OldBlock, sheet: Grid): Area[] {
 class Occupancy {
   private readonly cells: Uint8Array[];
 
-  constructor(window: Area, { top, left, rows }: Grid) {
+  constructor(window: PlanArea, { top, left, rows }: Grid) {
     this.cells = Array.from({ length: window.rows }, () => new Uint8Array(window.columns));
     rows.forEach((cells, row) => {
       const filled = cells.map((cell) => Number(cell !== ""));
@@ -126,14 +126,14 @@ class Occupancy {
     });
   }
 
-  mark({ row, column, rows, columns }: Area, inUse: boolean): void {
+  mark({ row, column, rows, columns }: PlanArea, inUse: boolean): void {
     for (const cells of this.cells.slice(row, row + rows)) {
       cells.fill(Number(inUse), column, column + columns);
     }
   }
 
   /** The first free rows for an area, or null if that means stepping over too many. */
-  freeRows({ row, column, rows, columns }: Area, mostSteps: number): number[] | null {
+  freeRows({ row, column, rows, columns }: PlanArea, mostSteps: number): number[] | null {
     const free: number[] = [];
     for (let next = row; free.length < rows; next++) {
       if (next - row - free.length > mostSteps) return null;

@@ -3,7 +3,7 @@ import type { Piece } from "../game/players";
 import { tell, tellFinish } from "../game/telling";
 import { plural } from "../text/english";
 import { titleBlock } from "./page";
-import { tableBlock, type Series, type SheetPlan } from "./plan";
+import { tableBlock, type SeriesPlan, type SheetPlan } from "./plan";
 import { throwEntry } from "./report";
 
 /** Only BOTs left to themselves play for longer. */
@@ -47,7 +47,7 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
     ],
   );
   const title = titleBlock("The game, roll by roll", game.setup, outcomeWords(game));
-  const [first, ...others] = game.players.map(({ piece }, seat): Series => ({
+  const [first, ...others] = game.players.map(({ piece }, seat): SeriesPlan => ({
     column: header.length + seat,
     kind: "Line",
     colour: colourOf(piece),

@@ -1,7 +1,15 @@
 import type { Setup } from "../game/setup";
 import type { CellPosition } from "../table/grid";
 import { summarise } from "../table/summary";
-import { LOOKS, tableBlock, textBlock, TOP_LEFT, type Area, type Block, type Entry } from "./plan";
+import {
+  LOOKS,
+  tableBlock,
+  textBlock,
+  TOP_LEFT,
+  type PlanArea,
+  type PlanBlock,
+  type PlanCell,
+} from "./plan";
 import { ruleWords } from "./words";
 
 // The report and the experiment share one layout: a title, the main figures with a chart beside
@@ -9,19 +17,19 @@ import { ruleWords } from "./words";
 
 const BODY_ROW = 4;
 
-export const CHART_AREA: Area = { row: BODY_ROW, column: 3, rows: 16, columns: 8 };
+export const CHART_AREA: PlanArea = { row: BODY_ROW, column: 3, rows: 16, columns: 8 };
 
 /** Where a long table starts, when those before it take up this many columns. */
 export function tableHome(columnsBefore: number): CellPosition {
   return { row: BODY_ROW, column: CHART_AREA.column + CHART_AREA.columns + 1 + columnsBefore };
 }
 
-export function titleBlock(title: string, setup: Setup, remark: string): Block {
+export function titleBlock(title: string, setup: Setup, remark: string): PlanBlock {
   const lines = [title, `${summarise(setup)}. ${remark}`, ruleWords(setup).join(" ")];
   return textBlock("title", TOP_LEFT, LOOKS.title, lines);
 }
 
-export function summaryBlock(rows: readonly (readonly [string, Entry])[]): Block {
+export function summaryBlock(rows: readonly (readonly [string, PlanCell])[]): PlanBlock {
   const home = { row: BODY_ROW, column: 0 };
   return tableBlock("summary", home, rows, [{ width: 204 }, { width: 84 }]);
 }

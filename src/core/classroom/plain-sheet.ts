@@ -1,9 +1,9 @@
 import type { CellPosition } from "../table/grid";
-import { formatAt, lookAt, type Look, type Places, type SheetPlan } from "./plan";
+import { formatAt, lookAt, type PlanLook, type Places, type SheetPlan } from "./plan";
 
 export interface PlainCell extends CellPosition {
   readonly content: string | number | { readonly formula: string };
-  readonly look: Look;
+  readonly look: PlanLook;
   readonly format: string;
 }
 

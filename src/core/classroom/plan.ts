@@ -1,7 +1,7 @@
 import type { CellPosition } from "../table/grid";
-import { LOOKS as TABLE_LOOKS, type Look as TableLook } from "../table/write";
+import { LOOKS as TABLE_LOOKS, type Look } from "../table/write";
 
-export interface Area extends CellPosition {
+export interface PlanArea extends CellPosition {
   readonly rows: number;
   readonly columns: number;
 }
@@ -12,9 +12,9 @@ export type Places = (blockId: string) => CellPosition;
 export type Formula = (places: Places) => string;
 
 /** A string is always text, whatever it starts with. */
-export type Entry = string | number | Formula;
+export type PlanCell = string | number | Formula;
 
-export interface Look extends TableLook {
+export interface PlanLook extends Look {
   readonly size?: number;
   readonly wrap?: boolean;
   /** Of the row, in points. */
@@ -30,29 +30,29 @@ export const LOOKS = {
   tallHeader: { ...TABLE_LOOKS.header, wrap: true, height: 33 },
   warning: { bold: true, colour: "#B3261E" },
   answer: { bold: true, fill: TABLE_LOOKS.value.fill },
-} as const satisfies Record<string, Look>;
+} as const satisfies Record<string, PlanLook>;
 
 /** A rectangle of cells. None is empty, so whatever the user adds lies outside it or changes it. */
-export interface Block {
+export interface PlanBlock {
   /** Letters only, as it goes into a defined name. */
   readonly id: string;
   readonly home: CellPosition;
-  readonly rows: readonly (readonly Entry[])[];
+  readonly rows: readonly (readonly PlanCell[])[];
   /** The look of the first row. */
-  readonly head: Look;
-  readonly columns?: readonly Column[];
+  readonly head: PlanLook;
+  readonly columns?: readonly PlanColumn[];
   /** Whether a chart or a formula reads it, so that it cannot step over a row of the user's. */
   readonly unbroken?: boolean;
 }
 
-export interface Column {
+export interface PlanColumn {
   /** In points. */
   readonly width?: number;
   readonly format?: string;
-  readonly align?: Look["align"];
+  readonly align?: PlanLook["align"];
 }
 
-export interface Series {
+export interface SeriesPlan {
   /** A column of the chart's block. Its first row gives the name. */
   readonly column: number;
   readonly kind: "ColumnClustered" | "Line";
@@ -64,15 +64,15 @@ export interface ChartPlan {
   readonly xTitle: string;
   readonly yTitle: string;
   /** Holds the figures, with the x axis in its first column. */
-  readonly block: Block;
-  readonly series: readonly [Series, ...Series[]];
+  readonly block: PlanBlock;
+  readonly series: readonly [SeriesPlan, ...SeriesPlan[]];
   /** The cells that a new chart covers. */
-  readonly area: Area;
+  readonly area: PlanArea;
 }
 
 /** All that we put on one sheet. */
 export interface SheetPlan {
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly PlanBlock[];
   readonly chart?: ChartPlan;
 }
 
@@ -83,7 +83,7 @@ export const CHART_COLOURS = { seen: "#5b9bd5", exact: "#c2410c", aside: "#6b728
 
 export const TOP_LEFT: CellPosition = { row: 0, column: 0 };
 
-export function widthOf(block: Block): number {
+export function widthOf(block: PlanBlock): number {
   return block.rows[0]?.length ?? 0;
 }
 
@@ -91,9 +91,9 @@ export function widthOf(block: Block): number {
 export function textBlock(
   id: string,
   home: CellPosition,
-  head: Look,
+  head: PlanLook,
   lines: readonly string[],
-): Block {
+): PlanBlock {
   return { id, home, head, rows: lines.map((line) => [line]) };
 }
 
@@ -101,10 +101,10 @@ export function textBlock(
 export function tableBlock(
   id: string,
   home: CellPosition,
-  rows: Block["rows"],
-  columns: readonly Column[] = [],
-): Block {
-  const aligned = (rows[0] ?? []).map((_, column): Column => ({
+  rows: PlanBlock["rows"],
+  columns: readonly PlanColumn[] = [],
+): PlanBlock {
+  const aligned = (rows[0] ?? []).map((_, column): PlanColumn => ({
     align: column === 0 ? "Left" : "Right",
     ...columns[column],
   }));
@@ -112,12 +112,12 @@ export function tableBlock(
 }
 
 /** How a cell of a block looks. */
-export function lookAt(block: Block, row: number, column: number): Look {
+export function lookAt(block: PlanBlock, row: number, column: number): PlanLook {
   const align = block.columns?.[column]?.align;
   return { ...(row === 0 && block.head), ...(align && { align }) };
 }
 
-export function formatAt(block: Block, row: number, column: number): string {
+export function formatAt(block: PlanBlock, row: number, column: number): string {
   const isHeader = row === 0 && block.head.fill === INK;
   return (isHeader ? undefined : block.columns?.[column]?.format) ?? "General";
 }

@@ -9,7 +9,7 @@ import type { JumpWorth } from "../odds/worth";
 import { binsOf } from "./bins";
 import type { Figures } from "./figures";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./page";
-import { CHART_COLOURS, tableBlock, type Block, type Entry, type SheetPlan } from "./plan";
+import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
 import { effectWords, jumpWord, warningWords } from "./words";
 
 const MOST_LENGTHS = 200;
@@ -45,7 +45,7 @@ export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
   };
 }
 
-function summary({ rules }: Setup, analysis: Analysis): [string, Entry][] {
+function summary({ rules }: Setup, analysis: Analysis): [string, PlanCell][] {
   const { rolls, turns, winChanceBySeat, estimated } = analysis;
   const seats = winChanceBySeat ?? [];
   const rows: [string, number | null | undefined][] = [
@@ -63,18 +63,18 @@ function summary({ rules }: Setup, analysis: Analysis): [string, Entry][] {
   ];
   return [
     ["Figure", "Value"],
-    ...rows.flatMap(([label, value]): [string, Entry][] =>
+    ...rows.flatMap(([label, value]): [string, PlanCell][] =>
       typeof value === "number" ? [[label, writable(value)]] : [],
     ),
   ];
 }
 
 /** A cell holds no infinity. */
-function writable(figure: number): Entry {
+function writable(figure: number): PlanCell {
   return Number.isFinite(figure) ? figure : "too large";
 }
 
-function lengthsBlock(distribution: Distribution): Block {
+function lengthsBlock(distribution: Distribution): PlanBlock {
   const rows = binsOf(distribution, MOST_LENGTHS)
     .slice(0, -1)
     .map(({ label, low, high, chance }) => [
@@ -93,7 +93,7 @@ function lengthsBlock(distribution: Distribution): Block {
   return { ...block, unbroken: true };
 }
 
-function worthsBlock(setup: Setup, worths: readonly JumpWorth[]): Block {
+function worthsBlock(setup: Setup, worths: readonly JumpWorth[]): PlanBlock {
   const rows = worths.map((worth) => {
     const { from, to, uses, rollsAdded } = worth;
     return [jumpWord(setup, [from, to]), from, to, uses, rollsAdded ?? "–", effectWords(worth)];
@@ -114,7 +114,7 @@ function worthsBlock(setup: Setup, worths: readonly JumpWorth[]): Block {
   );
 }
 
-function shortestBlock(moves: readonly Move[]): Block {
+function shortestBlock(moves: readonly Move[]): PlanBlock {
   const rows = moves.map((move, index) => [index + 1, throwEntry(move), move.landed, move.to]);
   const header = ["Shortest game", "Throw", "Lands on", "Ends on"];
   return tableBlock(
@@ -126,12 +126,12 @@ function shortestBlock(moves: readonly Move[]): Block {
 }
 
 /** One die's throw stays a number, so that it can be counted and averaged. */
-export function throwEntry(move: Move): Entry {
+export function throwEntry(move: Move): PlanCell {
   const [face] = move.faces;
   return face !== undefined && move.faces.length === 1 ? face : tellThrow(move);
 }
 
-function visitsBlock({ board, rules }: Setup, visits: readonly number[]): Block {
+function visitsBlock({ board, rules }: Setup, visits: readonly number[]): PlanBlock {
   const rows = visits
     .map((count, square) => [square === OFF_BOARD ? "Start" : square, writable(count)])
     .slice(rules.start, lastSquare(board) + 1);

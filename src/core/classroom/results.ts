@@ -6,18 +6,18 @@ import { storyOf } from "../game/story";
 import type { PlacedCell } from "../table/grid";
 import { groupBy } from "../table/page";
 import { shortCode } from "./footprint";
-import { tableBlock, textBlock, TOP_LEFT, type Area, type Block } from "./plan";
+import { tableBlock, textBlock, TOP_LEFT, type PlanArea, type PlanBlock } from "./plan";
 
 const HEADERS = ["Rolls", "Players", "Winner", "Board", "Game"] as const;
 
 export type ResultField = (typeof HEADERS)[number];
 export type ResultColumns = Readonly<Record<ResultField, number>>;
-export type Result = Readonly<Record<ResultField, string | number>>;
+export type GameResult = Readonly<Record<ResultField, string | number>>;
 
-export const RESULTS_CHART_AREA: Area = { row: 4, column: 6, rows: 16, columns: 7 };
+export const RESULTS_CHART_AREA: PlanArea = { row: 4, column: 6, rows: 16, columns: 7 };
 
 /** What an empty Results sheet starts with. The header comes last, as the sign that all is there. */
-export const RESULTS_BLOCKS: readonly Block[] = [
+export const RESULTS_BLOCKS: readonly PlanBlock[] = [
   textBlock("guide", { row: 0, column: RESULTS_CHART_AREA.column }, { bold: true }, [
     "Type or paste your roll counts in column A, under the last one.",
     "For a race, type the winner’s rolls and the number of players.",
@@ -63,7 +63,7 @@ export function boardLabel({ board, rules }: Course): string {
 }
 
 /** The row for a game that someone has won. Playing on for other places changes nothing in it. */
-export function resultOf(game: Game, gameId: string): Result | null {
+export function resultOf(game: Game, gameId: string): GameResult | null {
   const moments = history(game);
   const won = moments.find(({ over }) => over);
   const seat = won?.places[0];
@@ -107,7 +107,7 @@ function columnsFrom(columns: readonly number[]): ResultColumns {
 
 /** The row under everything in the list's columns, or null if this game is listed already. */
 export function rowFor(
-  result: Result,
+  result: GameResult,
   cells: readonly PlacedCell[],
   columns: ResultColumns,
 ): number | null {

@@ -6,7 +6,7 @@ import { chanceBetween, fastestOf, type Distribution } from "../odds/distributio
 import { binsOf, type Bin } from "./bins";
 import { titleBlock } from "./page";
 import { CHART_COLOURS, LOOKS, tableBlock } from "./plan";
-import type { Block, Entry, Formula, Places, SheetPlan } from "./plan";
+import type { PlanBlock, PlanCell, Formula, Places, SheetPlan } from "./plan";
 import { numberIn, References, wholeColumn } from "./references";
 import { boardLabel, RESULTS_CHART_AREA, type ResultColumns, type ResultField } from "./results";
 
@@ -31,7 +31,7 @@ const ELSEWHERE = "another board";
  * and the curves are mixed in the proportions of the games listed.
  */
 export function tallyPlan(setup: Setup, alone: Distribution, source: ResultsSource): SheetPlan {
-  const tally = new Tally(setup, alone, source);
+  const tally = new ResultsTally(setup, alone, source);
   const bars = tally.bars();
   return {
     blocks: [
@@ -60,7 +60,7 @@ export function tallyPlan(setup: Setup, alone: Distribution, source: ResultsSour
   };
 }
 
-class Tally {
+class ResultsTally {
   private readonly label: string;
   /** The exact curve of a winner's rolls, for one player, for two… */
   private readonly curves: Distribution[];
@@ -81,8 +81,8 @@ class Tally {
    * The list once more, as plain numbers: COUNTIFS would pass over counts that were pasted as text.
    * Only a game on this board gets a number of players, which is 1 unless the list says more.
    */
-  list(): Block {
-    const rows = Array.from({ length: LIST_ROWS }, (_, index): Entry[] => {
+  list(): PlanBlock {
+    const rows = Array.from({ length: LIST_ROWS }, (_, index): PlanCell[] => {
       const own = (places: Places, column: number): string =>
         new References(places, "list").cell(index + 1, column);
       const read = (places: Places, field: ResultField): string =>
@@ -100,14 +100,14 @@ class Tally {
     return { ...block, unbroken: true };
   }
 
-  totals(): Block {
+  totals(): PlanBlock {
     const most = this.curves.length;
     const races = most === 1 ? "races, which these rules give no exact curve" : "too many players";
     const rest: Formula = (places) => {
       const counted = new References(places, "totals").down(1, 1, 3);
       return `=MAX(0,COUNTA(${this.column("Rolls")})-1-SUM(${counted}))`;
     };
-    const rows: Entry[][] = [
+    const rows: PlanCell[][] = [
       ["Rows of the list", "Number"],
       ["In the chart", count(`"<=${most}"`)],
       [`Left out: played on ${ELSEWHERE}`, count(`"${ELSEWHERE}"`)],
@@ -118,7 +118,7 @@ class Tally {
     return { ...block, unbroken: true };
   }
 
-  races(): Block {
+  races(): PlanBlock {
     const counts = this.curves.map((_, index) => count(`${index + 1}`));
     const header = this.curves.map((_, index) => `Games of ${plural(index + 1, "player")}`);
     const columns = header.map(() => ({ align: "Right" as const }));
@@ -126,7 +126,7 @@ class Tally {
     return { ...block, head: LOOKS.tallHeader, unbroken: true };
   }
 
-  bars(): Block {
+  bars(): PlanBlock {
     const header = [
       "The winner’s rolls",
       "Games",
@@ -142,7 +142,7 @@ class Tally {
     return { ...block, head: LOOKS.tallHeader, unbroken: true };
   }
 
-  private bar({ label, low, high }: Bin, row: number): Entry[] {
+  private bar({ label, low, high }: Bin, row: number): PlanCell[] {
     const { curves } = this;
     const within = [`">=${low}"`, ...(high === Infinity ? [] : [`"<=${high}"`])];
     const total = (places: Places): string => new References(places, "totals").fixed(1, 1);

@@ -1,12 +1,12 @@
 import { lastSquare } from "../game/board";
 import { isOn } from "../game/rules";
 import type { Course } from "../game/setup";
-import { LOOKS, type Column, type Entry, type Formula, type Places } from "./plan";
+import { LOOKS, type PlanColumn, type PlanCell, type Formula, type Places } from "./plan";
 import { References } from "./references";
-import { countFrom, table, type Table, type WorkingMoves } from "./working-moves";
+import { countFrom, table, type WorkingBlock, type WorkingMoves } from "./working-moves";
 
-const CHANCE: Column = { format: '0.000;-0.000;"·"' };
-const EXPECTED: Column = { format: "0.0000" };
+const CHANCE: PlanColumn = { format: '0.000;-0.000;"·"' };
+const EXPECTED: PlanColumn = { format: "0.0000" };
 
 /** The second half of the working: the transition matrix, and what follows from it. */
 export class WorkingChain {
@@ -25,8 +25,8 @@ export class WorkingChain {
     this.countsTurns = isOn(rules.againOn);
   }
 
-  transitions(): Table {
-    const rows = this.states.map((square): Entry[] => [
+  transitions(): WorkingBlock {
+    const rows = this.states.map((square): PlanCell[] => [
       square,
       ...this.squares.map((_, target): Formula => (places) => {
         const heading = new References(places, "matrix").above(0, target + 1);
@@ -37,9 +37,9 @@ export class WorkingChain {
   }
 
   /** As many rolls as there are squares are enough to reach any square that can be reached. */
-  afterRolls(): Table {
+  afterRolls(): WorkingBlock {
     const count = this.states.length;
-    const rows = countFrom(1, count).map((rolls): Entry[] => [
+    const rows = countFrom(1, count).map((rolls): PlanCell[] => [
       rolls,
       ...this.squares.map((_, target): Formula => (places) => {
         const before = new References(places, "after").across(rolls, 1, count);
@@ -52,8 +52,8 @@ export class WorkingChain {
   }
 
   /** Leaves out squares that no piece reaches: a dead end among them would spoil the inverse. */
-  identityLessQ(): Table {
-    const rows = this.states.map((square, index): Entry[] => [
+  identityLessQ(): WorkingBlock {
+    const rows = this.states.map((square, index): PlanCell[] => [
       square,
       (places) => {
         const chances = new References(places, "after").down(1, index + 1, this.squares.length);
@@ -70,8 +70,8 @@ export class WorkingChain {
     return table("system", [header, ...rows], [{}, {}, ...this.states.map(() => CHANCE)]);
   }
 
-  expectations(): Table {
-    const rows = this.states.map((square, index): Entry[] => {
+  expectations(): WorkingBlock {
+    const rows = this.states.map((square, index): PlanCell[] => {
       const endsTurn: Formula = (places) =>
         this.moves.endsTurn(places, square, new References(places, "expected").cell(index + 1, 0));
       const turns = this.countsTurns ? [endsTurn, this.expected(index, 3)] : [];
@@ -99,7 +99,7 @@ export class WorkingChain {
     };
   }
 
-  private matrix(id: string, corner: string, rows: Entry[][]): Table {
+  private matrix(id: string, corner: string, rows: PlanCell[][]): WorkingBlock {
     return table(id, [[corner, ...this.squares], ...rows], [{}, ...this.squares.map(() => CHANCE)]);
   }
 }

@@ -6,15 +6,15 @@ import {
   LOOKS,
   tableBlock,
   TOP_LEFT,
-  type Block,
-  type Entry,
+  type PlanBlock,
+  type PlanCell,
   type Formula,
   type Places,
 } from "./plan";
 import { numberIn, References, trimmed } from "./references";
 
 /** A block of the working sheet, before it is given its place. */
-export type Table = Omit<Block, "home">;
+export type WorkingBlock = Omit<PlanBlock, "home">;
 
 /** The From and To columns, as formulas name them. */
 export interface JumpColumns {
@@ -31,7 +31,11 @@ export function countFrom(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-export function table(id: string, rows: Table["rows"], columns?: Table["columns"]): Table {
+export function table(
+  id: string,
+  rows: WorkingBlock["rows"],
+  columns?: WorkingBlock["columns"],
+): WorkingBlock {
   return { ...tableBlock(id, TOP_LEFT, rows, columns), unbroken: true };
 }
 
@@ -56,11 +60,11 @@ export class WorkingMoves {
     this.doublings = rules.chain ? Math.ceil(Math.log2(this.last)) : 0;
   }
 
-  dice(): Table {
+  dice(): WorkingBlock {
     const { enterOn, againOn } = this.rules;
     const enters = (faces: Throw): boolean => shows(faces, enterOn);
     const repeats = (faces: Throw): boolean => shows(faces, againOn);
-    const row = (label: string, counts: (faces: Throw) => boolean): Entry[] => [
+    const row = (label: string, counts: (faces: Throw) => boolean): PlanCell[] => [
       label,
       ...this.totals.map((total) => this.chance((faces) => sum(faces) === total && counts(faces))),
     ];
@@ -76,12 +80,12 @@ export class WorkingMoves {
     return table("dice", rows, [{}, ...this.totals.map(() => ({ format: "0.0000" }))]);
   }
 
-  jumps(): Table {
+  jumps(): WorkingBlock {
     const { from, to } = this.columns;
     const text = `INDEX(${from},1):INDEX(${from},${TEXT_ROWS})`;
     const steps = countFrom(1, this.doublings);
 
-    const rows = countFrom(1, this.last).map((square): Entry[] => {
+    const rows = countFrom(1, this.last).map((square): PlanCell[] => {
       const formula =
         (write: (own: (column: number) => string, all: (column: number) => string) => string) =>
         (places: Places) => {
@@ -115,8 +119,8 @@ export class WorkingMoves {
     return { ...table("jumps", [[...header, ...chains], ...rows]), head: LOOKS.tallHeader };
   }
 
-  moves(): Table {
-    const rows = this.walkers.map((square, index): Entry[] => [
+  moves(): WorkingBlock {
+    const rows = this.walkers.map((square, index): PlanCell[] => [
       square,
       ...this.totals.map((_, total): Formula => (places) => {
         const moves = new References(places, "moves");
@@ -177,7 +181,7 @@ export class WorkingMoves {
   }
 
   /** Fair dice get a fraction, such as =5/36. */
-  private chance(counts: (faces: Throw) => boolean): Entry {
+  private chance(counts: (faces: Throw) => boolean): PlanCell {
     const { rules } = this;
     const chance = sum(outcomes(rules).map((each) => (counts(each.faces) ? each.chance : 0)));
     const ways = rules.dieFaces ** rules.dice;

@@ -2,11 +2,11 @@ import { lastSquare } from "../game/board";
 import type { Course } from "../game/setup";
 import { columnName } from "../table/grid";
 import { TABLE_SHEET } from "../table/read";
-import { LOOKS, type Block, type Entry, type Formula, type SheetPlan } from "./plan";
+import { LOOKS, type PlanBlock, type PlanCell, type Formula, type SheetPlan } from "./plan";
 import { onSheet, wholeColumn } from "./references";
 import { ruleWords } from "./words";
 import { WorkingChain } from "./working-chain";
-import { TEXT_ROWS, WorkingMoves, type Table } from "./working-moves";
+import { TEXT_ROWS, WorkingMoves, type WorkingBlock } from "./working-moves";
 
 /** Where the formulas find the jumps. */
 export interface TableSource {
@@ -88,8 +88,8 @@ function assumptions(course: Course, { sheet, from, to }: TableSource): string[]
   ];
 }
 
-function answer(moves: WorkingMoves, chain: WorkingChain): Table {
-  const row = (unit: "rolls" | "turns"): Entry[] => {
+function answer(moves: WorkingMoves, chain: WorkingChain): WorkingBlock {
+  const row = (unit: "rolls" | "turns"): PlanCell[] => {
     const formula: Formula = (places) => {
       const cell = chain.fromStart(places, unit);
       const length = `IF(IFERROR(ABS(${cell})<${NEVER},FALSE),${cell},"None: a piece can get trapped")`;
@@ -105,7 +105,7 @@ function answer(moves: WorkingMoves, chain: WorkingChain): Table {
   };
 }
 
-function staleWarning({ sheet, settings }: TableSource): Table[] {
+function staleWarning({ sheet, settings }: TableSource): WorkingBlock[] {
   if (settings.length === 0) return [];
   const same = settings.map(([address, value]) => {
     const literal =
@@ -118,18 +118,18 @@ function staleWarning({ sheet, settings }: TableSource): Table[] {
   return [{ id: "warning", head: LOOKS.warning, rows: [[() => formula]] }];
 }
 
-function words(id: string, title: string, lines: readonly string[]): Table {
+function words(id: string, title: string, lines: readonly string[]): WorkingBlock {
   const head = id === "title" ? LOOKS.title : LOOKS.heading;
   return { id, head, rows: [title, ...lines].map((line) => [line]) };
 }
 
-function step(title: string, explanation: string, table: Table): Table[] {
+function step(title: string, explanation: string, table: WorkingBlock): WorkingBlock[] {
   return [words(`${table.id}Step`, title, [explanation]), table];
 }
 
 /** Lays the sections down the sheet, with an empty row after each. */
-function stack(sections: readonly (readonly Table[])[]): SheetPlan {
-  const blocks: Block[] = [];
+function stack(sections: readonly (readonly WorkingBlock[])[]): SheetPlan {
+  const blocks: PlanBlock[] = [];
   let row = 0;
   for (const section of sections) {
     for (const table of section) {

@@ -1,7 +1,7 @@
 import type { Course } from "../game/setup";
 import { findTraps } from "../game/traps";
 import { buildChain, type Unit } from "./chain";
-import { Contest, isEstimated } from "./contest";
+import { WinChances, isEstimated } from "./win-chances";
 import { mode, quantile, type Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
 import type { Effort } from "./estimate";
@@ -10,7 +10,7 @@ import { shortestGame } from "./shortest";
 import { finishChance, isTooLong, meanAndSd, solveChain, type Solved } from "./solved";
 
 /** How long one piece takes. Where the mean is endless, the median and the mode are null. */
-export interface Figures {
+export interface LengthFigures {
   readonly mean: number;
   readonly sd: number;
   readonly median: number | null;
@@ -21,8 +21,8 @@ export interface Figures {
 export interface Analysis {
   readonly finishChance: number;
   readonly traps: readonly number[];
-  readonly rolls?: Figures & { readonly min: number };
-  readonly turns?: Figures;
+  readonly rolls?: LengthFigures & { readonly min: number };
+  readonly turns?: LengthFigures;
   /** Null if the game is endless. */
   readonly winChanceBySeat?: readonly number[] | null;
   /** Whether the win chances come from simulation. */
@@ -47,19 +47,24 @@ export function analyze(course: Course, players: number): Analysis {
   const rolls = measure(solved, "rolls");
   const turns = chain.again.includes(1) ? measure(solved, "turns") : rolls;
   const endless = isSolvedEndless(solved, players);
-  const contest = new Contest(course, solved, () => turns.distribution!, EFFORT);
+  const winChances = new WinChances(course, solved, () => turns.distribution!, EFFORT);
   return {
     finishChance: 1,
     traps,
     rolls: { ...rolls.figures, min: shortestGame(course, chain)!.length },
     turns: turns.figures,
-    winChanceBySeat: endless ? null : contest.chances(new Array<number>(players).fill(chain.start)),
+    winChanceBySeat: endless
+      ? null
+      : winChances.chances(new Array<number>(players).fill(chain.start)),
     estimated: !endless && isEstimated(course, players),
     endless,
   };
 }
 
-function measure(solved: Solved, unit: Unit): { figures: Figures; distribution?: Distribution } {
+function measure(
+  solved: Solved,
+  unit: Unit,
+): { figures: LengthFigures; distribution?: Distribution } {
   const moments = meanAndSd(solved, unit);
   if (isTooLong(solved)) return { figures: { ...moments, median: null, mode: null } };
   const distribution = new Lengths(solved, unit).from(solved.chain.start, isSmall);

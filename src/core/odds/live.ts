@@ -1,6 +1,6 @@
 import type { Game } from "../game/game";
 import type { Course } from "../game/setup";
-import { Contest, isEstimated } from "./contest";
+import { WinChances, isEstimated } from "./win-chances";
 import type { Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
 import type { Effort } from "./estimate";
@@ -17,7 +17,7 @@ export interface Chances {
 
 interface Prepared {
   readonly solved: Solved;
-  readonly contest: Contest;
+  readonly winChances: WinChances;
 }
 
 /** Quick enough for every roll, and within 0.01 nineteen times in twenty. */
@@ -47,10 +47,10 @@ export class LiveChances {
     const squares = racing.map((each) => positions[each]!);
     const prepared = this.covering(squares);
     if (!prepared) return null;
-    const { solved, contest } = prepared;
+    const { solved, winChances } = prepared;
     if ((this.endless[racing.length] ??= isSolvedEndless(solved, racing.length))) return null;
 
-    const chances = contest.chances(squares.map((square) => solved.chain.stateOf[square]!));
+    const chances = winChances.chances(squares.map((square) => solved.chain.stateOf[square]!));
     return {
       bySeat: seats.map((each) => chances[racing.indexOf(each)] ?? 0),
       estimated: isEstimated(this.course, racing.length),
@@ -79,5 +79,5 @@ function prepare(course: Course, alsoFrom: readonly number[]): Prepared | null {
     known.set(state, turns);
     return turns;
   };
-  return { solved, contest: new Contest(course, solved, turnsFrom, EFFORT) };
+  return { solved, winChances: new WinChances(course, solved, turnsFrom, EFFORT) };
 }

@@ -9,7 +9,7 @@ import { Tally, type PlayedGame, type Summary } from "./tally";
 
 export type { Summary };
 
-export interface Experiment {
+export interface SimulationPlan {
   readonly games: number;
   readonly players: number;
   readonly seed: number;
@@ -28,7 +28,7 @@ export class Simulation {
   private readonly playout: Playout;
   private readonly tally: Tally;
 
-  constructor(course: Course, experiment: Experiment) {
+  constructor(course: Course, experiment: SimulationPlan) {
     const { games, players, seed } = experiment;
     const { chain } = accept(course, experiment);
     const bits = new RandomBits(seed);
@@ -69,7 +69,7 @@ export class Simulation {
   }
 }
 
-function accept(course: Course, { games, players }: Experiment): Solved {
+function accept(course: Course, { games, players }: SimulationPlan): Solved {
   if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
     throw new SimulationError(`Choose from 1 to ${plural(MAX_GAMES, "game")}.`);
   }

@@ -1,5 +1,11 @@
 import { runsOf, type PlacedBlock } from "../../core/classroom/arrange";
-import { formatAt, type Area, type Entry, type Look, type Places } from "../../core/classroom/plan";
+import {
+  formatAt,
+  type PlanArea,
+  type PlanCell,
+  type PlanLook,
+  type Places,
+} from "../../core/classroom/plan";
 import type { Grid } from "../../core/table/grid";
 import { applyLook } from "../cell-writer";
 import type { Context } from "../queue";
@@ -8,7 +14,7 @@ import { literal, rangeAt } from "../ranges";
 /** Keeps each batch far below the 5 MB that Excel on the web takes. */
 const CELLS_PER_BATCH = 12_000;
 
-export function rangeOf(sheet: Excel.Worksheet, area: Area): Excel.Range {
+export function rangeOf(sheet: Excel.Worksheet, area: PlanArea): Excel.Range {
   return rangeAt(sheet, area.row, area.column, area.rows, area.columns);
 }
 
@@ -16,7 +22,7 @@ export function rangeOf(sheet: Excel.Worksheet, area: Area): Excel.Range {
 export async function readArea(
   context: Context,
   sheet: Excel.Worksheet,
-  area: Area,
+  area: PlanArea,
 ): Promise<Grid> {
   const used = rangeOf(sheet, area).getUsedRangeOrNullObject(true).untrack();
   used.load("rowIndex,columnIndex,formulas");
@@ -41,7 +47,7 @@ export async function writeBlock(
   places: Places,
 ): Promise<void> {
   const rowsPerBatch = Math.ceil(CELLS_PER_BATCH / area.columns);
-  const toExcel = (entry: Entry): string | number => {
+  const toExcel = (entry: PlanCell): string | number => {
     if (typeof entry === "function") return entry(places);
     return typeof entry === "string" ? literal(entry) : entry;
   };
@@ -67,7 +73,7 @@ export async function writeBlock(
   }
 }
 
-function styleHead({ format }: Excel.Range, look: Look): void {
+function styleHead({ format }: Excel.Range, look: PlanLook): void {
   applyLook(format, look);
   if (look.size) format.font.size = look.size;
   if (look.wrap) format.wrapText = true;

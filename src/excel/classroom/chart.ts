@@ -1,5 +1,5 @@
 import type { CellPosition } from "../../core/table/grid";
-import type { ChartPlan, Series } from "../../core/classroom/plan";
+import type { ChartPlan, SeriesPlan } from "../../core/classroom/plan";
 import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
 import { freeSheetName } from "../own-sheets";
@@ -71,7 +71,7 @@ function findOurs(charts: readonly Excel.Chart[], record: ChartRecord): Excel.Ch
   return charts.find(({ id }) => id === record.id) ?? charts.find(looksLikeOurs);
 }
 
-function seriesName({ block }: ChartPlan, { column }: Series): string {
+function seriesName({ block }: ChartPlan, { column }: SeriesPlan): string {
   return String(block.rows[0]?.[column]);
 }
 
@@ -120,7 +120,7 @@ function plot(
   });
 }
 
-function style(series: Excel.ChartSeries, { kind, colour }: Series): Excel.ChartSeries {
+function style(series: Excel.ChartSeries, { kind, colour }: SeriesPlan): Excel.ChartSeries {
   series.chartType = kind;
   if (kind === "Line") {
     series.format.line.color = colour;

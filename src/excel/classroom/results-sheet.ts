@@ -5,7 +5,7 @@ import {
   HOME_COLUMNS,
   RESULTS_BLOCKS,
   rowFor,
-  type Result,
+  type GameResult,
   type ResultColumns,
   type ResultField,
 } from "../../core/classroom/results";
@@ -44,7 +44,7 @@ export async function prepareList(
 export async function appendResult(
   context: Context,
   sheet: Excel.Worksheet,
-  result: Result,
+  result: GameResult,
 ): Promise<void> {
   const cells = await readList(context, sheet);
   const columns = findResultColumns(cells) ?? HOME_COLUMNS;

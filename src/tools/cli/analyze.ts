@@ -3,7 +3,7 @@ import { isLadder } from "../../core/game/board";
 import { sum } from "../../core/game/dice";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import { listWords, plural } from "../../core/text/english";
-import { analyze, type Analysis, type Figures } from "../../core/odds/analyze";
+import { analyze, type Analysis, type LengthFigures } from "../../core/odds/analyze";
 import { shortestGame } from "../../core/odds/shortest";
 import { ENDLESS_ROLLS } from "../../core/odds/solved";
 import { figure, finishWords, NO_EFFECT, percent, signed } from "../../core/odds/words";
@@ -61,9 +61,9 @@ function describe(setup: Setup, analysis: Analysis): string[][] {
   ];
 }
 
-function lengthTable(rolls: Figures, turns: Figures): string[] {
+function lengthTable(rolls: LengthFigures, turns: LengthFigures): string[] {
   const units = turns.mean === rolls.mean ? [rolls] : [rolls, turns];
-  const row = (label: string, key: keyof Figures, places: number): string[][] => {
+  const row = (label: string, key: keyof LengthFigures, places: number): string[][] => {
     const values = units.flatMap((figures) => figures[key] ?? []);
     return values.length > 0 ? [[label, ...values.map((value) => figure(value, places))]] : [];
   };

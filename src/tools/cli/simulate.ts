@@ -6,7 +6,7 @@ import {
   MAX_GAMES,
   Simulation,
   SimulationError,
-  type Experiment,
+  type SimulationPlan,
 } from "../../core/odds/simulation";
 import type { Summary } from "../../core/odds/tally";
 import { decimalsFor, figure, percent } from "../../core/odds/words";
@@ -43,7 +43,7 @@ export function addSimulate(program: Command, terminal: Terminal): void {
   });
 }
 
-function simulate(course: Course, experiment: Experiment): TimedSummary {
+function simulate(course: Course, experiment: SimulationPlan): TimedSummary {
   try {
     const simulation = new Simulation(course, experiment);
     const began = performance.now();

@@ -1,21 +1,21 @@
 import { lastSquare } from "../game/board";
 import type { Course } from "../game/setup";
 import type { Distribution } from "./distribution";
-import { Duel } from "./duel";
+import { TwoPlayerHits } from "./two-player-hits";
 import { estimateChances, type Effort } from "./estimate";
-import { raceChances } from "./race";
+import { chancesWithoutHits } from "./without-hits";
 import type { Solved } from "./solved";
 
 /** Two players' chances under Hit are exact on boards of up to this many squares. */
-const DUEL_SQUARES = 150;
+const MOST_EXACT_SQUARES = 150;
 
 export function isEstimated({ board, rules }: Course, pieces: number): boolean {
-  return rules.hit && (pieces > 2 || (pieces === 2 && lastSquare(board) > DUEL_SQUARES));
+  return rules.hit && (pieces > 2 || (pieces === 2 && lastSquare(board) > MOST_EXACT_SQUARES));
 }
 
 /** Finds who is likely to finish first, by whichever method suits the rules. */
-export class Contest {
-  private duel?: Duel;
+export class WinChances {
+  private twoPlayers?: TwoPlayerHits;
 
   constructor(
     private readonly course: Course,
@@ -28,9 +28,9 @@ export class Contest {
   chances(states: readonly number[]): number[] {
     const { course, solved } = this;
     if (states.length === 1) return [1];
-    if (!course.rules.hit) return raceChances(states.map(this.turnsFrom));
+    if (!course.rules.hit) return chancesWithoutHits(states.map(this.turnsFrom));
     if (isEstimated(course, states.length)) return estimateChances(solved, states, this.effort);
-    this.duel ??= new Duel(solved.chain);
-    return this.duel.chances(states[0]!, states[1]!);
+    this.twoPlayers ??= new TwoPlayerHits(solved.chain);
+    return this.twoPlayers.chances(states[0]!, states[1]!);
   }
 }

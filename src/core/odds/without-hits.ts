@@ -2,7 +2,7 @@ import { sum } from "../game/dice";
 import { chanceOf, type Distribution } from "./distribution";
 
 /** Each piece's chance to finish first, given the turns that each needs, in their order of play. */
-export function raceChances(turns: readonly Distribution[]): number[] {
+export function chancesWithoutHits(turns: readonly Distribution[]): number[] {
   const wins = turns.map(() => 0);
   const going = turns.map(() => 1);
   const rounds = Math.max(...turns.map(({ head }) => head.length));

@@ -18,7 +18,7 @@ const MOST_DOUBLINGS = 50;
  * square. So the game is valued as if there were no hits, plus a bonus for each square that a hit
  * can happen on; only those few hundred bonuses are unknown.
  */
-export class Duel {
+export class TwoPlayerHits {
   private readonly stepper: Stepper;
   /** The matrix of one turn, then of 2, 4, 8… turns, until no piece is still going. */
   private readonly powers: { plain: Matrix; transposed: Matrix }[] = [];
