@@ -31,6 +31,7 @@ function benchSpeed(): void {
   const figures = warmMedians({
     baseline: () => baseline?.(GAMES) ?? NaN,
     solo: () => gamesPerSecond(CLASSIC, 1, GAMES),
+    general: () => generalGamesPerSecond(GAMES / 3),
     built: () => (existsSync(CLI) ? builtGamesPerSecond() : NaN),
     four: () => gamesPerSecond(viperBuzz, 4, GAMES / 30),
     classic: () => timeEach(200, () => analyze(CLASSIC, 2)),
@@ -71,6 +72,8 @@ function benchSpeed(): void {
   printSpeed("One piece, classic board", figures.solo);
   if (existsSync(CLI)) printSpeed("The same in dist/cli.js, less its start-up", figures.built);
   else printFigure("The same in dist/cli.js", "not built: run npm run build");
+  printFigure("The same by the general simulator", rounded(figures.general));
+  if (baseline) printFigure("  ÷ the baseline", times(figures.general / figures.baseline));
   printFigure("Four players under viper-buzz rules", rounded(figures.four));
 }
 
@@ -121,6 +124,12 @@ function simulated(course: Course, players: number, games: number): Simulation {
 
 function gamesPerSecond(course: Course, players: number, games: number): number {
   return (1000 * games) / cpuTime(() => simulated(course, players, games));
+}
+
+/** Equal weights make the same game, but one that the fast path passes over. */
+function generalGamesPerSecond(games: number): number {
+  const weights = new Array<number>(CLASSIC.rules.dieFaces).fill(1);
+  return gamesPerSecond({ ...CLASSIC, rules: { ...CLASSIC.rules, weights } }, 1, games);
 }
 
 /** What a fresh process uses to play this many games in dist/cli.js. */

@@ -99,7 +99,7 @@ describe("the board", () => {
   });
 
   it("numbers the rolls of a route where their counts end", () => {
-    const route = [movePiece(classic, 0, [4]), movePiece(classic, 14, [3])];
+    const route = [movePiece(classic, { square: 0 }, [4]), movePiece(classic, { square: 14 }, [3])];
     const { svg } = boardPicture(classic, { route });
     const stops = [
       ...svg.matchAll(/translate\((\d+) (\d+)\)[^>]*><circle[^>]*><text[^>]*>(\d+)</g),

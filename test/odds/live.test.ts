@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
 import { play } from "../../src/core/game/game";
+import { pieceOn } from "../../src/core/game/piece-state";
 import { seededRandom } from "../../src/core/game/random";
 import { analyze } from "../../src/core/odds/analyze";
 import { LiveChances } from "../../src/core/odds/live";
@@ -57,7 +58,7 @@ it.each([false, true])("follows three players to second place, with Hit %s", (hi
 
 it("copes with a piece left on the head of a new snake", () => {
   const small = course(4, 4, [[14, 3]], { hit: true });
-  const game = { ...opening(small, 2), positions: [14, 9] };
+  const game = { ...opening(small, 2), pieces: [14, 9].map(pieceOn) };
   expectClose(new LiveChances(small).at(game).bySeat, playEveryWay(game, 1000).wins);
 });
 

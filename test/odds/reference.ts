@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { outcomes } from "../../src/core/game/dice";
 import { newGame, play } from "../../src/core/game/game";
+import { keyOf } from "../../src/core/game/piece-state";
 import { plainEntrants } from "../../src/core/game/players";
 
 export function opening(course, players) {
@@ -15,7 +16,7 @@ export function playEveryWay(first, rolls) {
   const byLength = [0];
   const nodes = new Map();
   const nodeOf = (game) => {
-    const key = [game.seat, ...game.positions].join();
+    const key = [game.seat, ...game.pieces.map(keyOf)].join();
     if (!nodes.has(key)) nodes.set(key, { game, chance: 0, arriving: 0, next: null });
     return nodes.get(key);
   };

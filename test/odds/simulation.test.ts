@@ -63,6 +63,23 @@ describe("against the exact figures", () => {
 });
 
 describe("a seed", () => {
+  // From the first release: a seed that a teacher wrote down must always give the same games.
+  it.each([
+    [{}, 1, 39.07, 201, [1]],
+    [{ weights: [1, 1, 1, 1, 1, 5] }, 1, 33.399, 153, [1]],
+    [{ dice: 2, overshoot: "bounce", againOn: "doubles" }, 2, 39.467, 195, [0.525, 0.475]],
+    [{ hit: true, enterOn: [1, 6], againOn: [1, 6] }, 4, 84.705, 331, [0.271, 0.254, 0.262, 0.213]],
+  ])(
+    "gives the games that it always has, under %j",
+    (rules, players, meanRolls, longest, winShareBySeat) => {
+      expect(simulate(withRules(classic, rules), 1000, players, 7)).toMatchObject({
+        meanRolls,
+        longest,
+        winShareBySeat,
+      });
+    },
+  );
+
   it.each([1, 3])("gives %i players the same games however they are sliced", (players) => {
     const whole = simulate(classic, 3000, players, 7);
     for (const slice of [1, 777, 50_000]) {

@@ -1,5 +1,6 @@
 import { isLadder, type Jump } from "../game/board";
-import { isOn, type Overshoot, type Rules } from "../game/rules";
+import { HIT_SQUARE } from "../game/move";
+import { isOn, type Overshoot, type RuleName, type Rules } from "../game/rules";
 import { snakeWord, type Setup } from "../game/setup";
 import { listWords, triggerWords } from "../text/english";
 import type { Analysis } from "../odds/analyze";
@@ -14,16 +15,20 @@ const OVERSHOOT_WORDS: Record<Overshoot, string> = {
   win: "A roll that goes past the last square wins.",
 };
 
-/** The rules, a sentence each. */
+/** The rules in sentences. A null is a rule that is off, or told in the sentence before it. */
 export function ruleWords({ rules }: Pick<Setup, "rules">): string[] {
-  return [
-    diceWords(rules),
-    startWords(rules),
-    OVERSHOOT_WORDS[rules.overshoot],
-    rules.chain ? "A jump that ends on another takes that too." : "One jump a roll at most.",
-    ...(isOn(rules.againOn) ? [`Roll again on ${triggerWords(rules.againOn)}.`] : []),
-    ...(rules.hit ? ["Land on another piece, and it goes back to square 1."] : []),
-  ];
+  const sentences: Record<RuleName, string | null> = {
+    dice: diceWords(rules),
+    dieFaces: null,
+    weights: null,
+    start: startWords(rules),
+    enterOn: null,
+    overshoot: OVERSHOOT_WORDS[rules.overshoot],
+    chain: rules.chain ? "A jump that ends on another takes that too." : "One jump a roll at most.",
+    againOn: isOn(rules.againOn) ? `Roll again on ${triggerWords(rules.againOn)}.` : null,
+    hit: rules.hit ? `Land on another piece, and it goes back to square ${HIT_SQUARE}.` : null,
+  };
+  return Object.values(sentences).filter((sentence) => sentence !== null);
 }
 
 function diceWords({ dice, dieFaces, weights }: Rules): string {

@@ -1,8 +1,17 @@
 import { lastSquare } from "../game/board";
+import { uncoveredRules, type RuleCoverage } from "../game/rules";
 import type { Course } from "../game/setup";
 import { columnName } from "../table/grid";
 import { TABLE_SHEET } from "../table/read";
-import { LOOKS, type PlanBlock, type PlanCell, type Formula, type SheetPlan } from "./plan";
+import { SETTINGS } from "../table/settings";
+import {
+  CannotWrite,
+  LOOKS,
+  type PlanBlock,
+  type PlanCell,
+  type Formula,
+  type SheetPlan,
+} from "./plan";
 import { onSheet, wholeColumn } from "./references";
 import { ruleWords } from "./words";
 import { WorkingChain } from "./working-chain";
@@ -19,6 +28,19 @@ export interface TableSource {
 
 export const WORKING_SHEET = "UpDown working";
 
+/** The rules that the formulas follow, or that change nothing for one piece alone. */
+const WORKING_RULES: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
+
 const PLAIN_TABLE: TableSource = { sheet: TABLE_SHEET, from: 0, to: 1, settings: [] };
 
 /** With a trap there is no inverse, but rounding can leave an enormous one in place of an error. */
@@ -29,6 +51,12 @@ const NEVER = "10^12";
  * value, and takes arrays only inside SUMPRODUCT, MMULT and MINVERSE, so none needs array entry.
  */
 export function workingPlan(course: Course, source: TableSource = PLAIN_TABLE): SheetPlan {
+  const [unknown] = uncoveredRules(WORKING_RULES, course.rules);
+  if (unknown) {
+    throw new CannotWrite(
+      `The working’s formulas cannot follow the rule “${SETTINGS[unknown].label}”. Switch it off on the ${source.sheet} sheet, or use the report for this game’s figures.`,
+    );
+  }
   const moves = new WorkingMoves(course, {
     from: wholeColumn(source.sheet, source.from),
     to: wholeColumn(source.sheet, source.to),

@@ -1,5 +1,5 @@
 import { randomBelow, randomFraction, type Random } from "./random";
-import type { Rules, Trigger } from "./rules";
+import { covers, type RuleCoverage, type Rules, type Trigger } from "./rules";
 
 /** The faces that came up, one a die. */
 export type Throw = readonly number[];
@@ -48,6 +48,19 @@ function throwDie(rules: Rules, random: Random): number {
   return (index >= 0 ? index : chances.findLastIndex((chance) => chance > 0)) + 1;
 }
 
+/** The rules that need no more of a throw than its total, and whether it shows their faces. */
+const BY_TOTAL: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
+
 /** Every possible throw with its chance. Throws that the rules cannot tell apart count as one. */
 export function outcomes(rules: Rules): Outcome[] {
   const oneDie = faceChances(rules)
@@ -55,11 +68,16 @@ export function outcomes(rules: Rules): Outcome[] {
     .filter(({ chance }) => chance > 0);
   if (rules.dice === 1) return oneDie;
 
+  const isByTotal = covers(BY_TOTAL, rules);
   const merged = new Map<string, Outcome>();
   for (const first of oneDie) {
     for (const second of oneDie) {
       const faces = [...first.faces, ...second.faces];
-      const key = [sum(faces), shows(faces, rules.enterOn), shows(faces, rules.againOn)].join();
+      const key = (
+        isByTotal
+          ? [sum(faces), shows(faces, rules.enterOn), shows(faces, rules.againOn)]
+          : [Math.min(...faces), Math.max(...faces)]
+      ).join();
       const chance = first.chance * second.chance + (merged.get(key)?.chance ?? 0);
       merged.set(key, { faces, chance });
     }

@@ -1,9 +1,10 @@
 import { lastSquare } from "./board";
 import { isThrow, type Throw } from "./dice";
-import { HIT_SQUARE, movePiece, type Move } from "./move";
+import { movePiece, sentBack, type Move } from "./move";
+import { pieceOn, startingPiece, type PieceState } from "./piece-state";
 import { seatPlayers, type Entrant, type Player } from "./players";
 import type { Setup } from "./setup";
-import { findTraps } from "./traps";
+import { trappedPieces } from "./traps";
 
 /** One roll of a game. Seats count from 0. */
 export interface Roll extends Move {
@@ -33,6 +34,9 @@ export type GameEvent = Roll | { readonly kind: "new-board" } | { readonly kind:
 export interface Game {
   readonly setup: Setup;
   readonly players: readonly Player[];
+  /** The state of each seat's piece. */
+  readonly pieces: readonly PieceState[];
+  /** Their squares. */
   readonly positions: readonly number[];
   /** Who rolls next. */
   readonly seat: number;
@@ -54,7 +58,7 @@ export function newGame(setup: Setup, entrants: readonly Entrant[], firstSeat: n
   return {
     setup,
     players: seatPlayers(entrants),
-    positions: entrants.map(() => setup.rules.start),
+    ...placed(entrants.map(() => startingPiece(setup.rules))),
     seat: firstSeat,
     places: [],
     over: false,
@@ -64,16 +68,24 @@ export function newGame(setup: Setup, entrants: readonly Entrant[], firstSeat: n
   };
 }
 
+function placed(pieces: readonly PieceState[]): Pick<Game, "pieces" | "positions"> {
+  return { pieces, positions: pieces.map(({ square }) => square) };
+}
+
 export function playerAt(game: Game, seat: number): Player {
   const player = game.players[seat];
   if (!player) throw new RangeError(`The game has no seat ${seat + 1}.`);
   return player;
 }
 
+function pieceAt(game: Game, seat: number): PieceState {
+  const piece = game.pieces[seat];
+  if (!piece) throw new RangeError(`The game has no seat ${seat + 1}.`);
+  return piece;
+}
+
 export function squareOf(game: Game, seat: number): number {
-  const square = game.positions[seat];
-  if (square === undefined) throw new RangeError(`The game has no seat ${seat + 1}.`);
-  return square;
+  return pieceAt(game, seat).square;
 }
 
 /** Whose turn it is or, once the game is over, who has just finished. */
@@ -120,18 +132,18 @@ export function lastAction({ event, setup }: Game): Action | null {
 
 function roll(game: Game, faces: Throw): Game {
   const { seat } = game;
-  const move = movePiece(game.setup, squareOf(game, seat), faces);
-  const sendsBack = move.hits && move.to !== HIT_SQUARE;
-  const hitSeats = game.positions.flatMap((square, other) =>
-    sendsBack && other !== seat && square === move.to ? [other] : [],
+  const move = movePiece(game.setup, pieceAt(game, seat), faces);
+  const hitSeats = game.pieces.flatMap(({ square }, other) =>
+    move.hits && other !== seat && square === move.to ? [other] : [],
   );
+  const pieces = game.pieces.map((piece, other) => {
+    if (other === seat) return move.after;
+    return hitSeats.includes(other) ? sentBack(piece) : piece;
+  });
   const places = move.won ? [...game.places, seat] : game.places;
   return {
     ...game,
-    positions: game.positions.map((square, other) => {
-      if (other === seat) return move.to;
-      return hitSeats.includes(other) ? HIT_SQUARE : square;
-    }),
+    ...placed(pieces),
     seat: move.again ? seat : nextSeat(game, places),
     places,
     over: move.won,
@@ -156,16 +168,16 @@ function playOn(game: Game): Game {
 
 /** Whether every piece could keep its square on another board, and still finish. */
 export function canChangeBoard(game: Game, setup: Setup): boolean {
-  const racing = game.positions.filter((_, seat) => !game.places.includes(seat));
-  const fits = racing.every((square) => square < lastSquare(setup.board));
-  return !game.over && fits && findTraps(setup, racing).length === 0;
+  const racing = game.pieces.filter((_, seat) => !game.places.includes(seat));
+  const fits = racing.every(({ square }) => square < lastSquare(setup.board));
+  return !game.over && fits && trappedPieces(setup, racing).length === 0;
 }
 
 function changeBoard(game: Game, setup: Setup): Game {
-  const positions = game.positions.map((square, seat) =>
-    game.places.includes(seat) ? lastSquare(setup.board) : square,
+  const pieces = game.pieces.map((piece, seat) =>
+    game.places.includes(seat) ? pieceOn(lastSquare(setup.board)) : piece,
   );
-  return { ...game, setup, positions, event: { kind: "new-board" }, before: game };
+  return { ...game, setup, ...placed(pieces), event: { kind: "new-board" }, before: game };
 }
 
 /** The game at each of its moments, from the opening to now. */

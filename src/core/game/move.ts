@@ -1,5 +1,6 @@
 import { lastSquare, OFF_BOARD, type Jump } from "./board";
 import { shows, sum, type Throw } from "./dice";
+import type { PieceState } from "./piece-state";
 import { isOn } from "./rules";
 import type { Course } from "./setup";
 
@@ -15,8 +16,10 @@ export interface Move {
   readonly landed: number;
   readonly jumps: readonly Jump[];
   readonly to: number;
+  /** The piece once it has come to rest on `to`. */
+  readonly after: PieceState;
   readonly won: boolean;
-  /** Whether other pieces on `to` go back to HIT_SQUARE. */
+  /** Whether other pieces on `to` are sent back. */
   readonly hits: boolean;
   readonly again: boolean;
 }
@@ -24,8 +27,9 @@ export interface Move {
 export const HIT_SQUARE = 1;
 
 /** The rules of one roll. Play, exact odds and simulation all derive from this function. */
-export function movePiece(course: Course, from: number, faces: Throw): Move {
+export function movePiece(course: Course, piece: PieceState, faces: Throw): Move {
   const { board, rules } = course;
+  const from = piece.square;
   const [advance, landed] = count(course, from, faces);
   const moved = advance !== "cannot-enter" && advance !== "overshot";
 
@@ -39,9 +43,14 @@ export function movePiece(course: Course, from: number, faces: Throw): Move {
   }
 
   const won = to === lastSquare(board);
-  const hits = rules.hit && moved && !won;
+  const hits = rules.hit && moved && !won && to !== HIT_SQUARE;
   const again = moved && !won && shows(faces, rules.againOn);
-  return { faces, from, advance, landed, jumps, to, won, hits, again };
+  return { faces, from, advance, landed, jumps, to, after: { square: to }, won, hits, again };
+}
+
+/** What becomes of a piece that is hit. */
+export function sentBack(piece: PieceState): PieceState {
+  return { ...piece, square: HIT_SQUARE };
 }
 
 function count({ board, rules }: Course, from: number, faces: Throw): [Advance, number] {

@@ -56,6 +56,10 @@ export function uncoveredRules(coverage: RuleCoverage, rules: Rules): RuleName[]
   );
 }
 
+export function covers(coverage: RuleCoverage, rules: Rules): boolean {
+  return uncoveredRules(coverage, rules).length === 0;
+}
+
 export function isOn(trigger: Trigger): boolean {
   return trigger === "doubles" || trigger.length > 0;
 }

@@ -1,35 +1,31 @@
-import { lastSquare } from "./board";
-import { outcomes } from "./dice";
-import { HIT_SQUARE, movePiece } from "./move";
+import { keyOf, squaresOf, startingPiece, type PieceState } from "./piece-state";
+import { reachable } from "./reach";
 import type { Course } from "./setup";
 
-/**
- * Squares where a piece can come to rest and never finish, in ascending order.
- * `starts` are the squares that pieces set out from: by default, those of a new game.
- */
-export function findTraps(
-  course: Course,
-  starts: readonly number[] = [course.rules.start],
-): number[] {
-  const last = lastSquare(course.board);
-  const throws = outcomes(course.rules);
-  const cameFrom = new Map<number, number[]>();
+/** The squares where a piece of a new game can come to rest and never finish, in ascending order. */
+export function findTraps(course: Course): number[] {
+  return squaresOf(trappedPieces(course));
+}
 
-  // A Set visits what is added while it is being walked, which makes both loops searches.
-  const reached = new Set(course.rules.hit ? [...starts, HIT_SQUARE] : starts);
-  for (const square of reached) {
-    if (square === last) continue;
-    for (const { faces } of throws) {
-      const { to } = movePiece(course, square, faces);
-      reached.add(to);
-      const sources = cameFrom.get(to);
-      if (sources) sources.push(square);
-      else cameFrom.set(to, [square]);
+/** The states that a piece can reach and never finish from, in a new game or from `starts`. */
+export function trappedPieces(
+  course: Course,
+  starts: readonly PieceState[] = [startingPiece(course.rules)],
+): PieceState[] {
+  const pieces: PieceState[] = [];
+  const canFinish = new Set<number>();
+  const cameFrom = new Map<number, number[]>();
+  for (const [piece, moves] of reachable(course, starts)) {
+    pieces.push(piece);
+    const key = keyOf(piece);
+    for (const { after, won } of moves) {
+      if (won) canFinish.add(key);
+      const sources = cameFrom.get(keyOf(after));
+      if (sources) sources.push(key);
+      else cameFrom.set(keyOf(after), [key]);
     }
   }
 
-  const canFinish = new Set([last]);
-  for (const square of canFinish) cameFrom.get(square)?.forEach((from) => canFinish.add(from));
-
-  return [...reached].filter((square) => !canFinish.has(square)).sort((a, b) => a - b);
+  for (const key of canFinish) cameFrom.get(key)?.forEach((from) => canFinish.add(from));
+  return pieces.filter((piece) => !canFinish.has(keyOf(piece)));
 }

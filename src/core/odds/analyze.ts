@@ -1,5 +1,6 @@
+import { squaresOf } from "../game/piece-state";
 import type { Course } from "../game/setup";
-import { findTraps } from "../game/traps";
+import { trappedPieces } from "../game/traps";
 import { buildChain, type Unit } from "./chain";
 import { WinChances, isEstimated } from "./win-chances";
 import { mode, quantile, type Distribution } from "./distribution";
@@ -38,9 +39,10 @@ const isSmall: IsSmall = ({ left, ceiling }) => left * ceiling < TOLERANCE;
 
 export function analyze(course: Course, players: number): Analysis {
   const chain = buildChain(course);
-  const traps = findTraps(course);
+  const trapped = trappedPieces(course);
+  const traps = squaresOf(trapped);
   if (traps.length > 0) {
-    return { finishChance: finishChance(chain, traps), traps, estimated: false, endless: false };
+    return { finishChance: finishChance(chain, trapped), traps, estimated: false, endless: false };
   }
 
   const solved = solveChain(chain);
@@ -53,9 +55,7 @@ export function analyze(course: Course, players: number): Analysis {
     traps,
     rolls: { ...rolls.figures, min: shortestGame(course, chain)!.length },
     turns: turns.figures,
-    winChanceBySeat: endless
-      ? null
-      : winChances.chances(new Array<number>(players).fill(chain.start)),
+    winChanceBySeat: endless ? null : winChances.from(new Array<number>(players).fill(chain.start)),
     estimated: !endless && isEstimated(course, players),
     endless,
   };

@@ -1,11 +1,13 @@
 import { lastSquare } from "../game/board";
 import { outcomes, type Outcome } from "../game/dice";
-import { HIT_SQUARE, movePiece, type Move } from "../game/move";
+import { sentBack } from "../game/move";
+import { keyOf, pieceOn, startingPiece, type PieceState } from "../game/piece-state";
+import { reachable } from "../game/reach";
 import type { Course } from "../game/setup";
 
 /**
- * One piece's game as an absorbing Markov chain: `movePiece`, tabulated.
- * States are the squares where the piece can rest, in ascending order. State `size` is the finish.
+ * One piece's game as an absorbing Markov chain: `movePiece` and `sentBack`, tabulated.
+ * The states that the piece can rest in are numbered by ascending square. State `size` is the finish.
  * Edge `state × width + n` is what the nth outcome of the dice does in that state.
  */
 export interface Chain {
@@ -14,57 +16,69 @@ export interface Chain {
   readonly throws: readonly Outcome[];
   /** The chance of each outcome. */
   readonly chances: Float64Array;
-  readonly squares: readonly number[];
-  /** Square → state, or −1 where no piece rests. */
-  readonly stateOf: Int32Array;
+  /** State → the piece that it stands for, and that piece's square. */
+  readonly pieces: readonly PieceState[];
+  readonly squares: Int32Array;
+  /** −1 if no piece gets into that state. */
+  readonly stateOf: (piece: PieceState) => number;
   readonly start: number;
   /** Edge → the state that it leads to. */
   readonly targets: Int32Array;
   /** Edge → 1 if the same player rolls again. */
   readonly again: Uint8Array;
-  /** Edge → 1 if it sends other pieces back. */
+  /** Edge → 1 if it hits other pieces on its target's square. */
   readonly hits: Uint8Array;
+  /** State → the state of that piece once it has been hit. */
+  readonly whenHit: Int32Array;
 }
 
 /** What the length of a game is counted in. */
 export type Unit = "rolls" | "turns";
 
-/** The chain over every square that can be reached in a new game, or from `alsoFrom`. */
-export function buildChain(course: Course, alsoFrom: Iterable<number> = []): Chain {
-  const { board, rules } = course;
-  const last = lastSquare(board);
-  const throws = outcomes(rules);
+/** The chain over every state that can be reached in a new game, or from `alsoFrom`. */
+export function buildChain(course: Course, alsoFrom: readonly PieceState[] = []): Chain {
+  const last = lastSquare(course.board);
+  const throws = outcomes(course.rules);
   const width = throws.length;
+  const first = startingPiece(course.rules);
 
-  const reached = new Set([rules.start, ...(rules.hit ? [HIT_SQUARE] : []), ...alsoFrom]);
-  const bySquare = new Array<Pick<Move, "to" | "again" | "hits">[]>(last);
-  for (const square of reached) {
-    if (square === last) continue;
-    bySquare[square] = throws.map(({ faces }) => {
-      const { to, again, hits } = movePiece(course, square, faces);
-      reached.add(to);
-      return { to, again, hits };
-    });
-  }
-
-  const squares = [...reached.add(last)].sort((a, b) => a - b);
-  const size = squares.length - 1;
-  const stateOf = new Int32Array(last + 1).fill(-1);
-  squares.forEach((square, state) => (stateOf[square] = state));
+  const rows = [...reachable(course, [first, ...alsoFrom])].sort(([a], [b]) => keyOf(a) - keyOf(b));
+  const size = rows.length;
+  const pieces = [...rows.map(([piece]) => piece), pieceOn(last)];
+  const states = new Map(pieces.map((piece, state) => [keyOf(piece), state]));
+  const stateOf = (piece: PieceState): number =>
+    piece.square === last ? size : (states.get(keyOf(piece)) ?? -1);
 
   const targets = new Int32Array(size * width);
   const again = new Uint8Array(size * width);
   const hits = new Uint8Array(size * width);
-  for (let state = 0, edge = 0; state < size; state++) {
-    for (const move of bySquare[squares[state]!]!) {
-      targets[edge] = stateOf[move.to]!;
+  let edge = 0;
+  for (const [, moves] of rows) {
+    for (const move of moves) {
+      targets[edge] = stateOf(move.after);
       again[edge] = Number(move.again);
-      hits[edge++] = Number(move.hits && move.to !== HIT_SQUARE);
+      hits[edge++] = Number(move.hits);
     }
   }
-  const chances = Float64Array.from(throws, ({ chance }) => chance);
-  const start = stateOf[rules.start]!;
-  return { size, width, throws, chances, squares, stateOf, start, targets, again, hits };
+  return {
+    size,
+    width,
+    throws,
+    chances: new Float64Array(throws.map(({ chance }) => chance)),
+    pieces,
+    squares: new Int32Array(pieces.map(({ square }) => square)),
+    stateOf,
+    start: stateOf(first),
+    targets,
+    again,
+    hits,
+    whenHit: new Int32Array(rows.map(([piece]) => stateOf(sentBack(piece)))),
+  };
+}
+
+/** The state of another piece, after a move that `hits` has ended in state `to`. */
+export function afterHit({ squares, whenHit }: Chain, to: number, other: number): number {
+  return squares[other] === squares[to] ? whenHit[other]! : other;
 }
 
 /** A vector over the states that is 1 in this one and 0 in the rest. */

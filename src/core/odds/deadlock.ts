@@ -1,5 +1,4 @@
-import { HIT_SQUARE } from "../game/move";
-import type { Chain } from "./chain";
+import { afterHit, type Chain } from "./chain";
 
 /** More than two pieces can stand in, on a board small enough for exact chances under Hit. */
 const SEARCH_LIMIT = 25_000;
@@ -20,7 +19,8 @@ export class Deadlocks {
 
   /** Searches all that can follow the position, the longest strides first, for a win. */
   search(position: readonly number[]): boolean {
-    const { size, width, targets, again, hits, stateOf } = this.chain;
+    const { chain } = this;
+    const { size, width, targets, again, hits } = chain;
     const seen = new Set([keyOf(position)]);
     const waiting = [position];
     const escapes = (): false => (this.alive.add(keyOf(position)), false);
@@ -29,7 +29,7 @@ export class Deadlocks {
       const [mover, ...others] = now;
       for (let edge = mover! * width; edge < (mover! + 1) * width; edge++) {
         const to = targets[edge]!;
-        const rest = others.map((at) => (hits[edge] && at === to ? stateOf[HIT_SQUARE]! : at));
+        const rest = hits[edge] ? others.map((other) => afterHit(chain, to, other)) : others;
         const next = again[edge] ? [to, ...rest] : [...rest, to];
         const key = keyOf(next);
         if (to === size || this.alive.has(key) || seen.size > SEARCH_LIMIT) return escapes();

@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import type { PieceState } from "../game/piece-state";
 import type { Course } from "../game/setup";
 import { WinChances, isEstimated } from "./win-chances";
 import type { Distribution } from "./distribution";
@@ -7,7 +8,7 @@ import type { Effort } from "./estimate";
 import { Lengths, TOLERANCE } from "./lengths";
 import { solveCourse, type Solved } from "./solved";
 
-export type Moment = Pick<Game, "positions" | "seat" | "places" | "over">;
+export type Moment = Pick<Game, "pieces" | "seat" | "places" | "over">;
 
 export interface Chances {
   /** Each seat's chance to finish next: to win, or after a win to take the next place. */
@@ -37,20 +38,20 @@ export class LiveChances {
   }
 
   /** Null if a piece can be trapped, or the game is endless. */
-  at({ positions, seat, places, over }: Moment): Chances | null {
-    const seats = [...positions.keys()];
+  at({ pieces, seat, places, over }: Moment): Chances | null {
+    const seats = [...pieces.keys()];
     if (over) {
       return { bySeat: seats.map((each) => Number(each === places.at(-1))), estimated: false };
     }
     const inTurn = [...seats.slice(seat), ...seats.slice(0, seat)];
     const racing = inTurn.filter((each) => !places.includes(each));
-    const squares = racing.map((each) => positions[each]!);
-    const prepared = this.covering(squares);
+    const inRace = racing.map((each) => pieces[each]!);
+    const prepared = this.covering(inRace);
     if (!prepared) return null;
     const { solved, winChances } = prepared;
     if ((this.endless[racing.length] ??= isSolvedEndless(solved, racing.length))) return null;
 
-    const chances = winChances.chances(squares.map((square) => solved.chain.stateOf[square]!));
+    const chances = winChances.from(inRace.map(solved.chain.stateOf));
     return {
       bySeat: seats.map((each) => chances[racing.indexOf(each)] ?? 0),
       estimated: isEstimated(this.course, racing.length),
@@ -58,16 +59,16 @@ export class LiveChances {
   }
 
   /** After a change of board, a piece may stand where no roll could have brought it. */
-  private covering(squares: readonly number[]): Prepared | null {
+  private covering(pieces: readonly PieceState[]): Prepared | null {
     const chain = this.prepared?.solved.chain;
-    if (!chain || squares.every((square) => chain.stateOf[square]! >= 0)) return this.prepared;
-    const wider = prepare(this.course, [...chain.squares, ...squares]);
+    if (!chain || pieces.every((piece) => chain.stateOf(piece) >= 0)) return this.prepared;
+    const wider = prepare(this.course, [...chain.pieces, ...pieces]);
     this.prepared = wider ?? this.prepared;
     return wider;
   }
 }
 
-function prepare(course: Course, alsoFrom: readonly number[]): Prepared | null {
+function prepare(course: Course, alsoFrom: readonly PieceState[]): Prepared | null {
   const solved = solveCourse(course, alsoFrom);
   if (!solved) return null;
   let lengths: Lengths | undefined;

@@ -1,7 +1,6 @@
-import { HIT_SQUARE } from "../game/move";
 import { randomFraction } from "../game/random";
 import type { RandomBits } from "./bits";
-import type { Chain } from "./chain";
+import { afterHit, type Chain } from "./chain";
 
 /** Plays whole games, fast. */
 export interface Playout {
@@ -51,10 +50,9 @@ export class GamePlayout implements Playout {
   }
 
   play(limit: number): number {
-    const { size, width, stateOf } = this.chain;
-    const { states, starts, slots, moves, bits } = this;
+    const { chain, states, starts, slots, moves, bits } = this;
+    const { size, width } = chain;
     const players = states.length;
-    const home = stateOf[HIT_SQUARE]!;
     for (let seat = 0; seat < players; seat++) states[seat] = starts[seat]!;
 
     let seat = 0;
@@ -70,7 +68,7 @@ export class GamePlayout implements Playout {
       }
       if (move & HITS) {
         for (let other = 0; other < players; other++)
-          if (states[other] === to) states[other] = home;
+          states[other] = afterHit(chain, to, states[other]!);
       }
       states[seat] = to;
       // Round the table without a branch, which would often be guessed wrong.

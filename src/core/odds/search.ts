@@ -1,7 +1,8 @@
 import { lastSquare, type Board, type Jump, type Size } from "../game/board";
+import { pieceOn, squaresOf } from "../game/piece-state";
 import { randomBelow, randomFraction, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
-import { findTraps } from "../game/traps";
+import { trappedPieces } from "../game/traps";
 import { buildChain } from "./chain";
 import { finishChance, solveChain, visitsFromStart, type Solved } from "./solved";
 import { kindOf, Tidier, type JumpKind } from "./tidy";
@@ -150,11 +151,12 @@ export class Search {
     const board = { columns, rows, jumps: new Map(jumps) };
     const course = { board, rules: this.rules };
     const chain = buildChain(course);
-    const traps = findTraps(course);
+    const trapped = trappedPieces(course);
+    const traps = squaresOf(trapped);
     this.work += 2 * chain.targets.length * (1 + jumps.length / 200);
     const draft = { jumps, board, traps, clutter };
     if (traps.length > 0) {
-      const miss = TRAPPED + 1 - finishChance(chain, traps);
+      const miss = TRAPPED + 1 - finishChance(chain, trapped);
       return { ...draft, meanRolls: Infinity, miss, effectOf: () => 0 };
     }
     const solved = solveChain(chain);
@@ -181,8 +183,8 @@ function roughEffects(solved: Solved): (jump: Jump) => number {
   const { chain, rollsLeft } = solved;
   const visits = visitsFromStart(solved);
   const nearest = (square: number): number => {
-    while (chain.stateOf[square]! < 0) square++;
-    return chain.stateOf[square]!;
+    while (chain.stateOf(pieceOn(square)) < 0) square++;
+    return chain.stateOf(pieceOn(square));
   };
   return ([from, to]) =>
     visits[nearest(from)]! * (rollsLeft[nearest(to)]! - rollsLeft[nearest(from)]!);

@@ -4,7 +4,7 @@ import { buildChain, type Chain } from "./chain";
 
 /** A game of the fewest rolls possible, or null if no game can finish. */
 export function shortestGame(course: Course, chain: Chain = buildChain(course)): Move[] | null {
-  const { size, width, targets, squares, throws, start } = chain;
+  const { size, width, targets, pieces, throws, start } = chain;
   const cameBy = new Int32Array(size + 1).fill(-1);
   const queue = [start];
   for (const state of queue) {
@@ -20,7 +20,7 @@ export function shortestGame(course: Course, chain: Chain = buildChain(course)):
   const moves: Move[] = [];
   for (let edge = cameBy[size]!; edge >= 0;) {
     const state = Math.floor(edge / width);
-    moves.push(movePiece(course, squares[state]!, throws[edge % width]!.faces));
+    moves.push(movePiece(course, pieces[state]!, throws[edge % width]!.faces));
     edge = cameBy[state]!;
   }
   return moves.length > 0 ? moves.reverse() : null;

@@ -3,7 +3,7 @@ import { plural } from "../text/english";
 import { RandomBits } from "./bits";
 import { isSolvedEndless } from "./endless";
 import { GamePlayout, type Playout } from "./playout";
-import { fitsInByte, SoloPlayout } from "./solo";
+import { canPlaySolo, SoloPlayout } from "./solo";
 import { solveCourse, type Solved } from "./solved";
 import { Tally, type PlayedGame, type Summary } from "./tally";
 
@@ -35,7 +35,7 @@ export class Simulation {
     this.games = games;
     this.tally = new Tally(players);
     this.playout =
-      players === 1 && fitsInByte(course.rules)
+      players === 1 && canPlaySolo(course.rules)
         ? new SoloPlayout(chain, course.rules, bits)
         : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits);
   }

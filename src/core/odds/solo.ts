@@ -1,7 +1,20 @@
-import type { Rules } from "../game/rules";
+import { covers, type RuleCoverage, type Rules } from "../game/rules";
 import type { RandomBits } from "./bits";
 import type { Chain } from "./chain";
 import type { Playout } from "./playout";
+
+/** The rules under which a step is one fair throw, and the 4,096 states in STATE are enough. */
+const SOLO_RULES: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: false,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
 
 const BYTE = 256;
 const BATCH = 1024;
@@ -14,8 +27,8 @@ function throwCount({ dieFaces, dice }: Rules): number {
   return dieFaces ** dice;
 }
 
-export function fitsInByte(rules: Rules): boolean {
-  return !rules.weights && throwCount(rules) <= BYTE;
+export function canPlaySolo(rules: Rules): boolean {
+  return covers(SOLO_RULES, rules) && throwCount(rules) <= BYTE;
 }
 
 /**

@@ -1,5 +1,6 @@
+import { startingPiece, type PieceState } from "../game/piece-state";
 import type { Course } from "../game/setup";
-import { findTraps } from "../game/traps";
+import { trappedPieces } from "../game/traps";
 import { averageOverEdges, buildChain, certainlyAt, type Chain, type Unit } from "./chain";
 import { Elimination } from "./elimination";
 import { dot } from "./matrix";
@@ -17,8 +18,8 @@ export interface Solved {
 }
 
 /** Solves a course, or gives null if a piece can be trapped, at the start or from `alsoFrom`. */
-export function solveCourse(course: Course, alsoFrom: readonly number[] = []): Solved | null {
-  if (findTraps(course, [course.rules.start, ...alsoFrom]).length > 0) return null;
+export function solveCourse(course: Course, alsoFrom: readonly PieceState[] = []): Solved | null {
+  if (trappedPieces(course, [startingPiece(course.rules), ...alsoFrom]).length > 0) return null;
   return solveChain(buildChain(course, alsoFrom));
 }
 
@@ -73,13 +74,16 @@ export function meanAndSd(solved: Solved, unit: Unit): { mean: number; sd: numbe
 }
 
 /** The edges that neither start nor end on a trap. */
-export function clearOfTraps(chain: Chain, traps: readonly number[]): (edge: number) => boolean {
-  const trapped = new Set(traps.map((square) => chain.stateOf[square]!));
+export function clearOfTraps(
+  chain: Chain,
+  traps: readonly PieceState[],
+): (edge: number) => boolean {
+  const trapped = new Set(traps.map(chain.stateOf));
   // Whatever leaves a trap ends on a trap, so the target tells.
   return (edge) => !trapped.has(chain.targets[edge]!);
 }
 
-export function finishChance(chain: Chain, traps: readonly number[]): number {
+export function finishChance(chain: Chain, traps: readonly PieceState[]): number {
   const finishes = averageOverEdges(chain, (edge) => Number(chain.targets[edge] === chain.size));
   const chances = new Elimination(chain, clearOfTraps(chain, traps)).totals(finishes);
   return Math.min(1, chances[chain.start]!);

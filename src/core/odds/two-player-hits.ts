@@ -1,9 +1,22 @@
-import { HIT_SQUARE } from "../game/move";
+import type { RuleCoverage } from "../game/rules";
 import { averageOverEdges, type Chain } from "./chain";
 import { Deadlocks } from "./deadlock";
 import { solveLinear } from "./krylov";
 import { addScaled, multiply, rowOf, transpose, zeroMatrix, type Matrix } from "./matrix";
 import { Stepper } from "./stepper";
+
+/** The rules that leave one state to a square, and under which a turn ends by passing the dice. */
+export const TWO_PLAYER_RULES: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
 
 /** What the other player's win counts for, where the mover's counts for 1. */
 type Sign = 1 | -1;
@@ -51,15 +64,14 @@ export class TwoPlayerHits {
   }
 
   private listHits(): void {
-    const { targets, again, hits, stateOf } = this.chain;
-    const home = stateOf[HIT_SQUARE]!;
+    const { targets, again, hits, whenHit } = this.chain;
     const deadlocks = new Deadlocks(this.chain);
     const known = new Map<number, number>();
     targets.forEach((on, edge) => {
       if (!hits[edge]) return;
       const kind = 2 * on + again[edge]!;
       if (!known.has(kind)) {
-        const [mover, other] = again[edge] ? [on, home] : [home, on];
+        const [mover, other] = again[edge] ? [on, whenHit[on]!] : [whenHit[on]!, on];
         known.set(kind, this.afterHits.length);
         this.afterHits.push({ mover, other, on, dead: deadlocks.search([mover, other]) });
       }

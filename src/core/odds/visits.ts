@@ -1,3 +1,4 @@
+import { lastSquare } from "../game/board";
 import type { Course } from "../game/setup";
 import { solveCourse, visitsFromStart } from "./solved";
 
@@ -9,5 +10,7 @@ export function expectedVisits(course: Course): number[] | null {
   const solved = solveCourse(course);
   if (!solved) return null;
   const visits = visitsFromStart(solved).fill(1, -1);
-  return Array.from(solved.chain.stateOf, (state) => visits[state] ?? 0);
+  const bySquare = new Array<number>(lastSquare(course.board) + 1).fill(0);
+  solved.chain.squares.forEach((square, state) => (bySquare[square]! += visits[state]!));
+  return bySquare;
 }

@@ -1,16 +1,26 @@
 import { lastSquare } from "../game/board";
+import { covers } from "../game/rules";
 import type { Course } from "../game/setup";
 import type { Distribution } from "./distribution";
-import { TwoPlayerHits } from "./two-player-hits";
 import { estimateChances, type Effort } from "./estimate";
-import { chancesWithoutHits } from "./without-hits";
 import type { Solved } from "./solved";
+import { TWO_PLAYER_RULES, TwoPlayerHits } from "./two-player-hits";
+import { chancesWithoutHits, WITHOUT_HITS_RULES } from "./without-hits";
 
 /** Two players' chances under Hit are exact on boards of up to this many squares. */
 const MOST_EXACT_SQUARES = 150;
 
-export function isEstimated({ board, rules }: Course, pieces: number): boolean {
-  return rules.hit && (pieces > 2 || (pieces === 2 && lastSquare(board) > MOST_EXACT_SQUARES));
+type WinMethod = "alone" | "without-hits" | "two-player-hits" | "estimate";
+
+function methodFor({ board, rules }: Course, pieces: number): WinMethod {
+  if (pieces === 1) return "alone";
+  if (covers(WITHOUT_HITS_RULES, rules)) return "without-hits";
+  const isSmall = pieces === 2 && lastSquare(board) <= MOST_EXACT_SQUARES;
+  return isSmall && covers(TWO_PLAYER_RULES, rules) ? "two-player-hits" : "estimate";
+}
+
+export function isEstimated(course: Course, pieces: number): boolean {
+  return methodFor(course, pieces) === "estimate";
 }
 
 /** Finds who is likely to finish first, by whichever method suits the rules. */
@@ -25,12 +35,17 @@ export class WinChances {
   ) {}
 
   /** The chances of pieces in these states, in their order of play. */
-  chances(states: readonly number[]): number[] {
-    const { course, solved } = this;
-    if (states.length === 1) return [1];
-    if (!course.rules.hit) return chancesWithoutHits(states.map(this.turnsFrom));
-    if (isEstimated(course, states.length)) return estimateChances(solved, states, this.effort);
-    this.twoPlayers ??= new TwoPlayerHits(solved.chain);
-    return this.twoPlayers.chances(states[0]!, states[1]!);
+  from(states: readonly number[]): number[] {
+    switch (methodFor(this.course, states.length)) {
+      case "alone":
+        return [1];
+      case "without-hits":
+        return chancesWithoutHits(states.map(this.turnsFrom));
+      case "two-player-hits":
+        this.twoPlayers ??= new TwoPlayerHits(this.solved.chain);
+        return this.twoPlayers.chances(states[0]!, states[1]!);
+      case "estimate":
+        return estimateChances(this.solved, states, this.effort);
+    }
   }
 }

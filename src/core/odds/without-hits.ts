@@ -1,5 +1,19 @@
 import { sum } from "../game/dice";
+import type { RuleCoverage } from "../game/rules";
 import { chanceOf, type Distribution } from "./distribution";
+
+/** The rules under which no piece affects another. */
+export const WITHOUT_HITS_RULES: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: false,
+  chain: true,
+};
 
 /** Each piece's chance to finish first, given the turns that each needs, in their order of play. */
 export function chancesWithoutHits(turns: readonly Distribution[]): number[] {

@@ -1,10 +1,19 @@
 import { listJumps } from "../game/board";
 import { movePiece } from "../game/move";
+import { pieceOn } from "../game/piece-state";
+import { covers, type RuleCoverage } from "../game/rules";
 import type { Course } from "../game/setup";
-import { findTraps } from "../game/traps";
+import { trappedPieces } from "../game/traps";
 import { averageOverEdges, buildChain, type Chain } from "./chain";
 import { dot } from "./matrix";
-import { clearOfTraps, isTooLong, solveChain, solveCourse, visitsFromStart } from "./solved";
+import {
+  clearOfTraps,
+  isTooLong,
+  solveChain,
+  solveCourse,
+  visitsFromStart,
+  type Solved,
+} from "./solved";
 
 export interface JumpWorth {
   readonly from: number;
@@ -18,19 +27,47 @@ export interface JumpWorth {
 /** Where a difference is a smaller share of its terms than this, too few of its digits are left. */
 const CANCELLED = 1e-5;
 
-/**
- * What each ladder and snake does to the mean length. Null with traps, or if the game is endless.
- * Taking a jump away changes the chain's matrix by rank one, so the Sherman–Morrison formula gives
- * each new mean from the one elimination.
- */
+/** The rules under which a jump always ends in one state, and without it a piece rests in one. */
+const RANK_ONE_RULES: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
+
+/** What each ladder and snake does to the mean length. Null with traps, or if the game is endless. */
 export function jumpWorths(course: Course): JumpWorth[] | null {
   const asItIs = solveCourse(course);
   if (!asItIs || isTooLong(asItIs)) return null;
+  return covers(RANK_ONE_RULES, course.rules)
+    ? byRankOne(course, asItIs)
+    : bySolvingEach(course, asItIs);
+}
 
+function bySolvingEach(course: Course, asItIs: Solved): JumpWorth[] {
+  const visits = visitsFromStart(asItIs);
+  const takings = listTakings(course, asItIs.chain);
+  return listJumps(course.board).map(([from, to]) => {
+    const taking = takings.get(from);
+    const uses = taking ? dot(visits, taking.chances) : 0;
+    return { from, to, uses, rollsAdded: addedBy(course, from, asItIs.meanRolls) };
+  });
+}
+
+/**
+ * Taking a jump away changes the chain's matrix by rank one, so the Sherman–Morrison formula gives
+ * each new mean from the one elimination.
+ */
+function byRankOne(course: Course, asItIs: Solved): JumpWorth[] {
   // Without its jump a piece could rest on a From square, which may lead to traps of its own.
-  const froms = [...course.board.jumps.keys()];
-  const chain = buildChain(course, froms);
-  const isSafe = clearOfTraps(chain, findTraps(course, froms));
+  const onFroms = [...course.board.jumps.keys()].map(pieceOn);
+  const chain = buildChain(course, onFroms);
+  const isSafe = clearOfTraps(chain, trappedPieces(course, onFroms));
   const solved = solveChain(chain, isSafe);
   const { elimination, rollsLeft, meanRolls } = solved;
   const risks = elimination.totals(averageOverEdges(chain, (edge) => Number(!isSafe(edge))));
@@ -39,11 +76,14 @@ export function jumpWorths(course: Course): JumpWorth[] | null {
 
   return listJumps(course.board).map(([from, to]) => {
     const taking = takings.get(from);
-    if (!taking || !asItIs.chain.squares.some((at) => taking.chances[chain.stateOf[at]!]! > 0)) {
+    if (
+      !taking ||
+      !asItIs.chain.pieces.some((piece) => taking.chances[chain.stateOf(piece)]! > 0)
+    ) {
       return { from, to, uses: 0, rollsAdded: 0 };
     }
     const uses = dot(visits, taking.chances);
-    const stop = chain.stateOf[from]!;
+    const stop = chain.stateOf(pieceOn(from));
     if (risks[stop]! > 0) return { from, to, uses, rollsAdded: null };
 
     const usesLeft = elimination.totals(taking.chances);
@@ -52,8 +92,7 @@ export function jumpWorths(course: Course): JumpWorth[] | null {
       const rollsAdded = (uses * (rollsLeft[taking.end]! - rollsLeft[stop]!)) / divisor;
       return { from, to, uses, rollsAdded };
     }
-    const without = solveCourse(withoutJump(course, from));
-    return { from, to, uses, rollsAdded: without && meanRolls - without.meanRolls };
+    return { from, to, uses, rollsAdded: addedBy(course, from, meanRolls) };
   });
 }
 
@@ -68,11 +107,11 @@ function listTakings(course: Course, chain: Chain): Map<number, Taking> {
   const takings = new Map<number, Taking>();
   for (let state = 0; state < chain.size; state++) {
     for (const { faces, chance } of chain.throws) {
-      const move = movePiece(course, chain.squares[state]!, faces);
+      const move = movePiece(course, chain.pieces[state]!, faces);
       for (const [from] of move.jumps) {
         if (!takings.has(from)) {
           const chances = new Float64Array(chain.size + 1);
-          takings.set(from, { chances, end: chain.stateOf[move.to]! });
+          takings.set(from, { chances, end: chain.stateOf(move.after) });
         }
         takings.get(from)!.chances[state]! += chance;
       }
@@ -81,8 +120,10 @@ function listTakings(course: Course, chain: Chain): Map<number, Taking> {
   return takings;
 }
 
-function withoutJump({ board, rules }: Course, from: number): Course {
+/** Solves the board afresh without the jump. */
+function addedBy({ board, rules }: Course, from: number, meanRolls: number): number | null {
   const jumps = new Map(board.jumps);
   jumps.delete(from);
-  return { board: { ...board, jumps }, rules };
+  const without = solveCourse({ board: { ...board, jumps }, rules });
+  return without && meanRolls - without.meanRolls;
 }

@@ -1,6 +1,7 @@
 import { isLadder, lastSquare, OFF_BOARD } from "../game/board";
 import { outcomes, sum } from "../game/dice";
 import { movePiece, type Move } from "../game/move";
+import { pieceOn } from "../game/piece-state";
 import { snakeWord, type Setup } from "../game/setup";
 import { findTraps } from "../game/traps";
 import { listWords, triggerWords } from "../text/english";
@@ -32,7 +33,7 @@ export function explainTraps(
   if (traps.length === 0) return [];
   const throws = outcomes(setup.rules);
   const moves = new Map(
-    traps.map((from) => [from, throws.map(({ faces }) => movePiece(setup, from, faces))]),
+    traps.map((from) => [from, throws.map(({ faces }) => movePiece(setup, pieceOn(from), faces))]),
   );
   const cellOf = new Map(placed.map(({ jump, cell }) => [jump[0], cell]));
 

@@ -54,8 +54,8 @@ export class ChanceTracker {
   private async at(game: Game): Promise<Chances | null> {
     if (!this.known.has(game)) {
       // Only these fields: a game points at every moment before it.
-      const { setup, positions, seat, places, over } = game;
-      const moment = { positions, seat, places, over };
+      const { setup, pieces, seat, places, over } = game;
+      const moment = { pieces, seat, places, over };
       this.known.set(game, await this.calculator.ask((maths) => maths.chancesAt(setup, moment)));
     }
     return this.known.get(game) ?? null;
