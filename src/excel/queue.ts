@@ -20,6 +20,9 @@ export interface QueueListener {
 export const BATCH_TIMEOUT_MS = 10_000;
 const RETRY_MS = 300;
 const TRIES = 4;
+/** How Excel fails while another workbook is in front: excel-add-ins-troubleshooting.md. */
+const NEEDS_THE_WINDOW =
+  /^InvalidSelection|^GeneralException (Range.select|Worksheet(Collection.add|Freeze|.activate|.show|.gridlines))/;
 
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -111,6 +114,14 @@ export class ExcelQueue {
   private async diagnose(error: OfficeExtension.Error): Promise<ExcelErrorKind> {
     if (error.code === "InvalidOperationInCellEditMode") return "editing";
     if (error.code === "InactiveWorkbook") return "inactive";
+    // A passing failure has the same codes, but then the selection can still be read.
+    if (NEEDS_THE_WINDOW.test(`${error.code} ${failedAt(error)}`)) {
+      const isBehind = (cause: unknown): boolean =>
+        isOfficeError(cause) && cause.code === "InvalidSelection";
+      return (await this.withContext(readActiveCell).then(() => false, isBehind))
+        ? "inactive"
+        : "failed";
+    }
     // The docs also give the general InvalidOperation for a cell being edited. Then reads fail too.
     const mayBeEditing = error.code === "InvalidOperation";
     if (!mayBeEditing && error.code !== "AccessDenied") return "failed";
@@ -126,6 +137,10 @@ export class ExcelQueue {
   private reportWaiting(trouble: ExcelError | null): void {
     this.listeners.forEach((each) => each.onWaiting?.(trouble));
   }
+}
+
+async function readActiveCell({ workbook }: Context): Promise<void> {
+  workbook.getActiveCell().untrack();
 }
 
 async function readLocks(context: Context): Promise<{ isReadOnly: boolean; isProtected: boolean }> {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { ExcelQueue } from "../../src/excel/queue";
 import { rangeAt } from "../../src/excel/ranges";
 import { openExcel, openPane } from "../support/office";
 import { onSheet } from "./on-sheet";
@@ -93,7 +94,7 @@ test.each([
   [
     "another workbook is in front",
     () => (host.conditions.inactive = true),
-    ["done", "done", "InactiveWorkbook", "done"],
+    ["done", "done", "GeneralException", "done"],
   ],
   ["the workbook is protected", () => user.protectWorkbook(), ["done", "done", DENIED, "done"]],
   [
@@ -143,6 +144,61 @@ test("shapes follow inserted and resized rows as their placement says", () => {
     [2, "b"],
     [1, "a"],
   ]);
+});
+
+test("Ctrl+Z goes back 100 steps, and no further", () => {
+  for (let step = 1; step <= 120; step++) user.type("Table", "A1", step);
+  for (let step = 1; step <= 120; step++) user.undo();
+  expect(firstCell()).toBe(20);
+});
+
+test("a batch can take longer the larger it is", async () => {
+  host.conditions.latencyPerKilobyte = 100;
+  expect(await outcome(write("x"), excel, 1000)).toBe("done");
+  expect(await outcome(write("x".repeat(20_000)), excel, 1000)).toBe("waiting");
+  await vi.advanceTimersByTimeAsync(1200);
+  expect(firstCell()).toHaveLength(20_000);
+});
+
+test("a selection is heard only when it changes, and a click only if the pointer is still", async () => {
+  const heard = [];
+  await outcome(({ onSelectionChanged, onSingleClicked }) => {
+    onSelectionChanged.add(async ({ address }) => heard.push(`selected ${address}`));
+    onSingleClicked.add(async ({ address }) => heard.push(`clicked ${address}`));
+  });
+  user.click("Table", "B2");
+  user.click("Table", "B2");
+  user.click("Table", "C3", { moves: true });
+  user.click("Table", "C3", { moves: true });
+  await outcome((sheet) => [2, 3].map((at) => rangeAt(sheet, at, at).select()));
+  expect(heard).toEqual(["selected B2", "clicked B2", "clicked B2", "selected C3", "selected D4"]);
+});
+
+test.each([
+  ["enter", " "],
+  ["escape", 2],
+])("Space starts an edit, and %s leaves %j in the cell", async (key, value) => {
+  const typing = user.startTyping(" ");
+  expect(await outcome(read)).toBe(EDITING);
+  typing[key]();
+  expect([await outcome(read), firstCell()]).toEqual(["done", value]);
+});
+
+test.each([
+  ["inactive", true, (sheet) => sheet.activate()],
+  ["inactive", true, (sheet) => sheet.delete()],
+  ["inactive", true, (sheet) => (sheet.showGridlines = false)],
+  ["inactive", true, (sheet) => sheet.freezePanes.freezeRows(1)],
+  ["failed", true, (sheet) => rangeAt(sheet, 0, 0).load("nothing")],
+  ["failed", false, (sheet) => sheet.activate()],
+])("the queue says %s when another workbook is in front: %s (%#)", async (kind, inactive, job) => {
+  user.hideSheet("Other");
+  host.conditions.inactive = inactive;
+  const trouble = new ExcelQueue(excel.library)
+    .attempt(async ({ workbook }) => job(workbook.worksheets.getItem("Other")))
+    .catch((error) => error);
+  await vi.advanceTimersByTimeAsync(10);
+  expect(await trouble).toMatchObject({ kind });
 });
 
 test("a defined name follows its cells and its sheet", async () => {

@@ -43,14 +43,16 @@ const paneBatch = () =>
     ),
   );
 
-test("it leaves about 950 × 420 px of sheet, and axe finds nothing", async () => {
+test("it leaves about 950 × 560 px of sheet, shows no faults, and axe finds nothing", async () => {
   await open();
   const [corner, sheet] = [
     await cell("A1").boundingBox(),
     await page.locator(".sheet").boundingBox(),
   ];
   expect(Math.abs(sheet.x + sheet.width - corner.x - 950)).toBeLessThan(25);
-  expect(Math.abs(sheet.y + sheet.height - corner.y - 420)).toBeLessThan(15);
+  expect(Math.abs(sheet.y + sheet.height - corner.y - 560)).toBeLessThan(15);
+  expect(await page.getByText("Land 15 s late").count()).toBe(0);
+  await page.getByLabel("Show faults").check();
   expect(await axeViolations(page.mainFrame())).toEqual([]);
 });
 
@@ -81,6 +83,77 @@ test("batches fail while a cell is being edited, even after a click on the pane"
   expect(await paneBatch()).toBe("InvalidOperationInCellEditMode");
   await page.getByLabel("Cell A1").press("Enter");
   expect(await paneBatch()).toBe("done");
+});
+
+test("a click is missed if the pointer moves, and Space then edits the cell", async () => {
+  await open();
+  await preview.pane.evaluate(() =>
+    Excel.run(async ({ workbook: { worksheets } }) => {
+      window.heard = [];
+      for (const name of ["onSelectionChanged", "onSingleClicked"]) {
+        worksheets[name].add(async ({ address }) => window.heard.push(`${name} ${address}`));
+      }
+    }),
+  );
+  await cell("A2").click();
+  await page.keyboard.press("ArrowRight");
+  const { x, y } = await cell("A1").boundingBox();
+  await page.mouse.move(x + 9, y + 9);
+  await page.mouse.down();
+  await page.mouse.move(x + 10, y + 9);
+  await page.mouse.up();
+  await page.keyboard.press("Space");
+  expect(await paneBatch()).toBe("InvalidOperationInCellEditMode");
+  expect(await preview.pane.evaluate(() => window.heard)).toEqual([
+    "onSelectionChanged A2",
+    "onSingleClicked A2",
+    "onSelectionChanged B2",
+    "onSelectionChanged A1",
+  ]);
+  await page.keyboard.press("Escape");
+  expect(await values("A1")).toEqual([["kept"]]);
+  await page.keyboard.type(" \n");
+  expect(await values("A1")).toEqual([[" "]]);
+});
+
+test("a hidden sheet can be brought back", async () => {
+  await open();
+  await press("Hide sheet");
+  expect(await page.getByRole("tab").allTextContents()).toEqual(["UpDown"]);
+  await page.getByLabel("Unhide a sheet").selectOption("Mine");
+  expect(await cell("A1").textContent()).toBe("kept");
+});
+
+test("custom XML outlives a reload, and workbooks that version 1.0 kept open without any", async () => {
+  await open();
+  await preview.pane.evaluate(() =>
+    Excel.run(async ({ workbook }) => void workbook.customXmlParts.add("<kept/>")),
+  );
+  await preview.reload();
+  expect(await preview.host((host) => host.customXml)).toMatchObject([{ xml: "<kept/>" }]);
+
+  await preview.pane.getByRole("button", { name: "Start game" }).waitFor();
+  await page.evaluate(
+    (book) =>
+      new Promise((done) => {
+        indexedDB.open("updown-preview-1").onsuccess = ({ target }) => {
+          const store = target.result
+            .transaction("workbooks", "readwrite")
+            .objectStore("workbooks");
+          delete book.customXml;
+          store.delete("customXml");
+          store.put(book, "outline");
+          store.put([{ book: { ...book, name: "Older.xlsx" }, time: 0 }], "earlier");
+          store.transaction.oncomplete = () => done();
+        };
+      }),
+    newBook({ Old: [] }),
+  );
+  await preview.reload();
+  expect(await preview.host((host) => [host.sheetNames, host.customXml])).toEqual([["Old"], []]);
+  await page.getByLabel("Earlier workbooks").selectOption({ index: 1 });
+  await page.locator(".file-name").getByText("Older.xlsx").waitFor();
+  expect(await preview.host((host) => [host.sheetNames, host.customXml])).toEqual([["Old"], []]);
 });
 
 test("data validation refuses what is typed", async () => {
@@ -115,6 +188,7 @@ test("a shape lies on its cells, and can be dragged, copied and deleted", async 
 
 test("the ribbon switches faults on", async () => {
   await open();
+  await page.getByLabel("Show faults").check();
   await press("Fail part-way");
   expect(await paneBatch()).toBe("GeneralException");
   await page.getByLabel("Protect sheet").check();

@@ -156,16 +156,38 @@ test.each([
   expect(mixed.columnWidth).toBeNull();
 });
 
-test("a new picture keeps its proportions until it is unlocked", async () => {
-  const name = await onNewSheet((sheet) => {
-    picture(sheet).set({ name: "locked", width: 10, height: 30 });
-    const unlocked = picture(sheet);
-    unlocked.lockAspectRatio = false;
-    unlocked.set({ name: "unlocked", width: 10, height: 30 });
+test("setting one side of a picture leaves the other, though its aspect ratio is locked", async () => {
+  const name = await onNewSheet((sheet) =>
+    picture(sheet).set({ name: "it", width: 10, height: 30 }),
+  );
+  expect(host.shape(name, "it")).toMatchObject({ lockAspectRatio: true, width: 10, height: 30 });
+});
+
+test.each([
+  [1, []],
+  [1.1, ["block"]],
+  [1.06, ["shape", "block"]],
+])("at a zoom of %d, what drifts is %j, by up to 2 points", async (zoom, drifting) => {
+  const zoomed = await openExcel({ zoom });
+  const loaded = await onSheet(zoomed.library, (sheet) => {
+    const shape = picture(sheet);
+    shape.top = 30;
+    const things = { shape, cell: rangeAt(sheet, 2, 0), block: rangeAt(sheet, 2, 0, 2, 2) };
+    return Object.entries(things).map(([name, thing]) => [name, thing.load("top")]);
   });
-  const { width, height } = host.shape(name, "locked");
-  expect(width).toBe(height);
-  expect(host.shape(name, "unlocked")).toMatchObject({ width: 10, height: 30 });
+  expect(loaded.filter(([, { top }]) => top !== 30).map(([name]) => name)).toEqual(drifting);
+  for (const [, { top }] of loaded) expect(Math.abs(top - 30)).toBeLessThanOrEqual(2);
+  expect(zoomed.host.activeSheet.shapes[0].top).toBe(30);
+});
+
+test("a histogram's name can be loaded, but not its series", async () => {
+  host.user.addSheet();
+  host.user.addHistogram(host.activeSheet.id, "A1:A9");
+  const load = (what) => onSheet(library, (sheet) => sheet.charts.load(what));
+  expect((await load("items/name")).items[0].name).toBe("Histogram");
+  await expect(load("items/series/items/name")).rejects.toMatchObject({
+    code: "UnsupportedOperation",
+  });
 });
 
 test("formats to the last row count as used, unless only values are asked for", async () => {

@@ -1,9 +1,9 @@
 import { lowerFirst, upperFirst } from "../../files/xlsx/xml";
-import type { Member, Session } from "./api/classes";
+import type { Member, InPane } from "./api/classes";
 import { apiClass, ApiObject } from "./api/classes";
 import { workbookObject } from "./api/workbook";
 import { Refusal, refuse } from "./refusal";
-import type { Action, Call, ObjectPath, Reply, Request, Result } from "./wire";
+import type { BatchAction, Call, ObjectPath, Reply, Request, ActionResult } from "./wire";
 import { ACTION, PATH } from "./wire";
 
 type Found = ApiObject | null;
@@ -22,13 +22,21 @@ const startUpService = apiClass("AddinInternalService", {
 /** Members that office.js sends under an older name. */
 const RENAMED: Record<string, string> = { Gridlines: "showGridlines", Headings: "showHeadings" };
 
-/** Members that can fail while another workbook is in front. */
-const NEED_THE_WINDOW = [
-  "WorksheetCollection.add",
-  "Worksheet.activate",
-  "Worksheet.showGridlines",
-  "Range.select",
-];
+/** What fails while another workbook is in front, and how: excel-add-ins-troubleshooting.md. */
+const NEED_THE_WINDOW: Record<string, string> = {
+  "Range.select": "GeneralException",
+  "Workbook.getActiveCell": "InvalidSelection",
+  "Workbook.getSelectedRange": "InvalidSelection",
+  "Worksheet.activate": "GeneralException",
+  "Worksheet.delete": "InvalidSelection",
+  "Worksheet.showGridlines": "GeneralException",
+  "Worksheet.showHeadings": "GeneralException",
+  "WorksheetCollection.add": "GeneralException",
+  "WorksheetFreezePanes.freezeAt": "GeneralException",
+  "WorksheetFreezePanes.freezeColumns": "GeneralException",
+  "WorksheetFreezePanes.freezeRows": "GeneralException",
+  "WorksheetFreezePanes.unfreeze": "GeneralException",
+};
 
 const minorOf = (version: string): number => Number(version.split(".")[1]);
 
@@ -41,7 +49,7 @@ export class Batch {
   private location = "";
 
   constructor(
-    private readonly session: Session,
+    private readonly session: InPane,
     private readonly api: string,
     private readonly request: Request,
   ) {}
@@ -49,7 +57,7 @@ export class Batch {
   run(failure?: Failure): Reply {
     const { Actions } = this.request;
     const failAt = failure && Math.min(failure.atAction, Actions.length - 1);
-    const Results: Result[] = [];
+    const Results: ActionResult[] = [];
     const TraceIds: number[] = [];
     for (const [ActionIndex, action] of Actions.entries()) {
       try {
@@ -66,7 +74,7 @@ export class Batch {
     return { Results: withIds(Results), TraceIds };
   }
 
-  private perform(action: Action): unknown {
+  private perform(action: BatchAction): unknown {
     // Without a result for its trace, office.js never attaches an event handler.
     if (action.ActionType === ACTION.trace) return null;
     const object = this.follow(action.ObjectPathId);
@@ -148,9 +156,8 @@ export class Batch {
       refuse("ApiNotFound", `${this.location} needs ExcelApi ${member.since}, not ${this.api}.`);
     }
     if (type.exists?.(self) === false) refuse("ItemNotFound", `The ${type.name} has been deleted.`);
-    if (this.session.workbook.conditions.inactive && NEED_THE_WINDOW.includes(this.location)) {
-      refuse("InactiveWorkbook", "Another workbook is in front.");
-    }
+    const code = this.session.workbook.conditions.inactive && NEED_THE_WINDOW[this.location];
+    if (code) refuse(code, "Excel could not do that.");
     return run(self, ...args);
   }
 
@@ -202,7 +209,7 @@ function idsOf({ type, self, referenceId }: ApiObject): Record<string, unknown> 
 }
 
 /** Ids are filled in last, since an object is tracked only after it has been made. */
-function withIds(results: Result[]): Result[] {
+function withIds(results: ActionResult[]): ActionResult[] {
   for (const result of results) {
     if (result.Value instanceof ApiObject) result.Value = idsOf(result.Value);
   }

@@ -6,7 +6,7 @@ import { dateSerial } from "../../files/xlsx/shown";
 import { invalid } from "./refusal";
 import type { Workbook } from "./workbook";
 
-export type Entry = string | number | boolean;
+export type CellEntry = string | number | boolean;
 
 const LONGEST_TEXT = 32_767;
 const LONGEST_FORMULA = 8192;
@@ -14,7 +14,7 @@ const NUMERAL = /^[+-]?(\d+\.?\d*|\d{1,3}(,\d{3})+(\.\d*)?|\.\d+)(e[+-]?\d{1,2})
 const ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!)$/;
 
 /** Puts a value in a cell as Excel does, whether it was typed or came through the API. */
-export function enter(sheet: Sheet, row: number, column: number, entry: Entry): void {
+export function enter(sheet: Sheet, row: number, column: number, entry: CellEntry): void {
   const { numberFormat = "General" } = styleAt(sheet, row, column);
   const entered = typeof entry === "string" ? interpret(entry, numberFormat) : { value: entry };
   const { style } = cellAt(sheet, row, column);

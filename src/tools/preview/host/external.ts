@@ -1,5 +1,5 @@
 import type { Host } from "./host";
-import type { PaneLink } from "./pane";
+import type { PaneConnection } from "./pane-connection";
 
 interface SafeArray {
   toArray(): unknown[];
@@ -23,7 +23,7 @@ const safeArray = (items: unknown[]): SafeArray => ({ toArray: () => items });
  * The `window.external` through which office.js talks to Excel on Windows. It must be in place
  * before office.js loads, which otherwise calls Microsoft's telemetry.
  */
-export function externalFor(host: Host, pane: PaneLink): object {
+export function externalFor(host: Host, pane: PaneConnection): object {
   const context = contextFor(host, pane);
   return {
     GetHostInfo: () => "Excel$Win32$16.01$en-US",
@@ -52,7 +52,7 @@ export function externalFor(host: Host, pane: PaneLink): object {
   };
 }
 
-function contextFor(host: Host, pane: PaneLink): object {
+function contextFor(host: Host, pane: PaneConnection): object {
   // `document.settings` shares its store with `workbook.settings`, and saving replaces all of it.
   const settings = {
     Read(keys: string[], values: string[]): void {

@@ -4,7 +4,7 @@ import type { Failure } from "./batch";
 import { Batch } from "./batch";
 import type { Person } from "./events";
 import { Inspector } from "./inspector";
-import { PaneLink } from "./pane";
+import { PaneConnection } from "./pane-connection";
 import type { LoggedBatch } from "./traffic";
 import { Traffic } from "./traffic";
 import { User } from "./user";
@@ -45,7 +45,7 @@ export class Host extends Inspector {
   readonly coauthor: User;
   /** What is to go wrong with the next batches, one each. */
   readonly mishaps: Mishap[] = [];
-  private readonly panes = new Set<PaneLink>();
+  private readonly panes = new Set<PaneConnection>();
   private readonly watchers = new Set<() => void>();
 
   constructor({
@@ -57,6 +57,8 @@ export class Host extends Inspector {
   }: HostOptions = {}) {
     const calm = {
       latency: 0,
+      latencyPerKilobyte: 0,
+      zoom: 1,
       scaling: 1,
       readOnly: false,
       storageFull: false,
@@ -98,14 +100,14 @@ export class Host extends Inspector {
     return () => this.watchers.delete(watcher);
   }
 
-  connect(person: Person): PaneLink {
-    const pane = new PaneLink(this.workbook, person);
+  connect(person: Person): PaneConnection {
+    const pane = new PaneConnection(this.workbook, person);
     this.panes.add(pane);
     return pane;
   }
 
   /** Batches already sent still land, but nobody hears of it. */
-  disconnect(pane: PaneLink): void {
+  disconnect(pane: PaneConnection): void {
     pane.isOpen = false;
     this.panes.delete(pane);
   }
@@ -121,7 +123,7 @@ export class Host extends Inspector {
     }
   }
 
-  submit(pane: PaneLink, text: string, answer: (reply: string) => void): void {
+  submit(pane: PaneConnection, text: string, answer: (reply: string) => void): void {
     const request = JSON.parse(text) as Request;
     if (
       Object.values(request.ObjectPaths).some(({ Name }) => Name.endsWith(".AddinInternalService"))
@@ -135,7 +137,9 @@ export class Host extends Inspector {
     const batch = this.traffic.begin(request, byteLength(text));
     const mishap = this.mishaps.shift();
     const isOneTooMany = ++pane.inFlight > MOST_PENDING;
-    const delay = mishap?.kind === "late" ? mishap.milliseconds : this.conditions.latency;
+    const { latency, latencyPerKilobyte } = this.conditions;
+    const usualDelay = latency + (latencyPerKilobyte * batch.bytes) / 1000;
+    const delay = mishap?.kind === "late" ? mishap.milliseconds : usualDelay;
     setTimeout(() => {
       pane.inFlight--;
       this.traffic.inFlight--;
@@ -148,7 +152,7 @@ export class Host extends Inspector {
     }, delay);
   }
 
-  private apply(pane: PaneLink, batch: LoggedBatch, mishap?: Mishap): Reply {
+  private apply(pane: PaneConnection, batch: LoggedBatch, mishap?: Mishap): Reply {
     if (batch.bytes > MOST_BYTES) {
       return refusal("RequestPayloadSizeLimitExceeded", "The request is over 5 MB.");
     }

@@ -5,7 +5,7 @@ import { cellAt, styleAt, usedArea } from "../../files/xlsx/cells";
 import { areaBox, Lines } from "../../files/xlsx/lines";
 import { parse } from "../../files/xlsx/xml";
 import { cellAddress } from "../../../core/table/grid";
-import type { Entry } from "./entry";
+import type { CellEntry } from "./entry";
 import { invalid, notFound } from "./refusal";
 import type { Workbook } from "./workbook";
 
@@ -70,7 +70,7 @@ export class Inspector {
   }
 
   /** Formulas as written, and "" for an empty cell. With no address, from A1 to the last value. */
-  values(key: string, address?: string): Entry[][] {
+  values(key: string, address?: string): CellEntry[][] {
     const sheet = this.sheet(key);
     const used = usedArea(sheet, WHOLE_SHEET, true) ?? areaAt(0, 0, 0, 0);
     return mapArea(address ? areaOf(address) : { ...used, top: 0, left: 0 }, (row, column) => {

@@ -5,7 +5,7 @@ import type { Book, DefinedName, Reference, Sheet } from "../../files/xlsx/book"
 // Defined names and charts follow their cells. Formulas in cells stay as written.
 
 /** Where some cells have gone, or undefined if they were deleted. */
-type Move = (area: Area) => Area | undefined;
+type AreaMove = (area: Area) => Area | undefined;
 
 export function allNames(book: Book): DefinedName[] {
   return [book, ...book.sheets].flatMap(({ names }) => names);
@@ -31,7 +31,7 @@ export function repointNames(names: readonly DefinedName[], from: string, to?: s
   }
 }
 
-export function moveReferences(book: Book, sheet: Sheet, move: Move): void {
+export function moveReferences(book: Book, sheet: Sheet, move: AreaMove): void {
   for (const item of allNames(book)) {
     const area = parseArea(addressOn(item, sheet.name) ?? "");
     if (!area) continue;

@@ -4,7 +4,7 @@ import { newChart, newShape } from "../../files/xlsx/blank";
 import type { BookCell, Box, Chart, Shape, Sheet, Style } from "../../files/xlsx/book";
 import { applyStyle, cellAt, putCell } from "../../files/xlsx/cells";
 import type { Direction } from "../../files/xlsx/lines";
-import type { Entry } from "./entry";
+import type { CellEntry } from "./entry";
 import { clearArea, enter } from "./entry";
 import { areaOf, shapeOn } from "./inspector";
 import { resizeLines, spanOf } from "./layout";
@@ -25,7 +25,7 @@ export class User {
   ) {}
 
   /** Text is taken as Excel takes it: "14" is a number, "4/14" a date and "=A1" a formula. */
-  type(sheet: string, address: string, entry: Entry): void {
+  type(sheet: string, address: string, entry: CellEntry): void {
     this.paste(sheet, address, [[entry]]);
   }
 
@@ -70,7 +70,7 @@ export class User {
   }
 
   /** Gives a formula a result, as Excel's calculation would. It raises only `onCalculated`. */
-  recalculate(key: string, address: string, value: Entry): void {
+  recalculate(key: string, address: string, value: CellEntry): void {
     this.on(key, (sheet) => {
       const { top, left } = areaOf(address);
       this.workbook.gridRevision++;
@@ -83,11 +83,31 @@ export class User {
     this.on(key, (sheet) => this.workbook.select(sheet, areaOf(address)));
   }
 
-  click(key: string, address: string): void {
-    this.on(key, (sheet) => {
-      this.workbook.select(sheet, areaOf(address));
-      this.workbook.raise("onSingleClicked", sheet, { address, offsetX: 1, offsetY: 1 });
-    });
+  /** If the pointer `moves` at all while the button is down, Excel only selects the cell. */
+  click(key: string, address: string, { moves = false }: { moves?: boolean } = {}): void {
+    this.select(key, address);
+    if (!moves) this.endClick(key, address);
+  }
+
+  /** The button comes up where it went down, and the selection may have moved on since. */
+  endClick(key: string, address: string): void {
+    this.on(key, (sheet) =>
+      this.workbook.raise("onSingleClicked", sheet, { address, offsetX: 1, offsetY: 1 }),
+    );
+  }
+
+  /** Starts to edit the active cell, as a letter or Space does, and gives the keys that end it. */
+  startTyping(text: string): { enter(): void; escape(): void } {
+    const { conditions, activeSheet: sheet } = this.workbook;
+    const { top, left } = sheet.selection;
+    const escape = (): void => void (conditions.editing = false);
+    const enter = (): void => {
+      escape();
+      this.type(sheet.id, areaAddress(areaAt(top, left)), text);
+      this.select(sheet.id, areaAddress(areaAt(top + 1, left)));
+    };
+    conditions.editing = true;
+    return { enter, escape };
   }
 
   insertLines(key: string, lines: string): void {
@@ -168,6 +188,13 @@ export class User {
       this.workbook.edit(sheet, "charts");
       sheet.charts.push(newChart(details));
     });
+  }
+
+  /** Excel's own kind, whose `series` an add-in cannot load. It is drawn as plain columns. */
+  addHistogram(key: string, address: string): void {
+    const values = { sheetId: this.workbook.sheet(key).id, area: areaOf(address) };
+    const series = [{ name: address, chartType: "ColumnClustered", values }];
+    this.addChart(key, { name: "Histogram", chartType: "Histogram", series });
   }
 
   /** Drags or resizes it. */

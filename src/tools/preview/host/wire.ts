@@ -26,7 +26,7 @@ export interface ObjectPath extends Call {
   readonly ParentObjectPathId?: number;
 }
 
-export interface Action extends Call {
+export interface BatchAction extends Call {
   readonly Id: number;
   readonly ActionType: number;
   readonly ObjectPathId: number;
@@ -34,19 +34,19 @@ export interface Action extends Call {
 }
 
 export interface Request {
-  readonly Actions: readonly Action[];
+  readonly Actions: readonly BatchAction[];
   readonly ObjectPaths: Readonly<Record<number, ObjectPath>>;
 }
 
-export interface Result {
+export interface ActionResult {
   readonly ActionId: number;
   Value: unknown;
 }
 
 export interface Reply {
   readonly TraceIds?: readonly number[];
-  readonly Results?: readonly Result[];
-  readonly ProcessedResults?: { readonly Results: readonly Result[] };
+  readonly Results?: readonly ActionResult[];
+  readonly ProcessedResults?: { readonly Results: readonly ActionResult[] };
   readonly Error?: {
     readonly Code: string;
     readonly Message: string;

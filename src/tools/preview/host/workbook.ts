@@ -11,6 +11,10 @@ import { notFound, refuse } from "./refusal";
 export interface Conditions {
   /** Milliseconds added to each batch. */
   latency: number;
+  /** Milliseconds added for each 1,000 bytes of a batch. */
+  latencyPerKilobyte: number;
+  /** The sheet's: 1.06 for 106%. It changes only what geometry is reported. */
+  zoom: number;
   /** The display's: 1.25 for 125%. */
   scaling: number;
   readOnly: boolean;
@@ -35,6 +39,7 @@ export class Workbook {
   /** Who makes the change that is under way. */
   actor: Person = "user";
   private coauthorSheetId: string | undefined;
+  private readonly coauthorSelections = new Map<Sheet, Area>();
   private events: WorkbookEvent[] = [];
 
   constructor(
@@ -68,10 +73,17 @@ export class Workbook {
     this.raise("onActivated", sheet);
   }
 
+  selectionOn(sheet: Sheet): Area {
+    return (this.actor === "coauthor" && this.coauthorSelections.get(sheet)) || sheet.selection;
+  }
+
   select(sheet: Sheet, area: Area): void {
     this.activate(sheet);
+    const address = areaAddress(area);
+    if (address === areaAddress(this.selectionOn(sheet))) return;
     if (this.actor === "user") sheet.selection = area;
-    this.raise("onSelectionChanged", sheet, { address: areaAddress(area) });
+    else this.coauthorSelections.set(sheet, area);
+    this.raise("onSelectionChanged", sheet, { address });
   }
 
   /** Comes before any change to the file. */

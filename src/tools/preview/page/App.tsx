@@ -2,26 +2,28 @@ import type { JSX } from "preact";
 import { cellsIn } from "../../files/xlsx/cells";
 import { useMemo } from "preact/hooks";
 import { PANE_PATH } from "../opening";
-import type { DeskProps } from "./desk";
+import type { StateProps } from "./page-state";
 import { FormulaBar } from "./Editor";
+import { Faults } from "./Faults";
 import { Ribbon } from "./Ribbon";
 import { SheetView } from "./SheetView";
 
-export function App({ desk }: DeskProps): JSX.Element {
-  const { isPaneOpen, hasCoauthor } = desk;
+export function App({ state }: StateProps): JSX.Element {
+  const { isPaneOpen, hasCoauthor } = state;
   return (
     <>
       <header class="title-bar">
         <h1>UpDown preview</h1>
-        <span class="file-name">{desk.host.book.name}</span>
+        <span class="file-name">{state.host.book.name}</span>
         <span>A stand-in workbook, not Excel</span>
       </header>
-      <Ribbon desk={desk} />
+      <Ribbon state={state} />
+      {state.showsFaults.value && <Faults state={state} />}
       <main>
         <div class="workbook">
-          <FormulaBar desk={desk} />
-          <SheetView desk={desk} />
-          <Tabs desk={desk} />
+          <FormulaBar state={state} />
+          <SheetView state={state} />
+          <Tabs state={state} />
         </div>
         {isPaneOpen.value && (
           <Pane id="pane" title="UpDown" close={() => (isPaneOpen.value = false)} />
@@ -34,7 +36,7 @@ export function App({ desk }: DeskProps): JSX.Element {
           />
         )}
       </main>
-      <StatusBar desk={desk} />
+      <StatusBar state={state} />
     </>
   );
 }
@@ -53,10 +55,10 @@ function Pane({ id, title, close }: { id: string; title: string; close: () => vo
   );
 }
 
-function Tabs({ desk }: DeskProps): JSX.Element {
-  void desk.gridRevision.value;
-  const shown = desk.host.book.sheets.filter(({ visibility }) => visibility === "Visible");
-  const hidden = desk.host.book.sheets.filter(({ visibility }) => visibility === "Hidden");
+function Tabs({ state }: StateProps): JSX.Element {
+  void state.gridRevision.value;
+  const shown = state.host.book.sheets.filter(({ visibility }) => visibility === "Visible");
+  const hidden = state.host.book.sheets.filter(({ visibility }) => visibility === "Hidden");
   return (
     <nav class="tabs" aria-label="Sheets">
       <div role="tablist">
@@ -64,23 +66,23 @@ function Tabs({ desk }: DeskProps): JSX.Element {
           <button
             key={id}
             role="tab"
-            aria-selected={id === desk.sheet.id}
+            aria-selected={id === state.sheet.id}
             class={isProtected ? "protected" : ""}
             style={{ "--tab": tabColor || undefined }}
-            onClick={() => desk.act((user) => user.switchTo(id))}
+            onClick={() => state.act((user) => user.switchTo(id))}
           >
             {name}
           </button>
         ))}
       </div>
-      <button aria-label="Add a sheet" onClick={() => desk.act((user) => user.addSheet())}>
+      <button aria-label="Add a sheet" onClick={() => state.act((user) => user.addSheet())}>
         +
       </button>
       {hidden.length > 0 && (
         <select
           aria-label="Unhide a sheet"
           value=""
-          onChange={({ currentTarget: { value } }) => desk.act((user) => user.unhideSheet(value))}
+          onChange={({ currentTarget: { value } }) => state.act((user) => user.unhideSheet(value))}
         >
           <option value="">Unhide…</option>
           {hidden.map(({ id, name }) => (
@@ -94,20 +96,20 @@ function Tabs({ desk }: DeskProps): JSX.Element {
   );
 }
 
-function StatusBar({ desk }: DeskProps): JSX.Element {
-  void desk.tick.value;
-  const { traffic, mishaps, api } = desk.host;
+function StatusBar({ state }: StateProps): JSX.Element {
+  void state.tick.value;
+  const { traffic, mishaps, api } = state.host;
   const hasFormulas = useMemo(
-    () => cellsIn(desk.sheet).some(({ cell }) => cell.formula),
-    [desk.gridRevision.value],
+    () => cellsIn(state.sheet).some(({ cell }) => cell.formula),
+    [state.gridRevision.value],
   );
   return (
     <footer class="status-bar">
-      <span>{desk.draft.value === null ? "Ready" : "Editing a cell"}</span>
+      <span>{state.draft.value === null ? "Ready" : "Editing a cell"}</span>
       <span role="status">
-        {desk.notice.value && (
-          <button class="notice" title="Dismiss" onClick={() => (desk.notice.value = "")}>
-            {desk.notice.value}
+        {state.notice.value && (
+          <button class="notice" title="Dismiss" onClick={() => (state.notice.value = "")}>
+            {state.notice.value}
           </button>
         )}
       </span>

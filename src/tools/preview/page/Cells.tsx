@@ -5,12 +5,12 @@ import { cellAt, hasContent, styleAt } from "../../files/xlsx/cells";
 import type { Lines } from "../../files/xlsx/lines";
 import { shownText } from "../../files/xlsx/shown";
 import { cellAddress, columnName } from "../../../core/table/grid";
-import type { DeskProps } from "./desk";
-import { pixels } from "./desk";
+import type { StateProps } from "./page-state";
+import { pixels } from "./page-state";
 
 type Css = Record<string, string | number | undefined>;
 
-interface ColumnProps extends DeskProps {
+interface ColumnProps extends StateProps {
   readonly columns: readonly number[];
 }
 
@@ -47,8 +47,8 @@ function borderCss(border?: Border): string | undefined {
   return `${BORDER_WIDTHS[border.weight] ?? 1}px ${BORDER_STYLES[border.style] ?? "solid"} ${border.color}`;
 }
 
-export function ColumnHeadings({ desk, columns }: ColumnProps): JSX.Element {
-  const lines = desk.lines("columns");
+export function ColumnHeadings({ state, columns }: ColumnProps): JSX.Element {
+  const lines = state.lines("columns");
   return (
     <div class="column-headings" aria-hidden="true">
       <div class="heading corner" />
@@ -67,12 +67,12 @@ export function ColumnHeadings({ desk, columns }: ColumnProps): JSX.Element {
 }
 
 export function Rows({
-  desk,
+  state,
   rows,
   columns,
 }: ColumnProps & { rows: readonly number[] }): JSX.Element {
-  const { sheet } = desk;
-  const [down, across] = [desk.lines("rows"), desk.lines("columns")];
+  const { sheet } = state;
+  const [down, across] = [state.lines("rows"), state.lines("columns")];
   return (
     <>
       {rows.map((row) => (

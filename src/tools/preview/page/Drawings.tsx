@@ -5,28 +5,28 @@ import { imageFormat } from "../../files/xlsx/image";
 import { POINTS_PER_PIXEL } from "../../files/xlsx/lines";
 import { FLEX, fontCss, px } from "./Cells";
 import { ChartView } from "./ChartView";
-import type { Desk, DeskProps } from "./desk";
+import type { PageState, StateProps } from "./page-state";
 
 const SMALL_AREA = 100 * 100;
 
-export function Drawings({ desk }: DeskProps): JSX.Element {
-  void desk.tick.value;
-  const { sheet, host } = desk;
+export function Drawings({ state }: StateProps): JSX.Element {
+  void state.tick.value;
+  const { sheet, host } = state;
   const charts = useMemo(
     () => sheet.charts.map((chart) => <ChartView key={chart.id} chart={chart} book={host.book} />),
-    [desk.gridRevision.value],
+    [state.gridRevision.value],
   );
   return (
     <div class="drawings">
       {charts}
-      {sheet.shapes.map((shape) => drawShape(desk, shape))}
+      {sheet.shapes.map((shape) => drawShape(state, shape))}
     </div>
   );
 }
 
-function drawShape(desk: Desk, shape: Shape): JSX.Element {
-  const isSelected = shape.id === desk.selectedShapeId.value;
-  const { left, top, width, height } = { ...shape, ...(isSelected && desk.dragged.value) };
+function drawShape(state: PageState, shape: Shape): JSX.Element {
+  const isSelected = shape.id === state.selectedShapeId.value;
+  const { left, top, width, height } = { ...shape, ...(isSelected && state.dragged.value) };
   return (
     <div
       key={shape.id}
@@ -40,7 +40,7 @@ function drawShape(desk: Desk, shape: Shape): JSX.Element {
         // On a layer of its own, a piece moves without the board being painted again.
         willChange: width * height < SMALL_AREA ? "transform" : undefined,
       }}
-      onPointerDown={(event) => grab(desk, shape, event)}
+      onPointerDown={(event) => grab(state, shape, event)}
       onMouseDown={(event) => event.preventDefault()}
     >
       {shape.image ? <Picture image={shape.image} alt={altText(shape)} /> : drawTextBox(shape)}
@@ -86,16 +86,16 @@ function drawTextBox(shape: Shape): JSX.Element {
 }
 
 /** Selects a shape, and drags it, or resizes it by its handle, until the pointer is let go. */
-function grab(desk: Desk, shape: Shape, start: PointerEvent): void {
-  desk.finishEdit();
-  desk.focus();
-  desk.selectedShapeId.value = shape.id;
+function grab(state: PageState, shape: Shape, start: PointerEvent): void {
+  state.finishEdit();
+  state.focus();
+  state.selectedShapeId.value = shape.id;
   const isResizing = (start.target as Element).classList.contains("handle");
   const { left, top, width, height } = shape;
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     const across = (clientX - start.clientX) * POINTS_PER_PIXEL;
     const down = (clientY - start.clientY) * POINTS_PER_PIXEL;
-    desk.dragged.value = isResizing
+    state.dragged.value = isResizing
       ? { width: Math.max(1, width + across), height: Math.max(1, height + down) }
       : { left: Math.max(0, left + across), top: Math.max(0, top + down) };
   };
@@ -103,8 +103,8 @@ function grab(desk: Desk, shape: Shape, start: PointerEvent): void {
   element.setPointerCapture(start.pointerId);
   element.onpointermove = follow;
   element.onlostpointercapture = () => {
-    const box = desk.dragged.value;
-    element.onpointermove = desk.dragged.value = null;
-    if (box) desk.act((user, sheet) => user.moveShape(sheet, shape.id, box));
+    const box = state.dragged.value;
+    element.onpointermove = state.dragged.value = null;
+    if (box) state.act((user, sheet) => user.moveShape(sheet, shape.id, box));
   };
 }

@@ -4,7 +4,7 @@ import { areaAddress, areaAt } from "../../files/xlsx/area";
 import type { Box } from "../../files/xlsx/book";
 import { areaBox } from "../../files/xlsx/lines";
 import { px } from "./Cells";
-import type { DeskProps } from "./desk";
+import type { StateProps } from "./page-state";
 import { copy, paste, press } from "./keys";
 import { choicesOf, validationAt } from "./validation";
 
@@ -13,9 +13,9 @@ export function boxCss({ left, top, width, height }: Box): Record<string, string
 }
 
 /** The selection, and the input over the active cell, which is invisible until something is typed. */
-export function Editor({ desk }: DeskProps): JSX.Element {
-  void desk.tick.value;
-  const { sheet, host } = desk;
+export function Editor({ state }: StateProps): JSX.Element {
+  void state.tick.value;
+  const { sheet, host } = state;
   const { selection } = sheet;
   const cell = areaAt(selection.top, selection.left);
   const box = areaBox(sheet, cell, host.conditions.scaling);
@@ -24,7 +24,7 @@ export function Editor({ desk }: DeskProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
-    desk.keyboard = input.current;
+    state.keyboard = input.current;
     input.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [sheet.id, cell.top, cell.left]);
 
@@ -32,28 +32,28 @@ export function Editor({ desk }: DeskProps): JSX.Element {
     <>
       <div
         class="selection"
-        hidden={desk.selectedShapeId.value !== null}
+        hidden={state.selectedShapeId.value !== null}
         style={boxCss(areaBox(sheet, selection, host.conditions.scaling))}
       />
       <input
         ref={input}
-        class={desk.draft.value === null ? "editor" : "editor editing"}
+        class={state.draft.value === null ? "editor" : "editor editing"}
         style={boxCss(box)}
         aria-label={`Cell ${areaAddress(cell)}`}
         autocomplete="off"
-        onInput={({ currentTarget }) => desk.edit(currentTarget.value)}
-        onKeyDown={(event) => press(desk, event)}
-        onCopy={(event) => copy(desk, event)}
-        onPaste={(event) => paste(desk, event)}
+        onInput={({ currentTarget }) => state.edit(currentTarget.value)}
+        onKeyDown={(event) => press(state, event)}
+        onCopy={(event) => copy(state, event)}
+        onPaste={(event) => paste(state, event)}
       />
       {choices.length > 0 && (
         <select
           class="choices"
           aria-label="Choices for this cell"
           style={{ left: px(box.left + box.width), top: px(box.top) }}
-          value={desk.entry}
+          value={state.entry}
           onChange={({ currentTarget }) =>
-            desk.act((user, id) => user.type(id, areaAddress(cell), currentTarget.value))
+            state.act((user, id) => user.type(id, areaAddress(cell), currentTarget.value))
           }
         >
           {choices.map((choice) => (
@@ -74,22 +74,22 @@ export function Editor({ desk }: DeskProps): JSX.Element {
   );
 }
 
-export function FormulaBar({ desk }: DeskProps): JSX.Element {
-  void desk.tick.value;
-  const shape = desk.sheet.shapes.find(({ id }) => id === desk.selectedShapeId.value);
+export function FormulaBar({ state }: StateProps): JSX.Element {
+  void state.tick.value;
+  const shape = state.sheet.shapes.find(({ id }) => id === state.selectedShapeId.value);
   return (
     <div class="formula-bar">
-      <span>{shape?.name ?? areaAddress(desk.sheet.selection)}</span>
+      <span>{shape?.name ?? areaAddress(state.sheet.selection)}</span>
       <i aria-hidden="true">fx</i>
       <input
         aria-label="Formula bar"
         autocomplete="off"
-        value={desk.draft.value ?? desk.entry}
-        onInput={({ currentTarget }) => desk.edit(currentTarget.value)}
+        value={state.draft.value ?? state.entry}
+        onInput={({ currentTarget }) => state.edit(currentTarget.value)}
         onKeyDown={(event) => {
           if (event.key !== "Enter" && event.key !== "Escape") return;
-          press(desk, event);
-          desk.focus();
+          press(state, event);
+          state.focus();
         }}
       />
     </div>

@@ -3,58 +3,58 @@ import { readXlsx, writeXlsx } from "../../files/xlsx";
 import { newBook } from "../../files/xlsx/blank";
 import type { Book } from "../../files/xlsx/book";
 import { checkFileSize } from "../../files/xlsx/package";
-import type { Desk, DeskProps } from "./desk";
+import type { PageState, StateProps } from "./page-state";
 
 const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const DOWNLOAD_GRACE_MS = 60_000;
 
-function switchTo(desk: Desk, book: Book): Promise<void> {
-  desk.finishEdit();
-  return desk.shelf.replace(desk.host.book, book);
+function switchTo(state: PageState, book: Book): Promise<void> {
+  state.finishEdit();
+  return state.storage.replace(state.host.book, book);
 }
 
-async function open(desk: Desk, input: HTMLInputElement): Promise<void> {
+async function open(state: PageState, input: HTMLInputElement): Promise<void> {
   const [file] = input.files ?? [];
   input.value = "";
   if (!file) return;
   try {
     checkFileSize(file.size);
-    await switchTo(desk, await readXlsx(new Uint8Array(await file.arrayBuffer()), file.name));
+    await switchTo(state, await readXlsx(new Uint8Array(await file.arrayBuffer()), file.name));
   } catch (error) {
-    desk.report(error);
+    state.report(error);
   }
 }
 
-async function download(desk: Desk): Promise<void> {
-  desk.finishEdit();
+async function download(state: PageState): Promise<void> {
+  state.finishEdit();
   // A game may move on while the file is being written.
-  const book = structuredClone(desk.host.book);
+  const book = structuredClone(state.host.book);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
-    new Blob([await writeXlsx(book, desk.host.conditions.scaling)], { type: XLSX_TYPE }),
+    new Blob([await writeXlsx(book, state.host.conditions.scaling)], { type: XLSX_TYPE }),
   );
   link.download = book.name.replace(/(\.\w+)?$/, ".xlsx");
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }
 
-export function FileButtons({ desk }: DeskProps): JSX.Element {
-  const { earlier } = desk.shelf;
+export function FileButtons({ state }: StateProps): JSX.Element {
+  const { earlier } = state.storage;
   return (
     <>
-      <button onClick={() => switchTo(desk, newBook())}>Blank workbook</button>
+      <button onClick={() => switchTo(state, newBook())}>Blank workbook</button>
       <label class="file">
         Open .xlsx…
-        <input type="file" accept=".xlsx" onChange={(event) => open(desk, event.currentTarget)} />
+        <input type="file" accept=".xlsx" onChange={(event) => open(state, event.currentTarget)} />
       </label>
-      <button onClick={() => download(desk)}>Download .xlsx</button>
+      <button onClick={() => download(state)}>Download .xlsx</button>
       <select
         class="earlier"
         aria-label="Earlier workbooks"
         disabled={earlier.length === 0}
         onChange={({ currentTarget }) => {
           const chosen = earlier[currentTarget.selectedIndex - 1];
-          if (chosen) void switchTo(desk, chosen.book);
+          if (chosen) void switchTo(state, chosen.book);
         }}
       >
         <option>Earlier workbooks</option>

@@ -14,8 +14,8 @@ import { usedArea } from "../../files/xlsx/cells";
 import type { Direction } from "../../files/xlsx/lines";
 import { POINTS_PER_PIXEL } from "../../files/xlsx/lines";
 import { ColumnHeadings, Rows } from "./Cells";
-import type { Desk, DeskProps } from "./desk";
-import { pixels } from "./desk";
+import type { PageState, StateProps } from "./page-state";
+import { pixels } from "./page-state";
 import { Drawings } from "./Drawings";
 import { Editor } from "./Editor";
 
@@ -29,15 +29,15 @@ interface Reach {
   readonly length: number;
 }
 
-function reach(desk: Desk, direction: Direction, lastUsed: number, scrolled: number): Reach {
-  const lines = desk.lines(direction);
+function reach(state: PageState, direction: Direction, lastUsed: number, scrolled: number): Reach {
+  const lines = state.lines(direction);
   const at = (offset: number): number => Math.floor(lines.place(offset * POINTS_PER_PIXEL));
   const inView = direction === "rows" ? innerHeight : innerWidth;
-  const drawings = [...desk.sheet.shapes, ...desk.sheet.charts].map((box) =>
+  const drawings = [...state.sheet.shapes, ...state.sheet.charts].map((box) =>
     pixels(direction === "rows" ? box.top + box.height : box.left + box.width),
   );
   const lastInView = at(scrolled + inView + 2 * SCROLL_STEP);
-  const lastSized = Math.min(desk.sheet[direction].at(-1)?.last ?? 0, ALWAYS_DRAWN);
+  const lastSized = Math.min(state.sheet[direction].at(-1)?.last ?? 0, ALWAYS_DRAWN);
   const count = Math.max(lastUsed, lastSized, lastInView, at(Math.max(0, ...drawings))) + 10;
   const run = (from: number, to: number): number[] =>
     Array.from({ length: to - from }, (_, index) => from + index);
@@ -57,17 +57,19 @@ function areaUnder({ target }: Event): Area | null {
   return parseArea(cell ?? lines ?? "");
 }
 
-export function SheetView({ desk }: DeskProps): JSX.Element {
-  const revision = desk.gridRevision.value;
-  const { sheet } = desk;
+export function SheetView({ state }: StateProps): JSX.Element {
+  const revision = state.gridRevision.value;
+  const { sheet } = state;
   const scroller = useRef<HTMLDivElement>(null);
   const dragStart = useRef<Area | null>(null);
+  const hasMoved = useRef(false);
+  const pressedAt = useRef({ x: 0, y: 0 });
   const [down, across] = [useSignal(0), useSignal(0)];
   const used = useMemo(() => usedArea(sheet, WHOLE_SHEET, true) ?? areaAt(0, 0), [revision]);
-  const rows = reach(desk, "rows", used.bottom, down.value);
-  const columns = reach(desk, "columns", used.right, across.value);
+  const rows = reach(state, "rows", used.bottom, down.value);
+  const columns = reach(state, "columns", used.right, across.value);
   const isFrozen = (row: number): boolean => row < sheet.frozen.rows;
-  const frozenHeight = pixels(desk.lines("rows").start(sheet.frozen.rows));
+  const frozenHeight = pixels(state.lines("rows").start(sheet.frozen.rows));
 
   // Before the editor's own effect, which then scrolls to the active cell.
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [sheet.id]);
@@ -76,22 +78,28 @@ export function SheetView({ desk }: DeskProps): JSX.Element {
     const area = areaUnder(event);
     if (!area || event.button !== 0) return;
     event.preventDefault();
-    desk.focus();
+    state.focus();
+    pressedAt.current = { x: event.clientX, y: event.clientY };
+    hasMoved.current = false;
     dragStart.current = event.shiftKey ? sheet.selection : area;
-    desk.select(around(dragStart.current, area));
+    state.select(around(dragStart.current, area));
   }
 
   function drag(event: MouseEvent): void {
     const area = areaUnder(event);
     if (event.buttons !== 1) dragStart.current = null;
-    if (area && dragStart.current) desk.select(around(dragStart.current, area));
+    if (area && dragStart.current) state.select(around(dragStart.current, area));
+  }
+
+  function move({ clientX, clientY }: MouseEvent): void {
+    hasMoved.current ||= clientX !== pressedAt.current.x || clientY !== pressedAt.current.y;
   }
 
   function click(event: MouseEvent): void {
     const area = areaUnder(event);
     if (!area || cellCount(area) > 1 || event.shiftKey) return;
-    if (event.detail === 2) desk.edit(desk.entry);
-    else desk.act((user, id) => user.click(id, areaAddress(area)));
+    if (event.detail === 2) state.edit(state.entry);
+    else if (!hasMoved.current) state.act((user, id) => user.endClick(id, areaAddress(area)));
   }
 
   function scroll({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -107,22 +115,23 @@ export function SheetView({ desk }: DeskProps): JSX.Element {
       style={{ "--width": `${columns.length}px`, "--frozen": `${frozenHeight}px` }}
       onMouseDown={press}
       onMouseOver={drag}
+      onMouseMove={move}
       onClick={click}
       onScroll={scroll}
     >
       <div class="pinned">
-        {sheet.showHeadings && <ColumnHeadings desk={desk} columns={columns.drawn} />}
-        <Rows desk={desk} rows={rows.drawn.filter(isFrozen)} columns={columns.drawn} />
+        {sheet.showHeadings && <ColumnHeadings state={state} columns={columns.drawn} />}
+        <Rows state={state} rows={rows.drawn.filter(isFrozen)} columns={columns.drawn} />
       </div>
       <div class="canvas" style={{ height: `${rows.length}px` }}>
         <Rows
-          desk={desk}
+          state={state}
           rows={rows.drawn.filter((row) => !isFrozen(row))}
           columns={columns.drawn}
         />
         <div class="floating">
-          <Editor desk={desk} />
-          <Drawings desk={desk} />
+          <Editor state={state} />
+          <Drawings state={state} />
         </div>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import type { Area } from "../../files/xlsx/area";
 import { areaAddress, areaAt, overlap, WHOLE_SHEET } from "../../files/xlsx/area";
 import { usedArea } from "../../files/xlsx/cells";
-import type { Desk } from "./desk";
+import type { PageState } from "./page-state";
 
 const MOVES: Record<string, readonly [down: number, across: number]> = {
   ArrowUp: [-1, 0],
@@ -15,39 +15,41 @@ const MOVES: Record<string, readonly [down: number, across: number]> = {
 };
 
 /** Excel's keys on the sheet. Any other key types into the cell. */
-export function press(desk: Desk, event: KeyboardEvent): void {
-  const action = event.isComposing ? undefined : actionFor(desk, event);
+export function press(state: PageState, event: KeyboardEvent): void {
+  const action = event.isComposing ? undefined : actionFor(state, event);
   if (!action) return;
   event.preventDefault();
   action();
 }
 
 function actionFor(
-  desk: Desk,
+  state: PageState,
   { key, shiftKey, ctrlKey, metaKey }: KeyboardEvent,
 ): (() => void) | undefined {
   const move = MOVES[key];
-  const isEditing = desk.draft.value !== null;
+  const isEditing = state.draft.value !== null;
   if (move && !(isEditing && /Left|Right/.test(key))) {
     const isArrow = key !== "Enter" && key !== "Tab";
     const sign = shiftKey && !isArrow ? -1 : 1;
     return () =>
-      desk.select(moved(desk.sheet.selection, move[0] * sign, move[1] * sign, shiftKey && isArrow));
+      state.select(
+        moved(state.sheet.selection, move[0] * sign, move[1] * sign, shiftKey && isArrow),
+      );
   }
-  if (isEditing) return key === "Escape" ? () => desk.edit(null) : undefined;
+  if (isEditing) return key === "Escape" ? () => state.edit(null) : undefined;
   const remove = (): void => {
-    if (desk.selectedShapeId.value) deleteShape(desk);
-    else desk.act((user, sheet) => user.clear(sheet, areaAddress(desk.sheet.selection)));
+    if (state.selectedShapeId.value) deleteShape(state);
+    else state.act((user, sheet) => user.clear(sheet, areaAddress(state.sheet.selection)));
   };
   const actions: Record<string, () => void> =
     ctrlKey || metaKey
       ? {
-          z: () => desk.act((user) => user.undo()),
-          d: () => copyShape(desk),
-          Home: () => desk.select(areaAt(0, 0)),
+          z: () => state.act((user) => user.undo()),
+          d: () => copyShape(state),
+          Home: () => state.select(areaAt(0, 0)),
         }
       : {
-          F2: () => desk.edit(desk.entry),
+          F2: () => state.edit(state.entry),
           Delete: remove,
           Backspace: remove,
           // Tab moves between cells, so this is the keyboard's way out of the sheet.
@@ -64,32 +66,32 @@ function moved(area: Area, down: number, across: number, extend: boolean): Area 
   return overlap(next, WHOLE_SHEET) ?? area;
 }
 
-export function copyShape(desk: Desk): void {
-  const id = desk.selectedShapeId.value;
-  if (id) desk.act((user, sheet) => (desk.selectedShapeId.value = user.copyShape(sheet, id).id));
+export function copyShape(state: PageState): void {
+  const id = state.selectedShapeId.value;
+  if (id) state.act((user, sheet) => (state.selectedShapeId.value = user.copyShape(sheet, id).id));
 }
 
-export function deleteShape(desk: Desk): void {
-  const id = desk.selectedShapeId.value;
-  desk.selectedShapeId.value = null;
-  if (id) desk.act((user, sheet) => user.deleteShape(sheet, id));
+export function deleteShape(state: PageState): void {
+  const id = state.selectedShapeId.value;
+  state.selectedShapeId.value = null;
+  if (id) state.act((user, sheet) => user.deleteShape(sheet, id));
 }
 
-export function copy(desk: Desk, event: ClipboardEvent): void {
-  if (desk.draft.value !== null) return;
+export function copy(state: PageState, event: ClipboardEvent): void {
+  if (state.draft.value !== null) return;
   event.preventDefault();
-  const { sheet, host } = desk;
+  const { sheet, host } = state;
   const { top, left } = sheet.selection;
   const area = { ...(usedArea(sheet, sheet.selection, true) ?? areaAt(top, left)), top, left };
   const rows = host.values(sheet.id, areaAddress(area));
   event.clipboardData?.setData("text/plain", rows.map((row) => row.join("\t")).join("\n"));
 }
 
-export function paste(desk: Desk, event: ClipboardEvent): void {
+export function paste(state: PageState, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain");
-  if (desk.draft.value !== null || !text) return;
+  if (state.draft.value !== null || !text) return;
   event.preventDefault();
   const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
   const rows = lines.map((line) => line.split("\t"));
-  desk.act((user, sheet) => user.paste(sheet, areaAddress(desk.sheet.selection), rows));
+  state.act((user, sheet) => user.paste(sheet, areaAddress(state.sheet.selection), rows));
 }

@@ -5,9 +5,9 @@ import { Host } from "../host/host";
 import type { Opening } from "../opening";
 import { OPENING_PATH } from "../opening";
 import { App } from "./App";
-import { Desk } from "./desk";
+import { PageState } from "./page-state";
 import { optionsInAddress } from "./options";
-import { Shelf } from "./shelf";
+import { BrowserStorage } from "./browser-storage";
 import "./preview.css";
 import "./ribbon.css";
 import "./sheet.css";
@@ -24,18 +24,18 @@ declare global {
 async function start(): Promise<void> {
   const opening = (await (await fetch(OPENING_PATH)).json()) as Opening;
   const notice = signal("");
-  const shelf = new Shelf(notice);
-  const host = new Host({ ...optionsInAddress(), book: await shelf.open(opening) });
-  const desk = new Desk(host, shelf, notice);
-  shelf.keep(host);
+  const storage = new BrowserStorage(notice);
+  const host = new Host({ ...optionsInAddress(), book: await storage.open(opening) });
+  const state = new PageState(host, storage, notice);
+  storage.keep(host);
 
   window.host = host;
   window.connectPane = (pane) => {
-    const link = host.connect(pane.frameElement?.id === "coauthor" ? "coauthor" : "user");
-    pane.addEventListener("pagehide", () => host.disconnect(link));
-    return externalFor(host, link);
+    const connection = host.connect(pane.frameElement?.id === "coauthor" ? "coauthor" : "user");
+    pane.addEventListener("pagehide", () => host.disconnect(connection));
+    return externalFor(host, connection);
   };
-  render(<App desk={desk} />, document.body);
+  render(<App state={state} />, document.body);
 }
 
 start().catch((error: Error) => {

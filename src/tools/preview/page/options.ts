@@ -10,6 +10,7 @@ const numeric = (least: number, most: number, usual: number): v.GenericSchema<un
 const OPTIONS = v.object({
   latency: numeric(0, MOST_LATENCY, 0),
   scaling: numeric(1, 3, 1),
+  zoom: numeric(0.1, 4, 1),
   api: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^1\.\d+$/))), undefined),
   theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
   log: v.fallback(
@@ -26,7 +27,11 @@ export function optionsInAddress(): HostOptions {
   return v.parse(OPTIONS, Object.fromEntries(new URLSearchParams(location.search)));
 }
 
-export function rememberOption(name: keyof typeof OPTIONS.entries, value: string): void {
+export function areFaultsInAddress(): boolean {
+  return new URLSearchParams(location.search).get("faults") === "true";
+}
+
+export function rememberOption(name: keyof typeof OPTIONS.entries | "faults", value: string): void {
   const address = new URL(location.href);
   address.searchParams.set(name, value);
   history.replaceState(null, "", address);

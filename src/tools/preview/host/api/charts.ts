@@ -3,7 +3,18 @@ import { around } from "../../../files/xlsx/area";
 import { newChart } from "../../../files/xlsx/blank";
 import type { Axis, Caption, Chart } from "../../../files/xlsx/book";
 import { areaBox } from "../../../files/xlsx/lines";
-import { checked, COUNT, DISTANCE, FLAG, LENGTH, NUMBER, oneOf, TEXT, upTo } from "../refusal";
+import {
+  checked,
+  COUNT,
+  DISTANCE,
+  FLAG,
+  LENGTH,
+  NUMBER,
+  oneOf,
+  refuse,
+  TEXT,
+  upTo,
+} from "../refusal";
 import { CHART_TYPE, guardCharts, seriesFrom, seriesListObject } from "./chart-series";
 import type { ApiObject, Maker, Members, OnSheet } from "./classes";
 import { apiClass, fieldsOf, lookups, sheetExists } from "./classes";
@@ -48,7 +59,12 @@ const chartObject: Maker<OnChart> = apiClass<OnChart>(
       title: { object: (self) => titleObject({ ...self, caption: self.chart.title }) },
       legend: { object: (self) => legendObject(self) },
       axes: { object: (self) => axesObject(self) },
-      series: { object: (self) => seriesListObject(self) },
+      series: {
+        object: (self) =>
+          self.chart.chartType === "Histogram"
+            ? refuse("UnsupportedOperation", "This operation is not implemented.")
+            : seriesListObject(self),
+      },
       setPosition: { call: setPosition },
       setData: {
         call(self, source, seriesBy) {

@@ -6,7 +6,7 @@ import { checked, INDEX, invalid, notFound, TEXT } from "../refusal";
 import type { Workbook } from "../workbook";
 
 /** What one open pane has of the workbook. */
-export interface Session {
+export interface InPane {
   readonly workbook: Workbook;
   /** Tracked objects, by reference id. */
   readonly references: Map<string, ApiObject>;
@@ -14,7 +14,7 @@ export interface Session {
   readonly subscriptions: Set<string>;
 }
 
-export interface OnSheet extends Session {
+export interface OnSheet extends InPane {
   readonly sheet: Sheet;
 }
 
@@ -105,7 +105,7 @@ export function lookups<T, I>(
 }
 
 /** Adds the hidden methods by which office.js starts and stops listening to events. */
-export function withEvents<T extends Session>(
+export function withEvents<T extends InPane>(
   owner: "sheet" | "collection",
   target: (self: T) => string,
   versions: Record<string, Members<T>>,

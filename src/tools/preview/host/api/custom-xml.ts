@@ -1,15 +1,15 @@
 import type { CustomXmlPart } from "../../../files/xlsx/book";
 import { customXmlPart } from "../../../files/xlsx/custom-xml";
 import { checked, invalid, notFound, TEXT } from "../refusal";
-import type { Members, Session } from "./classes";
+import type { Members, InPane } from "./classes";
 import { apiClass, lookups } from "./classes";
 
-interface OnPart extends Session {
+interface OnPart extends InPane {
   readonly id: string;
 }
 
 /** With a namespace for the parts in it, and without for them all. */
-interface InNamespace extends Session {
+interface InNamespace extends InPane {
   readonly namespaceUri?: string;
 }
 

@@ -4,7 +4,7 @@ import * as areas from "../../../files/xlsx/area";
 import type { BookCell, Sheet } from "../../../files/xlsx/book";
 import { applyStyle, cellAt, styleAt } from "../../../files/xlsx/cells";
 import { shownText } from "../../../files/xlsx/shown";
-import type { Entry } from "../entry";
+import type { CellEntry } from "../entry";
 import { enter } from "../entry";
 import { checked, invalid, refuse, TEXT } from "../refusal";
 import type { Member, Members } from "./classes";
@@ -17,7 +17,7 @@ const ENTRY = v.nullable(v.union([v.string(), v.number(), v.boolean()]));
 
 const isUnbounded = (area: Area): boolean => areas.isWholeRows(area) || areas.isWholeColumns(area);
 
-export function valueOf({ value, formula }: BookCell): Entry {
+export function valueOf({ value, formula }: BookCell): CellEntry {
   return value ?? (formula ? NOT_COMPUTED : "");
 }
 
@@ -54,7 +54,7 @@ export function checkArraySize(area: Area, rows: unknown, columns: unknown): voi
 function write(
   area: Area,
   given: unknown,
-  put: (row: number, column: number, entry: Entry) => void,
+  put: (row: number, column: number, entry: CellEntry) => void,
 ): void {
   if (isUnbounded(area)) invalid("Whole rows and columns cannot be written to.");
   const rows = Array.isArray(given)

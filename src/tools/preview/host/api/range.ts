@@ -4,6 +4,7 @@ import type { Box } from "../../../files/xlsx/book";
 import { cellsIn, putCell, usedArea } from "../../../files/xlsx/cells";
 import type { Direction } from "../../../files/xlsx/lines";
 import { areaBox } from "../../../files/xlsx/lines";
+import { reportedTop } from "../drift";
 import { clearArea } from "../entry";
 import { spanOf, wholeLines } from "../layout";
 import { checked, FLAG, INDEX, invalid, notFound, oneOf, WHOLE } from "../refusal";
@@ -52,7 +53,11 @@ function line(area: Area, direction: Direction, offset: number): Area {
 
 function measured(key: keyof Box): Member<OnRange> {
   return {
-    get: ({ workbook, sheet, area }) => areaBox(sheet, area, workbook.conditions.scaling)[key],
+    get({ workbook, sheet, area }) {
+      const { scaling, zoom } = workbook.conditions;
+      const points = areaBox(sheet, area, scaling)[key];
+      return key === "top" ? reportedTop(points, areas.cellCount(area), zoom) : points;
+    },
   };
 }
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { checked, notFound, TEXT } from "../refusal";
-import type { ApiObject, Session } from "./classes";
+import type { ApiObject, InPane } from "./classes";
 import { apiClass } from "./classes";
 
-interface OnSetting extends Session {
+interface OnSetting extends InPane {
   readonly key: string;
 }
 
@@ -35,14 +35,14 @@ const settingObject = apiClass<OnSetting>(
   { ids: ({ key }) => ({ _Id: key }), exists },
 );
 
-function find(session: Session, key: unknown): ApiObject | null {
+function find(session: InPane, key: unknown): ApiObject | null {
   const setting = { ...session, key: checked(TEXT, key) };
   return exists(setting) ? settingObject(setting) : null;
 }
 
-const keysOf = ({ workbook }: Session): string[] => Object.keys(workbook.book.settings);
+const keysOf = ({ workbook }: InPane): string[] => Object.keys(workbook.book.settings);
 
-export const settingsObject = apiClass<Session>(
+export const settingsObject = apiClass<InPane>(
   "SettingCollection",
   {
     "1.4": {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { newShape } from "../../../files/xlsx/blank";
-import type { Shape } from "../../../files/xlsx/book";
+import type { Box, Shape } from "../../../files/xlsx/book";
 import { imageFacts } from "../../../files/xlsx/image";
 import { POINTS_PER_PIXEL } from "../../../files/xlsx/lines";
+import { reportedForShape } from "../drift";
 import {
   between,
   checked,
@@ -31,16 +32,11 @@ function change(self: OnShape, details: Partial<Shape>): void {
   Object.assign(self.shape, details);
 }
 
-/** With the aspect ratio locked, the other side follows. */
-function side(key: "width" | "height", other: "width" | "height"): Member<OnShape> {
+/** Setting one side leaves the other, even with the aspect ratio locked. */
+function measure(key: keyof Box, schema: v.GenericSchema<number>): Member<OnShape> {
   return {
-    get: ({ shape }) => shape[key],
-    set(self, value) {
-      const { shape } = self;
-      const length = checked(LENGTH, value);
-      const scale = shape.lockAspectRatio && shape[key] > 0 ? length / shape[key] : 1;
-      change(self, { [key]: length, [other]: shape[other] * scale });
-    },
+    ...field(key, schema),
+    get: ({ workbook, shape }) => reportedForShape(shape[key], workbook.conditions.zoom),
   };
 }
 
@@ -70,10 +66,10 @@ const shapeObject: Maker<OnShape> = apiClass<OnShape>(
       id: { get: ({ shape }) => shape.id },
       type: { get: ({ shape }) => (shape.image ? "Image" : "GeometricShape") },
       name: field("name", v.pipe(upTo(255), v.nonEmpty())),
-      left: field("left", DISTANCE),
-      top: field("top", DISTANCE),
-      width: side("width", "height"),
-      height: side("height", "width"),
+      left: measure("left", DISTANCE),
+      top: measure("top", DISTANCE),
+      width: measure("width", LENGTH),
+      height: measure("height", LENGTH),
       rotation: field("rotation", DEGREES),
       visible: field("visible", FLAG),
       lockAspectRatio: field("lockAspectRatio", FLAG),

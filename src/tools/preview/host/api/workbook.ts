@@ -1,5 +1,7 @@
+import type { Area } from "../../../files/xlsx/area";
+import { areaAt } from "../../../files/xlsx/area";
 import { checked, notFound, oneOf, refuse, TEXT } from "../refusal";
-import type { ApiObject, Maker, Session } from "./classes";
+import type { ApiObject, InPane, Maker, Member } from "./classes";
 import { apiClass } from "./classes";
 import { customXmlPartsObject } from "./custom-xml";
 import { namesObject } from "./names";
@@ -7,16 +9,20 @@ import { rangeObject } from "./range";
 import { settingsObject } from "./settings";
 import { worksheetsObject } from "./worksheets";
 
-export const workbookObject: Maker<Session> = apiClass<Session>("Workbook", {
+function selected(part: (area: Area) => Area): Member<InPane> {
+  return {
+    call(self) {
+      const sheet = self.workbook.activeSheet;
+      return rangeObject({ ...self, sheet, area: part(self.workbook.selectionOn(sheet)) });
+    },
+  };
+}
+
+export const workbookObject: Maker<InPane> = apiClass<InPane>("Workbook", {
   "1.1": {
     worksheets: { object: (self) => worksheetsObject(self) },
     names: { object: (self) => namesObject(self) },
-    getSelectedRange: {
-      call(self) {
-        const sheet = self.workbook.activeSheet;
-        return rangeObject({ ...self, sheet, area: sheet.selection });
-      },
-    },
+    getSelectedRange: selected((area) => area),
     _GetObjectByReferenceId: {
       call: ({ references }, id): ApiObject => references.get(checked(TEXT, id)) ?? notFound(id),
     },
@@ -26,6 +32,7 @@ export const workbookObject: Maker<Session> = apiClass<Session>("Workbook", {
   "1.5": { customXmlParts: { object: (self) => customXmlPartsObject(self) } },
   "1.7": {
     name: { get: ({ workbook }) => workbook.book.name },
+    getActiveCell: selected(({ top, left }) => areaAt(top, left)),
     protection: { object: (self) => protectionObject(self) },
   },
   "1.8": { readOnly: { get: ({ workbook }) => workbook.conditions.readOnly } },
@@ -40,14 +47,14 @@ export const workbookObject: Maker<Session> = apiClass<Session>("Workbook", {
   },
 });
 
-function protect({ workbook }: Session, isProtected: boolean): void {
+function protect({ workbook }: InPane, isProtected: boolean): void {
   workbook.change();
   if (workbook.book.isProtected === isProtected) refuse("AccessDenied", "That is so already.");
   workbook.book.isProtected = isProtected;
   workbook.history.clear();
 }
 
-const protectionObject = apiClass<Session>("WorkbookProtection", {
+const protectionObject = apiClass<InPane>("WorkbookProtection", {
   "1.7": {
     protected: { get: ({ workbook }) => workbook.book.isProtected },
     protect: { call: (self) => protect(self, true) },

@@ -5,7 +5,7 @@ import { EVERY_SHEET } from "../events";
 import { checked, COLOUR, COUNT, FLAG, INDEX, invalid, oneOf, refuse, TEXT } from "../refusal";
 import { addSheet, copySheet, deleteSheet, moveSheet, renameSheet, showSheet } from "../sheets";
 import { chartsObject } from "./charts";
-import type { ApiObject, Maker, Member, OnSheet, Session } from "./classes";
+import type { ApiObject, Maker, Member, OnSheet, InPane } from "./classes";
 import { apiClass, fieldsOf, lookups, selfOf, sheetExists, withEvents } from "./classes";
 import { namesObject } from "./names";
 import { pageLayoutObject } from "./page-layout";
@@ -138,14 +138,14 @@ const freezePanesObject = apiClass<OnSheet>("WorksheetFreezePanes", {
 });
 
 const { items, getItem, getItemOrNullObject } = lookups(
-  ({ workbook }: Session) => workbook.book.sheets,
+  ({ workbook }: InPane) => workbook.book.sheets,
   ({ id, name }) => [id, name],
   (self, sheet) => worksheetObject({ ...self, sheet }),
 );
 
-export const worksheetsObject: Maker<Session> = apiClass<Session>(
+export const worksheetsObject: Maker<InPane> = apiClass<InPane>(
   "WorksheetCollection",
-  withEvents<Session>("collection", () => EVERY_SHEET, {
+  withEvents<InPane>("collection", () => EVERY_SHEET, {
     "1.1": {
       getItem,
       getActiveWorksheet: {

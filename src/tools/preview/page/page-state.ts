@@ -11,17 +11,18 @@ import { cellAddress } from "../../../core/table/grid";
 import type { Host } from "../host/host";
 import { Refusal } from "../host/refusal";
 import type { User } from "../host/user";
-import type { Shelf } from "./shelf";
+import type { BrowserStorage } from "./browser-storage";
+import { areFaultsInAddress } from "./options";
 import { objectionTo } from "./validation";
 
-export interface DeskProps {
-  readonly desk: Desk;
+export interface StateProps {
+  readonly state: PageState;
 }
 
 export const pixels = (points: number): number => points / POINTS_PER_PIXEL;
 
 /** The window around the workbook: what is being typed, what is selected, and what is said. */
-export class Desk {
+export class PageState {
   /** Goes up after every batch and every act. */
   readonly tick = signal(0);
   /** Changes only when the cells have to be drawn again. */
@@ -32,6 +33,7 @@ export class Desk {
   /** Where the shape that is being dragged would land. */
   readonly dragged = signal<Partial<Box> | null>(null);
   readonly isPaneOpen = signal(true);
+  readonly showsFaults = signal(areFaultsInAddress());
   readonly hasCoauthor = signal(false);
   /** The input that holds the keyboard for the sheet. */
   keyboard: HTMLInputElement | null = null;
@@ -40,7 +42,7 @@ export class Desk {
 
   constructor(
     readonly host: Host,
-    readonly shelf: Shelf,
+    readonly storage: BrowserStorage,
     readonly notice: Signal<string>,
   ) {
     host.watch(() => this.refresh());

@@ -31,7 +31,7 @@ const OTHER_TAB =
   "The preview has been opened in another tab, so changes here are not kept. Reload to carry on here.";
 
 /** Keeps the open workbook in the browser, and those that it has replaced. */
-export class Shelf {
+export class BrowserStorage {
   /** Newest first. */
   earlier: SetAside[] = [];
   private readonly store = createStore(STORE_NAME, "workbooks");

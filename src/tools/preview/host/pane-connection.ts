@@ -1,4 +1,4 @@
-import type { ApiObject, Session } from "./api/classes";
+import type { ApiObject, InPane } from "./api/classes";
 import type { Person, WorkbookEvent } from "./events";
 import { EVENTS, EVERY_SHEET, PRIVATE_EVENTS } from "./events";
 import type { Workbook } from "./workbook";
@@ -6,8 +6,8 @@ import type { Workbook } from "./workbook";
 type EventListener = (type: number, target: string, body: string) => void;
 
 /** One copy of office.js that is connected to the workbook. */
-export class PaneLink {
-  readonly session: Session;
+export class PaneConnection {
+  readonly session: InPane;
   listener: EventListener | null = null;
   isOpen = true;
   inFlight = 0;
