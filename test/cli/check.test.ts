@@ -19,6 +19,15 @@ describe("a .csv gives the same board", () => {
     Object.entries({
       "with semicolons": clean.replaceAll(",", ";"),
       "with tabs": clean.replaceAll(",", "\t"),
+      "with bars": clean.replaceAll(",", "|"),
+      "as a Markdown table": clean
+        .replaceAll(",", " | ")
+        .replace(/.+/g, "| $& |")
+        .replace("\n", "\n|:--|--:|\n"),
+      "with bars in its title": `1|2|3|4|5|6|7|8|9|10|11|12\n${clean}`,
+      "with a quotation in its title": `"Big" board\n${clean.replaceAll(",", ";")}`,
+      "with an open quotation mark in its title": `"Big board\n${clean.replace(/\w+/g, '"$&"')}`,
+      "with a quotation in a note": clean.replace("9,31", '9,31,"long" way'),
       "with a byte-order mark and no header": `\ufeff${clean.replace(/.*\n/, "")}`,
       "with Windows line ends": clean.replaceAll("\n", "\r\n"),
       "with mixed line ends": clean.replace("\n", "\r\n").replace("31\n", "31\r"),
@@ -97,6 +106,7 @@ describe("bad input exits with 2 and a message", () => {
     [["board.csv"], /unknown command.*\nAdd --help/],
     [["check", "--sise", "8x8"], /unknown option/],
     [["check", "--size", "1x9"], /each from 2 to 40/],
+    [["check", "--size", "50"], /10x5 for 50 squares/],
     [["check", "--weights", "0,0,0,0,0,0"], /all 0/],
     [["check", "--weights", "1,,1,1,1,1"], /as in 1,1,1,1,1,5/],
     [["check", "--enter", "7"], /only 6 faces/],

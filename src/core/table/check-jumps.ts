@@ -3,6 +3,7 @@ import { snakeWord } from "../game/setup";
 import type { ListedJump, SquareCell } from "./layout/entries";
 import { quote, type Findings } from "./problem";
 import type { Settings } from "./settings";
+import { isUndecoded, undecodedFault } from "./undecoded";
 
 export interface PlacedJump {
   readonly jump: Jump;
@@ -56,6 +57,7 @@ function squareFault({ token }: SquareCell, { size }: Settings): string | undefi
       : `This cell shows the error ${text} where a square belongs. Fix its formula, or type a number.`;
   }
   if (number === undefined) {
+    if (isUndecoded(text)) return undecodedFault(text);
     if (/^1[.,]000$/.test(text)) return `${quote(text)} could be 1 or 1000. Type one of those.`;
     return /^\d+\D+\d+$/.test(text)
       ? `${quote(text)} is two numbers in one cell. Give From and To a cell each.`

@@ -1,6 +1,7 @@
 import type { CellPosition } from "./grid";
 import type { Page, Token } from "./page";
 import { FORMAT, parseSetting, SETTING_KEYS, SETTINGS, type SettingKey } from "./settings";
+import { isUndecoded, LOST_LETTER } from "./undecoded";
 import { wordsOf } from "./vocabulary";
 
 export type LabelKey = SettingKey | "format";
@@ -32,9 +33,17 @@ function keyOf(token: Token | undefined): LabelKey | undefined {
   return isWords ? KEYS.get(squeeze(token.text)) : undefined;
 }
 
+/** As in 8×8, sí and não, and the space that does not break. */
+const LETTERS_BEYOND_ASCII = "×íã\u00a0";
+
 function fits(key: LabelKey, text: string | undefined): boolean {
   if (text === undefined) return false;
-  return key === "format" ? /^\d+$/.test(text) : parseSetting(key, text) !== undefined;
+  if (key === "format") return /^\d+$/.test(text);
+  // A value that did not decode is still the setting's, so that it is reported.
+  const spellings = isUndecoded(text)
+    ? [...LETTERS_BEYOND_ASCII].map((letter) => text.replaceAll(LOST_LETTER, letter))
+    : [text];
+  return spellings.some((spelling) => parseSetting(key, spelling) !== undefined);
 }
 
 export function findSettings(page: Page): Labelled[] {

@@ -47,12 +47,13 @@ export function cellText(cell: Cell): string {
 /** The cells that hold something, row by row. It stops at the row that passes `limit`. */
 export function filledCells({ top, left, rows }: Grid, limit: number = Infinity): PlacedCell[] {
   const cells: PlacedCell[] = [];
-  rows.some((values, row) => {
-    values.forEach((value, column) => {
+  // By their keys, since an array's own methods visit every hole.
+  for (const row of Object.keys(rows).map(Number)) {
+    rows[row]?.forEach((value, column) => {
       if (value !== "") cells.push({ row: top + row, column: left + column, value });
     });
-    return cells.length > limit;
-  });
+    if (cells.length > limit) break;
+  }
   return cells;
 }
 

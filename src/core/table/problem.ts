@@ -13,14 +13,27 @@ export interface Problem extends Note {
 export class Findings {
   readonly problems: Problem[] = [];
   readonly notes: Note[] = [];
+  private readonly named = new Set<string | undefined>();
 
   error(cells: string[], message: string): void {
     this.problems.push({ kind: "error", cells, message });
+    this.named.add(cells[0]);
   }
 
   /** For what was passed over or assumed. It stops nothing. */
   note(cells: string[], message: string): void {
     this.notes.push({ cells, message });
+    this.named.add(cells[0]);
+  }
+
+  /** Whether something has been said about this cell. */
+  names(cell: string): boolean {
+    return this.named.has(cell);
+  }
+
+  add({ problems, notes }: Findings): void {
+    for (const { cells, message } of problems) this.error(cells, message);
+    for (const { cells, message } of notes) this.note(cells, message);
   }
 }
 

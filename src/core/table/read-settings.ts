@@ -1,17 +1,16 @@
 import { findClashes } from "./check-settings";
 import type { Labelled } from "./find-settings";
 import { cellAddress } from "./grid";
-import type { Page, Token } from "./page";
 import { quote, type Findings } from "./problem";
 import {
   DEFAULT_SETTINGS,
   FORMAT,
   parseSetting,
-  SETTING_KEYS,
   SETTINGS,
   type SettingKey,
   type Settings,
 } from "./settings";
+import { isUndecoded, undecodedFault } from "./undecoded";
 
 export interface SettingsReading {
   /** A setting that is absent or faulty has its default here. */
@@ -49,7 +48,7 @@ export function readSettings(
   for (const labelled of found) {
     const { key, text, holder, spill } = labelled;
     if (key === "format" || key in overrides) continue;
-    const { label, expects, examples } = SETTINGS[key];
+    const { label, expects, examples, meant } = SETTINGS[key];
     const address = addressOf(labelled);
     if (!holder) {
       settingCells[key] ??= address;
@@ -67,7 +66,8 @@ export function readSettings(
       if (JSON.stringify(value) === JSON.stringify(values[key])) continue;
       findings.error([address], `${label} is also set in ${settingCells[key]}. Clear one of them.`);
     } else if (value === undefined) {
-      findings.error([address], `${label} cannot be ${quote(text)}. Type ${expects}.`);
+      const fault = `${label} cannot be ${quote(text)}. Type ${meant?.(text) ?? expects}.`;
+      findings.error([address], isUndecoded(text) ? undecodedFault(text) : fault);
       faulty.add(key);
       settingCells[key] ??= address;
     } else {
@@ -82,23 +82,4 @@ export function readSettings(
     if (!keys.some((key) => faulty.has(key))) findings.error(cells, message);
   }
   return { settings, settingCells, faulty };
-}
-
-/** Points out a mistyped label, which would otherwise leave its setting at the default unseen. */
-export function noteUnknownLabels(
-  page: Page,
-  found: readonly Labelled[],
-  findings: Findings,
-): Token[] {
-  const labels = new Set(found.map(({ label }) => label));
-  const neighbours = [...labels].flatMap(({ row, column }) =>
-    [row - 1, row + 1].flatMap((other) => page.at(other, column) ?? []),
-  );
-  return [...new Set(neighbours)].flatMap((label) => {
-    const value = page.at(label.row, label.column + 1);
-    if (!value || labels.has(label) || label.isFigure || label.end || label.isKind) return [];
-    if (!SETTING_KEYS.some((key) => parseSetting(key, value.text) !== undefined)) return [];
-    findings.note([label.address], `${quote(label.text)} is not a setting, so it changes nothing.`);
-    return [label, value];
-  });
 }

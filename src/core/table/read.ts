@@ -7,8 +7,9 @@ import { filledCells, parseAddress, type Grid } from "./grid";
 import { findTable, type Columns } from "./layout/find-table";
 import { Page } from "./page";
 import { Findings, type Note, type Problem } from "./problem";
-import { checkFormat, noteUnknownLabels, readSettings } from "./read-settings";
+import { checkFormat, readSettings } from "./read-settings";
 import { DEFAULT_SETTINGS, setupOf, type SettingKey, type Settings } from "./settings";
+import { findListedLabels, findOtherLabels, noteUnknownLabels } from "./unknown-labels";
 
 export type { Note, Problem } from "./problem";
 
@@ -50,25 +51,33 @@ export function readTable(grid: Grid, overrides: Partial<Settings> = {}): Readin
   if (!checkFormat(labelled, findings)) return refusal(findings.problems);
   const { settings, settingCells, faulty } = readSettings(labelled, overrides, findings);
 
+  const unknown = findListedLabels(page, labelled);
   const taken = new Set([
     ...labelled.flatMap(({ label, holder }) => [label, holder ?? label]),
-    ...noteUnknownLabels(page, labelled, findings),
+    ...unknown.flat(),
   ]);
-  const { entries, columns } = findTable(page, taken, findings);
+  const table = findTable(page, taken, findings);
+  const { entries, columns } = table;
   const excess = entries[MAX_ROWS];
   if (excess) return overfull([excess.from.address]);
 
   // With no size to go by, squares are not blamed for being off a board that nobody chose.
   const size = faulty.has("size") ? LARGEST_SIZE : settings.size;
   const placed = checkJumps(entries, { ...settings, size }, findings);
+  noteUnknownLabels(
+    [...unknown.map(([label]) => label), ...findOtherLabels(page, labelled, table)],
+    findings,
+  );
   const jumps = placed.map(({ jump }) => jump);
   const setup = findings.problems.length === 0 ? setupOf(settings, jumps) : null;
   const problems = setup ? explainTraps(setup, placed, settingCells) : inOrder(findings.problems);
+  // A note on how a cell was taken would contradict the error that it has.
+  const blamed = new Set(findings.problems.flatMap(({ cells }) => cells.slice(0, 1)));
   return {
     setup,
     jumps,
     problems,
-    notes: inOrder(findings.notes),
+    notes: inOrder(findings.notes.filter(({ cells: [cell = ""] }) => !blamed.has(cell))),
     settings,
     settingCells,
     columns,

@@ -36,6 +36,8 @@ export interface Form<T> {
   /** Takes tidy text in lower case. Undefined means that it is no such value. */
   parse(text: string): T | undefined;
   show(value: T): string | number;
+  /** Completes "Type …" better than `expects`, for a text that is a common mistake. */
+  readonly meant?: (text: string) => string | undefined;
 }
 
 /** One setting, as the sheet, the command line and the pane's form all know it. */
@@ -94,6 +96,18 @@ const size: Form<Size> = {
       : undefined;
   },
   show: ({ columns, rows }) => `${columns}x${rows}`,
+  meant(text) {
+    const count = Number(/^(\d{1,4})( squares)?$/i.exec(text)?.[1]);
+    let rows = Math.floor(Math.sqrt(count));
+    while (rows > 1 && count % rows !== 0) rows--;
+    const sizes = [
+      within(rows, SIDE_LIMITS) &&
+        within(count / rows, SIDE_LIMITS) &&
+        `${count / rows}x${rows} for ${count} squares`,
+      within(count, SIDE_LIMITS) && `${count}x${count} for ${count} each way`,
+    ].filter(Boolean);
+    return sizes.length > 0 ? `columns x rows, such as ${sizes.join(", or ")}` : undefined;
+  },
 };
 
 const trigger: Form<Trigger> = {

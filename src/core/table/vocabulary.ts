@@ -1,3 +1,5 @@
+import { isUndecoded, LOST_LETTER } from "./undecoded";
+
 export type Kind = "ladder" | "snake";
 
 /** The end of a jump that a column holds. */
@@ -96,6 +98,29 @@ export function meaningOf(text: string): Meaning {
     isNumber: only("number"),
   };
 }
+
+const KINDS: readonly Sense[] = ["ladder", "snake"];
+const JUMP_SENSES: readonly Sense[] = [...KINDS, "from", "to", "bottom", "top", "head", "tail"];
+
+/** Whether a text of any length has an arrow, or a word for a jump or for one of its ends. */
+export function speaksOfJumps(text: string): boolean {
+  const senses = wordsOf(text).map((word) => SENSES.get(word));
+  return /[→>]/.test(text) || JUMP_SENSES.some((sense) => senses.includes(sense));
+}
+
+/** Whether a text that did not decode may have had a word with one of some senses. */
+function mayHaveNamed(senses: readonly Sense[]): (text: string) => boolean {
+  const outline = (words: string): string[] =>
+    words
+      .toLowerCase()
+      .replace(/[^ -~\n]+/g, LOST_LETTER)
+      .match(/[a-z\ufffd]+/g) ?? [];
+  const known = new Set(senses.flatMap((sense) => outline(WORDS[sense])).filter(isUndecoded));
+  return (text) => isUndecoded(text) && outline(text).some((word) => known.has(word));
+}
+
+export const mayHaveNamedKind = mayHaveNamed(KINDS);
+export const mayHaveSpokenOfJumps = mayHaveNamed(JUMP_SENSES);
 
 function endOf(senses: ReadonlySet<Sense | undefined>): End | undefined {
   if (senses.has("from") || senses.has("to")) return sole(senses, ["from", "to"]);

@@ -31,7 +31,7 @@ export function boardCommand(program: Command, name: string, description: string
 }
 
 function optionsFor(key: SettingKey): Option[] {
-  const { flag, label, help, expects } = SETTINGS[key];
+  const { flag, label, help, expects, meant } = SETTINGS[key];
   if (!flag) return [];
   if (typeof DEFAULT_SETTINGS[key] === "boolean") {
     return [new Option(`--${flag}`, help), new Option(`--no-${flag}`, `Switches ${label} off.`)];
@@ -41,7 +41,7 @@ function optionsFor(key: SettingKey): Option[] {
   // Commander would turn a parsed null into "", so the text is kept and parsed again later.
   const check = (text: string): string => {
     if (parseSetting(key, text) !== undefined) return text;
-    throw new InvalidArgumentError(`Give ${values}.`);
+    throw new InvalidArgumentError(`Give ${meant?.(text) ?? values}.`);
   };
   return [new Option(`--${flag} <value>`, `${help} Takes ${values}.`).argParser(check)];
 }

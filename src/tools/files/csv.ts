@@ -1,3 +1,4 @@
+import type Papa from "papaparse";
 import type { Grid } from "../../core/table/grid";
 import { parseNumber, tidy } from "../../core/table/numbers";
 import { MAX_CELLS } from "../../core/table/read";
@@ -5,46 +6,90 @@ import { BadFile } from "./bad-file";
 
 // A comma is last, since it may also be a decimal comma.
 const DELIMITERS = ["\t", ";", ","];
+/** A title or a note may have bars too, so they count only if no delimiter is on more lines. */
+const BAR = "|";
 const SAMPLE_LENGTH = 20_000;
+const MOST_STRAY_QUOTES = 20;
 
-/** The cells of a file with commas, semicolons or tabs between them. */
+interface CsvRows {
+  /** With holes for the blank ones. */
+  readonly rows: string[][];
+  /** The row, from 1, whose quotation marks stopped the reading. */
+  readonly badRow?: number;
+}
+
+/** The cells of a file with commas, semicolons, tabs or bars between them. */
 export async function readCsvGrid(bytes: Uint8Array): Promise<Grid> {
-  const { default: Papa } = await import("papaparse");
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-  if (text.trim() === "") throw new BadFile("The file is empty. It needs a From and a To column.");
+  const { default: papa } = await import("papaparse");
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trimEnd();
+  if (text === "") throw new BadFile("The file is empty. It needs a From and a To column.");
   if (text.includes("\0")) throw new BadFile("This is not UTF-8 text. Save it as CSV UTF-8.");
 
   // Papa's own guess goes by rows of equal length, which a title or a note upsets.
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
-  const scores = DELIMITERS.map((delimiter) =>
-    score(Papa.parse<string[]>(sample, { delimiter }).data),
-  );
-  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))];
-
-  const rows: string[][] = [];
-  let filled = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    // The fast mode splits the whole text before the first step.
-    fastMode: false,
-    step({ data, errors }, parser) {
-      const number = rows.push(data);
-      if (errors.length > 0) {
-        throw new BadFile(
-          `Row ${number} has a quotation mark that is not closed. Close it, or take it out.`,
-        );
-      }
-      // That is enough for the table's reader to refuse it.
-      filled += data.filter((cell) => cell !== "").length;
-      if (filled > MAX_CELLS) parser.abort();
-    },
-  });
+  const lines = sample.split("\n");
+  const spread = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  const marks = DELIMITERS.every((mark) => spread(mark) <= spread(BAR))
+    ? [...DELIMITERS, BAR]
+    : DELIMITERS;
+  const scores = marks.map((mark) => score(parse(papa, sample, mark).rows));
+  const { rows, badRow } = parse(papa, text, marks[scores.indexOf(Math.max(...scores))]);
+  if (badRow) {
+    throw new BadFile(
+      `Row ${badRow} has a quotation mark that is not closed. Close it, or take it out.`,
+    );
+  }
   return { top: 0, left: 0, rows };
+}
+
+/** It stops where there are enough cells for the table's reader to refuse them. */
+function parse(papa: typeof Papa, text: string, delimiter: string = ","): CsvRows {
+  const rows: string[][] = [];
+  let [count, filled] = [0, 0];
+  const add = (cells: string[]): void => {
+    if (cells.some((cell) => cell.trim() !== "")) {
+      rows[count] = cells;
+      filled += cells.filter((cell) => cell !== "").length;
+    }
+    count++;
+  };
+
+  let rest = text;
+  for (let strays = 0; ; strays++) {
+    const next = { start: 0, isBad: false };
+    papa.parse<string[]>(rest, {
+      delimiter,
+      newline: "\n",
+      // The fast mode splits the whole text before the first step.
+      fastMode: false,
+      step({ data, errors, meta }, parser) {
+        next.isBad = errors.length > 0;
+        if (!next.isBad) {
+          add(data);
+          next.start = meta.cursor;
+        }
+        if (next.isBad || filled > MAX_CELLS) parser.abort();
+      },
+    });
+    if (!next.isBad) return { rows };
+
+    // Quotation marks that do not enclose a cell are plain text, in a title or as a pair.
+    const [line = ""] = rest.slice(next.start).split("\n", 1);
+    const isTitle = !rows.some((row) => numbersIn(row) >= 2);
+    const isPaired = line.replace(/[^"]+/g, "").length % 2 === 0;
+    if (strays === MOST_STRAY_QUOTES || !(isTitle || isPaired)) return { rows, badRow: count + 1 };
+    add(line.split(delimiter).map((cell) => cell.replace(/^"([^"]*)"$/, "$1")));
+    rest = rest.slice(next.start + line.length + 1);
+  }
+}
+
+function numbersIn(cells: readonly string[]): number {
+  return cells.filter((cell) => parseNumber(tidy(cell)) !== undefined).length;
 }
 
 /** The right delimiter sets the most numbers free, or failing that the most cells. */
 function score(rows: readonly string[][]): number {
   const cells = rows.filter((row) => row.length > 1).flat();
-  const numbers = cells.filter((cell) => parseNumber(tidy(cell)) !== undefined);
-  return numbers.length > 0 ? SAMPLE_LENGTH + numbers.length : cells.length;
+  const numbers = numbersIn(cells);
+  return numbers > 0 ? SAMPLE_LENGTH + numbers : cells.length;
 }

@@ -2,6 +2,7 @@ import type { Page, Token } from "../page";
 import { quote, type Findings } from "../problem";
 import type { Kind } from "../vocabulary";
 import { sidesOf, type Block, type Sides } from "./block";
+import { checkDecoded, withoutMoves } from "./doubts";
 import type { JumpRow } from "./rows";
 
 export interface SquareCell {
@@ -44,6 +45,7 @@ export function entriesOf(
   const impliedKind = implications(listings, captions);
 
   return listings.flatMap(({ block, rows }) => {
+    if (!checkDecoded(page, block, rows, findings)) return [];
     const sides = sidesOf(block);
     const header = block.headers?.[0].address ?? "";
     const kind = impliedKind(sides, rows);
@@ -59,31 +61,35 @@ export function entriesOf(
       );
     }
 
-    return rows.flatMap(({ row, types, caption }): ListedJump[] => {
-      const [first, second] = [sides.first, sides.second].map((column): SquareCell => ({
-        column,
-        address: addressAt(row, column),
-        token: page.at(row, column),
-      })) as [SquareCell, SquareCell];
-      const rises = (second.token?.number ?? 0) > (first.token?.number ?? 0);
-      // Between two tables that touch, a type may belong to either.
-      const type = types.find((each) => (each.kind === "ladder") === rises) ?? types[0];
-      if (sides.style === "path") {
-        return [{ from: first, to: second, claim: claimOf(type ?? (trustsCaptions && caption)) }];
-      }
+    return withoutMoves(page, block, rows, findings).flatMap(
+      ({ row, types, caption }): ListedJump[] => {
+        const [first, second] = [sides.first, sides.second].map((column): SquareCell => ({
+          column,
+          address: addressAt(row, column),
+          token: page.at(row, column),
+        })) as [SquareCell, SquareCell];
+        const rises = (second.token?.number ?? 0) > (first.token?.number ?? 0);
+        // Between two tables that touch, a type may belong to either.
+        const type = types.find((each) => (each.kind === "ladder") === rises) ?? types[0];
+        if (sides.style === "path") {
+          return [{ from: first, to: second, claim: claimOf(type ?? (trustsCaptions && caption)) }];
+        }
 
-      const claim = claimOf(types[0] ?? caption) ?? implied;
-      if (!claim && sides.style === "height") {
-        findings.error(
-          [addressAt(row, block.left)],
-          "Bottom and top do not say which way this jump goes. Write ladder or snake beside it, or head the columns From and To.",
-        );
-        return [];
-      }
-      // People call either end of a ladder its head.
-      const startsLast = claim?.kind === "ladder" && !(sides.style === "body" && rises);
-      return [startsLast ? { from: second, to: first, claim } : { from: first, to: second, claim }];
-    });
+        const claim = claimOf(types[0] ?? caption) ?? implied;
+        if (!claim && sides.style === "height") {
+          findings.error(
+            [addressAt(row, block.left)],
+            "Bottom and top do not say which way this jump goes. Write ladder or snake beside it, or head the columns From and To.",
+          );
+          return [];
+        }
+        // People call either end of a ladder its head.
+        const startsLast = claim?.kind === "ladder" && !(sides.style === "body" && rises);
+        return [
+          startsLast ? { from: second, to: first, claim } : { from: first, to: second, claim },
+        ];
+      },
+    );
   });
 }
 

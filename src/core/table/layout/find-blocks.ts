@@ -1,5 +1,7 @@
 import type { Page, Token } from "../page";
 import { Findings } from "../problem";
+import { undecodedFault } from "../undecoded";
+import { mayHaveSpokenOfJumps } from "../vocabulary";
 import { cellsOf, type Block } from "./block";
 import { findNamedBlocks, type NamedBlock } from "./named";
 import { findJumpRows } from "./rows";
@@ -17,9 +19,15 @@ export function findBlocks(page: Page, findings: Findings): Block[] {
 
   const doubt = (cells: readonly Token[], why: string): void => {
     const figures = cells.filter(({ isFigure }) => isFigure);
-    if (named[0] && isSomethingElse(rest, figures, named[0])) return;
     const top = figures.filter(({ row }) => row === figures[0]?.row);
-    findings.error(addresses(top), `${why} Write From and To above the columns that hold jumps.`);
+    const lost = top
+      .flatMap(({ row, column }) => rest.at(row - 1, column) ?? [])
+      .find(({ text }) => mayHaveSpokenOfJumps(text));
+    if (lost) findings.error([lost.address], undecodedFault(lost.text));
+    else if (named[0] && isSomethingElse(rest, figures, named[0])) return;
+    else {
+      findings.error(addresses(top), `${why} Write From and To above the columns that hold jumps.`);
+    }
     dealtWith.push(cells);
   };
 

@@ -1,11 +1,14 @@
 import { cellAddress } from "../grid";
 import type { Page, Token } from "../page";
-import type { Findings } from "../problem";
+import { Findings, quote } from "../problem";
+import { isUndecoded, undecodedFault } from "../undecoded";
 import { liesAcross, turned } from "./across";
 import { sidesOf, type Block } from "./block";
 import { entriesOf, type ListedJump, type Listing } from "./entries";
 import { findBlocks } from "./find-blocks";
 import { findJumpRows } from "./rows";
+import { findWordedJumps, hasTrueHeaders } from "./unread";
+import { splitWholeJumps, wholeJumpFault } from "./whole-jumps";
 
 export interface Columns {
   readonly from: number;
@@ -16,6 +19,19 @@ export interface Table {
   readonly entries: ListedJump[];
   /** Where the table is one pair of columns that hold no other numbers, those columns. */
   readonly columns: Columns | null;
+  /** The addresses of its squares and headers. */
+  readonly cells: ReadonlySet<string>;
+  /** The row of its first square or header. What is above that is a title. */
+  readonly top: number;
+}
+
+/** The sheet, read in one way. */
+interface Attempt {
+  readonly blocks: readonly Block[];
+  readonly entries: ListedJump[];
+  readonly findings: Findings;
+  /** Whether any row has a number at both ends. */
+  readonly hasPairs: boolean;
 }
 
 /**
@@ -23,10 +39,42 @@ export interface Table {
  * Every number ends up in a jump, a headed or evident extra column, a problem or a note.
  */
 export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Findings): Table {
-  const upright = whole.without(taken);
-  const isAcross = liesAcross(upright);
-  const page = isAcross ? turned(upright) : upright;
+  const page = whole.without(taken);
+  const isAcross = liesAcross(page);
+  const inPairs = isAcross
+    ? attempt(turned(page), (row, column) => cellAddress(column, row))
+    : attempt(page, cellAddress);
+  if (inPairs.entries.length === 0 && isSound(inPairs))
+    explainNoJumps(page, inPairs, taken.size > 0);
+  const inCells = inPairs.hasPairs ? null : attemptWholeJumps(page);
+  const isEmptyBoard = inPairs.entries.length === 0 && isSound(inPairs);
+  const chosen = inCells && (isSound(inCells) || !isEmptyBoard) ? inCells : inPairs;
+  const { blocks, entries } = chosen;
+  findings.add(chosen.findings);
 
+  const tokens = [
+    ...blocks.filter(hasTrueHeaders).flatMap(({ headers }) => headers ?? []),
+    ...entries.flatMap(({ from, to }) => [from.token ?? [], to.token ?? []].flat()),
+  ];
+  const cells = new Set(tokens.map(({ address }) => address));
+  const rows = new Set(
+    page.tokens.filter(({ address }) => cells.has(address)).map(({ row }) => row),
+  );
+  const [top = 0] = rows;
+  for (const { token, text, isPlain } of findWordedJumps(page, blocks, entries)) {
+    const isTitleOrRemark = !isPlain && (token.row < top || rows.has(token.row));
+    if (isTitleOrRemark || cells.has(token.address) || findings.names(token.address)) continue;
+    findings.note(
+      [token.address],
+      `${quote(text)} is not read as a jump. If it is one, put its two squares in the table.`,
+    );
+  }
+  const columns = chosen === inPairs && !isAcross ? soleColumns(whole, blocks, entries) : null;
+  return { entries, columns, cells, top };
+}
+
+function attempt(page: Page, addressAt: (row: number, column: number) => string): Attempt {
+  const findings = new Findings();
   const blocks = findBlocks(page, findings);
   const squareColumns = new Set(blocks.flatMap(({ left, right }) => [left, right]));
   const listings = blocks
@@ -35,20 +83,69 @@ export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Find
       rows: findJumpRows(page, block, (column) => squareColumns.has(column), findings),
     }))
     .filter(({ rows }) => rows.length > 0);
-  const addressAt = (row: number, column: number): string =>
-    isAcross ? cellAddress(column, row) : cellAddress(row, column);
-  const entries = entriesOf(page, listings, addressAt, findings);
+  const hasPairs = listings.some(({ block: { left, right }, rows }) =>
+    rows.some(({ row }) => [left, right].every((at) => page.at(row, at)?.number !== undefined)),
+  );
+  return { blocks, entries: entriesOf(page, listings, addressAt, findings), findings, hasPairs };
+}
 
-  if (entries.length === 0 && findings.problems.length === 0) {
-    const stray = page.figures[0] ?? (taken.size === 0 ? page.tokens[0] : undefined);
-    if (stray && blocks.length === 0) {
-      findings.error(
-        [stray.address],
-        "No table of jumps was found. Give each jump a row, with From and To in two cells side by side.",
-      );
-    } else findings.note([], "The table has no ladders or snakes.");
+/** A board with no jumps is believed under From and To, or where no number is left unread. */
+function explainNoJumps(page: Page, { blocks, findings }: Attempt, hasSettings: boolean): void {
+  const isHeaded = blocks.some(
+    (block) =>
+      hasTrueHeaders(block) && block.headers?.some(({ end }) => end === "from" || end === "to"),
+  );
+  const stray = isHeaded
+    ? undefined
+    : (page.figures[0] ??
+      findWordedJumps(page, blocks, [])[0]?.token ??
+      (hasSettings || blocks.length > 0 ? undefined : page.tokens[0]));
+  if (!stray) return findings.note([], "The table has no ladders or snakes.");
+
+  const { address, text, value } = stray;
+  const fix = "Give each jump a row, with From and To in two cells side by side.";
+  const isJumpLike = typeof value === "object" ? value.odd === "date" : /\d[^\d.,]\D*\d/.test(text);
+  const why = isJumpLike ? wholeJumpFault(stray) : isUndecoded(text) ? undecodedFault(text) : fix;
+  findings.error([address], `No table of jumps was found. ${why}`);
+}
+
+function isSound({ findings }: Attempt): boolean {
+  return findings.problems.length === 0;
+}
+
+/** Null where no cell holds a whole jump, or where such cells are the ends of other jumps. */
+function attemptWholeJumps(unsplit: Page): Attempt | null {
+  const split = splitWholeJumps(unsplit);
+  if (!split) return null;
+  const { page, addressAt } = split;
+  const inHalves = attempt(page, addressAt);
+  const { blocks, entries: rows, findings } = inHalves;
+  if (
+    rows.some(({ from, to }) => from.token && to.token && from.token.address !== to.token.address)
+  ) {
+    return null;
   }
-  return { entries, columns: isAcross ? null : soleColumns(whole, blocks, entries) };
+
+  const entries = rows.flatMap((row): ListedJump[] => {
+    const { address: cell } = row.from;
+    const kind = split.kinds.get(cell);
+    return split.kinds.has(cell) ? [kind ? { ...row, claim: { kind, cell } } : row] : [];
+  });
+  // Here a jump that is written in another way is an error, or half a board would pass for all.
+  const read = new Set(entries.map(({ from }) => from.address));
+  const hasProblems = findings.problems.length > 0;
+  const unread = new Set([
+    ...rows.flatMap(({ from, to }) => from.token ?? to.token ?? []),
+    ...page.figures.filter(({ number }) => number === undefined),
+    ...findWordedJumps(page, blocks, entries).flatMap(({ token, isPlain }) =>
+      isPlain ? token : [],
+    ),
+  ]);
+  for (const token of unread) {
+    if (!read.has(token.address)) findings.error([token.address], wholeJumpFault(token));
+  }
+  const missed = [...split.kinds.keys()].some((cell) => !read.has(cell));
+  return missed && !hasProblems ? null : { ...inHalves, entries };
 }
 
 function soleColumns(

@@ -12,7 +12,7 @@ export interface JumpRow {
 }
 
 /** How many rows above its first jump a caption may stand. */
-const CAPTION_REACH = 4;
+export const CAPTION_REACH = 4;
 
 /** `isTaken` tells whether a column holds the squares of any block. */
 export function findJumpRows(
@@ -63,7 +63,9 @@ function isHeading(words: readonly Token[], { headers }: Block): boolean {
     word.text.toLowerCase() === headers?.[side]?.text.toLowerCase();
   return (
     words.some(({ isKind }) => isKind) ||
-    words.every((word, side) => repeats(word, side) || /^[([].*[)\]]$|^[-–—=_]+$/.test(word.text))
+    words.every(
+      (word, side) => repeats(word, side) || /^[([].*[)\]]$|^[-–—=_:| ]+$/.test(word.text),
+    )
   );
 }
 
