@@ -8,6 +8,7 @@ import { launchBrowser } from "../support/chromium";
 import { buildSite, serveSite } from "../site/hosted";
 
 const ADDRESS = "https://school.example/maths/updown/";
+const TRUST_FRAME = "https://appsforoffice.microsoft.com/lib/1/hosted/AgaveErrorUX/index.html";
 const FIRST_LOAD_BYTES = 80_000;
 
 let browser: Browser;
@@ -93,6 +94,19 @@ it("could not send anything, or run a script that was slipped into it", async ()
   await expect.poll(() => violations.sort()).toEqual(["connect-src", "script-src-elem"]);
   expect(await preview.pane.evaluate(() => "slipped" in window)).toBe(false);
   expect(strays).toEqual([]);
+});
+
+it("may show the frame in which office.js asks whether to trust Excel's site, and no other", async () => {
+  const { preview, violations } = await openPublishedPane();
+  const addFrame = (src: string) =>
+    preview.pane.evaluate((src) => {
+      const frame = Object.assign(document.createElement("iframe"), { src });
+      return new Promise<void>((loaded) => (document.body.appendChild(frame).onload = () => loaded()));
+    }, src);
+  await addFrame(TRUST_FRAME);
+  expect(preview.pane.childFrames().map((frame) => frame.url())).toEqual([TRUST_FRAME]);
+  await addFrame("index.html");
+  await expect.poll(() => violations).toEqual(["frame-src"]);
 });
 
 it.each([

@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { ADD_IN_ID } from "../../src/tools/files/xlsx/settings";
 import { DesktopExcel } from "../../src/tools/launch/desktop-excel.mjs";
 import { start } from "../../src/tools/launch/start.mjs";
 
@@ -15,6 +16,7 @@ function computer({ platform = "win32", hasExcel = true, port = 0 } = {}) {
   const root = fs.mkdtempSync(join(tmpdir(), "up down "));
   fs.mkdirSync(join(root, "dist"));
   fs.writeFileSync(join(root, "dist", "taskpane.html"), "the pane");
+  fs.copyFileSync("manifest.xml", join(root, "manifest.xml"));
   const server = createServer();
   onTestFinished(() => {
     server.close();
@@ -26,22 +28,22 @@ function computer({ platform = "win32", hasExcel = true, port = 0 } = {}) {
   const tools = {
     getHttpsServerOptions: vi.fn(async () => KEYS),
     createServer: vi.fn((_, listener: RequestListener) => server.on("request", listener)),
-    startDebugging: vi.fn(),
+    sideloadAddIn: vi.fn(),
     unregisterAddIn: vi.fn(),
-    AppType: { Desktop: "desktop" },
   };
   const excel = new DesktopExcel(root, {
     platform,
+    home: root,
     port,
     exists: (path: string) => hasExcel && path.endsWith("Microsoft Excel.app"),
     hasRegistryKey: (key: string) => hasExcel && /^HKCU.*excel\.exe$/.test(key),
     createServer: tools.createServer,
     certificates: async () => tools,
-    debugging: async () => tools,
     settings: async () => tools,
   });
   return {
     ...tools,
+    root,
     excel,
     server,
     say,
@@ -56,13 +58,11 @@ it.each(["win32", "darwin"])("explains, serves and sideloads on %s", async (plat
   const pc = computer({ platform });
   await pc.start();
 
-  expect(pc.say.mock.calls[0]![0]).toMatch(/certificate[^]*loopback/);
+  expect(pc.say.mock.calls[0]![0]).toContain("certificate");
+  expect(pc.said()).not.toContain("loopback");
   expect(pc.say).toHaveBeenCalledBefore(pc.getHttpsServerOptions);
   expect(pc.createServer).toHaveBeenCalledWith(KEYS, expect.any(Function));
-  expect(pc.startDebugging).toHaveBeenCalledWith(pc.manifest, {
-    appType: "desktop",
-    enableDebugging: false,
-  });
+  expect(pc.sideloadAddIn).toHaveBeenCalledWith(pc.manifest);
   expect(pc.preview).not.toHaveBeenCalled();
 
   const { address, port } = pc.server.address() as AddressInfo;
@@ -84,7 +84,7 @@ it.each([
 
 it.each([
   ["getHttpsServerOptions", "certificate was declined"],
-  ["startDebugging", "could not be opened in Excel"],
+  ["sideloadAddIn", "could not be opened in Excel"],
 ] as const)("says why and serves the preview when %s fails", async (tool, why) => {
   const pc = computer();
   pc[tool].mockRejectedValue(new Error("The user said no."));
@@ -103,7 +103,7 @@ it("does not point Excel at a port that another program has", async () => {
   const pc = computer({ port });
   await pc.start();
   expect(pc.said()).toContain(`Port ${port} is in use`);
-  expect(pc.startDebugging).not.toHaveBeenCalled();
+  expect(pc.sideloadAddIn).not.toHaveBeenCalled();
 });
 
 it("start:excel fails where there can be no Excel, before any certificate", async () => {
@@ -120,4 +120,23 @@ it("takes out of Excel only a manifest that it put there", async () => {
   expect(await pc.excel.remove()).toBe(true);
   expect(await pc.excel.remove()).toBe(false);
   expect(pc.unregisterAddIn.mock.calls).toEqual([[pc.manifest]]);
+});
+
+it("on a Mac, leaves other add-ins' manifests, and one of ours that was put there by hand", async () => {
+  const mac = computer({ platform: "darwin" });
+  const folder = join(mac.root, "Library/Containers/com.microsoft.Excel/Data/Documents/wef");
+  const others = [`${ADD_IN_ID}.xml`, "manifest.xml", "other.manifest.xml"];
+  fs.mkdirSync(folder, { recursive: true });
+  for (const name of others) fs.writeFileSync(join(folder, name), "");
+  // Microsoft's tool links the manifest under this name.
+  mac.sideloadAddIn.mockImplementation((manifest) =>
+    fs.linkSync(manifest, join(folder, `${ADD_IN_ID}.manifest.xml`)),
+  );
+  await mac.start();
+  expect(fs.readdirSync(folder)).toHaveLength(4);
+
+  expect(await mac.excel.remove()).toBe(true);
+  expect(fs.readdirSync(folder).sort()).toEqual(others);
+  expect(fs.existsSync(mac.manifest)).toBe(true);
+  expect(mac.unregisterAddIn).not.toHaveBeenCalled();
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:https";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -9,29 +9,27 @@ import { messageOf, notePath, writeNote } from "./project.mjs";
 /** Where manifest.xml tells Excel to find the pane. */
 export const LOCAL_ADDRESS = "https://localhost:3000/";
 
-const PROMPTS = `Opening UpDown in Excel. You may be asked two things:
+const PROMPT = `Opening UpDown in Excel. You may be asked to trust the certificate "Developer CA for Microsoft
+Office Add-ins". Excel loads add-ins only over HTTPS, so Microsoft's tools make a certificate for
+this computer, good for 30 days. Choose Yes on Windows; on a Mac, type your password.
 
-  1. To trust the certificate "Developer CA for Microsoft Office Add-ins". Excel loads add-ins
-     only over HTTPS, so Microsoft's tools make a certificate for this computer, good for 30 days.
-     Choose Yes on Windows; on a Mac, type your password.
-  2. On some Windows computers, to allow "localhost loopback". That lets Excel's web view reach
-     the pane, which is served from this computer to this computer alone. Answer Yes.
-
-If you would rather not, say no: the preview needs neither.
+If you would rather not, say no: the preview does not need it.
 `;
 
+/** Under the home folder: where Excel on a Mac looks for manifests. */
+const MAC_MANIFESTS = "Library/Containers/com.microsoft.Excel/Data/Documents/wef";
 const EXCEL_KEY = "SOFTWARE\\Microsoft\\Windows\\CurrentVersion\\App Paths\\excel.exe";
 
 /** All that touches the computer, so that tests can put fakes in its place. */
 const COMPUTER = {
   platform: process.platform,
+  home: homedir(),
   port: Number(new URL(LOCAL_ADDRESS).port),
   exists: existsSync,
   /** @param {string} key */
   hasRegistryKey: (key) => spawnSync("reg", ["query", key]).status === 0,
   createServer,
   certificates: () => import("office-addin-dev-certs"),
-  debugging: () => import("office-addin-debugging"),
   settings: () => import("office-addin-dev-settings"),
 };
 
@@ -48,13 +46,13 @@ export class DesktopExcel {
   }
 
   isInstalled() {
-    const { platform, exists, hasRegistryKey } = this.computer;
+    const { platform, home, exists, hasRegistryKey } = this.computer;
     if (platform === "win32") {
       return ["HKLM", "HKCU"].some((hive) => hasRegistryKey(`${hive}\\${EXCEL_KEY}`));
     }
     return (
       platform === "darwin" &&
-      ["/", homedir()].some((base) => exists(join(base, "Applications", "Microsoft Excel.app")))
+      ["/", home].some((base) => exists(join(base, "Applications", "Microsoft Excel.app")))
     );
   }
 
@@ -66,13 +64,14 @@ export class DesktopExcel {
     if (!["win32", "darwin"].includes(this.computer.platform)) {
       throw new Error("Desktop Excel runs only on Windows and on a Mac.");
     }
-    say(PROMPTS);
+    say(PROMPT);
     const server = await this.serve();
     try {
-      const { startDebugging, AppType } = await this.computer.debugging();
+      // Not startDebugging: that also switches on runtime logging, for every add-in.
+      const { sideloadAddIn } = await this.computer.settings();
       // Noted first: a sideload that fails half-way may have registered the manifest.
       writeNote(this.sideloadedNote);
-      await startDebugging(this.manifest, { appType: AppType.Desktop, enableDebugging: false });
+      await sideloadAddIn(this.manifest);
     } catch (error) {
       server.close();
       throw error;
@@ -84,9 +83,14 @@ export class DesktopExcel {
   /** Takes the manifest out of Excel if we put it there, and tells whether we had. */
   async remove() {
     if (!existsSync(this.sideloadedNote)) return false;
-    // Not stopDebugging: that also kills the server of whichever add-in was debugged last.
-    const { unregisterAddIn } = await this.computer.settings();
-    await unregisterAddIn(this.manifest);
+    if (this.computer.platform === "darwin") {
+      // On a Mac, unregisterAddIn also deletes any other add-in's file called manifest.xml.
+      const [, id] = /<Id>(.+)<\/Id>/.exec(readFileSync(this.manifest, "utf8")) ?? [];
+      rmSync(join(this.computer.home, MAC_MANIFESTS, `${id}.manifest.xml`), { force: true });
+    } else {
+      const { unregisterAddIn } = await this.computer.settings();
+      await unregisterAddIn(this.manifest);
+    }
     rmSync(this.sideloadedNote);
     return true;
   }
