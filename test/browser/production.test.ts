@@ -101,7 +101,9 @@ it("may show the frame in which office.js asks whether to trust Excel's site, an
   const addFrame = (src: string) =>
     preview.pane.evaluate((src) => {
       const frame = Object.assign(document.createElement("iframe"), { src });
-      return new Promise<void>((loaded) => (document.body.appendChild(frame).onload = () => loaded()));
+      return new Promise<void>(
+        (loaded) => (document.body.appendChild(frame).onload = () => loaded()),
+      );
     }, src);
   await addFrame(TRUST_FRAME);
   expect(preview.pane.childFrames().map((frame) => frame.url())).toEqual([TRUST_FRAME]);

@@ -80,6 +80,30 @@ it("measures pieces that land beside their cells", async () => {
   expect(reportOf(findings, "")).toMatch(/Alignment: at most [89]\.\d\d pt out/);
 });
 
+it("tells of shapes that drift at an odd zoom", async () => {
+  const findings = await (await classroom({ zoom: 1.06 })).check();
+  expect(reportOf(findings, "")).toMatch(/DIFFERS\] Shapes are reported .*: at most [12]\.\d\d pt/);
+});
+
+it("tells of an Excel that changes custom XML, or gives a sheet's name to its copy", async () => {
+  const { host, check, before } = await classroom();
+  host.watch(() => {
+    const { book } = host;
+    book.customXml = book.customXml.map((part) => ({ ...part, xml: part.xml.replace("🐍", "?") }));
+  });
+  const raise = host.workbook.raise.bind(host.workbook);
+  vi.spyOn(host.workbook, "raise").mockImplementation((event, sheet, details) => {
+    const named = host.book.names.find(({ name }) => name.endsWith("whole_sheet"));
+    if (event === "onAdded" && named) named.formula = `='${sheet.name}'!$A$1`;
+    raise(event, sheet, details);
+  });
+  expect(named(await check(), "failed")).toEqual([
+    "Storing custom XML",
+    "Telling a sheet from its copy",
+  ]);
+  expect(host.book).toEqual(before);
+});
+
 it.each([
   ["protected", (host) => host.user.protectWorkbook()],
   ["read-only", (host) => (host.conditions.readOnly = true)],

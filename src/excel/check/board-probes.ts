@@ -11,7 +11,7 @@ import { supports } from "../office";
 import { rangeAt } from "../ranges";
 import { listShapes } from "../board/shapes";
 import { BoardSheet, type Rasterise } from "../board/board-sheet";
-import { needed, ok, same, type Outcome, type Probe } from "./probe";
+import { needed, ok, same, type ProbeResult, type Probe } from "./probe";
 import type { Scratch } from "./scratch";
 import { timeRoundTrips } from "./timing";
 
@@ -66,7 +66,7 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
     }),
     scratch.probe("Moving a piece", async (context) => {
       await stage.show(context, scene, QUIETLY);
-      const hop = (step: number): Scene => sceneAt(SQUARES.with(0, step + 11));
+      const hop = (step: number): Scene => sceneAt([step + 11, ...SQUARES.slice(1)]);
       return ok(await timeRoundTrips((step) => stage.show(context, hop(step), QUIETLY)));
     }),
     scratch.probe("Fitting the board to a page", async (context, sheet) => {
@@ -96,7 +96,7 @@ async function measureAlignment(
   context: Context,
   sheet: Excel.Worksheet,
   border: number,
-): Promise<Outcome> {
+): Promise<ProbeResult> {
   const { board, offset } = setup;
   const shapes = listShapes(sheet);
   const places = SQUARES.map((square) => {

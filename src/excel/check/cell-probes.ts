@@ -11,7 +11,7 @@ import { SheetWriter } from "../classroom/sheet-writer";
 import { pause } from "../queue";
 import { freeSheetName } from "../own-sheets";
 import { literal, rangeAt } from "../ranges";
-import { needed, ok, same, type Probe } from "./probe";
+import { needed, ok, same, type Probe, type ProbeResult } from "./probe";
 import { SCRATCH_NAME, type Scratch, type SheetJob } from "./scratch";
 
 const AWKWARD_TEXTS = ["=1+1", "+1", "-1", "1/2", "007", "TRUE", "O'Brien", "مريم", "🐍"];
@@ -33,6 +33,7 @@ export function cellProbes(scratch: Scratch): Probe[] {
     onCleanSheet("Copying a sheet as a backup", copySheet),
     onCleanSheet("Going to a sheet and a cell", goToCell),
     onCleanSheet("Hearing of edits", hearEdits),
+    onCleanSheet("Hearing of a selection", hearSelection),
     onCleanSheet("Writing and refreshing a chart", chartJob(scratch)),
   ];
 }
@@ -109,12 +110,26 @@ const hearEdits: SheetJob = async (context, sheet) => {
   await context.sync();
   rangeAt(sheet, 0, 0).values = [[38]];
   await context.sync();
+  return untilHeard("onChanged", () => changed.has(sheet.id));
+};
+
+const hearSelection: SheetJob = async (context, sheet) => {
+  const heard: string[] = [];
+  sheet.onSelectionChanged.add(async ({ address }) => heard.push(address));
+  sheet.activate();
+  await context.sync();
+  rangeAt(sheet, 3, 2).select();
+  await context.sync();
+  return untilHeard("onSelectionChanged for C4", () => heard.includes("C4"));
+};
+
+async function untilHeard(event: string, isHeard: () => boolean): Promise<ProbeResult> {
   for (let waited = 0; waited < EVENT_WAIT_MS; waited += LOOK_EVERY_MS) {
-    if (changed.has(sheet.id)) return ok();
+    if (isHeard()) return ok();
     await pause(LOOK_EVERY_MS);
   }
-  return needed(false, `no onChanged within ${EVENT_WAIT_MS} ms`);
-};
+  return needed(false, `no ${event} within ${EVENT_WAIT_MS} ms`);
+}
 
 function chartJob({ sheets, role }: Scratch): SheetJob {
   return async (context, sheet) => {

@@ -4,12 +4,13 @@ import { Store } from "../store/workbook-store";
 import { boardProbes, type Painter } from "./board-probes";
 import { cellProbes } from "./cell-probes";
 import { factProbes } from "./fact-probes";
+import { keepingProbes } from "./keeping-probes";
 import { needed, ok, runProbe, type Finding, type Probe } from "./probe";
 import { Scratch } from "./scratch";
 import { timeRoundTrips } from "./timing";
 
 /** Told what share of the probes is done. */
-export type Progress = (share: number) => void;
+export type CheckProgress = (share: number) => void;
 
 // Well past the newest that exists, so that later ones are reported too.
 const HIGHEST_MINOR_VERSION = 50;
@@ -24,7 +25,7 @@ export async function checkExcel(
   queue: ExcelQueue,
   painter: Painter,
   extra: readonly Probe[] = [],
-  onProgress?: Progress,
+  onProgress?: CheckProgress,
 ): Promise<Finding[]> {
   const scratch = new Scratch(queue);
   const probes: Probe[] = [
@@ -34,6 +35,7 @@ export async function checkExcel(
     storageProbe(queue, `updown.${scratch.role.mark}`),
     ...boardProbes(scratch, painter),
     ...cellProbes(scratch),
+    ...keepingProbes(scratch),
     ...factProbes(scratch, painter),
     { name: "Removing the scratch sheet", run: () => scratch.close().then(() => ok()) },
   ];

@@ -1,4 +1,4 @@
-// What Microsoft does not document. Only a user's report can tell whether our guesses hold.
+// What is in doubt about Excel. Only a user's report can tell whether our readings hold.
 import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
 import { isOfficeError } from "../excel-error";
@@ -10,6 +10,8 @@ import type { Scratch, SheetJob } from "./scratch";
 const ROW = 40;
 const COLUMN = 20;
 const TALLEST_ROW_POINTS = 409;
+const BOX = { left: 303, top: 201, width: 99, height: 51 };
+const ONE_PIXEL = 0.75;
 const ACCEPTED = "accepted";
 
 export function factProbes(scratch: Scratch, painter: Painter): Probe[] {
@@ -23,6 +25,18 @@ export function factProbes(scratch: Scratch, painter: Painter): Probe[] {
       shape.delete();
       return ok(shape.lockAspectRatio ? "locked" : "not locked");
     }),
+    scratch.probe("Sizing a picture whose proportions are locked", async (context, sheet) => {
+      const shape = sheet.shapes.addImage(await painter.jpeg());
+      shape.set({ lockAspectRatio: true, width: 30, height: 90 });
+      shape.load("width");
+      await context.sync();
+      shape.delete();
+      return assumed(
+        shape.width < 60,
+        `30 pt wide, and ${shape.width.toFixed(2)} pt once its height is set`,
+      );
+    }),
+    scratch.probe("Shapes are reported where they were put", drift),
     scratch.probe("Two shapes with one name", twinShapes),
     scratch.probe("A batch that fails half-way", halfBatch),
     scratch.probe("A formula in a cell formatted as text", textFormat),
@@ -77,6 +91,17 @@ const direction: SheetJob = async (context, sheet) => {
   const second = rangeAt(sheet, 0, 1).load("left");
   await context.sync();
   return assumed(first.left < second.left, `A1 at ${first.left} pt, B1 at ${second.left} pt`);
+};
+
+const drift: SheetJob = async (context, sheet) => {
+  const shape = sheet.shapes.addTextBox("1");
+  shape.set(BOX);
+  shape.load("left,top,width,height");
+  await context.sync();
+  shape.delete();
+  const sides = ["left", "top", "width", "height"] as const;
+  const worst = Math.max(...sides.map((side) => Math.abs(shape[side] - BOX[side])));
+  return assumed(worst < ONE_PIXEL, `at most ${worst.toFixed(2)} pt out`);
 };
 
 const twinShapes: SheetJob = async (context, sheet) => {

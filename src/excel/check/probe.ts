@@ -4,35 +4,35 @@ import { isOfficeError, failedAt, ExcelError } from "../excel-error";
 export type Verdict = "ok" | "differs" | "failed" | "skipped";
 
 /** Its words go into a bug report, so they hold nothing that was read from the user's sheets. */
-export interface Outcome {
+export interface ProbeResult {
   readonly verdict: Verdict;
   readonly detail: string;
 }
 
 export interface Probe {
   readonly name: string;
-  run(): Promise<Outcome>;
+  run(): Promise<ProbeResult>;
 }
 
-export interface Finding extends Outcome {
+export interface Finding extends ProbeResult {
   readonly name: string;
 }
 
-export function ok(detail: string = ""): Outcome {
+export function ok(detail: string = ""): ProbeResult {
   return { verdict: "ok", detail };
 }
 
 /** For what UpDown cannot do without. */
-export function needed(holds: boolean, detail: string): Outcome {
+export function needed(holds: boolean, detail: string): ProbeResult {
   return { verdict: holds ? "ok" : "failed", detail };
 }
 
 /** For what Microsoft does not document, and UpDown had to guess. */
-export function assumed(holds: boolean, detail: string): Outcome {
+export function assumed(holds: boolean, detail: string): ProbeResult {
   return { verdict: holds ? "ok" : "differs", detail };
 }
 
-export function same(seen: unknown, wanted: unknown): Outcome {
+export function same(seen: unknown, wanted: unknown): ProbeResult {
   const [was, not] = [JSON.stringify(seen), JSON.stringify(wanted)];
   return was === not ? ok() : needed(false, `got ${was}, not ${not}`);
 }

@@ -1,17 +1,18 @@
 import type { Context, ExcelQueue } from "../queue";
 import { OwnSheets, type SheetRole } from "../own-sheets";
 import { Store } from "../store/workbook-store";
-import type { Outcome, Probe } from "./probe";
+import type { ProbeResult, Probe } from "./probe";
 
-export type SheetJob = (context: Context, sheet: Excel.Worksheet) => Promise<Outcome>;
+export type SheetJob = (context: Context, sheet: Excel.Worksheet) => Promise<ProbeResult>;
 
 export const SCRATCH_NAME = "UpDown check";
-const MARK = "UpDown_check_";
+export const SCRATCH_MARK = "UpDown_check_";
+export const SCRATCH_NAMESPACE = "urn:updown:check";
 
-/** The sheet that the probes work on. Any key that they store holds its mark. */
+/** The sheet that the probes work on. Any key or name that they store holds its mark. */
 export class Scratch {
   // A mark for each run, so that a leftover which the user has renamed and kept is never reused.
-  readonly role: SheetRole = { mark: MARK + Date.now().toString(36), name: SCRATCH_NAME };
+  readonly role: SheetRole = { mark: SCRATCH_MARK + Date.now().toString(36), name: SCRATCH_NAME };
   readonly sheets = new OwnSheets();
   private before: { readonly sheetIds: string[]; readonly activeId: string } | null = null;
   private isOpen = false;
@@ -31,7 +32,7 @@ export class Scratch {
 
   /** The job has one try: a failure that a second try would hide is worth reporting too. */
   probe(name: string, job: SheetJob): Probe {
-    const run = async (): Promise<Outcome> => {
+    const run = async (): Promise<ProbeResult> => {
       if (!this.isOpen) return { verdict: "skipped", detail: "no scratch sheet" };
       const id = await this.ensure();
       return this.queue.attempt((context) => job(context, context.workbook.worksheets.getItem(id)));
@@ -50,7 +51,8 @@ export class Scratch {
         await sync();
         const isScratch = ({ id, name, names }: Excel.Worksheet): boolean =>
           name.startsWith(SCRATCH_NAME) &&
-          (!before.sheetIds.includes(id) || names.items.some(({ name }) => name.startsWith(MARK)));
+          (!before.sheetIds.includes(id) ||
+            names.items.some(({ name }) => name.startsWith(SCRATCH_MARK)));
         for (const sheet of worksheets.items.filter(isScratch)) sheet.delete();
         worksheets.items
           .find((each) => each.id === before.activeId && !isScratch(each))
@@ -58,8 +60,9 @@ export class Scratch {
       });
     } finally {
       const store = new Store(queue);
-      const keys = [...(await store.read()).keys()].filter((key) => key.includes(MARK));
+      const keys = [...(await store.read()).keys()].filter((key) => key.includes(SCRATCH_MARK));
       if (keys.length > 0) await store.change(keys.map((key) => [key, null]));
+      await queue.run(removeNamesAndXml);
     }
   }
 
@@ -69,4 +72,12 @@ export class Scratch {
       async (context) => (await this.sheets.ensure(context, this.role)).sheet.id,
     );
   }
+}
+
+async function removeNamesAndXml({ workbook, sync }: Context): Promise<void> {
+  const names = workbook.names.load("items/name");
+  const parts = workbook.customXmlParts.getByNamespace(SCRATCH_NAMESPACE).load("items/id");
+  await sync();
+  for (const item of names.items) if (item.name.includes(SCRATCH_MARK)) item.delete();
+  for (const part of parts.items) part.delete();
 }
