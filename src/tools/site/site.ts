@@ -19,8 +19,8 @@ export async function writeSite(address: string, folder: string): Promise<void> 
   const manifest = await source("manifest.xml");
   const files: Record<string, string | Uint8Array> = {
     "manifest.xml": manifest.replaceAll(LOCAL_ADDRESS, () => escape(address)),
-    "index.html": frontPage(await source("src", "site", "index.html"), address),
-    "site.css": await source("src", "site", "site.css"),
+    "index.html": frontPage(await source("src", "tools", "site", "index.html"), address),
+    "site.css": await source("src", "tools", "site", "site.css"),
     "board.svg": boardPicture(BOARDS.classic.setup).svg,
   };
   for (const { file, cover, make } of WORKBOOKS) {
