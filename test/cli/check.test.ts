@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import published from "../cases/files/expected.json";
 import expected from "../cases/tables/expected.json";
 import { csvOf, fileOf, updown } from "./updown";
 
@@ -11,6 +12,14 @@ test.each(Object.entries(expected))("%s", async (name, { jumps, faults = [] }) =
   expect(json().problems.flatMap(({ cells }) => cells)).toEqual(faults);
   expect(code).toBe(jumps ? 0 : 2);
   if (jumps) expect(json().jumps).toEqual(jumps);
+});
+
+test.each(Object.entries(published))("%s", async (name, { jumps, orRefusal }) => {
+  const path = casePath(`files/${name}`);
+  const { code, json, err } = await updown("check", path, "--json");
+  if (code !== 0 && orRefusal) {
+    expect([code, err.replace(path, "")]).toEqual([2, expect.stringMatching(orRefusal)]);
+  } else expect([code, json().jumps]).toEqual([0, jumps]);
 });
 
 describe("a .csv gives the same board", () => {
@@ -120,6 +129,7 @@ describe("bad input exits with 2 and a message", () => {
     [["check", fileOf("From,To", "xlsx")], /xlsx: /],
     [["check", fileOf(Buffer.from("4,14", "utf16le"))], /Save it as CSV UTF-8/],
     [["check", fileOf('4,14\n9,31,"oops\n16,6')], /Row 2 has a quotation mark/],
+    [["check", fileOf(readFileSync(casePath("tables/plain.xlsx")))], /end its name with \.xlsx/],
     [["check", fileOf("\n")], /The file is empty/],
     [["check", fileOf("4,14\n".repeat(60_000))], /at most 5,000 rows/],
     [["check", huge], /over 20 MB/],

@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { Option, type Command } from "commander";
 import { isWorkbook, readBoardBytes, readBoardFile } from "../files/board-file";
+import { bookOfGrid, gridOfSheet } from "../files/sheet-grid";
 import { putWrites } from "../files/table-cells";
-import { bookOfGrid, readXlsx } from "../files/xlsx";
 import { newBook } from "../files/xlsx/blank";
 import type { Book } from "../files/xlsx/book";
+import { readXlsx } from "../files/xlsx/read-book";
 import { servePreview, type PreviewServer } from "../preview/server";
 import { isTableSheet, readTable, TABLE_SHEET } from "../../core/table/read";
 import type { SettingKey } from "../../core/table/settings";
@@ -87,10 +88,10 @@ async function workbookOf(command: Command, terminal: Terminal): Promise<Book | 
       : bookOfGrid(await readBoardFile(board), TABLE_SHEET);
     if (keys.length === 0) return book;
 
-    const grid = await readBoardFile(board);
+    const sheet = book.sheets.find(({ name }) => isTableSheet(name));
+    const grid = sheet && !isWorkbook(board) ? gridOfSheet(sheet) : await readBoardFile(board);
     const reading = readTable(grid, overrides);
     if (!reading.setup) throw refusalOf(command, reading);
-    const sheet = book.sheets.find(({ name }) => isTableSheet(name));
     if (sheet) putWrites(sheet, writeSettings(grid, reading.setup, keys));
     return book;
   });

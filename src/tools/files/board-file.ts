@@ -4,7 +4,7 @@ import type { Grid } from "../../core/table/grid";
 import { TABLE_SHEET } from "../../core/table/read";
 import { BadFile, MAX_FILE_BYTES } from "./bad-file";
 import { readCsvGrid } from "./csv";
-import { readXlsxGrid } from "./xlsx";
+import { readXlsxGrid } from "./sheet-grid";
 
 const TEXT = [".csv", ".tsv", ".txt"];
 const WORKBOOKS = [".xlsx", ".xlsm"];

@@ -23,6 +23,11 @@ export async function readCsvGrid(bytes: Uint8Array): Promise<Grid> {
   const { default: papa } = await import("papaparse");
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trimEnd();
   if (text === "") throw new BadFile("The file is empty. It needs a From and a To column.");
+  if (text.startsWith("PK\x03\x04")) {
+    throw new BadFile(
+      "This is a workbook or a zip, not text. If Excel saved it, end its name with .xlsx.",
+    );
+  }
   if (text.includes("\0")) throw new BadFile("This is not UTF-8 text. Save it as CSV UTF-8.");
 
   // Papa's own guess goes by rows of equal length, which a title or a note upsets.

@@ -1,122 +1,141 @@
-import type * as Excel from "exceljs";
-import type JSZip from "jszip";
-import { areaAt, parseArea, SHEET_COLUMNS, SHEET_ROWS } from "./area";
-import { newSheet } from "./blank";
-import type { BookCell, Layer, Sheet, Span } from "./book";
-import { putCell } from "./cells";
-import { SHEET_PARTS } from "./package";
+import { parseAddress, type CellPosition } from "../../../core/table/grid";
+import { isDateFormat } from "../../../core/table/numbers";
+import { BadFile } from "../bad-file";
+import { holds, WHOLE_SHEET } from "./area";
+import type { BookCell, Sheet, Style } from "./book";
+import { hasContent, putCell } from "./cells";
+import { movedFormula } from "./moved-formula";
+import type { Parts } from "./parts";
 import { dateSerial } from "./shown";
-import { fromColour, fromStyle, POINTS_PER_DIGIT } from "./styles";
-import { upperFirst } from "./xml";
-
-/** exceljs is given only what it reads well: it fails on charts, and on some notes and tables. */
-const CELL_PARTS =
-  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml)$/;
-const OTHER_NODES = [
-  "dataValidations",
-  "conditionalFormatting",
-  "drawing",
-  "picture",
-  "tableParts",
-  "hyperlinks",
-  "extLst",
-];
+import type { Element } from "./xml";
+import { isSet } from "./xml";
 
 /** From row 1000 on, formats with no value are dropped: some sheets have a million such rows. */
-const FAR_EMPTY_CELL = /<c r="[A-Z]+\d{4,}"[^>]*\/>/g;
-const FAR_EMPTY_ROW = /<row r="\d{4,}"[^>]*(?:\/>|><\/row>)/g;
-/** exceljs would list each cell of a name's range. */
-const NAMES = /<definedNames>.*<\/definedNames>/s;
+export const FIRST_FAR_ROW = 999;
 
-/** Every sheet's cells, formats and sizes. */
-export async function readSheets(zip: JSZip): Promise<Sheet[]> {
-  const { default: exceljs } = await import("exceljs");
-  const workbook = new exceljs.Workbook();
-  await workbook.xlsx.load(await slimmed(zip), { ignoreNodes: OTHER_NODES });
-  if (workbook.worksheets.length === 0) throw new Error("It has no worksheets.");
-  return workbook.worksheets.map(readSheet);
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+type CellInMaking = { -readonly [Key in keyof BookCell]: BookCell[Key] };
+
+interface CellReaderOptions {
+  readonly styles: readonly (Style | undefined)[];
+  readonly isFrom1904: boolean;
+  /** Whether to keep cells that show nothing, for their formats and formulas. */
+  readonly keepsBlanks: boolean;
+  /** The most cells to keep. More make a BadFile. */
+  readonly most: number;
 }
 
-async function slimmed(zip: JSZip): Promise<ArrayBuffer> {
-  const { default: Zip } = await import("jszip");
-  const slim = new Zip();
-  for (const part of [...zip.file(CELL_PARTS), ...zip.file(SHEET_PARTS)]) {
-    const xml = await part.async("string");
-    slim.file(
-      part.name,
-      xml.replace(FAR_EMPTY_CELL, "").replace(FAR_EMPTY_ROW, "").replace(NAMES, ""),
-    );
-  }
-  return slim.generateAsync({ type: "arraybuffer" });
-}
+/** Reads the cells of one workbook. Their text is not there until `readSharedText` has run. */
+export class CellReader {
+  private count = 0;
+  /** Their values are still places in the workbook's list of texts. */
+  private readonly awaitingText: CellInMaking[] = [];
+  private readonly sharedFormulas = new Map<string, CellPosition & { formula: string }>();
 
-function readSheet(source: Excel.Worksheet): Sheet {
-  const [view] = source.views ?? [];
-  const sheet = newSheet(source.name);
-  sheet.visibility = upperFirst(source.state);
-  sheet.showGridlines = view?.showGridLines ?? true;
-  sheet.showHeadings = view?.showRowColHeaders ?? true;
-  sheet.tabColor = fromColour(source.properties.tabColor) ?? "";
-  if (view?.state === "frozen")
-    sheet.frozen = { rows: view.ySplit ?? 0, columns: view.xSplit ?? 0 };
-  const { orientation, fitToPage, fitToWidth: wide = 1, fitToHeight: tall = 1 } = source.pageSetup;
-  if (orientation === "landscape") sheet.print.orientation = "Landscape";
-  if (fitToPage) sheet.print.fitToPages = { wide, tall };
-  sheet.merges = source.model.merges.flatMap((address) => parseArea(address) ?? []);
+  constructor(private readonly options: CellReaderOptions) {}
 
-  const layers: Layer[] = [];
-  const columns: Span[] = [];
-  const rows: Span[] = [];
-  for (const { min, max, width, hidden, style } of (source.model as ColumnRuns).cols ?? []) {
-    columns.push({
-      first: min - 1,
-      last: max - 1,
-      size: width && width * POINTS_PER_DIGIT,
-      hidden,
-    });
-    const ours = style && fromStyle(style);
-    if (ours) layers.push({ area: areaAt(0, min - 1, SHEET_ROWS, max - min + 1), style: ours });
+  /** The first style is that of every cell with no other, and is left to the sheet's own look. */
+  styleOf(index: string = "0"): Style | undefined {
+    return index === "0" ? undefined : this.options.styles[Number(index)];
   }
-  for (let row = 0; row < source.rowCount; row++) {
-    const line = source.findRow(row + 1);
-    if (!line) continue;
-    const { height: size, hidden } = line;
-    const previous = rows.at(-1);
-    if (previous?.last === row - 1 && previous.size === size && previous.hidden === hidden) {
-      rows[rows.length - 1] = { ...previous, last: row };
-    } else if (size || hidden) rows.push({ first: row, last: row, size, hidden });
-    const style = fromStyle(line);
-    if (style) layers.push({ area: areaAt(row, 0, 1, SHEET_COLUMNS), style });
-    for (let column = 0; column < line.cellCount; column++) {
-      const cell = line.findCell(column + 1);
-      if (cell) putCell(sheet, row, column, { ...contentOf(cell), style: fromStyle(cell.style) });
+
+  readRow(sheet: Sheet, row: number, { children }: Element): void {
+    const { keepsBlanks, most } = this.options;
+    let column = -1;
+    for (const element of children) {
+      if (element.name !== "c") continue;
+      const { r: address } = element.attributes;
+      column = address ? parseAddress(address).column : column + 1;
+      if (!holds(WHOLE_SHEET, row, column)) throw new Error("A cell is off the sheet.");
+      const cell = this.cellOf(element, { row, column });
+      const isKept = hasContent(cell)
+        ? keepsBlanks || cell.value !== ""
+        : keepsBlanks && cell.style && row < FIRST_FAR_ROW;
+      if (!isKept) continue;
+      putCell(sheet, row, column, cell);
+      if (++this.count > most) {
+        throw new BadFile(
+          `Sheet "${sheet.name}" brings the cells to read to over ${most.toLocaleString("en")}. Copy what you need to a new workbook.`,
+        );
+      }
     }
   }
-  return { ...sheet, layers, columns, rows };
+
+  /** Keeps only the texts that the cells read so far have asked for. */
+  async readSharedText(parts: Parts, path: string | undefined): Promise<void> {
+    const waiting = this.awaitingText.sort((one, other) => Number(other.value) - Number(one.value));
+    if (waiting.length === 0) return;
+    let place = 0;
+    const take = (item: Element): void => {
+      let text: string | undefined;
+      for (let cell = waiting.at(-1); cell?.value === place; cell = waiting.at(-1)) {
+        cell.value = text ??= textOf(item);
+        waiting.pop();
+      }
+      place++;
+    };
+    await parts.xml(path, { si: take });
+    if (waiting.length > 0) throw new Error("A cell's text is missing.");
+  }
+
+  private cellOf({ attributes, children }: Element, at: CellPosition): BookCell {
+    const child = (name: string): Element | undefined =>
+      children.find((each) => each.name === name);
+    const cell: CellInMaking = {};
+    const [type, written, inline] = [attributes.t, child("v")?.text, child("is")];
+    const [style, formula] = [this.styleOf(attributes.s), this.formulaOf(child("f"), at)];
+
+    if (inline) cell.value = textOf(inline);
+    // A formula's result may be an empty text. Any other empty result is one not yet computed.
+    else if (type === "str" && written !== undefined) cell.value = unescaped(written);
+    else if (written?.trim()) cell.value = valueOf(written, type);
+
+    if (typeof cell.value === "number") {
+      if (type === "s") this.awaitingText.push(cell);
+      else if (this.options.isFrom1904 && type !== "d" && isDateFormat(style?.numberFormat ?? "")) {
+        cell.value += DAYS_FROM_1900_TO_1904;
+      }
+    }
+    if (type === "e" && cell.value) cell.isError = true;
+    if (formula) cell.formula = `=${formula}`;
+    if (style) cell.style = style;
+    if (type === "d" && !isDateFormat(style?.numberFormat ?? "")) {
+      cell.style = { ...style, numberFormat: "yyyy-mm-dd" };
+    }
+    return cell;
+  }
+
+  /** A formula that was filled down or across is written only in its first cell. */
+  private formulaOf(element: Element | undefined, at: CellPosition): string | undefined {
+    if (!element) return undefined;
+    const {
+      text: formula,
+      attributes: { si: key },
+    } = element;
+    if (key === undefined) return formula;
+    if (formula) this.sharedFormulas.set(key, { ...at, formula });
+    const first = this.sharedFormulas.get(key);
+    return first && movedFormula(first.formula, at.row - first.row, at.column - first.column);
+  }
 }
 
-/** exceljs's typings leave out the runs of like columns that it keeps. */
-interface ColumnRuns extends Excel.WorksheetModel {
-  readonly cols?: {
-    min: number;
-    max: number;
-    width?: number;
-    hidden?: boolean;
-    style?: Excel.Style;
-  }[];
+function valueOf(written: string, type: string = "n"): BookCell["value"] {
+  if (type === "b") return isSet(written);
+  if (type === "d") return dateSerial(new Date(written.replace(/(T[\d:.]+)$/, "$1Z")));
+  const number = Number(written);
+  return Number.isFinite(number) ? number : written;
 }
 
-function contentOf(cell: Excel.Cell): BookCell {
-  if (cell.master !== cell) return {};
-  return cell.formula
-    ? { formula: `=${cell.formula}`, ...valueOf(cell.result) }
-    : valueOf(cell.value);
+/** The text of all runs, without any guide to their pronunciation. */
+function textOf({ children }: Element): string {
+  const runs = children.flatMap((child) => (child.name === "r" ? child.children : child));
+  return unescaped(runs.map(({ name, text }) => (name === "t" ? text : "")).join(""));
 }
 
-function valueOf(value: Excel.CellValue): BookCell {
-  if (value === null || value === undefined) return {};
-  if (value instanceof Date) return { value: dateSerial(value) };
-  if (typeof value !== "object") return { value };
-  if ("error" in value) return { value: value.error, isError: true };
-  return "richText" in value ? { value: value.richText.map(({ text }) => text).join("") } : {};
+/** A file spells a character that XML cannot hold as in _x000D_. */
+function unescaped(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
 }

@@ -15,16 +15,7 @@ import type { Parts } from "./parts";
 import { readChart } from "./read-chart";
 import { defined, ourWord } from "./styles";
 import type { Element } from "./xml";
-import {
-  all,
-  attributesOf,
-  childrenOf,
-  first,
-  isSet,
-  localName,
-  numberIn,
-  upperFirst,
-} from "./xml";
+import { all, attributesOf, childrenOf, first, isSet, linkIdOf, numberIn, upperFirst } from "./xml";
 
 /** Gives a sheet its pictures, text boxes and charts. Groups and other drawings are left out. */
 export async function readDrawing(
@@ -45,16 +36,14 @@ export async function readDrawing(
     const { name = "", title, descr, hidden } = attributesOf(identity);
     const placed = { name, ...boxOf(anchor, sheet) };
 
-    if (localName(element) === "graphicFrame") {
-      const chart = await parts.xml(
-        links[attributesOf(element, "graphic/graphicData/chart")["r:id"] ?? ""],
-      );
+    if (element.name === "graphicFrame") {
+      const chart = await parts.xml(links[linkIdOf(first(element, "graphic/graphicData/chart"))]);
       if (chart)
         sheet.charts.push({ ...newChart({ ...placed, ...readChart(chart, book) }), ...keptId });
       continue;
     }
     const body =
-      localName(element) === "sp" ? textBoxOf(element) : await pictureOf(element, parts, links);
+      element.name === "sp" ? textBoxOf(element) : await pictureOf(element, parts, links);
     if (!body) continue;
     const details = {
       ...placed,
@@ -63,7 +52,7 @@ export async function readDrawing(
       altTextDescription: descr,
       visible: !isSet(hidden),
       rotation: (numberIn(attributesOf(element, "spPr/xfrm").rot) ?? 0) / UNITS_PER_DEGREE,
-      placement: upperFirst(attributesOf(anchor).editAs ?? localName(anchor).replace("Anchor", "")),
+      placement: upperFirst(attributesOf(anchor).editAs ?? anchor.name.replace("Anchor", "")),
     };
     sheet.shapes.push({ ...newShape(defined(details)), ...keptId });
   }
@@ -97,7 +86,7 @@ async function pictureOf(
   links: Partial<Record<string, string>>,
 ): Promise<Partial<Shape> | null> {
   const path = links[attributesOf(element, "blipFill/blip")["r:embed"] ?? ""];
-  const image = await parts.zip.file(path ?? "")?.async("base64");
+  const image = await parts.open(path ?? "")?.async("base64");
   const { noChangeAspect } = attributesOf(element, "nvPicPr/cNvPicPr/picLocks");
   return image && imageFacts(image) ? { image, lockAspectRatio: isSet(noChangeAspect) } : null;
 }

@@ -10,7 +10,6 @@ import {
   isSet,
   lowerFirst,
   numberIn,
-  parse,
   tag,
   upperFirst,
 } from "./xml";
@@ -77,10 +76,8 @@ function validationXml({
   );
 }
 
-/** Only this element is parsed, since the cells before it can run to many megabytes. */
-export function readValidations(sheetXml: string): Validation[] {
-  const [xml] = /<dataValidations[ >].*?<\/dataValidations>/s.exec(sheetXml) ?? [];
-  return all(xml ? parse(xml) : undefined, "dataValidation").flatMap((element) => {
+export function readValidations(worksheet: Element | undefined): Validation[] {
+  return all(worksheet, "dataValidations/dataValidation").flatMap((element) => {
     const given = attributesOf(element);
     const {
       errorStyle = "stop",

@@ -1,5 +1,5 @@
 import type * as Excel from "exceljs";
-import { areaAddress, cellCount, mapArea, SHEET_COLUMNS, SHEET_ROWS, WHOLE_SHEET } from "./area";
+import { cellCount, mapArea, SHEET_COLUMNS, SHEET_ROWS, WHOLE_SHEET } from "./area";
 import type { Book, BookCell, Sheet } from "./book";
 import { cellAt, cellsIn, styleAt, usedArea } from "./cells";
 import { Lines, USUAL_SIZE } from "./lines";
@@ -22,7 +22,11 @@ export async function writeSheets(book: Book): Promise<ArrayBuffer> {
   workbook.views = [
     { x: 0, y: 0, width: 24_000, height: 14_000, firstSheet: 0, activeTab, visibility: "visible" },
   ];
-  for (const sheet of book.sheets) fill(workbook.addWorksheet(sheet.name, optionsOf(sheet)), sheet);
+  for (const sheet of book.sheets) {
+    // exceljs refuses names that other programs allow, such as History.
+    const target = workbook.addWorksheet(`#${workbook.worksheets.length}#`, optionsOf(sheet));
+    fill(Object.defineProperty(target, "name", { value: sheet.name }), sheet);
+  }
   return workbook.xlsx.writeBuffer();
 }
 
@@ -84,7 +88,6 @@ function fill(target: Excel.Worksheet, sheet: Sheet): void {
     } else if (cellCount(area) <= MOST_STYLED_CELLS) mapArea(area, put);
   }
   for (const { row, column } of cellsIn(sheet)) put(row, column);
-  for (const area of sheet.merges) target.mergeCells(areaAddress(area));
 }
 
 function valueOf({ value, isError, formula }: BookCell): Excel.CellValue {

@@ -1,7 +1,17 @@
-import type { XmlElement } from "@rgrove/parse-xml";
-import { parseXml } from "@rgrove/parse-xml";
+import { SaxesParser } from "saxes";
 
-export type Element = XmlElement;
+export interface Element {
+  /** Without its prefix. */
+  readonly name: string;
+  readonly attributes: Partial<Record<string, string>>;
+  readonly children: Element[];
+  /** Its own, without that of its children. */
+  text: string;
+}
+
+/** Each is given the elements of one name as they end, which are then left out of the tree. */
+export type ElementTakers = Partial<Record<string, (element: Element) => void>>;
+
 type Attributes = Record<string, string | number | boolean | undefined>;
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -31,16 +41,44 @@ export function nest(path: string, ...children: unknown[]): string {
     : tag(name, {}, ...children);
 }
 
-export function parse(xml: string): Element | undefined {
-  return parseXml(xml).root ?? undefined;
+/** Takes XML piece by piece, and gives its root at the end. Throws if it is not well formed. */
+export function xmlReader(takers: ElementTakers = {}): {
+  write(piece: string): void;
+  end(): Element | undefined;
+} {
+  const parser = new SaxesParser({ xmlns: false, position: false } as const);
+  const takerOf = new Map(Object.entries(takers));
+  const document: Element = { name: "", attributes: {}, children: [], text: "" };
+  const open = [document];
+  const addText = (text: string): void => void ((open.at(-1) ?? document).text += text);
+  parser.on("opentag", ({ name, attributes }) => {
+    open.push({ name: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "" });
+  });
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("closetag", () => {
+    const element = open.pop() ?? document;
+    const take = takerOf.get(element.name);
+    if (take) take(element);
+    else open.at(-1)?.children.push(element);
+  });
+  return {
+    write: (piece) => void parser.write(piece),
+    end() {
+      parser.close();
+      return document.children[0];
+    },
+  };
 }
 
-export function localName({ name }: Element): string {
-  return name.slice(name.indexOf(":") + 1);
+export function parse(xml: string): Element | undefined {
+  const reader = xmlReader();
+  reader.write(xml);
+  return reader.end();
 }
 
 export function childrenOf(element?: Element): Element[] {
-  return element?.children.filter((child): child is Element => child.type === "element") ?? [];
+  return element?.children ?? [];
 }
 
 /** The elements at the end of a path of names without prefixes, such as "spPr/xfrm". */
@@ -48,7 +86,7 @@ export function all(element: Element | undefined, path: string): Element[] {
   return path
     .split("/")
     .reduce(
-      (found, name) => found.flatMap(childrenOf).filter((child) => localName(child) === name),
+      (found, name) => found.flatMap(childrenOf).filter((child) => child.name === name),
       element ? [element] : [],
     );
 }
@@ -62,6 +100,11 @@ export function attributesOf(
   path?: string,
 ): Partial<Record<string, string>> {
   return (path ? first(element, path) : element)?.attributes ?? {};
+}
+
+/** The id of the link that an element has to another part, under whatever prefix. */
+export function linkIdOf(element?: Element): string {
+  return Object.entries(attributesOf(element)).find(([name]) => name.endsWith(":id"))?.[1] ?? "";
 }
 
 export function isSet(flag?: string): boolean {
