@@ -5,7 +5,7 @@ import { PIECE_LOOKS, piecePicture } from "../../core/art/pieces";
 import { THEME_LOOKS } from "../../core/art/themes";
 import { areaAt } from "../files/xlsx/area";
 import { newShape, newSheet } from "../files/xlsx/blank";
-import type { Box, Shape, Sheet } from "../files/xlsx/book";
+import type { Bounds, Shape, Sheet } from "../files/xlsx/book";
 import { putCell } from "../files/xlsx/cells";
 import { lastSquare } from "../../core/game/board";
 import { PIECES } from "../../core/game/players";
@@ -81,7 +81,12 @@ export async function printSheet(name: string, setup: Setup): Promise<Sheet> {
   return sheet;
 }
 
-async function pictureShape(name: string, alt: string, picture: Picture, box: Box): Promise<Shape> {
+async function pictureShape(
+  name: string,
+  alt: string,
+  picture: Picture,
+  box: Bounds,
+): Promise<Shape> {
   const png = await toPng(picture, box.width * PRINTED_DOTS_PER_POINT);
   const image = png.toString("base64");
   // Columns are as wide as the computer's fonts make them, and the picture must not stretch too.

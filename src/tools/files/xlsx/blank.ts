@@ -1,5 +1,5 @@
 import { areaAt } from "./area";
-import type { Axis, Book, Box, Chart, Shape, Sheet } from "./book";
+import type { Axis, Book, Bounds, Chart, Shape, Sheet } from "./book";
 import { putCell } from "./cells";
 
 export type Rows = readonly (readonly (string | number | boolean | null)[])[];
@@ -91,7 +91,7 @@ export function newShape(details: Partial<Shape>): Shape {
   };
 }
 
-const CHART_BOX: Box = { left: 240, top: 90, width: 360, height: 216 };
+const CHART_BOX: Bounds = { left: 240, top: 90, width: 360, height: 216 };
 
 export function newChart(details: Partial<Chart>): Chart {
   const axis = (hasGridlines: boolean): Axis => ({

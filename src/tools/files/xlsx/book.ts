@@ -52,19 +52,19 @@ export interface Span {
   readonly hidden?: boolean;
 }
 
-export interface Limits {
+export interface ValidationLimits {
   readonly operator: string;
   readonly formula1: string | number;
   readonly formula2?: string | number;
 }
 
-export interface Validation {
+export interface AreaValidation {
   readonly area: Area;
   readonly rule?: {
     readonly list?: { readonly source: string; readonly inCellDropDown: boolean };
-    readonly wholeNumber?: Limits;
-    readonly decimal?: Limits;
-    readonly textLength?: Limits;
+    readonly wholeNumber?: ValidationLimits;
+    readonly decimal?: ValidationLimits;
+    readonly textLength?: ValidationLimits;
     readonly custom?: { readonly formula: string };
   };
   readonly ignoreBlanks?: boolean;
@@ -81,14 +81,14 @@ export interface Validation {
   };
 }
 
-export interface Box {
+export interface Bounds {
   left: number;
   top: number;
   width: number;
   height: number;
 }
 
-export interface Shape extends Box {
+export interface Shape extends Bounds {
   readonly id: string;
   name: string;
   /** Base64 of a PNG or JPEG, for a picture. */
@@ -154,7 +154,7 @@ export interface Axis {
   hasGridlines: boolean;
 }
 
-export interface Chart extends Box {
+export interface Chart extends Bounds {
   readonly id: string;
   name: string;
   chartType: string;
@@ -195,7 +195,7 @@ export interface Sheet {
   rows: readonly Span[];
   columns: readonly Span[];
   merges: readonly Area[];
-  validations: readonly Validation[];
+  validations: readonly AreaValidation[];
   /** From back to front. */
   shapes: Shape[];
   charts: Chart[];

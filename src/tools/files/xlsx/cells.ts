@@ -2,7 +2,7 @@ import type { Area } from "./area";
 import { areaAt, around, cellCount, covers, holds, mapArea, overlap, WHOLE_SHEET } from "./area";
 import type { BookCell, Sheet, Style } from "./book";
 
-export interface PlacedCell {
+export interface PlacedBookCell {
   readonly row: number;
   readonly column: number;
   readonly cell: BookCell;
@@ -25,8 +25,8 @@ export function putCell(sheet: Sheet, row: number, column: number, cell: BookCel
 }
 
 /** The cells of an area that hold anything, row by row. */
-export function cellsIn(sheet: Sheet, area: Area = WHOLE_SHEET): PlacedCell[] {
-  const found: PlacedCell[] = [];
+export function cellsIn(sheet: Sheet, area: Area = WHOLE_SHEET): PlacedBookCell[] {
+  const found: PlacedBookCell[] = [];
   const isSmall = cellCount(area) <= MOST_STYLED_ONE_BY_ONE;
   const rows = isSmall ? mapArea({ ...area, right: area.left }, Number) : Object.keys(sheet.cells);
   for (const row of rows.map(Number)) {

@@ -1,5 +1,5 @@
 import type { Area } from "./area";
-import type { Box, Sheet, Span } from "./book";
+import type { Bounds, Sheet, Span } from "./book";
 
 export type Direction = "rows" | "columns";
 
@@ -68,7 +68,7 @@ export class Lines {
   }
 }
 
-export function areaBox(sheet: Sheet, area: Area, scaling: number = 1): Box {
+export function areaBox(sheet: Sheet, area: Area, scaling: number = 1): Bounds {
   const rows = new Lines(sheet, "rows", scaling);
   const columns = new Lines(sheet, "columns", scaling);
   const [left, top] = [columns.start(area.left), rows.start(area.top)];

@@ -1,5 +1,5 @@
 import { newChart, newShape } from "./blank";
-import type { Book, Box, Shape, Sheet } from "./book";
+import type { Book, Bounds, Shape, Sheet } from "./book";
 import {
   ACROSS,
   DOWN,
@@ -58,7 +58,7 @@ export async function readDrawing(
   }
 }
 
-function boxOf(anchor: Element, sheet: Sheet): Box {
+function boxOf(anchor: Element, sheet: Sheet): Bounds {
   const along = (
     corner: string,
     name: string,

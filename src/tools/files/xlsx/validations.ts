@@ -1,5 +1,5 @@
 import { areaAddress, parseArea } from "./area";
-import type { Validation } from "./book";
+import type { AreaValidation } from "./book";
 import { ourWord, theirWord } from "./styles";
 import type { Element } from "./xml";
 import {
@@ -32,7 +32,7 @@ const OPERATORS = {
   LessThanOrEqualTo: "lessThanOrEqual",
 };
 
-export function validationsXml(validations: readonly Validation[]): string {
+export function validationsXml(validations: readonly AreaValidation[]): string {
   const count = validations.length;
   return count > 0 ? tag("dataValidations", { count }, validations.map(validationXml)) : "";
 }
@@ -43,7 +43,7 @@ function validationXml({
   ignoreBlanks = true,
   prompt,
   errorAlert,
-}: Validation): string {
+}: AreaValidation): string {
   const { list, custom } = rule;
   const limits = rule.wholeNumber ?? rule.decimal ?? rule.textLength;
   const source =
@@ -76,7 +76,7 @@ function validationXml({
   );
 }
 
-export function readValidations(worksheet: Element | undefined): Validation[] {
+export function readValidations(worksheet: Element | undefined): AreaValidation[] {
   return all(worksheet, "dataValidations/dataValidation").flatMap((element) => {
     const given = attributesOf(element);
     const {
@@ -87,7 +87,7 @@ export function readValidations(worksheet: Element | undefined): Validation[] {
       prompt,
       sqref = "",
     } = given;
-    const details: Omit<Validation, "area"> = {
+    const details: Omit<AreaValidation, "area"> = {
       rule: ruleOf(element),
       ignoreBlanks: isSet(given.allowBlank),
       prompt: prompt
@@ -105,7 +105,7 @@ export function readValidations(worksheet: Element | undefined): Validation[] {
   });
 }
 
-function ruleOf(element: Element): Validation["rule"] {
+function ruleOf(element: Element): AreaValidation["rule"] {
   const { type, operator, showDropDown } = attributesOf(element);
   const [one = "", other] = ["formula1", "formula2"].map((name) => first(element, name)?.text);
   const kind = ourWord(KINDS, type);

@@ -1,4 +1,4 @@
-import type { Book, Box, Chart, Shape, Sheet } from "./book";
+import type { Book, Bounds, Chart, Shape, Sheet } from "./book";
 import {
   ACROSS,
   DOWN,
@@ -30,7 +30,7 @@ export async function writeDrawing(
 ): Promise<void> {
   const path = parts.newPath("xl/drawings/drawing#.xml");
   const anchors: string[] = [];
-  const anchor = (box: Box, placement: string, xml: string): void => {
+  const anchor = (box: Bounds, placement: string, xml: string): void => {
     const corners = cornersXml(sheet, box, scaling);
     anchors.push(
       tag(
@@ -86,7 +86,7 @@ export async function writeDrawing(
   await parts.insert(sheetPath, /<\/worksheet>/, tag("drawing", { "r:id": link }));
 }
 
-function cornersXml(sheet: Sheet, { left, top, width, height }: Box, scaling: number): string {
+function cornersXml(sheet: Sheet, { left, top, width, height }: Bounds, scaling: number): string {
   const along = (name: string, direction: "rows" | "columns", distance: number): string => {
     const lines = new Lines(sheet, direction, scaling);
     const index = Math.floor(lines.place(distance));

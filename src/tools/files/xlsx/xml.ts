@@ -12,7 +12,7 @@ export interface Element {
 /** Each is given the elements of one name as they end, which are then left out of the tree. */
 export type ElementTakers = Partial<Record<string, (element: Element) => void>>;
 
-type Attributes = Record<string, string | number | boolean | undefined>;
+type TagAttributes = Record<string, string | number | boolean | undefined>;
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 
@@ -24,7 +24,7 @@ export function escaped(text: string): string {
 }
 
 /** An element. The children are XML already, and any that is not a string is left out. */
-export function tag(name: string, attributes: Attributes = {}, ...children: unknown[]): string {
+export function tag(name: string, attributes: TagAttributes = {}, ...children: unknown[]): string {
   const written = Object.entries(attributes).flatMap(([key, value]) => {
     if (value === undefined) return [];
     return ` ${key}="${escaped(String(typeof value === "boolean" ? Number(value) : value))}"`;

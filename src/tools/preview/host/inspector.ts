@@ -1,6 +1,6 @@
 import type { Area } from "../../files/xlsx/area";
 import { areaAt, mapArea, parseArea, WHOLE_SHEET } from "../../files/xlsx/area";
-import type { Book, BookCell, Box, Shape, Sheet, Style } from "../../files/xlsx/book";
+import type { Book, BookCell, Bounds, Shape, Sheet, Style } from "../../files/xlsx/book";
 import { cellAt, styleAt, usedArea } from "../../files/xlsx/cells";
 import { areaBox, Lines } from "../../files/xlsx/lines";
 import { parse } from "../../files/xlsx/xml";
@@ -83,7 +83,7 @@ export class Inspector {
     return shapeOn(this.sheet(sheet), name);
   }
 
-  box(sheet: string, address: string): Box {
+  box(sheet: string, address: string): Bounds {
     return areaBox(this.sheet(sheet), areaOf(address), this.workbook.conditions.scaling);
   }
 

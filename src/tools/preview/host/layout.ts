@@ -1,6 +1,6 @@
 import type { Area } from "../../files/xlsx/area";
 import { WHOLE_SHEET } from "../../files/xlsx/area";
-import type { Box, Sheet, Span } from "../../files/xlsx/book";
+import type { Bounds, Sheet, Span } from "../../files/xlsx/book";
 import type { Direction } from "../../files/xlsx/lines";
 import { Lines, withSpan } from "../../files/xlsx/lines";
 import type { Workbook } from "./workbook";
@@ -47,7 +47,7 @@ export function anchorDrawings(
   const { first, extent } = WAYS[direction];
   const measure = (): Lines => new Lines(sheet, direction, workbook.conditions.scaling);
   const before = measure();
-  const drawings: (Box & { placement?: string })[] = [...sheet.shapes, ...sheet.charts];
+  const drawings: (Bounds & { placement?: string })[] = [...sheet.shapes, ...sheet.charts];
   return (shift) => {
     const after = measure();
     const follow = (distance: number): number => after.distance(shift(before.place(distance)));

@@ -1,7 +1,7 @@
 import { areaAddress, areaAt, columnCount, mapArea } from "../../files/xlsx/area";
 import type { Rows } from "../../files/xlsx/blank";
 import { newChart, newShape } from "../../files/xlsx/blank";
-import type { BookCell, Box, Chart, Shape, Sheet, Style } from "../../files/xlsx/book";
+import type { BookCell, Bounds, Chart, Shape, Sheet, Style } from "../../files/xlsx/book";
 import { applyStyle, cellAt, putCell } from "../../files/xlsx/cells";
 import type { Direction } from "../../files/xlsx/lines";
 import type { CellEntry } from "./entry";
@@ -198,7 +198,7 @@ export class User {
   }
 
   /** Drags or resizes it. */
-  moveShape(key: string, name: string, box: Partial<Box>): void {
+  moveShape(key: string, name: string, box: Partial<Bounds>): void {
     this.onShapes(key, (sheet) => Object.assign(shapeOn(sheet, name), box));
   }
 

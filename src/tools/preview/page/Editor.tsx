@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { areaAddress, areaAt } from "../../files/xlsx/area";
-import type { Box } from "../../files/xlsx/book";
+import type { Bounds } from "../../files/xlsx/book";
 import { areaBox } from "../../files/xlsx/lines";
 import { px } from "./Cells";
 import type { StateProps } from "./page-state";
 import { copy, paste, press } from "./keys";
 import { choicesOf, validationAt } from "./validation";
 
-export function boxCss({ left, top, width, height }: Box): Record<string, string> {
+export function boxCss({ left, top, width, height }: Bounds): Record<string, string> {
   return { left: px(left), top: px(top), width: px(width), height: px(height) };
 }
 

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { BadFile } from "../../files/bad-file";
 import type { Area } from "../../files/xlsx/area";
 import { areaAddress } from "../../files/xlsx/area";
-import type { Box, Sheet } from "../../files/xlsx/book";
+import type { Bounds, Sheet } from "../../files/xlsx/book";
 import { cellAt } from "../../files/xlsx/cells";
 import type { Direction } from "../../files/xlsx/lines";
 import { Lines, POINTS_PER_PIXEL } from "../../files/xlsx/lines";
@@ -31,7 +31,7 @@ export class PageState {
   readonly draft = signal<string | null>(null);
   readonly selectedShapeId = signal<string | null>(null);
   /** Where the shape that is being dragged would land. */
-  readonly dragged = signal<Partial<Box> | null>(null);
+  readonly dragged = signal<Partial<Bounds> | null>(null);
   readonly isPaneOpen = signal(true);
   readonly showsFaults = signal(areFaultsInAddress());
   readonly hasCoauthor = signal(false);

@@ -1,14 +1,14 @@
 import type { Area } from "../../files/xlsx/area";
 import { holds } from "../../files/xlsx/area";
-import type { Limits, Sheet, Validation } from "../../files/xlsx/book";
+import type { ValidationLimits, Sheet, AreaValidation } from "../../files/xlsx/book";
 
 /** That of the area's first cell. */
-export function validationAt(sheet: Sheet, { top, left }: Area): Validation | undefined {
+export function validationAt(sheet: Sheet, { top, left }: Area): AreaValidation | undefined {
   return sheet.validations.find(({ area }) => holds(area, top, left));
 }
 
 /** The choices of a list that is written out. One that points at cells gives none. */
-export function choicesOf(validation?: Validation): string[] {
+export function choicesOf(validation?: AreaValidation): string[] {
   const source = validation?.rule?.list?.source ?? "=";
   return source.startsWith("=") ? [] : source.split(",").map((choice) => choice.trim());
 }
@@ -21,7 +21,7 @@ export function objectionTo(text: string, sheet: Sheet, area: Area): string {
   return obeys(text, validation) ? "" : message || "This value is not allowed in this cell.";
 }
 
-function obeys(text: string, validation: Validation): boolean {
+function obeys(text: string, validation: AreaValidation): boolean {
   const { wholeNumber, decimal, textLength } = validation.rule ?? {};
   const number = Number(text);
   if (wholeNumber) return Number.isInteger(number) && isWithin(number, wholeNumber);
@@ -31,7 +31,7 @@ function obeys(text: string, validation: Validation): boolean {
   return choices.length === 0 || choices.includes(text.trim());
 }
 
-function isWithin(number: number, { operator, formula1, formula2 = 0 }: Limits): boolean {
+function isWithin(number: number, { operator, formula1, formula2 = 0 }: ValidationLimits): boolean {
   const [first, second] = [Number(formula1), Number(formula2)];
   // Limits that are formulas cannot be computed here.
   if (Number.isNaN(first + second)) return true;

@@ -1,6 +1,6 @@
 import type { Area } from "../../../files/xlsx/area";
 import * as areas from "../../../files/xlsx/area";
-import type { Box } from "../../../files/xlsx/book";
+import type { Bounds } from "../../../files/xlsx/book";
 import { cellsIn, putCell, usedArea } from "../../../files/xlsx/cells";
 import type { Direction } from "../../../files/xlsx/lines";
 import { areaBox } from "../../../files/xlsx/lines";
@@ -51,7 +51,7 @@ function line(area: Area, direction: Direction, offset: number): Area {
   return areas.overlap(area, whole) ?? invalid(`The range has no line ${offset}.`);
 }
 
-function measured(key: keyof Box): Member<OnRange> {
+function measured(key: keyof Bounds): Member<OnRange> {
   return {
     get({ workbook, sheet, area }) {
       const { scaling, zoom } = workbook.conditions;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { newShape } from "../../../files/xlsx/blank";
-import type { Box, Shape } from "../../../files/xlsx/book";
+import type { Bounds, Shape } from "../../../files/xlsx/book";
 import { imageFacts } from "../../../files/xlsx/image";
 import { POINTS_PER_PIXEL } from "../../../files/xlsx/lines";
 import { reportedForShape } from "../drift";
@@ -33,7 +33,7 @@ function change(self: OnShape, details: Partial<Shape>): void {
 }
 
 /** Setting one side leaves the other, even with the aspect ratio locked. */
-function measure(key: keyof Box, schema: v.GenericSchema<number>): Member<OnShape> {
+function measure(key: keyof Bounds, schema: v.GenericSchema<number>): Member<OnShape> {
   return {
     ...field(key, schema),
     get: ({ workbook, shape }) => reportedForShape(shape[key], workbook.conditions.zoom),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { covers, cutOut } from "../../../files/xlsx/area";
-import type { Validation } from "../../../files/xlsx/book";
+import type { AreaValidation } from "../../../files/xlsx/book";
 import { upperFirst } from "../../../files/xlsx/xml";
 import { checked, FLAG, NUMBER, oneOf, TEXT, upTo } from "../refusal";
 import type { Maker, Member } from "./classes";
@@ -37,7 +37,7 @@ const ALERT = v.strictObject({
   message: upTo(225),
 });
 
-function current({ sheet, area }: OnRange): Validation | undefined {
+function current({ sheet, area }: OnRange): AreaValidation | undefined {
   return sheet.validations.find((validation) => covers(validation.area, area));
 }
 
@@ -46,9 +46,9 @@ function clear({ workbook, sheet, area }: OnRange): void {
   sheet.validations = cutOut(sheet.validations, area);
 }
 
-function part<K extends keyof Validation>(
+function part<K extends keyof AreaValidation>(
   key: K,
-  schema: v.GenericSchema<unknown, Validation[K]>,
+  schema: v.GenericSchema<unknown, AreaValidation[K]>,
 ): Member<OnRange> {
   return {
     get: (self) => current(self)?.[key] ?? null,
