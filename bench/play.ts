@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { pause } from "../src/excel/queue";
 import { rollsOf } from "../src/core/game/game";
 import { steppedSquares } from "../src/core/game/move";
 import { plainEntrants } from "../src/core/game/players";
 import type { Speed } from "../src/core/storage/preferences";
 import { BOARDS } from "../src/core/table/boards";
+import { pause } from "../src/session/pause";
 import {
   BOARD,
   cellOfSquare,
@@ -48,7 +48,7 @@ async function animateRolls(playing: Playing): Promise<Animated> {
   let seen = new Set<string>();
   host.watch(() => seen.add(host.cellUnder(BOARD, "UpDown piece 1")));
   let [pressed, slowestAnswer, squaresMissed] = [0, 0, 0];
-  pane.performer.dice.subscribe((dice) => {
+  pane.animator.dice.subscribe((dice) => {
     if (dice === "spinning") slowestAnswer = Math.max(slowestAnswer, performance.now() - pressed);
   });
 
@@ -56,7 +56,7 @@ async function animateRolls(playing: Playing): Promise<Animated> {
   while (gameOf(playing).rolls < ANIMATED_ROLLS && !gameOf(playing).over) {
     seen = new Set();
     pressed = performance.now();
-    await pane.match.roll();
+    await pane.session.roll();
     const squares = steppedSquares(CLASSIC, rollsOf(gameOf(playing)).at(-1)!);
     squaresMissed += squares.filter((square) => !seen.has(cellOfSquare(CLASSIC, square))).length;
   }
@@ -101,7 +101,7 @@ async function benchAnimation(): Promise<void> {
 async function benchInstant(): Promise<void> {
   printHeading("A whole game at instant speed");
   const playing = await startAlone(0, "instant");
-  while (!gameOf(playing).over) await playing.pane.match.roll();
+  while (!gameOf(playing).over) await playing.pane.session.roll();
   const trips = playing.host.traffic.count / gameOf(playing).rolls;
   printTarget("Round trips a turn, its save included", rounded(trips), "1", trips === 1);
 }
@@ -114,7 +114,7 @@ async function benchGrowth(): Promise<void> {
   const census = async (games: number): Promise<Record<string, number>> => {
     for (let game = 0; game < games; game++) {
       await start(playing);
-      while (!gameOf(playing).over) await pane.match.roll();
+      while (!gameOf(playing).over) await pane.session.roll();
     }
     return {
       heap: memoryInUse(),

@@ -1,6 +1,6 @@
-import { pause } from "../excel/queue";
 import type { Beat } from "../core/scene/beats";
 import type { Pose } from "../core/scene/pose";
+import { pause } from "./pause";
 
 export interface Animation {
   /** Stretches every beat: 1 is normal speed. */
@@ -11,11 +11,11 @@ export interface Animation {
 }
 
 export const FRAME_MS = 33;
-// Lost time is made up only this far, or a slow Excel would get a slide in a single frame.
+// Lost time is made up only this far, or a slow host would get a slide in a single frame.
 const MOST_CATCH_UP_MS = 100;
 
 /**
- * Frames follow the clock, and each waits for the one before. So a slow Excel gets fewer frames
+ * Frames follow the clock, and each waits for the one before. So a slow host gets fewer frames
  * within a beat, yet always the last of each.
  */
 export async function animate(beats: readonly Beat[], animation: Animation): Promise<void> {

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { pause } from "../excel/queue";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
 import { nameOf } from "../core/game/telling";
@@ -15,10 +14,12 @@ import {
 } from "../core/scene/beats";
 import { restingPose } from "../core/scene/pose";
 import type { Speed } from "../core/storage/preferences";
+import { say } from "../core/text/say";
 import type { LivePreferences } from "./preferences";
 import { animate, FRAME_MS } from "./animate";
 import { Counting } from "./counting";
-import type { Projector } from "../excel/board/board-view";
+import type { Drawing } from "./drawing";
+import { pause } from "./pause";
 
 /** What play needs from the device that it runs on. */
 export interface Senses {
@@ -30,37 +31,37 @@ export const PACE: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.45, i
 const COUNTING_PACE = 2.8;
 const QUARTER_TURN_MS = 120;
 
-/** Acts out a roll that has already been decided, on the sheet and in the pane. */
-export class Performer {
-  /** The pane's dice: "spinning" while they are in the air, then the roll that is being acted. */
+/** Animates a roll that has already been decided, on the sheet and in the pane. */
+export class Animator {
+  /** The pane's dice: "spinning" while they are in the air, then the roll that is being shown. */
   readonly dice = signal<"spinning" | Roll | null>(null);
   readonly counting = new Counting();
   /** Not before the child has answered: a second press of Space would skip the question. */
   isSkippable = true;
 
   constructor(
-    private readonly projector: Projector,
+    private readonly drawing: Drawing,
     private readonly preferences: LivePreferences,
     private readonly senses: Senses,
   ) {}
 
-  /** Whether there is nothing to act: the turn is then a single batch. */
+  /** Whether there is nothing to animate: the turn is then a single batch. */
   isInstant(turn: Turn): boolean {
     return this.preferences.current.value.speed === "instant" && !this.asksChild(turn);
   }
 
   /** `tumbles` is false for dice that have already come to rest, on the sheet or on the table. */
-  async perform(turn: Turn, tumbles: boolean, stop: AbortSignal): Promise<void> {
+  async showRoll(turn: Turn, tumbles: boolean, stop: AbortSignal): Promise<void> {
     const { before, roll } = turn;
     const pace = PACE[this.preferences.current.value.speed];
-    const layout = this.projector.layoutOf(before);
+    const layout = this.drawing.layoutOf(before);
     const asks = this.asksChild(turn);
     if (!playerAt(before, roll.seat).bot) this.counting.clear();
     if (this.isInstant(turn)) return this.sound(chiefCue(roll));
     this.isSkippable = !asks;
 
     const thrown = throwBeats(layout, turn).slice(tumbles && pace > 0 ? 0 : 1);
-    // The pane's dice keep their own time, so that they answer however slow Excel is.
+    // The pane's dice keep their own time, so that they answer however slow the host is.
     this.dice.value = thrown.length > 1 ? "spinning" : roll;
     const landing = setTimeout(
       () => (this.dice.value = roll),
@@ -68,15 +69,15 @@ export class Performer {
     );
     stop.addEventListener("abort", () => clearTimeout(landing));
 
-    await this.act(before, thrown, pace, stop);
+    await this.run(before, thrown, pace, stop);
     if (asks) await this.counting.ask(roll, stop);
     if (!stop.aborted) this.isSkippable = true;
     const moves = moveBeats(layout, turn);
     const hops = asks ? moves.filter((beat) => beat.square !== undefined) : [];
-    await this.act(before, hops, COUNTING_PACE, stop, ({ square }) => {
+    await this.run(before, hops, COUNTING_PACE, stop, ({ square }) => {
       if (square) this.counting.counted.value = [...this.counting.counted.value, square];
     });
-    await this.act(before, moves.slice(hops.length), pace, stop);
+    await this.run(before, moves.slice(hops.length), pace, stop);
     clearTimeout(landing);
   }
 
@@ -84,19 +85,19 @@ export class Performer {
   async celebrate(won: Game, stop: AbortSignal): Promise<void> {
     if (stop.aborted) return this.sound("win");
     const pace = Math.min(1, PACE[this.preferences.current.value.speed]);
-    await this.act(won, celebrationBeats(this.projector.layoutOf(won), won), pace, stop);
+    await this.run(won, celebrationBeats(this.drawing.layoutOf(won), won), pace, stop);
   }
 
   /** Keeps the dice turning until it is stopped. */
   async spin(game: Game, stop: AbortSignal): Promise<void> {
     this.dice.value = "spinning";
     this.sound("die");
-    const sentence = `${nameOf(game, game.seat)}, stop the die!`;
-    const still = { ...restingPose(this.projector.layoutOf(game), game), sentence };
+    const sentence = say("stopTheDie", { name: nameOf(game, game.seat) });
+    const still = { ...restingPose(this.drawing.layoutOf(game), game), sentence };
     for (const began = performance.now(); !stop.aborted;) {
       const dice = spinningDice(game.setup.rules, (performance.now() - began) / QUARTER_TURN_MS);
       const pose = this.senses.prefersStillness() ? still : { ...still, dice };
-      await Promise.all([this.projector.frame(game, pose), pause(FRAME_MS)]);
+      await Promise.all([this.drawing.frame(game, pose), pause(FRAME_MS)]);
     }
   }
 
@@ -105,7 +106,7 @@ export class Performer {
     return isOn && !playerAt(before, roll.seat).bot && Counting.suits(roll);
   }
 
-  private act(
+  private run(
     game: Game,
     beats: readonly Beat[],
     pace: number,
@@ -115,7 +116,7 @@ export class Performer {
     return animate(this.senses.prefersStillness() ? beats.map(withoutMotion) : beats, {
       pace,
       stop,
-      show: (pose) => this.projector.frame(game, pose),
+      show: (pose) => this.drawing.frame(game, pose),
       onBeat: (beat) => {
         if (beat.cue) this.sound(beat.cue);
         onBeat?.(beat);

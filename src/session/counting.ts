@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { sum } from "../core/game/dice";
 import type { Roll } from "../core/game/game";
+import { say } from "../core/text/say";
 
 export interface Question {
   readonly from: number;
@@ -48,14 +49,14 @@ export class Counting {
       this.question.value = { ...question, hint: hintFor(roll, square) };
       return;
     }
-    this.remark.value = isRight ? "That’s right!" : "Let’s count together.";
+    this.remark.value = say(isRight ? "countRight" : "countTogether");
     done();
   }
 }
 
 function hintFor({ from, landed, advance }: Roll, answer: number): string {
-  if (advance === "bounced") return "Good try! Count up to the last square, then count backwards.";
-  if (answer === landed - 1)
-    return `So close! Your first hop lands on ${from + 1}. Count from there.`;
-  return `Good try! It is a ${answer < landed ? "bigger" : "smaller"} number. Start with ${from + 1}, and count on.`;
+  if (advance === "bounced") return say("countBackwards");
+  const square = from + 1;
+  if (answer === landed - 1) return say("countOneShort", { square });
+  return say(answer < landed ? "countBigger" : "countSmaller", { square });
 }

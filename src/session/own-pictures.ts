@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
 import type { BoardPhoto, Photo, Photos } from "../core/art/photo";
-import type { Store } from "../excel/store/workbook-store";
 import type { Piece } from "../core/game/players";
 import {
   PICTURE_KEY_PREFIX,
@@ -10,15 +9,16 @@ import {
   type PictureSlot,
   type StoredPictures,
 } from "../core/storage/pictures";
+import type { SaveStore } from "./save-store";
 
-/** The user's own pictures, as the workbook holds them. */
+/** The user's own pictures, as the store holds them. */
 export class OwnPictures {
   readonly photos = signal<Photos>({ board: null, pieces: {} });
   /** Stored pictures that cannot be used. They stay in the workbook until the user removes them. */
   readonly faults = signal<StoredPictures["faults"]>({});
   private texts = new Map<string, string>();
 
-  constructor(private readonly store: Pick<Store, "change">) {}
+  constructor(private readonly store: Pick<SaveStore, "change">) {}
 
   /** Takes all that is stored. The signals change only if the pictures have. */
   load(entries: ReadonlyMap<string, string>): void {

@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Store } from "../excel/store/workbook-store";
-import { ExcelError } from "../excel/excel-error";
 import type { Theme } from "../core/game/setup";
 import {
   DEFAULT_PREFERENCES,
@@ -10,6 +8,8 @@ import {
   type Preferences,
   type RollWay,
 } from "../core/storage/preferences";
+import { HostError } from "./host-error";
+import type { SaveStore } from "./save-store";
 
 /** The workbook's preferences. A change counts at once, and is stored behind it. */
 export class LivePreferences {
@@ -17,7 +17,7 @@ export class LivePreferences {
   /** Those of a newer UpDown are not ours to overwrite. */
   private isStorable = true;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: SaveStore) {}
 
   load(entries: ReadonlyMap<string, string>): void {
     const text = entries.get(PREFERENCES_KEY);
@@ -31,7 +31,7 @@ export class LivePreferences {
     this.current.value = { ...this.current.value, ...changes };
   }
 
-  /** Throws an ExcelError if the change could not be stored. */
+  /** Throws a HostError if the change could not be stored. */
   async keep(changes: Partial<Preferences>): Promise<void> {
     this.draft(changes);
     const text = makePreferences(this.current.value);
@@ -41,7 +41,7 @@ export class LivePreferences {
   /** For choices that are not worth a message if a read-only or full workbook cannot keep them. */
   set(changes: Partial<Preferences>): void {
     this.keep(changes).catch((error: unknown) => {
-      if (!(error instanceof ExcelError)) throw error;
+      if (!(error instanceof HostError)) throw error;
     });
   }
 

@@ -1,29 +1,29 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { isThrow, type Throw } from "../core/game/dice";
+import type { Throw } from "../core/game/dice";
 import {
   applyAction,
   isUnattended,
-  play,
   playerAt,
   UNATTENDED_ROLL_LIMIT,
   undoRoll,
+  waitingFor,
   type Game,
 } from "../core/game/game";
 import type { Setup } from "../core/game/setup";
-import type { OpenGame } from "../core/storage/save";
 import type { Lock } from "../core/storage/lock";
-import type { LivePreferences } from "./preferences";
+import type { OpenGame } from "../core/storage/save";
+import { PACE, type Animator } from "./animator";
 import type { Autosave } from "./autosave";
 import type { DiceCup } from "./dice-cup";
-import { PACE, type Performer } from "./animator";
-import type { Projector } from "../excel/board/board-view";
+import type { Drawing } from "./drawing";
+import type { LivePreferences } from "./preferences";
 
 /** "exhausted" is a game that only BOTs play, at its limit of rolls. */
 export type Phase = "none" | "ready" | "spinning" | "moving" | "over" | "exhausted";
 
 export interface SessionParts {
-  readonly projector: Projector;
-  readonly performer: Performer;
+  readonly drawing: Drawing;
+  readonly animator: Animator;
   readonly autosave: Autosave;
   readonly cup: DiceCup;
   readonly preferences: LivePreferences;
@@ -34,25 +34,26 @@ export interface SessionParts {
 const BOT_THINKS_MS = 550;
 
 /** Runs one game at a time. Every change is decided and stored first, and then shown. */
-export class Match {
+export class Session {
   /** The true game. */
   readonly running = signal<OpenGame | null>(null);
-  /** The game as the pane tells it: one roll behind while that roll is acted out. */
+  /** The game as the pane tells it: one roll behind while that roll is animated. */
   readonly shown = signal<Game | null>(null);
   readonly phase = signal<Phase>("none");
   readonly isPaused = signal(false);
   readonly game = computed(() => this.running.value?.game ?? null);
   readonly isBotsTurn = computed(() => {
     const game = this.game.value;
-    return game !== null && playerAt(game, game.seat).bot;
+    const wait = game && waitingFor(game);
+    return !!wait && playerAt(game, wait.seat).bot;
   });
   /** While BOTs are paused, Roll plays one roll for them. */
   readonly canRoll = computed(
     () => this.phase.value === "ready" && (!this.isBotsTurn.value || this.isPaused.value),
   );
 
-  /** Aborting it cuts the acting short; replacing it means that something newer has taken over. */
-  private acting = new AbortController();
+  /** Aborting it cuts the showing short; replacing it means that something newer has taken over. */
+  private showing = new AbortController();
 
   constructor(private readonly parts: SessionParts) {
     effect(() => {
@@ -67,17 +68,20 @@ export class Match {
   /** Starts, resumes or loads a game. */
   open(game: OpenGame): Promise<void> {
     this.isPaused.value = false;
-    this.parts.projector.revealNext();
+    this.parts.drawing.revealNext();
     return this.jumpTo(game);
   }
 
   /** Leaves the game. It stays in the workbook, and its key goes from memory. */
-  close(): void {
-    this.takeOver();
+  async close(): Promise<void> {
+    const game = this.game.value;
+    const showing = this.takeOver();
     batch(() => {
       this.running.value = this.shown.value = null;
       this.phase.value = "none";
     });
+    if (game) await this.parts.drawing.settle(game);
+    if (showing === this.showing) this.parts.drawing.stop();
   }
 
   /** The Roll button, its keys and its cell. */
@@ -90,25 +94,23 @@ export class Match {
     if (way === "stop") {
       const { signal: stop } = this.takeOver();
       this.phase.value = "spinning";
-      await this.parts.performer.spin(game, stop);
+      await this.parts.animator.spin(game, stop);
     }
   }
 
   /** Plays what was thrown on the table. */
   async enter(faces: Throw): Promise<void> {
-    const game = this.game.value;
-    if (game && this.canRoll.value && isThrow(faces, game.setup.rules)) {
-      await this.playRoll(faces, false);
-    }
+    if (this.canRoll.value) await this.playRoll(faces, false);
   }
 
   skip(): void {
-    if (this.phase.value === "moving" && this.parts.performer.isSkippable) this.acting.abort();
+    if (this.phase.value === "moving" && this.parts.animator.isSkippable) this.showing.abort();
   }
 
   /** Puts down a die that is spinning, unthrown. */
   async stopSpinning(): Promise<void> {
-    if (this.phase.value === "spinning") await this.change((game) => game);
+    const game = this.game.value;
+    if (game && this.phase.value === "spinning") await this.showAtRest(game);
   }
 
   undo(): Promise<void> {
@@ -123,14 +125,16 @@ export class Match {
   }
 
   useBoard(setup: Setup): Promise<void> {
-    this.parts.projector.revealNext();
+    this.parts.drawing.revealNext();
     return this.change((game) => applyAction(game, { kind: "new-board", setup }));
   }
 
-  /** From now on the autosave is encrypted too. */
-  lockWith(lock: Lock): void {
+  /** `saved` is now a named save. With a lock, the autosave is encrypted too from now on. */
+  noteSaved(saved: Game, key: string, lock: Lock | null): void {
     const running = this.running.value;
-    if (running) this.commit({ ...running, lock });
+    if (!running) return;
+    const savedAs = running.game === saved ? key : undefined;
+    this.commit({ ...running, savedAs, lock: lock ?? running.lock });
   }
 
   private async change(next: (game: Game) => Game | null): Promise<void> {
@@ -140,47 +144,57 @@ export class Match {
   }
 
   private jumpTo(running: OpenGame): Promise<void> {
-    const acting = this.takeOver();
-    batch(() => {
+    return batch(() => {
       this.commit(running);
-      this.shown.value = running.game;
-      this.phase.value = "moving";
-      this.parts.performer.counting.clear();
+      return this.showAtRest(running.game);
     });
-    return this.comeToRest(running.game, acting);
+  }
+
+  private showAtRest(game: Game): Promise<void> {
+    const showing = this.takeOver();
+    batch(() => {
+      this.shown.value = game;
+      this.phase.value = "moving";
+      this.parts.animator.counting.clear();
+    });
+    return this.comeToRest(game, showing);
   }
 
   private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
     const running = this.running.value;
     if (!running) return;
-    const { performer, cup } = this.parts;
+    const { animator, cup } = this.parts;
     const before = running.game;
-    const after = play(before, entered ?? cup.throwFor(running));
-    if (after === before || after.event?.kind !== "roll") return;
+    const after = applyAction(before, { kind: "throw", faces: entered ?? cup.throwFor(running) });
+    if (after?.event?.kind !== "roll") return;
     const turn = { before, roll: after.event, after };
-    const isInstant = performer.isInstant(turn);
+    const isInstant = animator.isInstant(turn);
 
-    const acting = this.takeOver();
+    const showing = this.takeOver();
     batch(() => {
       this.commit(withGame(running, after));
       this.phase.value = "moving";
       if (isInstant) this.shown.value = after;
     });
-    await performer.perform(turn, tumbles, acting.signal);
-    if (acting === this.acting && after.over && !isInstant) {
-      this.shown.value = after;
-      await performer.celebrate(after, acting.signal);
+    try {
+      await animator.showRoll(turn, tumbles, showing.signal);
+      if (showing === this.showing && after.over && !isInstant) {
+        this.shown.value = after;
+        await animator.celebrate(after, showing.signal);
+      }
+    } finally {
+      // An animation that fails must not leave the game stuck in mid-move.
+      if (showing === this.showing) await this.comeToRest(after, showing);
     }
-    if (acting === this.acting) await this.comeToRest(after, acting);
   }
 
-  private async comeToRest(game: Game, acting: AbortController): Promise<void> {
-    await this.parts.projector.settle(game);
-    if (acting !== this.acting) return;
+  private async comeToRest(game: Game, showing: AbortController): Promise<void> {
+    await this.parts.drawing.settle(game);
+    if (showing !== this.showing) return;
     const isExhausted = isUnattended(game) && game.rolls >= UNATTENDED_ROLL_LIMIT;
     batch(() => {
       this.shown.value = game;
-      this.parts.performer.dice.value = null;
+      this.parts.animator.dice.value = null;
       if (!isUnattended(game)) this.isPaused.value = false;
       this.phase.value = game.over ? "over" : isExhausted ? "exhausted" : "ready";
     });
@@ -192,12 +206,12 @@ export class Match {
   }
 
   private takeOver(): AbortController {
-    this.acting.abort();
-    this.parts.performer.dice.value = null;
-    return (this.acting = new AbortController());
+    this.showing.abort();
+    this.parts.animator.dice.value = null;
+    return (this.showing = new AbortController());
   }
 }
 
 function withGame(running: OpenGame, game: Game): OpenGame {
-  return { ...running, game };
+  return { ...running, game, savedAs: undefined };
 }

@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { connect, themeBackground } from "../excel/office";
 import { followTheme } from "./app/colour-scheme";
-import { Pane } from "./app/pane";
+import { makePane, openPane } from "./app/in-excel";
+import { explain } from "./app/notice";
 import { rasterise } from "./pictures/rasterise";
 import { freshRandom } from "../session/fresh-random";
 import { playSound } from "./sound";
@@ -19,14 +20,20 @@ async function main(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   if (!isInExcel) return render(<NotInExcel reason={connection} />, root);
 
-  const pane = new Pane(connection, {
+  const pane = makePane(connection, {
     rasterise,
     playSound,
     random: freshRandom,
     prefersStillness: () => stillness.matches,
   });
-  render(<App pane={pane} />, root);
-  await pane.attempt(() => pane.open());
+  const report = (error: unknown): void => pane.notice.show(explain(error));
+  // An event with no error is the browser's own remark, such as that of a ResizeObserver.
+  addEventListener("error", ({ error }) => error && report(error));
+  addEventListener("unhandledrejection", ({ reason }) => report(reason));
+  const open = (): Promise<void> => pane.notice.attempt(() => openPane(pane));
+  render(<App pane={pane} onOpen={open} />, root);
+  await open();
 }
 
-void main(document.getElementById("root") ?? document.body);
+const root = document.getElementById("root") ?? document.body;
+main(root).catch((error: unknown) => (root.textContent = explain(error)));

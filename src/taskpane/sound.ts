@@ -1,7 +1,7 @@
 import type { Cue } from "../core/scene/beats";
 
 /** Times are in seconds, and pitches in hertz. */
-interface Note {
+interface Tone {
   readonly at: number;
   readonly length: number;
   readonly pitch: number;
@@ -9,11 +9,11 @@ interface Note {
   readonly wave: OscillatorType;
 }
 
-function tune(pitches: number[], gap: number, length: number, wave: OscillatorType): Note[] {
+function tune(pitches: number[], gap: number, length: number, wave: OscillatorType): Tone[] {
   return pitches.map((pitch, index) => ({ at: index * gap, length, pitch, wave }));
 }
 
-const SOUNDS: Record<Cue, readonly Note[]> = {
+const SOUNDS: Record<Cue, readonly Tone[]> = {
   die: tune([310, 220, 370, 190, 280, 170], 0.085, 0.035, "square"),
   step: [{ at: 0, length: 0.09, pitch: 420, slidesTo: 640, wave: "sine" }],
   ladder: tune([392, 494, 587, 698, 784, 988], 0.11, 0.16, "triangle"),
@@ -27,7 +27,7 @@ const SOUNDS: Record<Cue, readonly Note[]> = {
   ],
   win: [
     ...tune([523, 659, 784, 1047, 784], 0.14, 0.18, "triangle"),
-    ...tune([659, 784, 1047], 0, 1, "triangle").map((note) => ({ ...note, at: 0.72 })),
+    ...tune([659, 784, 1047], 0, 1, "triangle").map((tone) => ({ ...tone, at: 0.72 })),
   ],
 };
 
@@ -44,15 +44,15 @@ export function playSound(cue: Cue): void {
   if (audio.state === "suspended") void audio.resume();
   if (audio.currentTime < quietUntil && cue !== "win") return;
   quietUntil = audio.currentTime + LEAST_GAP_SECONDS;
-  for (const note of SOUNDS[cue]) playNote(audio, note);
+  for (const tone of SOUNDS[cue]) playTone(audio, tone);
 }
 
-function playNote(context: AudioContext, { at, length, pitch, slidesTo, wave }: Note): void {
+function playTone(context: AudioContext, { at, length, pitch, slidesTo, wave }: Tone): void {
   const start = context.currentTime + at;
   const oscillator = new OscillatorNode(context, { type: wave });
   oscillator.frequency.setValueAtTime(pitch, start);
   oscillator.frequency.exponentialRampToValueAtTime(slidesTo ?? pitch, start + length);
-  // Fading in and out keeps a note from clicking.
+  // Fading in and out keeps a tone from clicking.
   const volume = new GainNode(context, { gain: 0 });
   volume.gain.setValueAtTime(0, start);
   volume.gain.linearRampToValueAtTime(VOLUME[wave] ?? 0.16, start + 0.008);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { bannerPicture } from "../../src/core/art/banner";
 import { diePicture } from "../../src/core/art/dice";
-import { PIECE_LOOKS, piecePicture } from "../../src/core/art/pieces";
+import { PIECE_COLOURS, piecePicture } from "../../src/core/art/pieces";
 import { PIECES } from "../../src/core/game/players";
 
 const textOf = ({ svg }) => [...svg.matchAll(/<text.*?>(.*?)<\/text>/g)].map(([, text]) => text);
@@ -10,7 +10,7 @@ describe("pieces", () => {
   it("differ in outline and in colour", () => {
     const outlines = PIECES.map((piece) => /d="(.+?)"/.exec(piecePicture(piece).svg)![1]);
     expect(new Set(outlines).size).toBe(PIECES.length);
-    expect(new Set(PIECES.map((piece) => PIECE_LOOKS[piece].colour)).size).toBe(PIECES.length);
+    expect(new Set(PIECES.map((piece) => PIECE_COLOURS[piece])).size).toBe(PIECES.length);
   });
 
   it("keep their colour round a photo", () => {
@@ -20,7 +20,7 @@ describe("pieces", () => {
       height: 1,
     });
     expect(svg).toContain('href="data:image/png;base64,AAAA"');
-    expect(svg).toContain(PIECE_LOOKS.frog.colour);
+    expect(svg).toContain(PIECE_COLOURS.frog);
   });
 });
 

@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import sharp from "sharp";
 import { afterEach, describe, expect, it } from "vitest";
 import { BORDER } from "../../src/core/art/board";
-import { PIECE_LOOKS } from "../../src/core/art/pieces";
+import { PIECE_COLOURS } from "../../src/core/art/pieces";
+import { say } from "../../src/core/text/say";
 import { newBook } from "../../src/tools/files/xlsx/blank";
 import { PIECES } from "../../src/core/game/players";
 import { pictureKey } from "../../src/core/storage/pictures";
@@ -85,14 +86,14 @@ describe("own pictures", () => {
     expect(await colourAt(board, across(-0.02), 0.5)).not.toBe("#ff0000");
     expect(await colourAt(board, across(0.05), 0.5)).toBe("#0000ff");
     expect(await colourAt(piece, 0.5, 0.5)).toBe("#00ff00");
-    expect(await colourAt(piece, 0.5, 0.15)).toBe(PIECE_LOOKS.pawn.colour);
+    expect(await colourAt(piece, 0.5, 0.15)).toBe(PIECE_COLOURS.pawn);
   });
 
   it("take at most 500 KB together, however large the photos", async () => {
     await open();
     await choose("board", await noise(3000, 2000).jpeg().toBuffer(), "a JPEG misnamed.png");
     const portrait = await noise(400, 600).png().toBuffer();
-    for (const piece of PIECES) await choose(PIECE_LOOKS[piece].label.toLowerCase(), portrait);
+    for (const piece of PIECES) await choose(say(piece).toLowerCase(), portrait);
     await expect.poll(async () => Object.keys(await storedTexts())).toHaveLength(9);
     expect(
       Object.entries(await storedTexts())

@@ -69,7 +69,7 @@ describe("at normal speed", () => {
         .filter(({ name, visible }) => visible && name.startsWith("UpDown die"))
         .map(({ name, rotation }) => ({ name, rotation })),
     );
-    await finished(playing.pane.match.roll());
+    await finished(playing.pane.session.roll());
     const { event } = gameOf(playing);
     expect(dice.every((shown) => shown.length === 1)).toBe(true);
     expect(new Set(dice.flat().map(({ name }) => name)).size).toBeGreaterThan(4);
@@ -114,13 +114,13 @@ describe("at normal speed", () => {
 
   test("a second press during a move does not roll, and a skip ends the move", async () => {
     const playing = await started({ preferences: { speed: "normal" } });
-    const { match } = playing.pane;
-    void match.roll();
+    const { session } = playing.pane;
+    void session.roll();
     await wait(300);
-    void match.roll();
-    match.skip();
+    void session.roll();
+    session.skip();
     await wait(100);
-    expect([match.phase.value, gameOf(playing).rolls]).toEqual(["ready", 1]);
+    expect([session.phase.value, gameOf(playing).rolls]).toEqual(["ready", 1]);
     expectPiecesInPlace(playing);
   });
 
@@ -129,17 +129,17 @@ describe("at normal speed", () => {
       setup: short({}, [[2, 10]]),
       preferences: { speed: "normal" },
     });
-    const { match } = playing.pane;
-    const undone = match.enter([2]);
+    const { session } = playing.pane;
+    const undone = session.enter([2]);
     await wait(500);
-    await finished(Promise.all([match.undo(), undone]));
+    await finished(Promise.all([session.undo(), undone]));
     expect(playing.sounds).not.toContain("win");
 
-    void match.enter([2]);
+    void session.enter([2]);
     await until(() => playing.sounds.includes("win"));
-    expect([match.shown.value?.over, match.phase.value]).toEqual([true, "moving"]);
-    match.skip();
-    await until(() => match.phase.value === "over");
+    expect([session.shown.value?.over, session.phase.value]).toEqual([true, "moving"]);
+    session.skip();
+    await until(() => session.phase.value === "over");
     expect(playing.sounds.filter((cue) => cue === "win")).toHaveLength(1);
   });
 
@@ -159,7 +159,7 @@ describe("at normal speed", () => {
       "3,9",
       "6,8",
     ]);
-    await finished(playing.pane.match.roll());
+    await finished(playing.pane.session.roll());
     expect(
       playing.host.traffic.log.filter(({ calls }) => calls.includes("Rotation")).length,
     ).toBeLessThan(3);
@@ -178,25 +178,31 @@ describe("BOTs", () => {
     const { pane } = await started();
     let game = newGame(setup, plainEntrants(1, 1));
     while (game.rolls < 99_997) game = play(game, [1]);
-    void pane.match.open({ id: "", seed: null, game, lock: null });
+    void pane.session.open({ id: "", seed: null, game, lock: null });
     await wait(5000);
-    expect([pane.match.phase.value, pane.match.game.value?.rolls]).toEqual(["exhausted", 100_000]);
+    expect([pane.session.phase.value, pane.session.game.value?.rolls]).toEqual([
+      "exhausted",
+      100_000,
+    ]);
   });
 
   test("roll by themselves, wait while paused or in the menu, and finish", async () => {
     const playing = await started({ players: plainEntrants(3, 3), preferences: { speed: "fast" } });
     const { pane } = playing;
-    for (const hold of [() => (pane.match.isPaused.value = true), () => pane.go("menu")]) {
+    for (const hold of [
+      () => (pane.session.isPaused.value = true),
+      () => pane.navigation.go("menu"),
+    ]) {
       await wait(5000);
       hold();
       const { rolls } = gameOf(playing);
       await wait(20_000);
       expect(gameOf(playing).rolls).toBe(rolls);
       expect(rolls).toBeGreaterThan(3);
-      pane.match.isPaused.value = false;
-      pane.go("play");
+      pane.session.isPaused.value = false;
+      pane.navigation.go("play");
     }
-    await until(() => pane.match.phase.value === "over");
+    await until(() => pane.session.phase.value === "over");
     expectPiecesInPlace(playing);
     expect(playing.sounds.at(-1)).toBe("win");
   });
@@ -205,18 +211,18 @@ describe("BOTs", () => {
 describe("Count it yourself", () => {
   test("cannot be skipped, gives a hint, then counts the hops out", async () => {
     const playing = await started({ preferences: { countYourself: true } });
-    const { match, performer } = playing.pane;
-    void match.enter([3]);
-    match.skip();
-    await until(() => performer.counting.question.value);
+    const { session, animator } = playing.pane;
+    void session.enter([3]);
+    session.skip();
+    await until(() => animator.counting.question.value);
     expect(playing.host.cellUnder(BOARD, "UpDown piece 1")).toBe("A11");
 
-    performer.counting.answer(2);
-    expect(performer.counting.question.value?.hint).toMatch(/first hop lands on 1/);
-    performer.counting.answer(9);
-    await until(() => match.phase.value === "ready");
-    expect(performer.counting.counted.value).toEqual([1, 2, 3]);
-    expect(performer.counting.remark.value).toBe("Let’s count together.");
+    animator.counting.answer(2);
+    expect(animator.counting.question.value?.hint).toMatch(/first hop lands on 1/);
+    animator.counting.answer(9);
+    await until(() => session.phase.value === "ready");
+    expect(animator.counting.counted.value).toEqual([1, 2, 3]);
+    expect(animator.counting.remark.value).toBe("Let’s count together.");
     expectPiecesInPlace(playing);
   });
 });

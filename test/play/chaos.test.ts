@@ -8,7 +8,6 @@ import { Refusal } from "../../src/tools/preview/host/refusal";
 import { listSaves, openSave } from "../../src/core/storage/save";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress } from "../../src/core/table/grid";
-import { resumeGame } from "../../src/taskpane/app/games";
 import { expectPiecesInPlace, finished, opened, useFakeTime, wait } from "./fake-time";
 import { boardSheet, gameOf, open, ourShapes, start, withPane } from "./harness";
 
@@ -128,7 +127,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   const struck: string[] = [];
   let theirs = belongings(host);
   void start(playing, { players, seed });
-  while (!playing.pane.match.game.value) await wait(50);
+  while (!playing.pane.session.game.value) await wait(50);
 
   while (!gameOf(playing).over) {
     expect(belongings(host), `game ${seed}, after ${struck}`).toEqual(theirs);
@@ -147,15 +146,14 @@ async function playRoughly(seed: number): Promise<string[]> {
     if (below(150) === 0) {
       calm(host);
       await wait(60_000);
-      playing.pane.match.close();
-      playing.pane.projector.stop();
+      await finished(playing.pane.session.close());
       playing = withPane(await playing.reopen());
-      await finished(open(playing, preferences).then(() => resumeGame(playing.pane)));
+      await finished(open(playing, preferences).then(() => playing.pane.games.resume()));
       struck.push("reopen");
       theirs = belongings(host);
     }
-    void playing.pane.match.roll();
-    await wait(playing.pane.waiting.value || host.traffic.inFlight === 0 ? 1000 : below(250));
+    void playing.pane.session.roll();
+    await wait(playing.pane.queue.waiting.value || host.traffic.inFlight === 0 ? 1000 : below(250));
   }
   calm(host);
   await wait(60_000);
@@ -168,7 +166,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   const stored = await openSave(listSaves(entries, "UpDown.game.")[0]!);
   expect(rollsOf(gameOf(playing)), context).toEqual(rollsOf(expected));
   expect(rollsOf(stored.game), context).toEqual(rollsOf(expected));
-  expect(playing.pane.match.phase.value, context).toBe("over");
+  expect(playing.pane.session.phase.value, context).toBe("over");
   expectPiecesInPlace(playing, context);
   const names = ourShapes(host).map(({ name }) => name);
   expect(names, context).toEqual([...new Set(names)]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
+import { removeDrawing } from "../../src/taskpane/exit/remove-drawing";
 import {
   expectPiecesInPlace,
   finished,
@@ -56,7 +57,7 @@ describe("drawing a board", () => {
     });
     expectPiecesInPlace(playing);
     while (!gameOf(playing).over && gameOf(playing).rolls < 60) {
-      await finished(playing.pane.match.roll());
+      await finished(playing.pane.session.roll());
       expectPiecesInPlace(playing);
     }
     expect(playing.host.traffic.count).toBe(gameOf(playing).rolls);
@@ -110,7 +111,7 @@ describe("drawing a board", () => {
     const playing = await started();
     await roll(playing, 4, 3);
     const before = structuredClone(playing.host.sheet(BOARD));
-    await finished(playing.pane.projector.redraw());
+    await finished(playing.pane.view.redraw());
     expect(playing.host.sheet(BOARD)).toEqual(before);
     expect(playing.host.traffic.log.flatMap(({ calls }) => calls)).not.toContain("AddImage");
   });
@@ -142,7 +143,7 @@ describe("a whole game", () => {
   test("takes one round trip a roll, and sends no picture but the banner", async () => {
     const playing = await started({ setup: { ...CLASSIC, rules: RULE_SETS["viper-buzz"] } });
     while (!gameOf(playing).over) {
-      await finished(playing.pane.match.roll());
+      await finished(playing.pane.session.roll());
       expectPiecesInPlace(playing);
     }
     const { log } = playing.host.traffic;
@@ -153,7 +154,7 @@ describe("a whole game", () => {
       visible: true,
     });
 
-    await finished(playing.pane.match.undo());
+    await finished(playing.pane.session.undo());
     expect(ourShapes(playing.host).map(({ name }) => name)).not.toContain("UpDown banner");
   });
 });
@@ -162,16 +163,16 @@ describe("Exit", () => {
   test("removes our sheet if it holds nothing else, and keeps the game", async () => {
     const playing = await started();
     await roll(playing, 4);
-    await finished(playing.pane.exit());
-    await finished(playing.pane.removeDrawing());
+    await finished(playing.pane.games.exit());
+    await finished(removeDrawing(playing.pane));
     expect(playing.host.sheetNames).toEqual(["UpDown"]);
-    expect(playing.pane.hasUnfinishedGame.value).toBe(true);
+    expect(playing.pane.games.hasUnfinished.value).toBe(true);
   });
 
   test("keeps a sheet that has a comment, in an Excel newer than its office.js too", async () => {
     const { host, pane } = await started({ api: "1.18" });
     host.sheet(BOARD).commentCount = 1;
-    await finished(pane.removeDrawing());
+    await finished(removeDrawing(pane));
     expect(host.sheet(BOARD).shapes).toEqual([]);
   });
 
@@ -180,8 +181,8 @@ describe("Exit", () => {
     const { host, pane } = playing;
     host.user.type(BOARD, "R3", "Roll");
     const theirs = host.user.addShape(BOARD, { name: "UpDown piece 1" });
-    await finished(pane.exit());
-    await finished(pane.removeDrawing());
+    await finished(pane.games.exit());
+    await finished(removeDrawing(pane));
     expect(host.sheet(BOARD).shapes).toEqual([theirs]);
     expect(host.values(BOARD).flat().filter(Boolean)).toEqual(["Roll"]);
   });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
 import "../../src/core/odds/endless";
-import type { LineUp } from "../../src/taskpane/app/games";
+import type { LineUp } from "../../src/session/games";
 import {
   cellsOfGame,
   cellsOfPieces,
@@ -58,7 +58,7 @@ export async function started(options: PlayOptions & Partial<LineUp> = {}): Prom
 
 /** Plays these faces, one roll each. */
 export async function roll({ pane }: Playing, ...faces: number[]): Promise<void> {
-  for (const face of faces) await finished(pane.match.enter([face]));
+  for (const face of faces) await finished(pane.session.enter([face]));
 }
 
 export function expectPiecesInPlace(playing: Playing, context?: string): void {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BATCH_TIMEOUT_MS } from "../../src/excel/queue";
 import { plainEntrants } from "../../src/core/game/players";
+import { clearForPupils } from "../../src/taskpane/classroom/prepare";
 import type { Host } from "../../src/tools/preview/host/host";
-import { resumeGame } from "../../src/taskpane/app/games";
 import { openPane } from "../support/office";
 import {
   expectPiecesInPlace,
@@ -30,7 +30,7 @@ useFakeTime();
 async function resumed(playing: Playing): Promise<Playing> {
   const next = withPane(await playing.reopen());
   await finished(open(next));
-  await finished(resumeGame(next.pane));
+  await finished(next.pane.games.resume());
   return next;
 }
 
@@ -42,23 +42,23 @@ function rollCells(host: Host): number {
 }
 
 describe("while a cell is being edited", () => {
-  test.each([0, 1])("with %i BOTs it asks for Enter, then carries on by itself", async (bots) => {
+  test.each([0, 1])("with %i BOTs it asks for Esc, then carries on by itself", async (bots) => {
     const playing = await started({
       players: plainEntrants(1, bots),
       preferences: { speed: "normal" },
     });
     const { host, pane } = playing;
     host.conditions.editing = true;
-    void pane.match.roll();
+    void pane.session.roll();
     await wait(5000);
     const { rolls } = gameOf(playing);
     await wait(60_000);
-    expect(pane.waiting.value?.message).toMatch(/Press Enter/);
-    expect([pane.match.phase.value, gameOf(playing).rolls]).toEqual(["moving", rolls]);
+    expect(pane.queue.waiting.value?.message).toMatch(/Press Esc/);
+    expect([pane.session.phase.value, gameOf(playing).rolls]).toEqual(["moving", rolls]);
 
     host.conditions.editing = false;
-    await until(() => pane.match.phase.value === "ready");
-    expect(pane.waiting.value).toBeNull();
+    await until(() => pane.session.phase.value === "ready");
+    expect(pane.queue.waiting.value).toBeNull();
     expectPiecesInPlace(playing);
   });
 });
@@ -67,9 +67,9 @@ describe("a batch", () => {
   test("that fails with the general InvalidOperation is not taken for a cell being edited", async () => {
     const { host, pane } = await started();
     const waits: unknown[] = [];
-    pane.waiting.subscribe((trouble) => waits.push(trouble));
+    pane.queue.waiting.subscribe((trouble) => waits.push(trouble));
     host.inject({ kind: "fail", atAction: 0, code: "InvalidOperation" });
-    await finished(pane.match.enter([4]));
+    await finished(pane.session.enter([4]));
     expect(host.traffic.log[0]?.error).toBe("InvalidOperation");
     expect(waits).toEqual([null]);
   });
@@ -83,7 +83,7 @@ describe("a batch", () => {
     ] as const) {
       for (let atAction = 0; atAction < actions; atAction += atAction < 60 ? 1 : 7) {
         const { host, pane } = clean;
-        await finished(pane.clearForPupils());
+        await finished(clearForPupils(pane));
         for (let calm = 0; calm < batch; calm++) host.inject({ kind: "late", milliseconds: 0 });
         host.inject({ kind: "fail", atAction });
         await finished(start(clean));
@@ -100,9 +100,9 @@ describe("a batch", () => {
     async (applied) => {
       const playing = await started();
       playing.host.inject({ kind: "hang", applied });
-      const rolled = playing.pane.match.enter([4]);
+      const rolled = playing.pane.session.enter([4]);
       await wait(BATCH_TIMEOUT_MS + 10);
-      expect(playing.pane.waiting.value?.kind).toBe("silent");
+      expect(playing.pane.queue.waiting.value?.kind).toBe("silent");
       await finished(rolled);
       expectPiecesInPlace(playing);
     },
@@ -127,12 +127,12 @@ describe("where Excel refuses", () => {
     impose(playing.host, true);
     await roll(playing, 4, 2, 3);
     await wait(5000);
-    expect(playing.pane.projector.trouble.value?.message).toMatch(message);
+    expect(playing.pane.view.problem.value?.message).toMatch(message);
     expect(gameOf(playing).positions).toEqual([17, 2]);
 
     impose(playing.host, false);
     await wait(5000);
-    expect(playing.pane.projector.trouble.value).toBeNull();
+    expect(playing.pane.view.problem.value).toBeNull();
     expectPiecesInPlace(playing);
     expect(gameOf(await resumed(playing)).positions).toEqual([17, 2]);
   });
@@ -141,7 +141,7 @@ describe("where Excel refuses", () => {
     const playing = await opened();
     playing.host.user.protectWorkbook();
     await finished(start(playing));
-    expect(playing.pane.projector.trouble.value?.message).toMatch(/Protect Workbook/);
+    expect(playing.pane.view.problem.value?.message).toMatch(/Protect Workbook/);
     playing.host.user.protectWorkbook(false);
     await wait(5000);
     expectPiecesInPlace(playing);
@@ -151,7 +151,7 @@ describe("where Excel refuses", () => {
     const playing = await opened();
     playing.host.conditions.inactive = true;
     await finished(start(playing));
-    expect(playing.pane.projector.trouble.value?.message).toMatch(/Click in this one/);
+    expect(playing.pane.view.problem.value?.message).toMatch(/Click in this one/);
     playing.host.conditions.inactive = false;
     await wait(5000);
     expectPiecesInPlace(playing);
@@ -161,12 +161,12 @@ describe("where Excel refuses", () => {
     const playing = await started();
     playing.host.conditions.storageFull = true;
     await roll(playing, 4, 2);
-    expect(playing.pane.projector.isFull.value).toBe(true);
+    expect(playing.pane.store.autosaveState.value).toBe("no-room");
     expectPiecesInPlace(playing);
 
     playing.host.conditions.storageFull = false;
     await wait(5000);
-    expect(playing.pane.projector.isFull.value).toBe(false);
+    expect(playing.pane.store.autosaveState.value).toBe("stored");
     expect(gameOf(await resumed(playing)).positions).toEqual([14, 2]);
   });
 });
@@ -218,7 +218,7 @@ describe("what is the user's", () => {
       host.user.addShape(BOARD, { name: "UpDown piece 1", left: 600 }),
     );
     host.user.type(BOARD, "M5", "Mine");
-    expect(pane.stage.rollCell).toEqual({ row: 4, column: 12 });
+    expect(pane.view.sheet.rollCell).toEqual({ row: 4, column: 12 });
     await roll(playing, 4);
     expect(host.shape(BOARD, theirs.id)).toEqual(theirs);
     expect(host.values(BOARD, "M5:M6")).toEqual([["Mine"], ["► Roll"]]);
@@ -231,10 +231,10 @@ describe("what is the user's", () => {
       preferences: { speed: "normal" },
     });
     const { host, pane } = playing;
-    void pane.match.enter([2]);
+    void pane.session.enter([2]);
     await wait(400);
     host.user.switchTo("UpDown");
-    await until(() => gameOf(playing).rolls === 2 && pane.match.phase.value === "ready");
+    await until(() => gameOf(playing).rolls === 2 && pane.session.phase.value === "ready");
     expect(host.activeSheet.name).toBe("UpDown");
     expectPiecesInPlace(playing);
     await roll(playing, 1);
@@ -246,7 +246,7 @@ describe("editing the table", () => {
   test("writes nothing; between games the board is redrawn when the user goes there", async () => {
     const playing = await started({ players: plainEntrants(1, 1) });
     const { host, pane } = playing;
-    await until(() => pane.match.phase.value === "over");
+    await until(() => pane.session.phase.value === "over");
     host.user.switchTo("UpDown");
     host.traffic.reset();
     host.user.paste("UpDown", "A30", [[2, 99]]);
@@ -268,7 +268,7 @@ describe("editing the table", () => {
     expect(host.shape(BOARD, BOARD).altTextDescription).toMatch(/9 ladders/);
 
     host.user.switchTo("UpDown");
-    await finished(pane.match.useBoard(pane.table.lastGood.value!));
+    await finished(pane.session.useBoard(pane.table.lastGood.value!));
     expect(host.activeSheet.name).toBe(BOARD);
     await roll(playing, 4);
     expect(gameOf(await resumed(playing)).positions).toEqual([99, 5]);

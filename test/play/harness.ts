@@ -10,8 +10,9 @@ import type { Preferences } from "../../src/core/storage/preferences";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress } from "../../src/core/table/grid";
 import { gridOf, writeTable } from "../../src/core/table/write";
-import { Pane } from "../../src/taskpane/app/pane";
-import { startGame, type LineUp } from "../../src/taskpane/app/games";
+import type { LineUp } from "../../src/session/games";
+import * as inExcel from "../../src/taskpane/app/in-excel";
+import type { Pane } from "../../src/taskpane/app/pane";
 import { openExcel, TINY_PNG, type ExcelOptions, type OpenExcel } from "../support/office";
 
 export const BOARD = "UpDown board";
@@ -32,7 +33,7 @@ export interface Playing extends OpenExcel {
 
 export function withPane(excel: OpenExcel, options: PlayOptions = {}): Playing {
   const sounds: Cue[] = [];
-  const pane = new Pane(excel.library, {
+  const pane = inExcel.makePane(excel.library, {
     rasterise: async () => TINY_PNG,
     random: options.random ?? seededRandom(1),
     playSound: (cue) => sounds.push(cue),
@@ -49,17 +50,17 @@ export async function makePane(options: PlayOptions = {}): Promise<Playing> {
 }
 
 export async function open({ pane }: Playing, preferences: Partial<Preferences> = {}) {
-  await pane.open();
+  await inExcel.openPane(pane);
   pane.preferences.draft({ speed: "instant", ...preferences });
 }
 
-export function start({ pane }: Playing, lineUp: Partial<LineUp> = {}): Promise<void> {
+export function start({ pane }: Playing, lineUp: Partial<LineUp> = {}): Promise<boolean> {
   const { players = plainEntrants(2), firstSeat = 0, seed = null } = lineUp;
-  return startGame(pane, { players, firstSeat, seed });
+  return pane.games.start({ players, firstSeat, seed });
 }
 
 export function gameOf({ pane }: Playing): Game {
-  return pane.match.game.value!;
+  return pane.session.game.value!;
 }
 
 /** Found by its mark, since the user may have renamed it. */

@@ -3,9 +3,10 @@ import { STORE_BUDGET } from "../../src/excel/store/workbook-store";
 import { rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { freshRandom } from "../../src/session/fresh-random";
-import { loadGame, rematch, resumeGame, startGame } from "../../src/taskpane/app/games";
-import { deleteSave, readSaves, saveGame } from "../../src/taskpane/saves/named-saves";
+import { QUICK_GAME } from "../../src/session/games";
+import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { BOARDS } from "../../src/core/table/boards";
+import { pickBoard } from "../../src/taskpane/board/pick-board";
 import { gameOf, makePane, open, start, withPane, type Playing, type PlayOptions } from "./harness";
 
 const PLAYERS = [{ name: "Secret Sam", piece: "frog", bot: false } as const, ...plainEntrants(1)];
@@ -17,7 +18,7 @@ async function playing(
   const made = await makePane(options);
   await open(made);
   await start(made, { players: PLAYERS, seed: options.seed });
-  for (const face of faces) await made.pane.match.enter([face]);
+  for (const face of faces) await made.pane.session.enter([face]);
   return made;
 }
 
@@ -34,7 +35,7 @@ async function answering(
   work: Promise<unknown>,
 ) {
   const asked: unknown[] = [];
-  const stop = pane.dialog.subscribe((dialog) => {
+  const stop = pane.dialogs.current.subscribe((dialog) => {
     if (!dialog) return;
     asked.push(dialog.kind === "password" ? dialog.mistake : dialog.question.title);
     dialog.answer(answers.shift() as never);
@@ -43,6 +44,7 @@ async function answering(
   return asked;
 }
 
+const readSaves = async (pane) => namedSaves(await pane.store.read());
 const storedGames = ({ host }: Playing) =>
   Object.entries(host.settings).filter(([key]) => /\.(game|save)\./.test(key));
 const facesOf = (game: Playing) => rollsOf(gameOf(game)).flatMap(({ faces }) => faces);
@@ -50,24 +52,24 @@ const facesOf = (game: Playing) => rollsOf(gameOf(game)).flatMap(({ faces }) => 
 describe("the autosave", () => {
   test("resumes with the right squares and player, can be undone, and leaves one copy", async () => {
     const game = await reopened(await playing([4, 2, 3]));
-    expect(game.pane.screen.value).toBe("menu");
-    await resumeGame(game.pane);
+    expect(game.pane.navigation.screen.value).toBe("menu");
+    await game.pane.games.resume();
     expect([gameOf(game).positions, gameOf(game).seat]).toEqual([[17, 2], 1]);
-    await game.pane.match.undo();
+    await game.pane.session.undo();
     expect(storedGames(game)).toHaveLength(1);
 
     const again = await reopened(game);
-    await resumeGame(again.pane);
+    await again.pane.games.resume();
     expect([gameOf(again).positions, gameOf(again).seat]).toEqual([[14, 2], 0]);
   });
 
   test("that a read-only workbook refuses can still be resumed after Exit", async () => {
     const game = await playing([4]);
     game.host.conditions.readOnly = true;
-    await game.pane.match.enter([2]);
-    await game.pane.exit();
+    await game.pane.session.enter([2]);
+    await game.pane.games.exit();
     game.host.conditions.readOnly = false;
-    await resumeGame(game.pane);
+    await game.pane.games.resume();
     expect(gameOf(game).positions).toEqual([14, 2]);
   });
 
@@ -82,7 +84,7 @@ describe("the autosave", () => {
     const first = await makePane();
     await first.pane.store.change([["UpDown.game.x", '{"version":2}']]);
     await open(first);
-    await expect(resumeGame(first.pane)).rejects.toThrow(/newer UpDown/);
+    await expect(first.pane.games.resume()).rejects.toThrow(/newer UpDown/);
     await answering(first, [true], start(first));
     expect(first.host.settings["UpDown.game.x"]).toBe('{"version":2}');
   });
@@ -93,12 +95,12 @@ describe("a named save", () => {
     const game = await playing([4, 2]);
     const { pane } = game;
     await saveGame(pane, "Friday", "");
-    await pane.match.enter([3]);
+    await pane.session.enter([3]);
     expect(await answering(game, [false], saveGame(pane, "friday", ""))).toEqual(["Overwrite it?"]);
-    await pane.pickBoard(BOARDS.little.setup);
+    await pickBoard(pane, BOARDS.little.setup);
     await answering(game, [true], start(game));
 
-    await loadGame(pane, (await readSaves(pane))[0]!);
+    await pane.games.load((await readSaves(pane))[0]!);
     expect([gameOf(game).positions, gameOf(game).setup.board.rows]).toEqual([[14, 2], 10]);
     await answering(game, [true], saveGame(pane, "friday", ""));
     const saves = await readSaves(pane);
@@ -112,12 +114,12 @@ describe("a named save", () => {
     await saveGame(game.pane, "Locked", "open sesame");
     expect(JSON.stringify(storedGames(game))).not.toMatch(/Secret Sam|throws/);
     game.host.user.undo();
-    await game.pane.match.enter([3]);
+    await game.pane.session.enter([3]);
     expect(storedGames(game)).toHaveLength(2);
     expect(JSON.stringify(storedGames(game))).not.toMatch(/Secret Sam|throws/);
 
     const next = await reopened(game);
-    const asked = await answering(next, ["open", "open sesame"], resumeGame(next.pane));
+    const asked = await answering(next, ["open", "open sesame"], next.pane.games.resume());
     expect(asked).toEqual([undefined, expect.stringMatching(/not the password/)]);
     expect(gameOf(next).positions).toEqual([17, 2]);
     expect(JSON.stringify(storedGames(next))).not.toMatch(/Secret Sam|throws/);
@@ -148,15 +150,15 @@ describe("a named save", () => {
 describe("dice", () => {
   test("with a seed roll the same game through an undo and a resume", async () => {
     const straight = await playing([], { seed: 5, random: freshRandom });
-    for (let roll = 0; roll < 12; roll++) await straight.pane.match.roll();
+    for (let roll = 0; roll < 12; roll++) await straight.pane.session.roll();
 
     let broken = await playing([], { seed: 5, random: freshRandom });
-    for (let roll = 0; roll < 6; roll++) await broken.pane.match.roll();
-    await broken.pane.match.undo();
-    await broken.pane.match.roll();
+    for (let roll = 0; roll < 6; roll++) await broken.pane.session.roll();
+    await broken.pane.session.undo();
+    await broken.pane.session.roll();
     broken = await reopened(broken);
-    await resumeGame(broken.pane);
-    for (let roll = 0; roll < 6; roll++) await broken.pane.match.roll();
+    await broken.pane.games.resume();
+    for (let roll = 0; roll < 6; roll++) await broken.pane.session.roll();
     expect(facesOf(broken)).toEqual(facesOf(straight));
     expect(facesOf(broken)).toHaveLength(12);
   });
@@ -167,15 +169,15 @@ describe("dice", () => {
     for (let copy = 0; copy < 30; copy++) {
       const game = await makePane({ book: structuredClone(host.book), random: freshRandom });
       await open(game);
-      await resumeGame(game.pane);
-      for (let roll = 0; roll < 14; roll++) await game.pane.match.roll();
+      await game.pane.games.resume();
+      for (let roll = 0; roll < 14; roll++) await game.pane.session.roll();
       games.add(facesOf(game).join());
     }
     expect(games.size).toBe(30);
   });
 });
 
-test("a quick game says where the user's own board went, and backs up nothing twice", async () => {
+test("a quick game and its rematch leave the sheet alone, and Start game plays the sheet", async () => {
   const game = await makePane({
     sheets: {
       UpDown: [
@@ -185,17 +187,21 @@ test("a quick game says where the user's own board went, and backs up nothing tw
     },
   });
   await open(game);
-  const quickGame = () =>
-    startGame(game.pane, { players: PLAYERS, firstSeat: 0, seed: null }, BOARDS.little.setup);
-  await quickGame();
-  expect(game.pane.notice.value).toMatch(/backup sheet/);
-  await quickGame();
-  expect(game.host.sheetNames.filter((name) => /backup/.test(name))).toEqual(["UpDown backup"]);
+  const before = structuredClone(game.host.sheet("UpDown"));
+  await game.pane.games.start({ players: PLAYERS, firstSeat: 0, seed: null }, QUICK_GAME);
+  await game.pane.games.rematch();
+  expect(gameOf(game).setup).toEqual(BOARDS.little.setup);
+  expect(game.pane.games.otherBoard.value).toBeNull();
+  expect(game.host.sheet("UpDown")).toEqual(before);
+  expect(game.host.sheetNames).toEqual(["UpDown", "UpDown board"]);
+
+  await start(game);
+  expect([...gameOf(game).setup.board.jumps]).toEqual([[3, 77]]);
 });
 
 test("a rematch passes the start on, and the workbook remembers the players", async () => {
   const game = await playing([]);
-  await rematch(game.pane);
+  await game.pane.games.rematch();
   expect(gameOf(game).seat).toBe(1);
   await game.pane.store.read();
   expect((await reopened(game)).pane.preferences.current.value).toMatchObject({

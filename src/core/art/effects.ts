@@ -1,6 +1,6 @@
 import { PIECES } from "../game/players";
 import { picture, UNIT, type Picture } from "./picture";
-import { PIECE_LOOKS } from "./pieces";
+import { PIECE_COLOURS } from "./pieces";
 import { cycle, disc, edge, line, place, scatter, shape, star, times, WHITE } from "./svg";
 import { GOLD, OUTLINE } from "./themes";
 
@@ -33,7 +33,7 @@ export function confettiPicture(): Picture {
       y: within(Math.floor(index / CONFETTI_SIDE), 1),
     };
     const scrap = cycle(SCRAPS, Math.floor(chance(2) * SCRAPS.length));
-    const { colour } = PIECE_LOOKS[cycle(PIECES, index % 7)];
+    const colour = PIECE_COLOURS[cycle(PIECES, index % 7)];
     return place(at, scrap(colour), 1 + chance(3) * 0.6, chance(4) * 360);
   });
   return picture(CONFETTI_SIDE, CONFETTI_SIDE, scraps.join(""));

@@ -4,15 +4,15 @@ import { picture, type Picture } from "./picture";
 import { box, disc, edge, escape, line, place, shape, tag, WHITE } from "./svg";
 import { GOLD, OUTLINE } from "./themes";
 
-export const PIECE_LOOKS: Record<Piece, { readonly label: string; readonly colour: string }> = {
-  pawn: { label: "Blue pawn", colour: "#2f80f5" },
-  star: { label: "Yellow star", colour: "#ffd21f" },
-  rocket: { label: "Red rocket", colour: "#ee3338" },
-  heart: { label: "Pink heart", colour: "#ff7fbf" },
-  frog: { label: "Green frog", colour: "#4cc13c" },
-  crown: { label: "Orange crown", colour: "#ff8f1a" },
-  gem: { label: "Purple gem", colour: "#a566f5" },
-  robot: { label: "Silver robot", colour: "#a9c3d1" },
+export const PIECE_COLOURS: Record<Piece, string> = {
+  pawn: "#2f80f5",
+  star: "#ffd21f",
+  rocket: "#ee3338",
+  heart: "#ff7fbf",
+  frog: "#4cc13c",
+  crown: "#ff8f1a",
+  gem: "#a566f5",
+  robot: "#a9c3d1",
 };
 
 interface Figure {
@@ -92,7 +92,7 @@ export function piecePicture(piece: Piece, photo?: Photo | null): Picture {
   const drawing =
     line(body, OUTLINE, 19, { transform: "translate(0 1.5)", opacity: 0.6 }) +
     line(body, WHITE, 13) +
-    shape(body, PIECE_LOOKS[piece].colour, edge(OUTLINE, 4)) +
+    shape(body, PIECE_COLOURS[piece], edge(OUTLINE, 4)) +
     details;
   return picture(1, 1, place(CENTRE, drawing, 0.96));
 }

@@ -1,4 +1,5 @@
 import { isLadder, lastSquare, type Board } from "../game/board";
+import { say } from "../text/say";
 import { arrowBadge, sunburst, trophy } from "./emblems";
 import { planJumps } from "./routes";
 import { edge, group, halo, label, line, place, shape, tag, WHITE } from "./svg";
@@ -12,7 +13,7 @@ const TANGLED = 0.65;
 export function drawSigns(board: Board, look: ThemeLook): string {
   const start =
     shape("M-47 22h79l16 13-16 13h-79z", look.accent, edge(WHITE, 2)) +
-    label("START", { x: -4, y: 42.5 }, 21, { fill: WHITE }) +
+    label(say("startSign"), { x: -4, y: 42.5 }, 21, { fill: WHITE }) +
     ([...board.jumps].flat().includes(1) ? "" : flag(look));
   const goal = sunburst() + place({ x: 0, y: 17 }, trophy(look.goal, look.ink), 0.95);
   return (

@@ -1,3 +1,4 @@
+import { say } from "../text/say";
 import type { Point } from "./squares";
 
 export const PIECES = ["pawn", "star", "rocket", "heart", "frog", "crown", "gem", "robot"] as const;
@@ -35,8 +36,9 @@ export function seatPlayers(entrants: readonly Entrant[]): Player[] {
 export function plainEntrants(count: number, bots: number = 0): Entrant[] {
   return PIECES.slice(0, count).map((piece, seat) => {
     const bot = seat >= count - bots;
-    const botName = bots === 1 ? "BOT" : `BOT ${seat - (count - bots) + 1}`;
-    return { name: bot ? botName : `Player ${seat + 1}`, piece, bot };
+    const number = seat - (count - bots) + 1;
+    const botName = bots === 1 ? say("onlyBotName") : say("botName", { number });
+    return { name: bot ? botName : say("personName", { number: seat + 1 }), piece, bot };
   });
 }
 

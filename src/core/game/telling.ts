@@ -1,13 +1,12 @@
-import { isLadder, lastSquare, OFF_BOARD, type Jump } from "./board";
+import { isolate, listWords, say, sentences } from "../text/say";
+import { isLadder, lastSquare, type Jump } from "./board";
 import { sum } from "./dice";
 import { featuredSeat, playerAt, squareOf, type Game, type Roll } from "./game";
-import { HIT_SQUARE } from "./move";
 import { snakeWord, type Setup } from "./setup";
 import { storyOf } from "./story";
-import { isolate, listWords, placeWord, plural, triggerWords } from "../text/english";
 
-const CHEERS = ["Hooray!", "Wheee!", "Up we go!"];
-const GROANS = ["Oh no!", "Uh-oh!", "Whoops!"];
+/** How many cheers there are, and how many groans. */
+const VARIETIES = 3;
 
 /** A player's name, ready to stand in a sentence. */
 export function nameOf(game: Game, seat: number): string {
@@ -17,21 +16,27 @@ export function nameOf(game: Game, seat: number): string {
 /** What has just happened, in the same words for the pane, the sheet and the terminal. */
 export function tell(game: Game): string {
   const { event } = game;
-  if (!event) return `${nameOf(game, game.seat)} goes first.`;
-  if (event.kind === "new-board") return "The board has changed. Everyone keeps their square.";
-  if (event.kind === "play-on") return `Playing on for ${placeWord(game.places.length)} place.`;
+  if (!event) return say("goesFirst", { name: nameOf(game, game.seat) });
+  switch (event.kind) {
+    case "roll":
+      return tellRoll(game, event);
+    case "new-board":
+      return say("boardChanged");
+    case "play-on":
+      return say("playingOn", { place: game.places.length + 1 });
+  }
+}
 
-  const name = nameOf(game, event.seat);
-  const hit = listWords(event.hitSeats.map((seat) => nameOf(game, seat)));
-  return [
-    `${name} rolls ${tellThrow(event)} ${tellAdvance(game, event)}.`,
-    ...event.jumps.map((jump, index) => tellJump(game, jump, game.rolls + index)),
-    hit && `Bump! That sends ${hit} back to ${HIT_SQUARE}.`,
-    event.again && `${name} rolls again.`,
-    event.won && tellFinish(game, event.seat),
-  ]
-    .filter(Boolean)
-    .join(" ");
+function tellRoll(game: Game, roll: Roll): string {
+  const [hitSeat] = roll.hitSeats;
+  const names = listWords(roll.hitSeats.map((seat) => nameOf(game, seat)));
+  return sentences(
+    tellAdvance(game, roll),
+    ...roll.jumps.map((jump, index) => tellJump(game, jump, (game.rolls + index) % VARIETIES)),
+    hitSeat !== undefined && say("sentBack", { names, square: squareOf(game, hitSeat) }),
+    roll.again && say("rollsAgain", { name: nameOf(game, roll.seat) }),
+    roll.won && tellFinish(game, roll.seat),
+  );
 }
 
 /** "4", or "2 + 5 = 7". */
@@ -39,58 +44,66 @@ export function tellThrow({ faces }: Pick<Roll, "faces">): string {
   return faces.length === 1 ? faces.join() : `${faces.join(" + ")} = ${sum(faces)}`;
 }
 
-function tellAdvance({ setup }: Game, { advance, from, landed }: Roll): string {
-  const last = lastSquare(setup.board);
-  switch (advance) {
+function tellAdvance(game: Game, roll: Roll): string {
+  const last = lastSquare(game.setup.board);
+  const { enterOn } = game.setup.rules;
+  const told = { name: nameOf(game, roll.seat), dice: tellThrow(roll), square: roll.landed };
+  switch (roll.advance) {
     case "walked":
-      return `and moves to ${landed}`;
+      return say("walked", told);
     case "entered":
-      return `and enters the board on ${landed}`;
+      return say("entered", told);
     case "bounced":
-      return `and bounces off ${last}, back to ${landed}`;
+      return say("bounced", { ...told, last });
     case "cannot-enter":
-      return `but needs ${triggerWords(setup.rules.enterOn)} to enter the board`;
+      return enterOn === "doubles"
+        ? say("needsDoubles", told)
+        : say("needsFace", { ...told, faces: listWords(enterOn, "or") });
     case "overshot":
-      return `but needs exactly ${last - from} to finish, so stays on ${from}`;
+      return say("overshot", { ...told, needed: last - roll.from });
   }
 }
 
 function tellJump({ setup }: Game, jump: Jump, variety: number): string {
   const [from, to] = jump;
   return isLadder(jump)
-    ? `${CHEERS[variety % CHEERS.length]} A ladder climbs from ${from} to ${to}.`
-    : `${GROANS[variety % GROANS.length]} A ${snakeWord(setup.theme)} slides from ${from} to ${to}.`;
+    ? sentences(say("cheer", { variety }), say("climbed", { from, to }))
+    : sentences(say("groan", { variety }), say("slid", { from, to, down: snakeWord(setup.theme) }));
 }
 
-function resultOf(game: Game, seat: number): string {
-  const place = game.places.indexOf(seat);
-  return place === 0 ? "wins" : `comes ${placeWord(place)}`;
+/** A seat that has finished: its name, and its place from 1. */
+export function placing(game: Game, seat: number): { name: string; place: number } {
+  return { name: nameOf(game, seat), place: game.places.indexOf(seat) + 1 };
 }
 
 /** "Sam wins in 23 moves!" */
 export function tellFinish(game: Game, seat: number): string {
-  const moves = plural(storyOf(game, seat).rolls, "move");
-  return `${nameOf(game, seat)} ${resultOf(game, seat)} in ${moves}!`;
-}
-
-/** ["9 ladders", "10 snakes"]. */
-export function tellJumpCounts({ board, theme }: Setup): [string, string] {
-  const ladders = [...board.jumps].filter(isLadder).length;
-  return [plural(ladders, "ladder"), plural(board.jumps.size - ladders, snakeWord(theme))];
+  return say("finished", { ...placing(game, seat), moves: storyOf(game, seat).rolls });
 }
 
 /** Whose turn it is, or who has just finished. */
 export function tellTurn(game: Game): string {
   const seat = featuredSeat(game);
-  return nameOf(game, seat) + (game.over ? ` ${resultOf(game, seat)}!` : "’s turn");
+  if (game.over) return say("placed", placing(game, seat));
+  const lastLetter = playerAt(game, seat).name.slice(-1).toLowerCase();
+  return say("turn", { name: nameOf(game, seat), lastLetter });
+}
+
+export function tellPosition(game: Game, seat: number): string {
+  return say("position", { name: nameOf(game, seat), square: squareOf(game, seat) });
 }
 
 /** Where everyone stands, and who is next. */
 export function tellPositions(game: Game): string {
-  const standings = game.players.map((_, seat) => {
-    const square = squareOf(game, seat);
-    return `${nameOf(game, seat)} is ${square === OFF_BOARD ? "at the start" : `on ${square}`}.`;
-  });
-  const hasNext = !game.over && game.players.length > 1;
-  return [...standings, ...(hasNext ? [`${nameOf(game, game.seat)} is next.`] : [])].join(" ");
+  return sentences(
+    ...game.players.map((_, seat) => tellPosition(game, seat)),
+    !game.over && game.players.length > 1 && say("isNext", { name: nameOf(game, game.seat) }),
+  );
+}
+
+/** What a picture of the board shows. */
+export function tellBoard({ board, theme }: Setup): string {
+  const ladders = [...board.jumps].filter(isLadder).length;
+  const snakes = board.jumps.size - ladders;
+  return say("boardAlt", { squares: lastSquare(board), ladders, snakes, down: snakeWord(theme) });
 }

@@ -9,8 +9,8 @@ import type { Game } from "../game/game";
 import type { Entrant } from "../game/players";
 import type { Setup } from "../game/setup";
 import { storyOf } from "../game/story";
-import { nameOf } from "../game/telling";
-import { placeWord, plural } from "../text/english";
+import { placing, tellFinish } from "../game/telling";
+import { say, sentences } from "../text/say";
 import { layOut, type Layout } from "./layout";
 
 /** All that stays the same from frame to frame, made once for a board and its players. */
@@ -59,12 +59,13 @@ export function bannerOf(game: Game): Banner | null {
   const known = banners.get(game);
   if (known) return known;
 
-  const title = `${nameOf(game, winner)} wins!`;
+  const title = say("placed", placing(game, winner));
   const subtitle =
-    others.map((seat, index) => `${nameOf(game, seat)} is ${placeWord(index + 1)}`).join(", ") ||
-    `in ${plural(storyOf(game, winner).rolls, "move")}`;
+    others.map((seat) => say("bannerPlace", placing(game, seat))).join(", ") ||
+    say("bannerMoves", { moves: storyOf(game, winner).rolls });
   const picture = bannerPicture(game.setup.theme, title, subtitle);
-  const banner = { picture, words: `${title} ${subtitle}.` };
+  const words = sentences(...game.places.map((seat) => tellFinish(game, seat)));
+  const banner = { picture, words };
   banners.set(game, banner);
   return banner;
 }

@@ -5,6 +5,7 @@ import { steppedSquares } from "../game/move";
 import type { Rules } from "../game/rules";
 import { between, distance, type Point } from "../game/squares";
 import { nameOf, tellThrow } from "../game/telling";
+import { say } from "../text/say";
 import type { Layout } from "./layout";
 import {
   centreOfSquare,
@@ -60,14 +61,14 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
   return {
     ...restingPose(layout, before),
     dice: { faces: roll.faces, turned: 0, lift: 0 },
-    sentence: `${nameOf(before, roll.seat)} rolls ${tellThrow(roll)}.`,
+    sentence: say("rolled", { name: nameOf(before, roll.seat), dice: tellThrow(roll) }),
   };
 }
 
 /** The dice tumble, land, and lie still for long enough to be read. */
 export function throwBeats(layout: Layout, turn: Turn): Beat[] {
   const thrown = thrownPose(layout, turn);
-  const sentence = `${nameOf(turn.before, turn.roll.seat)} rolls…`;
+  const sentence = say("rolling", { name: nameOf(turn.before, turn.roll.seat) });
   const tumbling = (progress: number): Pose => {
     if (progress === 1) return thrown;
     const quarters = easeOut(progress) * (TUMBLE_FACES + 1);
@@ -86,7 +87,10 @@ export function throwBeats(layout: Layout, turn: Turn): Beat[] {
 export function moveBeats(layout: Layout, turn: Turn): Beat[] {
   const { before, roll, after } = turn;
   const thrown = thrownPose(layout, turn);
-  const moved = (spot: Spot): Pose => ({ ...thrown, pieces: thrown.pieces.with(roll.seat, spot) });
+  const moved = (spot: Spot): Pose => ({
+    ...thrown,
+    pieces: thrown.pieces.map((other, seat) => (seat === roll.seat ? spot : other)),
+  });
   const on = (square: number): Spot => loneSpot(centreOfSquare(layout, square));
   const start = restingSpot(layout, before, roll.seat);
   const squares = steppedSquares(before.setup, roll);

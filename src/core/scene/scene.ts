@@ -1,12 +1,10 @@
 import type { Picture } from "../art/picture";
-import { PIECE_LOOKS } from "../art/pieces";
 import { THEME_LOOKS } from "../art/themes";
-import { lastSquare, OFF_BOARD } from "../game/board";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
 import type { Setup } from "../game/setup";
 import { getrowcol, type RowCol } from "../game/squares";
-import { tellJumpCounts, tellTurn } from "../game/telling";
-import { listWords } from "../text/english";
+import { tellBoard, tellTurn } from "../game/telling";
+import { say } from "../text/say";
 import { bannerOf, type Artwork } from "./artwork";
 import { boxAround, centreOf, type Box, type Cells } from "./layout";
 import type { Pose } from "./pose";
@@ -60,23 +58,19 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose): Scene {
     accent: THEME_LOOKS[setup.theme].accent,
     focus: layout.overflows ? getrowcol(featuredSquare, setup.board, setup.offset) : null,
     sprites: [
-      { name: "UpDown board", look: artwork.board, words: describeBoard(setup), box: layout.board },
+      { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
       ...panelSprites(artwork, game, pose),
       ...dieSprites(artwork, pose),
       {
         name: "UpDown bump",
         look: artwork.bump,
-        words: "Bump!",
+        words: say("bumpAlt"),
         box: bump && boxAround(bump, bump.size),
       },
       ...pieceSprites(artwork, game, pose),
       ...celebrationSprites(artwork, game, pose),
     ],
   };
-}
-
-export function describeBoard(setup: Setup): string {
-  return `A board of ${lastSquare(setup.board)} squares, with ${listWords(tellJumpCounts(setup))}.`;
 }
 
 function panelSprites({ layout, setup, pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
@@ -105,7 +99,7 @@ function panelSprites({ layout, setup, pieces }: Artwork, game: Game, pose: Pose
     ...pieces.map((look, seat) => ({
       name: `UpDown badge ${seat + 1}`,
       look,
-      words: describePiece(game, seat),
+      words: say("badgeAlt", owner(game, seat)),
       box: seat === featuredSeat(game) ? layout.badge : null,
       span: layout.badge.width,
     })),
@@ -124,7 +118,7 @@ function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose): Sprite[] {
     dieFaces.map((look, index) => ({
       name: `UpDown die ${index + 1}${die > 0 ? "b" : ""}`,
       look,
-      words: `A die that shows ${index + 1}.`,
+      words: say("dieAlt", { face: index + 1 }),
       box:
         dice.faces[die] === index + 1 ? { ...box, y: box.y - dice.lift * box.height * 0.25 } : null,
       turned: die > 0 ? -dice.turned : dice.turned,
@@ -133,9 +127,9 @@ function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose): Sprite[] {
   );
 }
 
-function describePiece(game: Game, seat: number): string {
+function owner(game: Game, seat: number): { name: string; piece: string } {
   const { name, piece } = playerAt(game, seat);
-  return `${name}'s piece (${PIECE_LOOKS[piece].label})`;
+  return { name, piece: say(piece) };
 }
 
 function pieceSprites({ pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
@@ -145,7 +139,7 @@ function pieceSprites({ pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
     return {
       name: `UpDown piece ${seat + 1}`,
       look,
-      words: `${describePiece(game, seat)}, ${square === OFF_BOARD ? "at the start" : `on ${square}`}.`,
+      words: say("pieceAlt", { ...owner(game, seat), square }),
       box: spot ? boxAround(spot, spot.size) : null,
     };
   });
@@ -163,7 +157,7 @@ function celebrationSprites({ layout, confetti }: Artwork, game: Game, pose: Pos
     {
       name: "UpDown confetti",
       look: confetti,
-      words: "Confetti",
+      words: say("confettiAlt"),
       box: falling ? boxAround(fall, spread, (spread * confetti.height) / confetti.width) : null,
     },
   ];

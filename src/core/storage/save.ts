@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { say } from "../text/say";
 import { GameRecord, makeGameRecord, parseGameRecord, type StoredGame } from "./game-record";
 import { isWhole, makeLock, seal, Sealed, unseal, type Lock } from "./lock";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
@@ -6,7 +7,13 @@ import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable }
 export const NAMED_SAVE_PREFIX = "UpDown.save.";
 export const AUTOSAVE_PREFIX = "UpDown.game.";
 
-const heading = { name: v.string(), savedAt: v.pipe(v.string(), v.isoTimestamp()) };
+const heading = {
+  name: v.string(),
+  savedAt: v.pipe(v.string(), v.isoTimestamp()),
+  finished: v.optional(v.boolean()),
+  savedAs: v.optional(v.string()),
+  replaces: v.optional(v.array(v.string())),
+};
 const SaveRecord = v.union([
   v.object({ ...heading, game: GameRecord }),
   v.object({ ...heading, locked: Sealed }),
@@ -26,25 +33,34 @@ export interface Save {
 /** A game that is being played, with the key that its saves are locked with. */
 export interface OpenGame extends StoredGame {
   readonly lock: Lock | null;
+  /** The key of a named save of this very moment, if there is one. */
+  readonly savedAs?: string;
 }
 
 const MESSAGES = {
-  "wrong-password": "That is not the password of this game. Check Caps Lock, and try again.",
-  damaged: "This saved game is damaged, so it cannot be opened. It has been left as it is.",
-  newer:
-    "This game was saved by a newer UpDown. Update UpDown to open it. It has been left as it is.",
+  "wrong-password": "wrongPassword",
+  damaged: "damagedSave",
+  newer: "newerSave",
 } as const;
 
 export class SaveError extends Error {
   constructor(readonly kind: keyof typeof MESSAGES) {
-    super(MESSAGES[kind]);
+    super(say(MESSAGES[kind]));
   }
 }
 
-export async function makeSave(name: string, opened: OpenGame, savedAt: Date): Promise<string> {
+/** `replaces` are the keys of saves that this one is written over. */
+export async function makeSave(
+  name: string,
+  opened: OpenGame,
+  savedAt: Date,
+  replaces?: string[],
+): Promise<string> {
+  const { lock, savedAs } = opened;
   const game = makeGameRecord(opened);
-  const body = opened.lock ? { locked: await seal(JSON.stringify(game), opened.lock) } : { game };
-  return makeStored(SAVE, { name, savedAt: savedAt.toISOString(), ...body });
+  const finished = opened.game.over || undefined;
+  const body = lock ? { finished, locked: await seal(JSON.stringify(game), lock) } : { game };
+  return makeStored(SAVE, { name, savedAt: savedAt.toISOString(), savedAs, replaces, ...body });
 }
 
 /** The saves whose keys start with `prefix`: the newest first, and unreadable ones last. */

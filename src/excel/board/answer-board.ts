@@ -1,52 +1,67 @@
 import { effect } from "@preact/signals";
-import { watchBoard } from "./events";
-import { BOARD_SHEET } from "./board-sheet";
 import { newGame } from "../../core/game/game";
 import { isSameSetup } from "../../core/table/settings";
-import type { Pane } from "../../taskpane/app/pane";
+import type { Play } from "../../session/play";
+import type { ExcelHost } from "../host";
+import type { LiveTable } from "../table/live-table";
+import { BOARD_SHEET } from "./board-sheet";
+import { watchBoard } from "./events";
+
+type BoardParts = Pick<Play, "session" | "drawing" | "games" | "preferences"> &
+  Pick<ExcelHost, "queue" | "sheets" | "view"> & { readonly table: LiveTable };
+
+export interface BoardScreens {
+  isPlayShown(): boolean;
+  /** Runs the work, and tells the user if it fails. */
+  attempt(work: () => Promise<void>): unknown;
+}
 
 /** Answers what this pane's own user does on the board's sheet: going there, and the Roll cell. */
-export async function answerBoard(pane: Pane): Promise<void> {
-  const { match, projector, stage } = pane;
+export async function answerBoard(parts: BoardParts, screens: BoardScreens): Promise<void> {
+  const { session, drawing } = parts;
+  const { sheet } = parts.view;
   let isAway = false;
 
   // A person who rolls wants to see the move. A BOT leaves a teacher on the sheet being edited.
   effect(() => {
-    const event = match.game.value?.event;
-    const isPersons = event?.kind === "roll" && !match.game.value?.players[event.seat]?.bot;
-    if (isAway && isPersons && match.phase.peek() === "moving") projector.revealNext();
+    const event = session.game.value?.event;
+    const isPersons = event?.kind === "roll" && !session.game.value?.players[event.seat]?.bot;
+    if (isAway && isPersons && session.phase.peek() === "moving") drawing.revealNext();
   });
 
-  await watchBoard(pane.queue, {
+  await watchBoard(parts.queue, {
     onSheetShown(sheetId) {
       const wasAway = isAway;
-      isAway = sheetId !== stage.sheetId;
-      const hasCome = stage.sheetId === null || (wasAway && !isAway);
-      if (hasCome) void pane.attempt(() => refreshBoard(pane, sheetId));
+      isAway = sheetId !== sheet.sheetId;
+      const hasCome = sheet.sheetId === null || (wasAway && !isAway);
+      if (hasCome) screens.attempt(() => refreshBoard(parts, sheetId));
     },
     onCellClicked(sheetId, isAt) {
-      if (pane.screen.value !== "play" || sheetId !== stage.sheetId) return;
-      const isRoll = stage.rollCell !== null && isAt(stage.rollCell);
-      if (isRoll || match.phase.value === "spinning") void match.roll();
+      if (!screens.isPlayShown() || sheetId !== sheet.sheetId) return;
+      const isRoll = sheet.rollCell !== null && isAt(sheet.rollCell);
+      if (isRoll || session.phase.value === "spinning") void session.roll();
     },
   });
 }
 
-/** A game keeps its board. Between games, the sheet catches up with the table. */
-async function refreshBoard(pane: Pane, sheetId: string): Promise<void> {
-  const { match, projector, table } = pane;
-  const isRacing = (): boolean => match.phase.value !== "none" && match.phase.value !== "over";
-  if (isRacing()) return match.phase.value === "moving" ? undefined : projector.check();
+/** A game keeps its board. Between games, the sheet catches up with an edit of the table. */
+async function refreshBoard(
+  { queue, sheets, table, session, drawing, games, preferences }: BoardParts,
+  sheetId: string,
+): Promise<void> {
+  const isRacing = (): boolean => session.phase.value !== "none" && session.phase.value !== "over";
+  if (isRacing()) return session.phase.value === "moving" ? undefined : drawing.check();
 
-  if (!projector.game) {
+  if (!drawing.game) {
     // The sheet may hold someone else's game, so it takes our own user's edit to change it.
-    if (!table.editedHere || pane.hasUnfinishedGame.value) return;
-    const board = await pane.queue.run((context) => pane.sheets.find(context, BOARD_SHEET));
+    if (!table.editedHere || games.hasUnfinished.value) return;
+    const board = await queue.run((context) => sheets.find(context, BOARD_SHEET));
     if (board?.id !== sheetId) return;
   }
   await table.reread();
   const setup = table.lastGood.value;
   if (isRacing() || !setup) return;
-  if (projector.game && isSameSetup(projector.game.setup, setup)) return projector.check();
-  await projector.settle(newGame(setup, pane.preferences.current.value.players));
+  const isKept = drawing.game === session.game.value && !games.otherBoard.value;
+  if (drawing.game && (isKept || isSameSetup(drawing.game.setup, setup))) return drawing.check();
+  await drawing.settle(newGame(setup, preferences.current.value.players));
 }

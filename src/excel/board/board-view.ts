@@ -1,150 +1,113 @@
-import { signal } from "@preact/signals";
-import type { Photos } from "../../core/art/photo";
-import type { Context, ExcelQueue } from "../queue";
-import type { ShowOptions, BoardSheet } from "./board-sheet";
+import { computed, signal } from "@preact/signals";
+import type { Scene } from "../../core/scene/scene";
+import type { BoardView } from "../../session/board-view";
 import { ExcelError } from "../excel-error";
-import type { Game } from "../../core/game/game";
-import { makeArtwork, type Artwork } from "../../core/scene/artwork";
-import type { Layout } from "../../core/scene/layout";
-import { restingPose, type Pose } from "../../core/scene/pose";
-import { sceneOf } from "../../core/scene/scene";
-import type { Autosave } from "../../session/autosave";
+import type { Context, ExcelQueue } from "../queue";
+import type { PendingSave } from "../store/pending-save";
+import type { BoardSheet, ShowOptions } from "./board-sheet";
 
-export interface Looks {
-  readonly zoom: number;
-  readonly photos: Photos;
+/** How the sheet stands to the game. */
+type ViewState =
+  | { readonly is: "in-step" }
+  /** Excel has refused, and is left alone until the timer ends or the game comes to rest. */
+  | { readonly is: "behind"; readonly cause: Error; readonly retry: ReturnType<typeof setTimeout> }
+  /** A try is under way. Nobody waits for it: the queue would only fill with more. */
+  | { readonly is: "catching-up"; readonly cause: Error };
+
+/** What the next batch has to do besides showing the scene. */
+interface Owed extends ShowOptions {
+  /** Forget what is on the sheet, and look. */
+  readonly survey: boolean;
 }
 
+const NOTHING_OWED: Owed = { check: false, reveal: false, survey: false };
 const RETRY_MS = 1500;
 
-/**
- * Keeps the sheet showing the game, and the game saved, whatever Excel does. It never throws:
- * where Excel refuses, it says why, lets play go on in the pane, and catches up when it can.
- */
-export class Projector {
+/** Keeps the sheet showing the game. Where Excel refuses, play goes on, and it catches up later. */
+export class ExcelBoardView implements BoardView {
+  private readonly state = signal<ViewState>({ is: "in-step" });
+  private scene: Scene | null = null;
+  private owed = NOTHING_OWED;
   /** Why the sheet is behind the game. */
-  readonly trouble = signal<Error | null>(null);
-  /** Whether the game is being played unsaved, for want of room. */
-  readonly isFull = signal(false);
-
-  private wanted: { game: Game; pose: Pose | null } | null = null;
-  private owed: ShowOptions = { check: false, reveal: false };
-  private mustSurvey = false;
-  private retry: ReturnType<typeof setTimeout> | undefined;
-  private isCatchingUp = false;
-  private made: { artwork: Artwork; madeFrom: readonly unknown[] } | null = null;
+  readonly problem = computed(() => {
+    const state = this.state.value;
+    return state.is === "in-step" ? null : state.cause;
+  });
 
   constructor(
-    private readonly queue: ExcelQueue,
-    private readonly stage: BoardSheet,
-    private readonly autosave: Autosave,
-    private readonly looks: () => Looks,
+    queue: ExcelQueue,
+    readonly sheet: BoardSheet,
+    private readonly save: PendingSave,
   ) {
-    queue.listen({ onLateBatch: () => void this.redraw() });
+    queue.onLateBatch(() => void this.redraw());
   }
 
-  /** The game that the sheet shows, if this pane has drawn one. */
-  get game(): Game | null {
-    return this.wanted?.game ?? null;
+  async frame(scene: Scene): Promise<void> {
+    this.scene = scene;
+    if (this.state.peek().is === "in-step" || this.save.state.peek() === "due") await this.send();
   }
 
-  layoutOf(game: Game): Layout {
-    return this.artworkOf(game).layout;
-  }
-
-  /** Shows one instant of a move. */
-  frame(game: Game, pose: Pose): Promise<void> {
-    this.wanted = { game, pose };
-    return this.trouble.value && !this.autosave.isDue ? Promise.resolve() : this.send();
-  }
-
-  /** Shows the game as it truly stands, and fixes whatever the user has disturbed. */
-  settle(game: Game): Promise<void> {
-    this.wanted = { game, pose: null };
-    return this.check();
-  }
-
-  check(): Promise<void> {
-    this.autosave.keepAgain();
+  settle(scene: Scene): Promise<void> {
+    this.scene = scene;
     this.owed = { ...this.owed, check: true };
     return this.send();
   }
 
-  /** The next batch brings the board's sheet to the front. */
   revealNext(): void {
     this.owed = { ...this.owed, reveal: true };
   }
 
   /** Draws afresh from what is really on the sheet. */
   redraw(): Promise<void> {
-    this.mustSurvey = true;
-    return this.check();
+    this.owed = { ...this.owed, check: true, survey: true };
+    return this.send();
   }
 
-  /** Draws nothing more. A save that is still due goes on being tried. */
   stop(): void {
-    this.wanted = null;
-    this.trouble.value = null;
+    this.scene = null;
+    this.become({ is: "in-step" });
   }
 
-  /** While there is trouble nobody waits for the sheet: the queue would only fill with retries. */
   private async send(): Promise<void> {
-    if (!this.trouble.value) return this.deliver();
-    if (this.isCatchingUp) return;
-    this.isCatchingUp = true;
-    void this.deliver().then(() => (this.isCatchingUp = false));
+    const state = this.state.peek();
+    switch (state.is) {
+      case "in-step":
+        return this.tryToDraw();
+      case "behind":
+        this.become({ is: "catching-up", cause: state.cause });
+        return void this.tryToDraw();
+      case "catching-up":
+        return;
+    }
   }
 
-  private async deliver(): Promise<void> {
-    clearTimeout(this.retry);
-    const draw = (context: Context): Promise<void> => this.draw(context);
+  private async tryToDraw(): Promise<void> {
     try {
-      // A save that cannot fit would fail every batch that it led.
-      await this.queue.run(this.isFull.value ? draw : this.autosave.lead(draw));
-      this.trouble.value = null;
-    } catch (error) {
-      if (error instanceof ExcelError && error.kind === "full") {
-        this.isFull.value = true;
-        return this.deliver();
-      }
-      this.trouble.value = error instanceof Error ? error : new ExcelError("failed", error);
-    }
-    if (this.trouble.value || this.autosave.isDue) {
-      clearTimeout(this.retry);
-      this.retry = setTimeout(() => void this.catchUp(), RETRY_MS);
-    }
-  }
-
-  private async catchUp(): Promise<void> {
-    if (this.isFull.value) {
-      const fits = await this.queue.attempt(this.autosave.flush).then(
-        () => true,
-        () => false,
+      await this.save.lead(
+        (context) => this.draw(context),
+        () => this.owed.check,
       );
-      this.isFull.value = !fits;
+      this.become({ is: "in-step" });
+    } catch (error) {
+      if (!this.scene) return;
+      const cause = error instanceof Error ? error : new ExcelError("failed", error);
+      this.become({ is: "behind", cause, retry: setTimeout(() => void this.send(), RETRY_MS) });
     }
-    await this.send();
   }
 
-  /** Runs at the head of the queue, so it draws the newest wish, and again if that has changed. */
+  /** Runs at the head of the queue, so it draws the newest scene, and again if that has changed. */
   private async draw(context: Context): Promise<void> {
-    const { wanted, owed } = this;
-    if (!wanted) return context.sync();
-    if (this.mustSurvey) this.stage.forget();
-    this.mustSurvey = false;
-    const artwork = this.artworkOf(wanted.game);
-    const pose = wanted.pose ?? restingPose(artwork.layout, wanted.game);
-    await this.stage.show(context, sceneOf(artwork, wanted.game, pose), owed);
-    if (this.owed === owed) this.owed = { check: false, reveal: false };
-    if (this.trouble.value && this.wanted !== wanted) await this.draw(context);
+    const { scene, owed } = this;
+    if (owed.survey) this.sheet.forget();
+    if (scene) await this.sheet.show(context, scene, owed);
+    if (this.owed === owed) this.owed = NOTHING_OWED;
+    const isStale = this.scene !== scene || this.owed !== NOTHING_OWED;
+    if (this.state.peek().is === "catching-up" && isStale) await this.draw(context);
   }
 
-  private artworkOf({ setup, players }: Game): Artwork {
-    const { zoom, photos } = this.looks();
-    const madeFrom = [setup, players, zoom, photos];
-    if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
-      this.made = { artwork: makeArtwork(setup, players, zoom, photos), madeFrom };
-    }
-    return this.made.artwork;
+  private become(next: ViewState): void {
+    const state = this.state.peek();
+    if (state.is === "behind") clearTimeout(state.retry);
+    this.state.value = next;
   }
 }

@@ -30,7 +30,7 @@ const PIECE_SIZE = 0.8;
 const QUIETLY = { check: false, reveal: false };
 
 export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
-  const stage = new BoardSheet(scratch.sheets, painter.rasterise, scratch.role);
+  const board = new BoardSheet(scratch.sheets, painter.rasterise, scratch.role);
   const game = newGame(setup, plainEntrants(SQUARES.length));
   const artwork = makeArtwork(setup, game.players, 0, { board: null, pieces: {} });
   const pose = restingPose(artwork.layout, game);
@@ -45,7 +45,7 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
 
   return [
     scratch.probe("Drawing the board", async (context, sheet) => {
-      await stage.show(context, scene, { check: false, reveal: true });
+      await board.show(context, scene, { check: false, reveal: true });
       const shapes = listShapes(sheet);
       await context.sync();
       const names = (named: readonly { name: string }[]): string[] =>
@@ -53,15 +53,15 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
       return same(names(shapes.items), names(scene.sprites));
     }),
     scratch.probe("Alignment", async (context, sheet) => {
-      await stage.show(context, scene, QUIETLY);
+      await board.show(context, scene, QUIETLY);
       return measureAlignment(context, sheet, artwork.layout.border);
     }),
     scratch.probe("A turn takes one round trip", async (context) => {
-      await stage.show(context, scene, QUIETLY);
+      await board.show(context, scene, QUIETLY);
       let trips = 0;
       const counted = { ...context, sync: () => (trips++, context.sync()) };
       // It takes more if Excel gives back other places for the shapes than it was given.
-      await stage.show(counted, sceneAt(SQUARES, 30), { check: true, reveal: false });
+      await board.show(counted, sceneAt(SQUARES, 30), { check: true, reveal: false });
       return same(trips, 1);
     }),
     scratch.probe("Moving a piece", async (context) => {
@@ -81,8 +81,8 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
       return needed(shape.width > 0, `${shape.width} pt wide`);
     }),
     scratch.probe("Removing the board", async (context) => {
-      await stage.show(context, scene, QUIETLY);
-      await stage.erase(context, supports(scratch.queue.library, "1.18"));
+      await board.show(context, scene, QUIETLY);
+      await board.erase(context, supports(scratch.queue.library, "1.18"));
       const left = await scratch.sheets.find(context, scratch.role);
       const shapes = left && listShapes(left);
       await context.sync();

@@ -1,6 +1,6 @@
 import type { ExcelQueue } from "../queue";
 import { supports, themeBackground } from "../office";
-import { Store } from "../store/workbook-store";
+import { WorkbookStore } from "../store/workbook-store";
 import { boardProbes, type Painter } from "./board-probes";
 import { cellProbes } from "./cell-probes";
 import { factProbes } from "./fact-probes";
@@ -88,7 +88,7 @@ function workbookProbes(queue: ExcelQueue): Probe[] {
 }
 
 function storageProbe(queue: ExcelQueue, key: string): Probe {
-  const store = new Store(queue);
+  const store = new WorkbookStore(queue);
   return {
     name: "Storing a game",
     async run() {

@@ -1,22 +1,42 @@
-import type { Context, ExcelQueue } from "../queue";
+import type { ReadonlySignal } from "@preact/signals";
+import type { AutosaveEntry, SaveStore, StoreChanges } from "../../session/save-store";
 import { ExcelError } from "../excel-error";
-
-/** Keys with their new text, or null to delete one. Applied in order. */
-export type StoreChanges = readonly (readonly [key: string, text: string | null])[];
+import type { Context, ExcelQueue } from "../queue";
+import { PendingSave } from "./pending-save";
+import { queueSettingChanges, queueSettings } from "./settings";
 
 /** In characters. Microsoft's staff say 2 MB, but trouble is reported from about 1 MB. */
 export const STORE_BUDGET = 950_000;
 
-/** The text that UpDown keeps in `workbook.settings`, which travels with the file. */
-export class Store {
-  constructor(private readonly queue: ExcelQueue) {}
+/** The text that UpDown keeps in the workbook, which travels with the file. */
+export class WorkbookStore implements SaveStore {
+  readonly pending: PendingSave;
 
-  read(): Promise<Map<string, string>> {
-    return this.queue.run(readStore);
+  constructor(private readonly queue: ExcelQueue) {
+    this.pending = new PendingSave(queue);
+  }
+
+  get autosaveState(): ReadonlySignal<"stored" | "due" | "no-room"> {
+    return this.pending.state;
+  }
+
+  async read(): Promise<Map<string, string>> {
+    const entries = await this.queue.run(readStore);
+    const { unstored } = this.pending;
+    if (unstored) entries.set(unstored.key, await unstored.text);
+    return entries;
   }
 
   change(changes: StoreChanges): Promise<void> {
     return this.queue.run((context) => changeStore(context, changes));
+  }
+
+  autosave(entry: AutosaveEntry | null): void {
+    this.pending.set(entry);
+  }
+
+  flush(): Promise<void> {
+    return this.pending.flush();
   }
 }
 
@@ -25,23 +45,16 @@ export async function changeStore(context: Context, changes: StoreChanges): Prom
   const before = await readStore(context);
   const after = new Map([...before, ...changes]);
   if (size(after) > Math.max(STORE_BUDGET, size(before))) throw new ExcelError("full");
-  queueChanges(context, changes);
-}
-
-/** Adds the changes to a batch that is being made anyway. */
-export function queueChanges({ workbook }: Context, changes: StoreChanges): void {
-  for (const [key, text] of changes) {
-    // Deleting a key that is gone is an error, so it is first made to exist.
-    const setting = workbook.settings.add(key, text ?? "");
-    if (text === null) setting.delete();
-  }
+  queueSettingChanges(
+    context,
+    changes.filter(([key, text]) => text !== (before.get(key) ?? null)),
+  );
 }
 
 async function readStore(context: Context): Promise<Map<string, string>> {
-  const settings = context.workbook.settings.load("items/key,items/value");
+  const settings = queueSettings(context);
   await context.sync();
-  const entries = settings.items.map(({ key, value }) => [key, String(value)] as const);
-  return new Map(entries.filter(([, text]) => text !== ""));
+  return settings();
 }
 
 function size(entries: ReadonlyMap<string, string | null>): number {

@@ -1,9 +1,12 @@
 import { batch, signal } from "@preact/signals";
+import { BOARDS } from "../../core/table/boards";
+import { say } from "../../core/text/say";
+import type { SetupSource } from "../../session/setup-source";
 import type { ExcelQueue } from "../queue";
 import { TableSheet } from "./table-sheet";
 import { ExcelError } from "../excel-error";
 import type { Setup } from "../../core/game/setup";
-import { isTableSheet, TABLE_SHEET, type Reading } from "../../core/table/read";
+import { isTableSheet, type Reading } from "../../core/table/read";
 import {
   isSameSetup,
   SETTING_KEYS,
@@ -15,7 +18,7 @@ import {
 const REREAD_MS = 2_000;
 
 /** What the UpDown sheet says now. It follows edits, and an edit never makes it write. */
-export class LiveTable {
+export class LiveTable implements SetupSource {
   /** Null before the first read, and while there is no sheet. */
   readonly reading = signal<Reading | null>(null);
   /** The latest set-up without problems. It stays the same object until the board changes. */
@@ -53,6 +56,17 @@ export class LiveTable {
       // Even where no sheet can be made, the user may add one. A failure is made up for next time.
       if (this.isOpen)
         await this.sheet.watch((isLocal) => this.follow(isLocal)).catch(ignoreExcelError);
+    }
+  }
+
+  async forNewGame(): Promise<Setup | null> {
+    try {
+      const { setup, problems } = await this.refresh();
+      return problems.length === 0 ? setup : null;
+    } catch (error) {
+      // A workbook that cannot be given an UpDown sheet can still be played in the pane.
+      if (error instanceof ExcelError && error.lasting) return BOARDS.classic.setup;
+      throw error;
     }
   }
 
@@ -118,9 +132,7 @@ export class LiveTable {
   private sheetNews(): string | undefined {
     const { name } = this.sheet;
     if (name === this.sheetName || (name !== null && isTableSheet(name))) return undefined;
-    return name === null
-      ? `The ${TABLE_SHEET} sheet has gone. It will be made again, with the last good board, for the next game.`
-      : `The ${TABLE_SHEET} sheet is now called “${name}”. It is still used, but name it ${TABLE_SHEET} again, or it will not be found next time.`;
+    return name === null ? say("tableGone") : say("tableRenamed", { name });
   }
 }
 
@@ -133,7 +145,7 @@ function lostSetting(before: Reading | null, now: Reading | null): string | unde
   );
   return (
     lost &&
-    `${SETTINGS[lost].label} has gone from the sheet, so it is now ${showSetting(lost, now.settings)}. If it went with a deleted row, Undo in Excel brings it back.`
+    say("settingGone", { setting: SETTINGS[lost].label, value: showSetting(lost, now.settings) })
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Dialog } from "./pane";
+import { say } from "../../core/text/say";
+import type { Dialog } from "../../session/dialogs";
 import { Button, Field, Form } from "../controls/parts";
 
 /** office.js makes confirm() and prompt() throw, so questions are asked here. */
@@ -53,20 +54,20 @@ function Password(props: {
   const [typed, setTyped] = useState("");
   return (
     <Form onSubmit={() => props.onAnswer(typed)}>
-      <h2 id="dialog-title">This game is locked</h2>
-      <p id="dialog-text">Type its password to open it.</p>
+      <h2 id="dialog-title">{say("lockedTitle")}</h2>
+      <p id="dialog-text">{say("lockedText")}</p>
       <Field
         first
-        label="Password"
+        label={say("password")}
         kind="password"
         value={typed}
         error={props.mistake}
         onInput={setTyped}
       />
       <div class="row">
-        <Button onPress={() => props.onAnswer(null)}>Cancel</Button>
+        <Button onPress={() => props.onAnswer(null)}>{say("cancel")}</Button>
         <Button kind="primary" submits>
-          Open
+          {say("open")}
         </Button>
       </div>
     </Form>

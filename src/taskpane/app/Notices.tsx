@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import type { Pane } from "./pane";
+import { say } from "../../core/text/say";
 import { Button } from "../controls/parts";
-
-const UNSAVED =
-  "The workbook is full, so this game is not being saved. Delete a saved game or a picture.";
+import { explain } from "./notice";
+import type { Uses } from "./pane";
 
 /** What the user should know or do. It lies at the foot, so that it never moves the Roll button. */
-export function Notices({ pane }: { readonly pane: Pane }): JSX.Element {
-  const { projector, notice, table } = pane;
+export function Notices(parts: Uses<"queue" | "view" | "store" | "notice" | "table">): JSX.Element {
+  const problem = parts.queue.waiting.value ?? parts.view.problem.value;
   const lasting = [
-    (pane.waiting.value ?? projector.trouble.value)?.message,
-    projector.isFull.value && UNSAVED,
+    problem && explain(problem),
+    parts.store.autosaveState.value === "no-room" && say("notBeingSaved"),
   ].filter((text) => typeof text === "string");
   return (
     <div class="notices" role="alert">
@@ -19,7 +18,7 @@ export function Notices({ pane }: { readonly pane: Pane }): JSX.Element {
           {text}
         </p>
       ))}
-      {[notice, table.news].map(
+      {[parts.notice.text, parts.table.news].map(
         (message) =>
           message.value &&
           !lasting.includes(message.value) && (
@@ -28,7 +27,7 @@ export function Notices({ pane }: { readonly pane: Pane }): JSX.Element {
               <Button
                 kind="quiet"
                 icon="close"
-                label="Close message"
+                label={say("closeMessage")}
                 onPress={() => (message.value = null)}
               />
             </div>

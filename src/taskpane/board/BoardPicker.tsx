@@ -6,27 +6,30 @@ import { findTraps } from "../../core/game/traps";
 import { BOARDS } from "../../core/table/boards";
 import { isSameSetup } from "../../core/table/settings";
 import { summarise } from "../../core/table/summary";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Art, Button } from "../controls/parts";
+import { pickBoard } from "./pick-board";
 
-export function BoardPicker({ pane }: { readonly pane: Pane }): JSX.Element {
-  const { lastGood, reading } = pane.table;
+export function BoardPicker(
+  parts: Uses<"table" | "preferences" | "notice" | "device">,
+): JSX.Element {
+  const { lastGood, reading } = parts.table;
   // A random board is only shown at first, so that trying many leaves no trail of backup sheets.
   const [surprise, setSurprise] = useState<Setup | null>(null);
   const current = reading.value?.setup;
 
   const shuffle = (): Promise<void> =>
-    pane.attempt(async () => {
+    parts.notice.attempt(async () => {
       const { randomBoard } = await import("../../core/odds/design");
       const like = lastGood.value ?? BOARDS.classic.setup;
-      const setup = { ...like, board: randomBoard(like.board, like.rules, pane.device.random) };
+      const setup = { ...like, board: randomBoard(like.board, like.rules, parts.device.random) };
       if (findTraps(setup).length === 0) setSurprise(setup);
-      else pane.notify("No random board could be played under these rules. Try other dice.");
+      else parts.notice.show("No random board could be played under these rules. Try other dice.");
     });
 
   const choice = (title: string, about: string, setup: Setup): JSX.Element => {
     const isChosen = !!current && isSameSetup(current, setup);
-    const pick = (): Promise<void> => pane.attempt(() => pane.pickBoard(setup));
+    const pick = (): Promise<void> => parts.notice.attempt(() => pickBoard(parts, setup));
     return (
       <Button
         key={title}

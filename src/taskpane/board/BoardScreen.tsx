@@ -4,7 +4,7 @@ import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
 import { TABLE_SHEET } from "../../core/table/read";
 import { summarise } from "../../core/table/summary";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";
 import { BoardPicker } from "./BoardPicker";
 import { Problems } from "./Problems";
@@ -12,20 +12,22 @@ import { RulesForm } from "./RulesForm";
 import "./board.css";
 
 /** The board as the sheet has it now, and every way to change it. */
-export function BoardScreen({ pane }: { readonly pane: Pane }): JSX.Element {
-  const { table } = pane;
+export function BoardScreen(
+  parts: Uses<"navigation" | "notice" | "table" | "pictures" | "preferences" | "device">,
+): JSX.Element {
+  const { navigation, notice, table } = parts;
   const reading = table.reading.value;
   const problems = reading?.problems ?? [];
   const setup = table.lastGood.value;
   const goTo = (address?: string): Promise<void> =>
-    pane.attempt(async () => {
+    notice.attempt(async () => {
       if (!reading) await table.refresh();
       await table.select(address);
     });
 
   return (
-    <Screen pane={pane} title="Board and rules">
-      {setup && <LiveBoard pane={pane} setup={setup} isStale={!reading || problems.length > 0} />}
+    <Screen onBack={() => navigation.back()} title="Board and rules">
+      {setup && <LiveBoard {...parts} setup={setup} isStale={!reading || problems.length > 0} />}
       <Problems problems={problems} onSelect={goTo} />
       <Button kind="primary" icon="board" first onPress={() => goTo()}>
         Edit it on the sheet
@@ -35,22 +37,21 @@ export function BoardScreen({ pane }: { readonly pane: Pane }): JSX.Element {
         follows.
       </p>
       <Problems mild problems={reading?.notes ?? []} onSelect={goTo} />
-      <BoardPicker pane={pane} />
-      {reading && <RulesForm pane={pane} reading={reading} />}
-      <Button onPress={() => pane.go("pictures")}>Own pictures</Button>
+      <BoardPicker {...parts} />
+      {reading && <RulesForm {...parts} reading={reading} />}
+      <Button onPress={() => navigation.go("pictures")}>Own pictures</Button>
     </Screen>
   );
 }
 
-interface LiveBoardProps {
-  readonly pane: Pane;
+interface LiveBoardProps extends Uses<"pictures"> {
   readonly setup: Setup;
   /** The sheet no longer gives this board. */
   readonly isStale: boolean;
 }
 
-function LiveBoard({ pane, setup, isStale }: LiveBoardProps): JSX.Element {
-  const photo = pane.pictures.photos.value.board;
+function LiveBoard({ pictures, setup, isStale }: LiveBoardProps): JSX.Element {
+  const photo = pictures.photos.value.board;
   const picture = useMemo(() => boardPicture(setup, { photo }), [setup, photo]);
   return (
     <figure class={isStale ? "live-board stale" : "live-board"}>

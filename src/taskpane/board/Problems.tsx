@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { plural } from "../../core/text/english";
 import type { Note } from "../../core/table/read";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import "./problems.css";
 
-interface Props {
+interface ProblemsProps {
   readonly problems: readonly Note[];
   readonly onSelect: (address: string) => void;
   /** Shows them as notes, which stop nothing. */
@@ -14,7 +14,7 @@ interface Props {
 const MOST_SHOWN = 30;
 
 /** What is wrong on the sheet. Choosing a problem selects its cell. */
-export function Problems({ problems, onSelect, mild = false }: Props): JSX.Element | null {
+export function Problems({ problems, onSelect, mild = false }: ProblemsProps): JSX.Element | null {
   if (problems.length === 0) return null;
   const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to fix on the sheet`;
   return (
@@ -41,11 +41,11 @@ export function Problems({ problems, onSelect, mild = false }: Props): JSX.Eleme
 }
 
 /** The problems that the UpDown sheet has now, if any. */
-export function TableProblems({ pane }: { readonly pane: Pane }): JSX.Element {
+export function TableProblems({ table, notice }: Uses<"table" | "notice">): JSX.Element {
   return (
     <Problems
-      problems={pane.table.reading.value?.problems ?? []}
-      onSelect={(address) => void pane.attempt(() => pane.table.select(address))}
+      problems={table.reading.value?.problems ?? []}
+      onSelect={(address) => void notice.attempt(() => table.select(address))}
     />
   );
 }

@@ -17,11 +17,10 @@ import {
   type SettingKey,
   type Settings,
 } from "../../core/table/settings";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Field, Select, Switch } from "../controls/parts";
 
-interface Props {
-  readonly pane: Pane;
+interface RulesFormProps extends Uses<"table" | "notice"> {
   readonly reading: Reading;
 }
 
@@ -31,7 +30,7 @@ const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const OWN_RULES = "own";
 
 /** The settings on the sheet, as a form. Each change is written to its cell at once. */
-export function RulesForm({ pane, reading }: Props): JSX.Element {
+export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Element {
   // What has been chosen here and is still on its way to the sheet.
   const [sent, setSent] = useState<readonly Partial<Settings>[]>([]);
   const [fault, setFault] = useState<{ name: ControlName; message: string } | null>(null);
@@ -46,8 +45,8 @@ export function RulesForm({ pane, reading }: Props): JSX.Element {
     setFault(clash ? { name, message: clash.message } : null);
     if (clash) return false;
     setSent((all) => [...all, changes]);
-    void pane
-      .attempt(() => pane.table.saveSettings(setupOf(wanted, reading.jumps), keys))
+    void notice
+      .attempt(() => table.saveSettings(setupOf(wanted, reading.jumps), keys))
       .then(() => setSent((all) => all.filter((each) => each !== changes)));
     return true;
   };

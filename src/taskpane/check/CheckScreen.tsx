@@ -5,7 +5,7 @@ import project from "../../../package.json";
 import { checkExcel } from "../../excel/check/check";
 import type { Finding } from "../../excel/check/probe";
 import { reportOf, summarise } from "../../excel/check/report";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
 import { BROWSER_PROBES, smallJpeg } from "./browser-probes";
 import "./check.css";
@@ -14,7 +14,7 @@ import "./check.css";
 const progress = signal<number | null>(null);
 const findings = signal<readonly Finding[] | null>(null);
 
-async function check({ queue, device }: Pane): Promise<void> {
+async function check({ queue, device }: Uses<"queue" | "device">): Promise<void> {
   findings.value = null;
   const painter = { rasterise: device.rasterise, jpeg: smallJpeg };
   const found = await checkExcel(queue, painter, BROWSER_PROBES, (done) => (progress.value = done));
@@ -22,10 +22,10 @@ async function check({ queue, device }: Pane): Promise<void> {
   findings.value = found;
 }
 
-export function CheckScreen({ pane }: { readonly pane: Pane }): JSX.Element {
+export function CheckScreen(parts: Uses<"navigation" | "queue" | "device">): JSX.Element {
   const [done, found] = [progress.value, findings.value];
   return (
-    <Screen pane={pane} title="Check my Excel">
+    <Screen onBack={() => parts.navigation.back()} title="Check my Excel">
       {!found && (
         <>
           <p>
@@ -41,7 +41,7 @@ export function CheckScreen({ pane }: { readonly pane: Pane }): JSX.Element {
         kind={found ? "plain" : "primary"}
         first
         disabled={done !== null}
-        onPress={() => check(pane)}
+        onPress={() => check(parts)}
       >
         {found ? "Check again" : "Start the check"}
       </Button>

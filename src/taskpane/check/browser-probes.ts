@@ -1,6 +1,6 @@
 import { assumed, needed, ok, type Probe } from "../../excel/check/probe";
-import { pause } from "../../excel/queue";
 import { makeLock, seal, unseal } from "../../core/storage/lock";
+import { pause } from "../../session/pause";
 
 const WORKER_WAIT_MS = 10_000;
 const SOUND_WAIT_MS = 1_000;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../controls/parts";
 
-interface Props {
+interface ChoiceProps {
   readonly title: string;
   readonly hint: string;
   /** Why it cannot be chosen now. It takes the place of the hint. */
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A wide button that says what it leads to. */
-export function Choice({ title, hint, obstacle, onPress }: Props): JSX.Element {
+export function Choice({ title, hint, obstacle, onPress }: ChoiceProps): JSX.Element {
   return (
     <Button class="classroom-choice" disabled={!!obstacle} onPress={onPress}>
       {title} <span class="hint">{obstacle || hint}</span>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Pane } from "../app/pane";
 import { Screen, Switch } from "../controls/parts";
 import { Choice } from "./Choice";
-import { Classroom } from "./classroom";
+import { Classroom, type ClassroomParts } from "./classroom";
+import { clearForPupils } from "./prepare";
 import "./classroom.css";
 import { DesignPage } from "./DesignPage";
 import { ExperimentPage } from "./ExperimentPage";
@@ -11,35 +11,34 @@ import { Headline, PredictSwitch, SheetProblems, type PageProps } from "./Headli
 import { OddsPage } from "./OddsPage";
 import { WorkbookPage } from "./WorkbookPage";
 
-interface Page {
+interface ClassroomPage {
   readonly title: string;
   readonly hint: string;
   readonly View: (props: PageProps) => JSX.Element;
 }
 
-const PAGES: readonly Page[] = [
+const PAGES: readonly ClassroomPage[] = [
   { title: "Exact odds", hint: "Lengths, heat map, each jump’s worth.", View: OddsPage },
   { title: "Experiment", hint: "Simulate up to 10 million games.", View: ExperimentPage },
   { title: "Design a board", hint: "Find one of the length you want.", View: DesignPage },
   { title: "Into the workbook", hint: "Report, working, log, class results.", View: WorkbookPage },
 ];
 
-export function ClassroomScreen({ pane }: { readonly pane: Pane }): JSX.Element {
-  const classroom = Classroom.of(pane);
-  const [page, setPage] = useState<Page | null>(null);
+export function ClassroomScreen(parts: ClassroomParts): JSX.Element {
+  const classroom = Classroom.of(parts);
+  const [page, setPage] = useState<ClassroomPage | null>(null);
   useEffect(() => classroom.figures.follow(), []);
 
-  const open = (next: Page | null): void => {
-    pane.notice.value = null;
+  const open = (next: ClassroomPage | null): void => {
+    parts.notice.show(null);
     setPage(next);
   };
 
   return (
     <Screen
       key={page?.title}
-      pane={pane}
       title={page?.title ?? "Classroom"}
-      onBack={page ? () => open(null) : undefined}
+      onBack={page ? () => open(null) : () => parts.navigation.back()}
     >
       <SheetProblems classroom={classroom} />
       {page ? <page.View classroom={classroom} /> : <Home classroom={classroom} onOpen={open} />}
@@ -47,8 +46,11 @@ export function ClassroomScreen({ pane }: { readonly pane: Pane }): JSX.Element 
   );
 }
 
-function Home({ classroom, onOpen }: PageProps & { onOpen(page: Page): void }): JSX.Element {
-  const { preferences, table } = classroom.pane;
+function Home({
+  classroom,
+  onOpen,
+}: PageProps & { onOpen(page: ClassroomPage): void }): JSX.Element {
+  const { preferences, table } = classroom.parts;
   const { liveChances, countYourself } = preferences.current.value;
   return (
     <>
@@ -80,8 +82,8 @@ function Home({ classroom, onOpen }: PageProps & { onOpen(page: Page): void }): 
 }
 
 async function prepareForPupils(classroom: Classroom): Promise<void> {
-  const { pane } = classroom;
-  const isSure = await pane.ask({
+  const { parts } = classroom;
+  const isSure = await parts.dialogs.ask({
     title: "Prepare for pupils?",
     text: "This deletes the running game, every saved game and the seed. It adds a Start here sheet, and makes UpDown open with the workbook. The board and your own sheets stay.",
     yes: "Clear and prepare",
@@ -89,9 +91,9 @@ async function prepareForPupils(classroom: Classroom): Promise<void> {
   });
   if (!isSure) return;
   await classroom.write(async (book) => {
-    const { setup, problems } = await pane.table.refresh();
+    const { setup, problems } = await parts.table.refresh();
     if (!setup || problems.length > 0) throw new Error("Fix the sheet first. Nothing was cleared.");
-    await pane.clearForPupils();
+    await clearForPupils(parts);
     const shown = await book.showStartHere(setup);
     await book.openWithWorkbook();
     return shown;

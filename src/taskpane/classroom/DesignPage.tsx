@@ -5,6 +5,7 @@ import { snakeWord, type Setup } from "../../core/game/setup";
 import type { Design, Wish } from "../../core/odds/design";
 import { figure, percent } from "../../core/odds/words";
 import { summarise } from "../../core/table/summary";
+import { pickBoard } from "../board/pick-board";
 import { Art, Button, Field, Form } from "../controls/parts";
 import { Calculator } from "./calculator";
 import type { PageProps } from "./Headline";
@@ -15,7 +16,7 @@ interface Proposal {
   readonly words: string;
 }
 
-export function DesignPage({ classroom: { pane, figures } }: PageProps): JSX.Element {
+export function DesignPage({ classroom: { parts, figures } }: PageProps): JSX.Element {
   const calculator = useMemo(() => new Calculator(), []);
   useEffect(() => () => calculator.stop(), []);
   const [typed, setTyped] = useState({ rolls: "20", ladders: "6", snakes: "6" });
@@ -32,8 +33,8 @@ export function DesignPage({ classroom: { pane, figures } }: PageProps): JSX.Ele
     if (typeof wish === "string") return setError(wish);
     setError(null);
     setSearching(true);
-    const seed = pane.device.random();
-    const design = await pane.attempt(() =>
+    const seed = parts.device.random();
+    const design = await parts.notice.attempt(() =>
       calculator.ask<Design>((maths) => maths.design(setup, wish, seed)),
     );
     setSearching(false);
@@ -52,8 +53,8 @@ export function DesignPage({ classroom: { pane, figures } }: PageProps): JSX.Ele
   };
 
   const use = async (chosen: Setup): Promise<void> => {
-    await pane.pickBoard(chosen);
-    pane.notify("The new board is on the sheet. Your old table is on a backup sheet.");
+    await pickBoard(parts, chosen);
+    parts.notice.show("The new board is on the sheet. Your old table is on a backup sheet.");
   };
   const field = (key: keyof Wish, label: string): JSX.Element => (
     <Field
@@ -89,7 +90,7 @@ export function DesignPage({ classroom: { pane, figures } }: PageProps): JSX.Ele
       {proposal && picture && (
         <>
           <Art picture={picture} alt={`The board found: ${summarise(proposal.setup)}`} />
-          <Button kind="primary" onPress={() => pane.attempt(() => use(proposal.setup))}>
+          <Button kind="primary" onPress={() => parts.notice.attempt(() => use(proposal.setup))}>
             Use this board
           </Button>
         </>

@@ -30,7 +30,7 @@ export function ExperimentPage({ classroom }: PageProps): JSX.Element {
   );
 }
 
-function Order({ classroom: { pane, figures, experiment } }: PageProps): JSX.Element {
+function Order({ classroom: { parts, figures, experiment } }: PageProps): JSX.Element {
   const [gamesText, setGames] = useState(figure(experiment.run.peek()?.games ?? 1000, 0));
   const [seedText, setSeed] = useState("");
   const [error, setError] = useState<string | null>(null);
@@ -40,7 +40,7 @@ function Order({ classroom: { pane, figures, experiment } }: PageProps): JSX.Ele
   const start = (): void => {
     const { min, max } = GAME_LIMITS;
     const games = typedWhole(gamesText, min, max);
-    const seed = seedText.trim() ? typedWhole(seedText, 0, MAX_SEED) : pane.device.random();
+    const seed = seedText.trim() ? typedWhole(seedText, 0, MAX_SEED) : parts.device.random();
     if (games === null)
       return setError(`Games: type a whole number from ${min} to ${figure(max, 0)}.`);
     if (seed === null) {
@@ -50,7 +50,7 @@ function Order({ classroom: { pane, figures, experiment } }: PageProps): JSX.Ele
     if (!odds?.distribution || !odds.analysis.rolls) return;
     const { setup, distribution } = odds;
     const order = { setup, games, seed, distribution, exactMean: odds.analysis.rolls.mean };
-    void pane.attempt(() => experiment.start(order, !pane.device.prefersStillness()));
+    void parts.notice.attempt(() => experiment.start(order, !parts.device.prefersStillness()));
   };
 
   return (

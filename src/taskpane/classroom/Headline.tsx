@@ -91,12 +91,12 @@ export function PredictSwitch({ classroom }: PageProps): JSX.Element {
 }
 
 /** What is wrong on the sheet, and which board the figures are then for. */
-export function SheetProblems({ classroom: { pane } }: PageProps): JSX.Element {
-  const { reading, lastGood } = pane.table;
+export function SheetProblems({ classroom: { parts } }: PageProps): JSX.Element {
+  const { reading, lastGood } = parts.table;
   const isBroken = reading.value?.setup === null && lastGood.value !== null;
   return (
     <>
-      <TableProblems pane={pane} />
+      <TableProblems {...parts} />
       {isBroken && <p class="hint">Until then, the classroom uses the last good board.</p>}
     </>
   );

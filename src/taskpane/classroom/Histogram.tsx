@@ -4,7 +4,7 @@ import { percent } from "../../core/odds/words";
 import type { Bin } from "../../core/classroom/bins";
 import { Plot, PLOT } from "./Plot";
 
-interface Props {
+interface HistogramProps {
   readonly bins: readonly Bin[];
   /** The share of the games played in each bin. Without it, the bars are the exact chances. */
   readonly shares?: readonly number[];
@@ -13,7 +13,7 @@ interface Props {
 const LABELS = 5;
 
 /** The lengths of games: as bars, or as a curve over the bars of an experiment. */
-export function Histogram({ bins, shares }: Props): JSX.Element {
+export function Histogram({ bins, shares }: HistogramProps): JSX.Element {
   const chances = bins.map(({ chance }) => chance);
   const bars = shares ?? chances;
   // In steps that the exact curve sets, so that the axis holds still while the bars settle.

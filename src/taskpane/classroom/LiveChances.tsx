@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { PIECE_LOOKS, piecePicture } from "../../core/art/pieces";
+import { PIECE_COLOURS, piecePicture } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
 import type { Player } from "../../core/game/players";
 import { nameOf } from "../../core/game/telling";
@@ -52,7 +52,7 @@ function Now({ game, chances }: ChancesAt): JSX.Element {
     <ul class="bare-list">
       {game.players.map((player, seat) => {
         const chance = chances?.bySeat[seat] ?? 0;
-        const bar = { width: `${100 * chance}%`, background: PIECE_LOOKS[player.piece].colour };
+        const bar = { width: `${100 * chance}%`, background: PIECE_COLOURS[player.piece] };
         return (
           !game.places.includes(seat) && (
             <li key={seat}>
@@ -126,7 +126,7 @@ function Line(props: { player: Player; seat: number; points: string }): JSX.Elem
       <polyline
         class="plot-line"
         points={props.points}
-        stroke={PIECE_LOOKS[props.player.piece].colour}
+        stroke={PIECE_COLOURS[props.player.piece]}
       />
     </g>
   );

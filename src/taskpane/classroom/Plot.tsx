@@ -9,7 +9,7 @@ const MARGIN = { left: 36, top: 8, right: 14, bottom: 34 };
 /** How far along its axis, from 0 to 1, and its text. */
 type Tick = readonly [at: number, text: string];
 
-interface Props {
+interface PlotProps {
   /** What the chart shows, for those who cannot see it. */
   readonly label: string;
   readonly xTitle: string;
@@ -18,7 +18,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function Plot({ label, xTitle, xTicks, yTicks, children }: Props): JSX.Element {
+export function Plot({ label, xTitle, xTicks, yTicks, children }: PlotProps): JSX.Element {
   const { width, height } = PLOT;
   const { left, top, right, bottom } = MARGIN;
   const box = [-left, -top, left + width + right, top + height + bottom];

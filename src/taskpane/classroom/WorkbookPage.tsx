@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PIECE_LOOKS } from "../../core/art/pieces";
+import { PIECE_COLOURS } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
 import type { Distribution } from "../../core/odds/distribution";
 import type { Setup } from "../../core/game/setup";
@@ -11,10 +11,10 @@ import type { Classroom } from "./classroom";
 import type { PageProps } from "./Headline";
 
 export function WorkbookPage({ classroom }: PageProps): JSX.Element {
-  const { pane, figures, experiment } = classroom;
+  const { parts, figures, experiment } = classroom;
   const odds = figures.current.value;
   const run = experiment.isRunning.value ? null : experiment.run.value;
-  const game = pane.match.game.value;
+  const game = parts.session.game.value;
   const hidden = classroom.isHidden.value && "Hidden until the class has guessed.";
   const waiting = !odds && (figures.setup.value ? "Working it out…" : "Fix the sheet first.");
 
@@ -33,7 +33,7 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
         title="Show the working"
         hint="The mean, from live formulas."
         obstacle={hidden}
-        onPress={() => classroom.write((book) => book.showWorking(pane.table.sheet))}
+        onPress={() => classroom.write((book) => book.showWorking(parts.table.sheet))}
       />
       <Choice
         title="Last experiment"
@@ -63,7 +63,7 @@ function showLog(classroom: Classroom, game: Game): Promise<void> {
   return classroom.write((book) =>
     book.show(
       "log",
-      gameLogPlan(game, (piece) => PIECE_LOOKS[piece].colour),
+      gameLogPlan(game, (piece) => PIECE_COLOURS[piece]),
     ),
   );
 }
@@ -71,7 +71,7 @@ function showLog(classroom: Classroom, game: Game): Promise<void> {
 function showResults(classroom: Classroom, setup: Setup, curve: Distribution): Promise<void> {
   return classroom.write(async (book) => {
     const shown = await book.showResults(setup, curve);
-    await classroom.pane.preferences.keep({ collectResults: true });
+    await classroom.parts.preferences.keep({ collectResults: true });
     return shown;
   }, "Each game that ends adds a row to it.");
 }

@@ -6,7 +6,7 @@ import { signed } from "../../core/odds/words";
 import type { JumpWorth } from "../../core/odds/worth";
 import { isSurprise, jumpWord } from "../../core/classroom/words";
 
-interface Props {
+interface WorthsProps {
   readonly setup: Setup;
   readonly worths: readonly JumpWorth[];
 }
@@ -14,7 +14,7 @@ interface Props {
 const MOST_NAMED = 6;
 
 /** What each jump does to the mean, from the best for a player to the worst. */
-export function Worths({ setup, worths }: Props): JSX.Element | null {
+export function Worths({ setup, worths }: WorthsProps): JSX.Element | null {
   if (worths.length === 0) return null;
   const surprises = worths.filter(isSurprise);
   const ladders = surprises.filter(({ from, to }) => isLadder([from, to]));

@@ -1,16 +1,21 @@
 import { computed, signal } from "@preact/signals";
 import { ClassroomBook, type Shown } from "../../excel/classroom/classroom-book";
 import type { Setup } from "../../core/game/setup";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Experiment } from "./experiment";
 import { LiveFigures } from "./live-figures";
+import type { PrepareParts } from "./prepare";
 
 export interface Guess {
   readonly setup: Setup;
   readonly rolls: number;
 }
 
-const classrooms = new WeakMap<Pane, Classroom>();
+export type ClassroomParts = PrepareParts &
+  Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "sheets">;
+
+/** One for each pane, which its session stands for. */
+const classrooms = new WeakMap<object, Classroom>();
 
 /** What the classroom remembers while the pane is open, also while its screen is not. */
 export class Classroom {
@@ -25,25 +30,25 @@ export class Classroom {
     () => this.predictsFirst.value && this.guess.value?.setup !== this.figures.setup.value,
   );
 
-  private constructor(readonly pane: Pane) {
-    this.figures = new LiveFigures(pane);
-    this.book = new ClassroomBook(pane.queue, pane.sheets);
+  private constructor(readonly parts: ClassroomParts) {
+    this.figures = new LiveFigures(parts);
+    this.book = new ClassroomBook(parts.queue, parts.sheets);
   }
 
-  static of(pane: Pane): Classroom {
-    const classroom = classrooms.get(pane) ?? new Classroom(pane);
-    classrooms.set(pane, classroom);
+  static of(parts: ClassroomParts): Classroom {
+    const classroom = classrooms.get(parts.session) ?? new Classroom(parts);
+    classrooms.set(parts.session, classroom);
     return classroom;
   }
 
   /** Writes a sheet, and says where it is or what went wrong. */
   async write(work: (book: ClassroomBook) => Promise<Shown>, more: string = ""): Promise<void> {
-    const shown = await this.pane.attempt(() => work(this.book));
+    const shown = await this.parts.notice.attempt(() => work(this.book));
     if (!shown) return;
     const moved = shown.displaced
       ? "Your own cells were in the way of a table, so it has moved to the right."
       : "";
-    this.pane.notify(
+    this.parts.notice.show(
       [`The sheet “${shown.name}” is ready.`, moved, more].filter(Boolean).join(" "),
     );
   }

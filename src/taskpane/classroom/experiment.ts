@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { pause } from "../../excel/queue";
 import type { Trial } from "../../core/classroom/experiment";
+import { pause } from "../../session/pause";
 import { Calculator } from "./calculator";
 
 export const GAME_LIMITS = { min: 10, max: 10_000_000 } as const;

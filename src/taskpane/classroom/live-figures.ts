@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Setup } from "../../core/game/setup";
 import type { Figures } from "../../core/classroom/figures";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Calculator } from "./calculator";
 
 export interface Odds extends Figures {
@@ -15,7 +15,7 @@ export class LiveFigures {
   readonly players = signal(2);
   /** A board with traps has figures too; one with mistakes leaves the last good board's. */
   readonly setup = computed(() => {
-    const { reading, lastGood } = this.pane.table;
+    const { reading, lastGood } = this.parts.table;
     return (reading.value?.problems.length ? reading.value.setup : null) ?? lastGood.value;
   });
   /** They stay while the next are worked out, so that the screen does not flicker. */
@@ -25,7 +25,7 @@ export class LiveFigures {
     return odds?.setup === this.setup.value ? odds : null;
   });
 
-  constructor(private readonly pane: Pane) {}
+  constructor(private readonly parts: Uses<"table" | "notice">) {}
 
   /** Follows the sheet until the function that it returns is called. */
   follow(): () => void {
@@ -34,7 +34,9 @@ export class LiveFigures {
       const [setup, players] = [this.setup.value, this.players.value];
       calculator.interrupt();
       if (setup)
-        untracked(() => void this.pane.attempt(() => this.work(calculator, setup, players)));
+        untracked(
+          () => void this.parts.notice.attempt(() => this.work(calculator, setup, players)),
+        );
     });
     return () => {
       dispose();
@@ -43,7 +45,7 @@ export class LiveFigures {
   }
 
   private async work(calculator: Calculator, setup: Setup, players: number): Promise<void> {
-    const before = this.pane.table.previous.value;
+    const before = this.parts.table.previous.value;
     const answers = await calculator.ask((maths) =>
       Promise.all([maths.figuresOf(setup, players), before && maths.meanOf(before)]),
     );

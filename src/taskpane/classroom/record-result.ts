@@ -1,11 +1,11 @@
 import { appendResult, RESULTS } from "../../excel/classroom/results-sheet";
 import type { Game } from "../../core/game/game";
 import { resultOf } from "../../core/classroom/results";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 
 /** Lists a won game on the Results sheet, if there is one and it is not listed yet. */
 export async function recordResult(
-  { queue, sheets }: Pick<Pane, "queue" | "sheets">,
+  { queue, sheets }: Uses<"queue" | "sheets">,
   game: Game,
   gameId: string,
 ): Promise<void> {

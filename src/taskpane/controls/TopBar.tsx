@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { Button } from "./parts";
-import { Wordmark } from "../title/Title";
+import { Wordmark } from "./Wordmark";
 
 /** The bar over the two screens that a child uses. */
-export function TopBar({ pane }: { readonly pane: Pane }): JSX.Element {
-  const { muted } = pane.preferences.current.value;
+export function TopBar({
+  navigation,
+  preferences,
+}: Uses<"navigation" | "preferences">): JSX.Element {
+  const { muted } = preferences.current.value;
   return (
     <div class="bar top-bar">
-      <Button kind="quiet" icon="menu" shortcut="Escape" onPress={() => pane.go("menu")}>
-        Menu
+      <Button kind="quiet" icon="menu" shortcut="Escape" onPress={() => navigation.go("menu")}>
+        {say("menu")}
       </Button>
       <h1 tabIndex={-1}>
         <Wordmark />
@@ -17,10 +21,10 @@ export function TopBar({ pane }: { readonly pane: Pane }): JSX.Element {
       <Button
         kind="quiet"
         icon={muted ? "muted" : "sound"}
-        label="Mute"
+        label={say("mute")}
         shortcut="M"
         pressed={muted}
-        onPress={() => pane.preferences.set({ muted: !muted })}
+        onPress={() => preferences.set({ muted: !muted })}
       />
     </div>
   );

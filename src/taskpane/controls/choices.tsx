@@ -1,41 +1,39 @@
 import type { JSX } from "preact";
 import type { Theme } from "../../core/game/setup";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { Select } from "./parts";
 
-export function SpeedSelect({ pane }: { readonly pane: Pane }): JSX.Element {
+export function SpeedSelect({ preferences }: Uses<"preferences">): JSX.Element {
   return (
     <Select
-      label="Speed"
-      value={pane.preferences.current.value.speed}
+      label={say("speed")}
+      value={preferences.current.value.speed}
       options={[
-        ["slow", "Slow"],
-        ["normal", "Normal"],
-        ["fast", "Fast"],
-        ["instant", "Instant"],
+        ["slow", say("slowSpeed")],
+        ["normal", say("normalSpeed")],
+        ["fast", say("fastSpeed")],
+        ["instant", say("instantSpeed")],
       ]}
-      onChange={(speed) => pane.preferences.set({ speed })}
+      onChange={(speed) => preferences.set({ speed })}
     />
   );
 }
 
 export function RollWaySelect({
-  pane,
+  preferences,
   theme,
-}: {
-  readonly pane: Pane;
-  readonly theme: Theme;
-}): JSX.Element {
+}: Uses<"preferences"> & { readonly theme: Theme }): JSX.Element {
   return (
     <Select
-      label="Dice"
-      value={pane.preferences.rollWay(theme)}
+      label={say("dice")}
+      value={preferences.rollWay(theme)}
       options={[
-        ["button", "One press"],
-        ["stop", "Stop the die"],
-        ["real", "Real dice"],
+        ["button", say("buttonWay")],
+        ["stop", say("stopWay")],
+        ["real", say("realWay")],
       ]}
-      onChange={(rollWay) => pane.preferences.set({ rollWay })}
+      onChange={(rollWay) => preferences.set({ rollWay })}
     />
   );
 }

@@ -1,12 +1,13 @@
-import type { ComponentType, JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../core/text/say";
 import { Button } from "./parts";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  let Loaded: ComponentType<Props> | undefined;
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
   return function Lazy(props: Props): JSX.Element {
     const [outcome, setOutcome] = useState<"loading" | "loaded" | "failed">("loading");
     useEffect(() => {
@@ -21,12 +22,12 @@ export function lazy<Props extends object>(
     }, [outcome]);
 
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return <p class="body hint">Loading…</p>;
+    if (outcome !== "failed") return <p class="body hint">{say("loading")}</p>;
     return (
       <div class="body stack">
-        <p role="alert">This part of UpDown could not be loaded. Check your connection.</p>
+        <p role="alert">{say("notLoaded")}</p>
         <Button first onPress={() => setOutcome("loading")}>
-          Try again
+          {say("tryAgain")}
         </Button>
       </div>
     );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { svgUrl, type Picture } from "../../core/art/picture";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -55,25 +55,18 @@ export function isSecondClick({ detail }: MouseEvent): boolean {
 }
 
 interface ScreenProps {
-  readonly pane: Pane;
   readonly title: string;
-  /** In place of `pane.back()`, for a screen with pages of its own. Esc presses it too. */
-  readonly onBack?: () => void;
+  /** Esc presses Back too. */
+  readonly onBack: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A screen with a title and a way back. Its children are stacked, and scroll. */
-export function Screen({ pane, title, onBack, children }: ScreenProps): JSX.Element {
+export function Screen({ title, onBack, children }: ScreenProps): JSX.Element {
   return (
     <>
       <div class="bar">
-        <Button
-          kind="quiet"
-          icon="back"
-          label="Back"
-          shortcut="Escape"
-          onPress={onBack ?? (() => pane.back())}
-        />
+        <Button kind="quiet" icon="back" label={say("back")} shortcut="Escape" onPress={onBack} />
         <h1 tabIndex={-1}>{title}</h1>
       </div>
       <div class="body stack">{children}</div>

@@ -1,34 +1,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pane } from "../app/pane";
+import { say, sentences } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
+import { removeDrawing } from "./remove-drawing";
 
-export function ExitScreen({ pane }: { readonly pane: Pane }): JSX.Element {
+type ExitParts = Uses<"navigation" | "notice" | "games" | "store" | "drawing" | "queue" | "view">;
+
+export function ExitScreen(parts: ExitParts): JSX.Element {
+  const { navigation, notice } = parts;
   const [isRemoved, setRemoved] = useState(false);
   const remove = async (): Promise<void> => {
-    await pane.removeDrawing();
+    await removeDrawing(parts);
     setRemoved(true);
   };
   return (
-    <Screen pane={pane} title="Thanks for playing!">
-      <p>
-        Play has stopped, and you can close this pane.
-        {pane.hasUnfinishedGame.value && " Your game is kept, for Resume."}
-      </p>
+    <Screen title={say("exitTitle")} onBack={() => navigation.back()}>
+      {parts.store.autosaveState.value === "stored" ? (
+        <p>{sentences(say("playStopped"), parts.games.hasUnfinished.value && say("gameKept"))}</p>
+      ) : (
+        <p class="warning">{say("gameNotKept")}</p>
+      )}
       <div class="card stack">
-        <p role="status">
-          {isRemoved
-            ? "The board, the pieces and the dice are gone from the workbook."
-            : "Shall UpDown remove the board, the pieces and the dice? The UpDown sheet, your saves and everything of your own stay."}
-        </p>
+        <p role="status">{say(isRemoved ? "removed" : "askRemove")}</p>
         {!isRemoved && (
-          <Button icon="bin" onPress={() => pane.attempt(remove)}>
-            Remove them
+          <Button icon="bin" onPress={() => notice.attempt(remove)}>
+            {say("remove")}
           </Button>
         )}
       </div>
-      <Button first kind="primary" onPress={() => pane.go("menu")}>
-        Back to the menu
+      <Button first kind="primary" onPress={() => navigation.go("menu")}>
+        {say("backToMenu")}
       </Button>
     </Screen>
   );

@@ -1,12 +1,24 @@
 import type { JSX } from "preact";
-import type { Pane } from "../app/pane";
-import { resumeGame } from "../app/games";
+import { say } from "../../core/text/say";
+import type { ScreenName } from "../app/navigation";
+import type { Uses } from "../app/pane";
 import type { IconName } from "../controls/Icon";
 import { Button } from "../controls/parts";
-import { Wordmark } from "../title/Title";
+import { Wordmark } from "../controls/Wordmark";
+import "./menu.css";
 
-export function MenuScreen({ pane }: { readonly pane: Pane }): JSX.Element {
-  const canResume = pane.match.running.value !== null || pane.autosave.stored.value !== null;
+type MenuParts = Uses<
+  "navigation" | "notice" | "session" | "autosave" | "games" | "drawing" | "view"
+>;
+
+export function MenuScreen(parts: MenuParts): JSX.Element {
+  const { navigation, notice, games } = parts;
+  const canResume = parts.session.running.value !== null || parts.autosave.last.value !== null;
+  const to = (screen: ScreenName) => () => navigation.go(screen);
+  const exit = (): Promise<void> => {
+    navigation.go("exit");
+    return notice.attempt(() => games.exit());
+  };
   const item = (text: string, icon: IconName, key: string, act: () => unknown): JSX.Element => {
     const isFirst = key === (canResume ? "R" : "N");
     return (
@@ -29,26 +41,26 @@ export function MenuScreen({ pane }: { readonly pane: Pane }): JSX.Element {
       <h1 tabIndex={-1}>
         <Wordmark />
       </h1>
-      {item("Resume", "play", "R", () => pane.attempt(() => resumeGame(pane)))}
-      {item("New game", "plus", "N", () => pane.go("setup"))}
-      {item("Load", "load", "L", () => pane.go("load"))}
-      {item("Save", "save", "S", () => pane.go("save"))}
-      {item("Tutorial", "help", "T", () => pane.go("tutorial"))}
-      {item("Exit", "exit", "X", () => pane.attempt(() => pane.exit()))}
-      <h2 class="hint">For grown-ups</h2>
-      {item("Board and rules", "board", "B", () => pane.go("board"))}
-      {item("Classroom", "chart", "C", () => pane.go("classroom"))}
+      {item(say("resume"), "play", "R", () => notice.attempt(() => games.resume()))}
+      {item(say("newGame"), "plus", "N", to("setup"))}
+      {item(say("load"), "load", "L", to("load"))}
+      {item(say("save"), "save", "S", to("save"))}
+      {item(say("tutorial"), "help", "T", to("tutorial"))}
+      {item(say("exit"), "exit", "X", exit)}
+      <h2 class="hint">{say("forGrownUps")}</h2>
+      {item(say("boardAndRules"), "board", "B", to("board"))}
+      {item(say("classroom"), "chart", "C", to("classroom"))}
       <div class="row">
         <Button
           kind="quiet"
           class="link"
-          disabled={!pane.projector.game}
-          onPress={() => pane.projector.redraw()}
+          disabled={!parts.drawing.game}
+          onPress={() => parts.view.redraw()}
         >
-          Redraw the sheet
+          {say("redraw")}
         </Button>
-        <Button kind="quiet" class="link" onPress={() => pane.go("check")}>
-          Check my Excel
+        <Button kind="quiet" class="link" onPress={to("check")}>
+          {say("checkExcel")}
         </Button>
       </div>
     </div>

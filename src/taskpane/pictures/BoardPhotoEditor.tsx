@@ -4,20 +4,20 @@ import { boardPicture, BORDER } from "../../core/art/board";
 import { MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Art, Switch } from "../controls/parts";
 import { importPhoto } from "./import-photo";
-import { SlotButtons, SlotFault } from "./SlotButtons";
+import { SlotButtons, SlotFault, type SlotParts } from "./SlotButtons";
 
 const SIDES = ["left", "right", "top", "bottom"] as const;
 const UNTRIMMED: Crop = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Storing sends the whole picture and redraws the sheet, so it waits for a slider to rest. */
 const REST_MS = 500;
 
-export function BoardPhotoEditor({ pane }: { readonly pane: Pane }): JSX.Element {
-  const { pictures } = pane;
-  const setup = pane.table.lastGood.value ?? BOARDS.classic.setup;
-  const [photo, adjust] = useDraft(pane);
+export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element {
+  const { pictures, table } = parts;
+  const setup = table.lastGood.value ?? BOARDS.classic.setup;
+  const [photo, adjust] = useDraft(parts);
 
   const choose = async (file: File): Promise<void> => {
     const chosen = await importPhoto(file, "board");
@@ -32,14 +32,14 @@ export function BoardPhotoEditor({ pane }: { readonly pane: Pane }): JSX.Element
   return (
     <>
       <SlotButtons
-        pane={pane}
+        {...parts}
         slot="board"
         name="board"
         hasPhoto={photo !== null}
         onFile={choose}
         onRemove={remove}
       />
-      <SlotFault pane={pane} slot="board" />
+      <SlotFault {...parts} slot="board" />
       <Preview setup={setup} photo={photo} />
       {photo && (
         <>
@@ -69,14 +69,17 @@ export function BoardPhotoEditor({ pane }: { readonly pane: Pane }): JSX.Element
 }
 
 /** The board's photo with any adjustments not yet stored, and a way to make or (null) drop them. */
-function useDraft(pane: Pane): [BoardPhoto | null, (draft: BoardPhoto | null) => void] {
+function useDraft({
+  pictures,
+  notice,
+}: Uses<"pictures" | "notice">): [BoardPhoto | null, (draft: BoardPhoto | null) => void] {
   const [draft, setDraft] = useState<BoardPhoto | null>(null);
   const unsent = useRef<BoardPhoto | null>(null);
   const send = async (): Promise<void> => {
     const photo = unsent.current;
     if (!photo) return;
     unsent.current = null;
-    await pane.attempt(() => pane.pictures.setBoard(photo));
+    await notice.attempt(() => pictures.setBoard(photo));
     setDraft((latest) => (latest === photo ? null : latest));
   };
   useEffect(() => {
@@ -85,7 +88,7 @@ function useDraft(pane: Pane): [BoardPhoto | null, (draft: BoardPhoto | null) =>
   }, [draft]);
   // Leaving the screen does not lose the last adjustment.
   useEffect(() => () => void send(), []);
-  return [draft ?? pane.pictures.photos.value.board, (next) => setDraft((unsent.current = next))];
+  return [draft ?? pictures.photos.value.board, (next) => setDraft((unsent.current = next))];
 }
 
 /** The board as the sheet will show it, with the lines of the cells over a photo. */

@@ -1,46 +1,49 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { PIECE_LOOKS } from "../../core/art/pieces";
 import { PIECES, type Piece } from "../../core/game/players";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { Screen } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
 import { BoardPhotoEditor } from "./BoardPhotoEditor";
 import { importPhoto } from "./import-photo";
-import { SlotButtons, SlotFault } from "./SlotButtons";
+import { SlotButtons, SlotFault, type SlotParts } from "./SlotButtons";
 import "./pictures.css";
 
-export function PicturesScreen({ pane }: { readonly pane: Pane }): JSX.Element {
-  // Ctrl+Z or a co-author may have changed what is stored since the pane opened.
-  useEffect(() => void pane.attempt(async () => pane.pictures.load(await pane.store.read())), []);
+export function PicturesScreen(
+  parts: SlotParts & Uses<"navigation" | "store" | "table">,
+): JSX.Element {
+  const { navigation, notice, pictures, store } = parts;
+  // A co-author may have changed what is stored since the pane opened.
+  useEffect(() => void notice.attempt(async () => pictures.load(await store.read())), []);
   return (
-    <Screen pane={pane} title="Own pictures">
+    <Screen onBack={() => navigation.back()} title="Own pictures">
       <p class="hint">
         Use any PNG or JPEG. It is kept in this workbook, so whoever gets the workbook can see it.
       </p>
       <h2>The board</h2>
-      <BoardPhotoEditor pane={pane} />
+      <BoardPhotoEditor {...parts} />
       <h2>The pieces</h2>
       <ul class="bare-list stack">
         {PIECES.map((piece) => (
-          <PieceRow key={piece} pane={pane} piece={piece} />
+          <PieceRow key={piece} {...parts} piece={piece} />
         ))}
       </ul>
     </Screen>
   );
 }
 
-function PieceRow({ pane, piece }: { readonly pane: Pane; readonly piece: Piece }): JSX.Element {
-  const { pictures } = pane;
-  const { label } = PIECE_LOOKS[piece];
+function PieceRow({ piece, ...parts }: SlotParts & { readonly piece: Piece }): JSX.Element {
+  const { pictures } = parts;
+  const label = say(piece);
   const photo = pictures.photos.value.pieces[piece];
   return (
     <li>
       <div class="piece-photo">
-        <PieceArt pane={pane} piece={piece} />
+        <PieceArt {...parts} piece={piece} />
         <span>{label}</span>
         <SlotButtons
-          pane={pane}
+          {...parts}
           slot={piece}
           name={label.toLowerCase()}
           hasPhoto={Boolean(photo)}
@@ -48,7 +51,7 @@ function PieceRow({ pane, piece }: { readonly pane: Pane; readonly piece: Piece 
           onRemove={() => pictures.remove(piece)}
         />
       </div>
-      <SlotFault pane={pane} slot={piece} />
+      <SlotFault {...parts} slot={piece} />
     </li>
   );
 }

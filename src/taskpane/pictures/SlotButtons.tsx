@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { PictureSlot } from "../../core/storage/pictures";
 import type { Unreadable } from "../../core/storage/versioned";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 
-interface SlotProps {
-  readonly pane: Pane;
+export type SlotParts = Uses<"pictures" | "notice" | "dialogs">;
+
+interface SlotProps extends SlotParts {
   readonly slot: PictureSlot;
 }
 
@@ -20,25 +21,25 @@ interface SlotButtonsProps extends SlotProps {
 
 /** Choose and Remove. A stored picture that cannot be read is never overwritten, only removed. */
 export function SlotButtons(props: SlotButtonsProps): JSX.Element {
-  const { pane, slot, name } = props;
+  const { pictures, notice, dialogs, slot, name } = props;
   const picker = useRef<HTMLInputElement>(null);
-  const isFaulty = slot in pane.pictures.faults.value;
+  const isFaulty = slot in pictures.faults.value;
 
   const take = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     // Or choosing the same file again would go unnoticed.
     input.value = "";
-    pane.notice.value = null;
-    if (file) await pane.attempt(() => props.onFile(file));
+    notice.show(null);
+    if (file) await notice.attempt(() => props.onFile(file));
   };
   const remove = async (): Promise<void> => {
-    const isSure = await pane.ask({
+    const isSure = await dialogs.ask({
       title: "Remove this picture?",
       text: `The picture for the ${name} will be deleted from this workbook.`,
       yes: "Remove it",
       no: "Keep it",
     });
-    if (isSure) await pane.attempt(props.onRemove);
+    if (isSure) await notice.attempt(props.onRemove);
   };
 
   return (
@@ -73,7 +74,7 @@ const FAULTS: Record<Unreadable, string> = {
   newer: "This picture was stored by a newer UpDown. Update UpDown to see it, or remove it.",
 };
 
-export function SlotFault({ pane, slot }: SlotProps): JSX.Element | null {
-  const fault = pane.pictures.faults.value[slot];
+export function SlotFault({ pictures, slot }: SlotProps): JSX.Element | null {
+  const fault = pictures.faults.value[slot];
   return fault ? <p class="error">{FAULTS[fault]}</p> : null;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
-import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
 import type { Phase } from "../../session/session";
 import { hasFocus } from "../controls/focus";
 import { isAnyKey, isOn, useKeys } from "../controls/keys";
@@ -10,12 +10,15 @@ import type { PlayProps } from "./props";
 import { RealDice } from "./RealDice";
 
 /** The one thing to do next: nearly always the big Roll button. */
-export function Action({ pane, game }: PlayProps): JSX.Element {
-  const { match, performer } = pane;
-  const phase = match.phase.value;
-  const question = performer.counting.question.value;
-  const usesRealDice =
-    pane.preferences.rollWay(game.setup.theme) === "real" && !match.isPaused.value;
+export function Action({
+  session,
+  animator,
+  preferences,
+  game,
+}: PlayProps<"session" | "animator" | "preferences">): JSX.Element {
+  const phase = session.phase.value;
+  const question = animator.counting.question.value;
+  const usesRealDice = preferences.rollWay(game.setup.theme) === "real" && !session.isPaused.value;
 
   useKeys((event) => {
     const isGo = event.key === " " || event.key === "Enter";
@@ -23,52 +26,49 @@ export function Action({ pane, game }: PlayProps): JSX.Element {
     if (question || (isGo && isForControl)) return;
     if (isGo) event.preventDefault();
     if (event.repeat || !isAnyKey(event)) return;
-    if (match.phase.value === "moving") match.skip();
-    else if (isGo || match.phase.value === "spinning") void match.roll();
+    if (session.phase.value === "moving") session.skip();
+    else if (isGo || session.phase.value === "spinning") void session.roll();
   });
 
   const press = (event: MouseEvent): void => {
-    if (!isSecondClick(event)) void match.roll();
+    if (!isSecondClick(event)) void session.roll();
   };
 
   if (phase === "exhausted") {
-    const rolls = plural(UNATTENDED_ROLL_LIMIT, "roll");
     return (
       <p class="warning" role="alert">
-        Nobody has finished after {rolls}, so the BOTs have stopped.
+        {say("botsStopped", { rolls: UNATTENDED_ROLL_LIMIT })}
       </p>
     );
   }
   return (
     <div class="action">
       {question ? (
-        <CountQuestion pane={pane} question={question} />
+        <CountQuestion animator={animator} question={question} />
       ) : usesRealDice && phase !== "spinning" ? (
-        <RealDice pane={pane} game={game} />
+        <RealDice session={session} game={game} />
       ) : (
         <Button
           first
           kind="primary"
           class="big roll"
-          disabled={phase !== "spinning" && !match.canRoll.value}
+          disabled={phase !== "spinning" && !session.canRoll.value}
           onPress={press}
         >
-          {phase === "spinning" ? "Stop!" : "Roll"}
+          {phase === "spinning" ? say("stop") : say("roll")}
         </Button>
       )}
       <p class={hasFocus.value ? "hint key-hint" : "hint key-hint keys-off"}>
-        {hasFocus.value
-          ? keyHint(question ? "asking" : phase, usesRealDice)
-          : "Keys are off. Click here to use them."}
+        {hasFocus.value ? keyHint(question ? "asking" : phase, usesRealDice) : say("keysOff")}
       </p>
-      <CountedOut pane={pane} />
+      <CountedOut animator={animator} />
     </div>
   );
 }
 
 function keyHint(phase: Phase | "asking", usesRealDice: boolean): string {
-  if (phase === "asking") return "Type the number, then press Enter";
-  if (phase === "spinning") return "Press any key to stop the die";
-  if (phase === "moving") return "Space skips to the end of the move";
-  return usesRealDice ? "Throw on the table, then pick what came up" : "Or press Space";
+  if (phase === "asking") return say("countHint");
+  if (phase === "spinning") return say("stopHint");
+  if (phase === "moving") return say("skipHint");
+  return usesRealDice ? say("realDiceHint") : say("rollHint");
 }

@@ -1,39 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { OFF_BOARD } from "../../core/game/board";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import type { Question } from "../../session/counting";
 import { Button, Field, Form } from "../controls/parts";
 
 export function CountQuestion({
-  pane,
+  animator: { counting },
   question,
-}: {
-  readonly pane: Pane;
-  readonly question: Question;
-}): JSX.Element {
-  const { counting } = pane.performer;
+}: Uses<"animator"> & { readonly question: Question }): JSX.Element {
   const [typed, setTyped] = useState("");
   const answer = (): void => {
     if (/^\s*\d+\s*$/.test(typed)) counting.answer(Number(typed));
     setTyped("");
   };
-  const where = question.from === OFF_BOARD ? "at the start" : `on ${question.from}`;
   return (
     <Form class="card stack counting" onSubmit={answer}>
       <Field
         first
         kind="number"
-        label={`You are ${where}. Count on ${question.steps}. Where will you land?`}
+        label={say("countQuestion", { square: question.from, steps: question.steps })}
         value={typed}
         maxLength={4}
         onInput={setTyped}
       />
       <p role="status">{question.hint}</p>
       <div class="row">
-        <Button onPress={() => counting.answer(null)}>Show me</Button>
+        <Button onPress={() => counting.answer(null)}>{say("showMe")}</Button>
         <Button kind="primary" submits>
-          Check
+          {say("check")}
         </Button>
       </div>
     </Form>
@@ -41,8 +36,8 @@ export function CountQuestion({
 }
 
 /** The hops, as they are counted out. */
-export function CountedOut({ pane }: { readonly pane: Pane }): JSX.Element | null {
-  const { remark, counted } = pane.performer.counting;
+export function CountedOut({ animator }: Uses<"animator">): JSX.Element | null {
+  const { remark, counted } = animator.counting;
   if (!remark.value) return null;
   return (
     <div class="counted">
@@ -50,7 +45,7 @@ export function CountedOut({ pane }: { readonly pane: Pane }): JSX.Element | nul
       <ol class="bare-list">
         {counted.value.map((square, hop) => (
           <li key={hop}>
-            <span class="hint">hop {hop + 1}</span> {square}
+            <span class="hint">{say("hop", { number: hop + 1 })}</span> {square}
           </li>
         ))}
       </ol>

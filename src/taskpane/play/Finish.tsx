@@ -4,15 +4,20 @@ import { confettiPicture } from "../../core/art/effects";
 import { canPlayOn, featuredSeat, playerAt, squareOf } from "../../core/game/game";
 import { snakeWord } from "../../core/game/setup";
 import { storyOf } from "../../core/game/story";
-import { tellTurn } from "../../core/game/telling";
-import { placeWord, plural } from "../../core/text/english";
-import { rematch } from "../app/games";
+import { placing, tellPosition, tellTurn } from "../../core/game/telling";
+import { say } from "../../core/text/say";
 import { Art, Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
 import type { PlayProps } from "./props";
 
 /** The celebration, and each player's story. */
-export function Finish({ pane, game }: PlayProps): JSX.Element {
+export function Finish({
+  session,
+  games,
+  notice,
+  pictures,
+  game,
+}: PlayProps<"session" | "games" | "notice" | "pictures">): JSX.Element {
   const confetti = useMemo(confettiPicture, []);
   const racing = [...game.players.keys()]
     .filter((seat) => !game.places.includes(seat))
@@ -21,53 +26,44 @@ export function Finish({ pane, game }: PlayProps): JSX.Element {
     <>
       <div class="finish">
         <Art class="confetti" picture={confetti} alt="" />
-        <PieceArt pane={pane} piece={playerAt(game, featuredSeat(game)).piece} />
+        <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
         {/* The focus comes here, not to a button: a child may still be pressing Space. */}
         <h2 tabIndex={-1} data-first>
           {tellTurn(game)}
         </h2>
       </div>
-      <ol class="bare-list stories" aria-label="Each player’s story">
+      <ol class="bare-list stories" aria-label={say("stories")}>
         {[...game.places, ...racing].map((seat) => (
-          <StoryLine key={seat} pane={pane} game={game} seat={seat} />
+          <StoryLine key={seat} pictures={pictures} game={game} seat={seat} />
         ))}
       </ol>
-      <Button kind="primary" class="big" onPress={() => pane.attempt(() => rematch(pane))}>
-        Rematch
+      <Button kind="primary" class="big" onPress={() => notice.attempt(() => games.rematch())}>
+        {say("rematch")}
       </Button>
       {canPlayOn(game) && (
-        <Button onPress={() => pane.match.playOn()}>
-          Play on for {placeWord(game.places.length)} place
+        <Button onPress={() => session.playOn()}>
+          {say("playOn", { place: game.places.length + 1 })}
         </Button>
       )}
     </>
   );
 }
 
-function StoryLine({ pane, game, seat }: PlayProps & { readonly seat: number }): JSX.Element {
-  const { name, piece } = playerAt(game, seat);
-  const { rolls, ladders, snakes, longestSlide } = storyOf(game, seat);
-  const place = game.places.indexOf(seat);
-  const square = squareOf(game, seat);
-  const facts = [
-    plural(rolls, "roll"),
-    plural(ladders, "ladder"),
-    plural(snakes, snakeWord(game.setup.theme)),
-    ...(snakes > 0 ? [`longest slide ${plural(longestSlide, "square")}`] : []),
-  ];
+function StoryLine({
+  pictures,
+  game,
+  seat,
+}: PlayProps<"pictures"> & { readonly seat: number }): JSX.Element {
+  const { longestSlide: slide, ...counts } = storyOf(game, seat);
+  const hasFinished = game.places.includes(seat);
   return (
     <li>
-      <PieceArt pane={pane} piece={piece} />
+      <PieceArt pictures={pictures} piece={playerAt(game, seat).piece} />
       <p>
-        <b>
-          <bdi>{name}</bdi>
-        </b>{" "}
-        {place >= 0
-          ? `came ${placeWord(place)}`
-          : square > 0
-            ? `is on ${square}`
-            : "is at the start"}
-        <span class="hint">{facts.join(", ")}</span>
+        <b>{hasFinished ? say("storyPlace", placing(game, seat)) : tellPosition(game, seat)}</b>
+        <span class="hint">
+          {say("story", { ...counts, slide, down: snakeWord(game.setup.theme) })}
+        </span>
       </p>
     </li>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLadder } from "../../core/game/board";
 import type { Game } from "../../core/game/game";
 import { tell } from "../../core/game/telling";
+import { say } from "../../core/text/say";
 
 // A game of BOTs can run to 100,000 rolls, which no page should hold.
 const MOST_LINES = 1000;
@@ -53,7 +54,7 @@ export function Log({
     newestFirst.push(lineOf(moment));
   }
   return (
-    <div ref={element} class="card log" role="log" aria-label="What has happened" tabIndex={0}>
+    <div ref={element} class="card log" role="log" aria-label={say("log")} tabIndex={0}>
       {newestFirst.reverse()}
     </div>
   );

@@ -6,14 +6,14 @@ import { PieceArt } from "../controls/PieceArt";
 import type { PlayProps } from "./props";
 
 /** The game in the pane, for as long as Excel will not let us draw it on the sheet. */
-export function PaneBoard({ pane, game }: PlayProps): JSX.Element {
+export function PaneBoard({ pictures, game }: PlayProps<"pictures">): JSX.Element {
   // The pane's picture always has its border, as the sheet's has at offset 1.
   const layout = layOut({ ...game.setup, offset: 1 }, 0);
   const { board } = layout;
   const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   return (
     <div class="pane-board">
-      <BoardArt pane={pane} setup={game.setup} />
+      <BoardArt pictures={pictures} setup={game.setup} />
       {game.players.map(({ piece }, seat) => {
         const spot = restingSpot(layout, game, seat);
         const { x, y, width } = boxAround(spot, spot.size);
@@ -24,7 +24,7 @@ export function PaneBoard({ pane, game }: PlayProps): JSX.Element {
         };
         return (
           <span key={seat} style={style}>
-            <PieceArt pane={pane} piece={piece} />
+            <PieceArt pictures={pictures} piece={piece} />
           </span>
         );
       })}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/game/game";
-import type { Pane } from "../app/pane";
+import type { Uses } from "../app/pane";
 import { lazy } from "../controls/lazy";
 import { TopBar } from "../controls/TopBar";
 import { Action } from "./Action";
@@ -17,28 +17,40 @@ const LiveChances = lazy<{ game: Game }>(
   async () => (await import("../classroom/LiveChances")).LiveChances,
 );
 
-export function PlayScreen({ pane }: { readonly pane: Pane }): JSX.Element | null {
-  const game = pane.match.shown.value;
+type PlayParts = Uses<
+  | "navigation"
+  | "notice"
+  | "preferences"
+  | "pictures"
+  | "session"
+  | "animator"
+  | "games"
+  | "table"
+  | "view"
+>;
+
+export function PlayScreen(parts: PlayParts): JSX.Element | null {
+  const game = parts.session.shown.value;
   if (!game) return null;
-  const isOver = pane.match.phase.value === "over";
+  const isOver = parts.session.phase.value === "over";
   return (
     <>
-      <TopBar pane={pane} />
+      <TopBar {...parts} />
       <div class="body stack play">
         {isOver ? (
-          <Finish pane={pane} game={game} />
+          <Finish {...parts} game={game} />
         ) : (
           <>
-            <Turn pane={pane} game={game} />
-            <Action pane={pane} game={game} />
-            {pane.projector.trouble.value && <PaneBoard pane={pane} game={game} />}
-            {!game.over && <BoardOffer pane={pane} game={game} />}
-            <Standings pane={pane} game={game} />
+            <Turn {...parts} game={game} />
+            <Action {...parts} game={game} />
+            {parts.view.problem.value && <PaneBoard {...parts} game={game} />}
+            {!game.over && <BoardOffer {...parts} game={game} />}
+            <Standings {...parts} game={game} />
           </>
         )}
         <Log game={game} isOver={isOver} />
-        {pane.preferences.current.value.liveChances && <LiveChances game={game} />}
-        <Tools pane={pane} game={game} />
+        {parts.preferences.current.value.liveChances && <LiveChances game={game} />}
+        <Tools {...parts} game={game} />
       </div>
     </>
   );

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
+import { say } from "../../core/text/say";
 import { Art, Button, isSecondClick } from "../controls/parts";
 import type { PlayProps } from "./props";
 
 /** Players enter what they threw on the table, one die at a time. */
-export function RealDice({ pane, game }: PlayProps): JSX.Element {
+export function RealDice({ session, game }: PlayProps<"session">): JSX.Element {
   const { dice, dieFaces } = game.setup.rules;
   const [first, setFirst] = useState<{ game: unknown; face: number } | null>(null);
   const entered = first?.game === game ? [first.face] : [];
@@ -14,15 +15,10 @@ export function RealDice({ pane, game }: PlayProps): JSX.Element {
     if (entered.length === 0 && isSecondClick(event)) return;
     const isWhole = entered.length + 1 === dice;
     setFirst(isWhole ? null : { game, face });
-    if (isWhole) void pane.match.enter([...entered, face]);
+    if (isWhole) void session.enter([...entered, face]);
   };
-  const secondDie = `${entered.join()} and…? Now the second die.`;
-  const ask =
-    dice === 1
-      ? "What did you throw?"
-      : entered.length > 0
-        ? secondDie
-        : "What is on the first die?";
+  const secondDie = say("askSecondDie", { face: entered.join() });
+  const ask = dice === 1 ? say("askOneDie") : entered.length > 0 ? secondDie : say("askFirstDie");
   return (
     <div role="group" aria-labelledby="real-dice">
       <p id="real-dice">{ask}</p>
@@ -34,7 +30,7 @@ export function RealDice({ pane, game }: PlayProps): JSX.Element {
             first={face === 1}
             label={String(face)}
             shortcut={face <= 9 ? String(face) : undefined}
-            disabled={!pane.match.canRoll.value}
+            disabled={!session.canRoll.value}
             onPress={(event) => pick(face, event)}
           >
             <Art picture={diePicture(face, dieFaces)} alt="" />

@@ -3,21 +3,25 @@ import { useState } from "preact/hooks";
 import { isUnattended, undoRoll, type Game } from "../../core/game/game";
 import { tellPositions } from "../../core/game/telling";
 import { ZOOM_LIMITS } from "../../core/scene/layout";
+import { say, sentences } from "../../core/text/say";
 import { RollWaySelect, SpeedSelect } from "../controls/choices";
 import { Button } from "../controls/parts";
 import type { PlayProps } from "./props";
 
 /** The small controls under the log. */
-export function Tools({ pane, game }: PlayProps): JSX.Element {
-  const { match, preferences } = pane;
+export function Tools({
+  session,
+  preferences,
+  game,
+}: PlayProps<"session" | "preferences">): JSX.Element {
   const { zoom } = preferences.current.value;
-  const isPaused = match.isPaused.value;
+  const isPaused = session.isPaused.value;
   const [told, setTold] = useState<{ text: string; times: number } | null>(null);
   const tell = (): void => setTold({ text: tellPositions(game), times: (told?.times ?? 0) + 1 });
   const [undone, setUndone] = useState<Game | null>(null);
   const undo = (): Promise<void> => {
-    const drawn = match.undo();
-    setUndone(match.game.value);
+    const drawn = session.undo();
+    setUndone(session.game.value);
     return drawn;
   };
   return (
@@ -26,14 +30,14 @@ export function Tools({ pane, game }: PlayProps): JSX.Element {
         <Button
           icon={isPaused ? "play" : "pause"}
           shortcut="B"
-          onPress={() => (match.isPaused.value = !isPaused)}
+          onPress={() => (session.isPaused.value = !isPaused)}
         >
-          {isPaused ? "Carry on" : "Pause"}
+          {isPaused ? say("carryOn") : say("pause")}
         </Button>
       )}
       <div class="row tools">
         <Button icon="undo" shortcut="U" disabled={!undoRoll(game)} onPress={undo}>
-          Undo
+          {say("undo")}
         </Button>
         <Button
           icon="smaller"
@@ -41,7 +45,7 @@ export function Tools({ pane, game }: PlayProps): JSX.Element {
           disabled={zoom <= ZOOM_LIMITS.min}
           onPress={() => preferences.set({ zoom: zoom - 1 })}
         >
-          Smaller
+          {say("smaller")}
         </Button>
         <Button
           icon="larger"
@@ -49,10 +53,10 @@ export function Tools({ pane, game }: PlayProps): JSX.Element {
           disabled={zoom >= ZOOM_LIMITS.max}
           onPress={() => preferences.set({ zoom: zoom + 1 })}
         >
-          Larger
+          {say("larger")}
         </Button>
         <Button icon="help" shortcut="P" onPress={tell}>
-          Positions
+          {say("positions")}
         </Button>
       </div>
       <div role="status" class="positions">
@@ -61,11 +65,11 @@ export function Tools({ pane, game }: PlayProps): JSX.Element {
       </div>
       {/* A line that leaves the log is not announced. */}
       <p role="status" class="unseen">
-        {undone === game && `Taken back. ${tellPositions(game)}`}
+        {undone === game && sentences(say("takenBack"), tellPositions(game))}
       </p>
       <div class="row">
-        <SpeedSelect pane={pane} />
-        <RollWaySelect pane={pane} theme={game.setup.theme} />
+        <SpeedSelect preferences={preferences} />
+        <RollWaySelect preferences={preferences} theme={game.setup.theme} />
       </div>
     </>
   );

@@ -3,25 +3,30 @@ import { diePicture } from "../../core/art/dice";
 import { featuredSeat, playerAt } from "../../core/game/game";
 import { tellTurn } from "../../core/game/telling";
 import { lastThrow } from "../../core/scene/pose";
+import { say } from "../../core/text/say";
 import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
 import type { PlayProps } from "./props";
 
 /** Whose turn it is, and the dice. */
-export function Turn({ pane, game }: PlayProps): JSX.Element {
-  const dice = pane.performer.dice.value;
+export function Turn({
+  animator,
+  pictures,
+  game,
+}: PlayProps<"animator" | "pictures">): JSX.Element {
+  const dice = animator.dice.value;
   const isSpinning = dice === "spinning";
   const faces = dice && !isSpinning ? dice.faces : lastThrow(game);
   return (
     <div class="turn">
-      <PieceArt pane={pane} piece={playerAt(game, featuredSeat(game)).piece} />
+      <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
       <h2>{tellTurn(game)}</h2>
       {faces.map((face, die) => (
         <Art
           key={die}
           class={isSpinning ? "die spinning" : "die"}
           picture={diePicture(face, game.setup.rules.dieFaces)}
-          alt={isSpinning ? "The die is spinning" : `The die shows ${face}`}
+          alt={isSpinning ? say("dieSpinning") : say("dieShows", { face })}
         />
       ))}
     </div>

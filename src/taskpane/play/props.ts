@@ -1,8 +1,5 @@
 import type { Game } from "../../core/game/game";
-import type { Pane } from "../app/pane";
+import type { Pane, Uses } from "../app/pane";
 
-export interface PlayProps {
-  readonly pane: Pane;
-  /** The game as the pane tells it. */
-  readonly game: Game;
-}
+/** Some parts of the pane, and the game as the pane tells it. */
+export type PlayProps<Part extends keyof Pane> = Uses<Part> & { readonly game: Game };

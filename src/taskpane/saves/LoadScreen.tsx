@@ -1,25 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isolate, listWords } from "../../core/text/english";
 import { isLocked, type Save } from "../../core/storage/save";
-import type { Pane } from "../app/pane";
-import { loadGame } from "../app/games";
+import { isolate, listWords, say } from "../../core/text/say";
+import { deleteSave, namedSaves, nameOfSave } from "../../session/named-saves";
+import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
-import { deleteSave, nameOfSave, readSaves } from "./named-saves";
 import "./saves.css";
 
-export function LoadScreen({ pane }: { readonly pane: Pane }): JSX.Element {
+type LoadParts = Uses<"navigation" | "notice" | "store" | "autosave" | "dialogs" | "games">;
+
+export function LoadScreen(parts: LoadParts): JSX.Element {
+  const { navigation, notice, games } = parts;
   const [saves, setSaves] = useState<Save[] | null>(null);
-  const list = async (): Promise<void> => setSaves(await readSaves(pane));
-  useEffect(() => void pane.attempt(list), []);
+  const list = async (): Promise<void> => {
+    const entries = await parts.store.read();
+    setSaves([...namedSaves(entries), ...parts.autosave.othersIn(entries)]);
+  };
+  useEffect(() => void notice.attempt(list), []);
 
   return (
-    <Screen pane={pane} title="Load a game">
+    <Screen onBack={() => navigation.back()} title={say("loadTitle")}>
       {saves?.length === 0 && (
         <>
-          <p>This workbook has no saved games yet. During a game, choose Save in the menu.</p>
-          <Button kind="primary" onPress={() => pane.go("setup")}>
-            New game
+          <p>{say("noSaves")}</p>
+          <Button kind="primary" onPress={() => navigation.go("setup")}>
+            {say("newGame")}
           </Button>
         </>
       )}
@@ -28,7 +33,7 @@ export function LoadScreen({ pane }: { readonly pane: Pane }): JSX.Element {
           <li key={save.key}>
             <Button
               icon={isLocked(save) ? "lock" : "play"}
-              onPress={() => pane.attempt(() => loadGame(pane, save))}
+              onPress={() => notice.attempt(() => games.load(save))}
             >
               <span>
                 <bdi>{nameOfSave(save)}</bdi>
@@ -38,8 +43,8 @@ export function LoadScreen({ pane }: { readonly pane: Pane }): JSX.Element {
             <Button
               kind="quiet"
               icon="bin"
-              label={`Delete ${nameOfSave(save)}`}
-              onPress={() => pane.attempt(() => deleteSave(pane, save).then(list))}
+              label={say("deleteSave", { name: nameOfSave(save) })}
+              onPress={() => notice.attempt(() => deleteSave(parts, save).then(list))}
             />
           </li>
         ))}
@@ -49,14 +54,12 @@ export function LoadScreen({ pane }: { readonly pane: Pane }): JSX.Element {
 }
 
 function describe({ record }: Save): string {
-  if (typeof record === "string") return "Cannot be opened";
-  const when = new Date(record.savedAt).toLocaleString([], {
+  if (typeof record === "string") return say("unreadableSave");
+  const time = new Date(record.savedAt).toLocaleString([], {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const who =
-    "game" in record
-      ? listWords(record.game.players.map(({ name }) => isolate(name)))
-      : "Needs a password";
-  return `${who} · ${when}`;
+  if (!("game" in record)) return say("lockedSaveDetails", { time });
+  const names = listWords(record.game.players.map(({ name }) => isolate(name)));
+  return say("saveDetails", { names, time });
 }

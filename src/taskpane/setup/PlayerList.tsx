@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PIECE_LOOKS } from "../../core/art/pieces";
 import {
   MAX_NAME_LENGTH,
   MAX_PLAYERS,
@@ -8,49 +7,28 @@ import {
   type Entrant,
   type Piece,
 } from "../../core/game/players";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
+import { freeName, hasPlainName } from "./names";
 
-interface Props {
-  readonly pane: Pane;
+interface PlayerListProps extends Uses<"pictures"> {
   readonly players: readonly Entrant[];
   readonly onChange: (players: Entrant[]) => void;
 }
 
-/** The first of "Player 1", "Player 2"… or "BOT", "BOT 2"… that nobody has. */
-function freeName(players: readonly Entrant[], bot: boolean): string {
-  for (let number = 1; ; number++) {
-    const name = bot ? `BOT ${number}`.replace(/ 1$/, "") : `Player ${number}`;
-    if (!players.some((player) => player.name === name)) return name;
-  }
-}
-
-/** Names without stray spaces, and one for whoever has none. */
-export function named(players: readonly Entrant[]): Entrant[] {
-  return players.reduce<Entrant[]>((done, player) => {
-    const name = player.name.trim() || freeName([...players, ...done], player.bot);
-    return [...done, { ...player, name }];
-  }, []);
-}
-
-export function PlayerList({ pane, players, onChange }: Props): JSX.Element {
+export function PlayerList({ pictures, players, onChange }: PlayerListProps): JSX.Element {
   const [choosing, setChoosing] = useState<number | null>(null);
 
   const add = (bot: boolean): void => {
     const piece = PIECES.find((free) => !players.some((player) => player.piece === free));
     if (piece) onChange([...players, { name: freeName(players, bot), piece, bot }]);
   };
-  const setBot = (seat: number, player: Entrant, bot: boolean): void => {
-    const hasOwnName = !/^(Player|BOT)( \d)?$/.test(player.name);
-    onChange(
-      players.with(seat, {
-        ...player,
-        bot,
-        name: hasOwnName ? player.name : freeName(players, bot),
-      }),
-    );
-  };
+  const change = (seat: number, changes: Partial<Entrant>): void =>
+    onChange(players.map((player, at) => (at === seat ? { ...player, ...changes } : player)));
+  const setBot = (seat: number, player: Entrant, bot: boolean): void =>
+    change(seat, { bot, name: hasPlainName(player) ? freeName(players, bot) : player.name });
   // Whoever had that piece gets this player's old one, so that no two look alike.
   const swap = (old: Piece, chosen: Piece): void => {
     const swapped = (piece: Piece): Piece =>
@@ -65,50 +43,52 @@ export function PlayerList({ pane, players, onChange }: Props): JSX.Element {
           <li key={seat}>
             <Button
               class="piece-button"
-              label={`Piece of player ${seat + 1}: ${PIECE_LOOKS[player.piece].label}`}
+              label={say("pieceOfPlayer", { number: seat + 1, piece: say(player.piece) })}
               pressed={choosing === seat}
               onPress={() => setChoosing(choosing === seat ? null : seat)}
             >
-              <PieceArt pane={pane} piece={player.piece} />
+              <PieceArt pictures={pictures} piece={player.piece} />
             </Button>
             <input
               type="text"
               dir="auto"
-              aria-label={`Name of player ${seat + 1}`}
+              aria-label={say("nameOfPlayer", { number: seat + 1 })}
               maxLength={MAX_NAME_LENGTH}
               value={player.name}
               onFocus={({ currentTarget }) => currentTarget.select()}
-              onInput={({ currentTarget }) =>
-                onChange(players.with(seat, { ...player, name: currentTarget.value }))
-              }
+              onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
             />
             <label class="bot-switch">
               <input
                 type="checkbox"
-                aria-label={`Player ${seat + 1} is a BOT`}
+                aria-label={say("playerIsBot", { number: seat + 1 })}
                 checked={player.bot}
                 onChange={({ currentTarget }) => setBot(seat, player, currentTarget.checked)}
               />
-              BOT
+              {say("bot")}
             </label>
             <Button
               kind="quiet"
               icon="close"
-              label={`Remove player ${seat + 1}`}
+              label={say("removePlayer", { number: seat + 1 })}
               disabled={players.length === 1}
-              onPress={() => onChange(players.toSpliced(seat, 1))}
+              onPress={() => onChange(players.filter((_, at) => at !== seat))}
             />
             {choosing === seat && (
-              <div class="piece-choices" role="group" aria-label={`Pieces for player ${seat + 1}`}>
+              <div
+                class="piece-choices"
+                role="group"
+                aria-label={say("piecesForPlayer", { number: seat + 1 })}
+              >
                 {PIECES.map((piece) => (
                   <Button
                     key={piece}
                     class="piece-button"
-                    label={PIECE_LOOKS[piece].label}
+                    label={say(piece)}
                     pressed={piece === player.piece}
                     onPress={() => swap(player.piece, piece)}
                   >
-                    <PieceArt pane={pane} piece={piece} />
+                    <PieceArt pictures={pictures} piece={piece} />
                   </Button>
                 ))}
               </div>
@@ -119,19 +99,19 @@ export function PlayerList({ pane, players, onChange }: Props): JSX.Element {
       <div class="row">
         <Button
           icon="plus"
-          label="Add a person"
+          label={say("addPerson")}
           disabled={players.length >= MAX_PLAYERS}
           onPress={() => add(false)}
         >
-          Person
+          {say("person")}
         </Button>
         <Button
           icon="plus"
-          label="Add a BOT"
+          label={say("addBot")}
           disabled={players.length >= MAX_PLAYERS}
           onPress={() => add(true)}
         >
-          BOT
+          {say("bot")}
         </Button>
       </div>
     </>

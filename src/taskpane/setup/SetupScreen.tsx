@@ -3,17 +3,17 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
-import { BOARDS } from "../../core/table/boards";
+import { say } from "../../core/text/say";
+import { QUICK_GAME } from "../../session/games";
 import { TableProblems } from "../board/Problems";
-import type { Pane } from "../app/pane";
-import { resumeGame, startGame } from "../app/games";
+import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { RollWaySelect, SpeedSelect } from "../controls/choices";
 import { Button, Field, Select } from "../controls/parts";
-import { named, PlayerList } from "./PlayerList";
+import { named } from "./names";
+import { PlayerList } from "./PlayerList";
 import { TopBar } from "../controls/TopBar";
-
-const SEED_MEND = `A seed is a whole number from 0 to ${MAX_SEED}. Leave it empty for fresh dice.`;
+import "./setup.css";
 
 /** Null for none, and undefined for text that is no seed. */
 function parseSeed(typed: string): number | null | undefined {
@@ -22,72 +22,88 @@ function parseSeed(typed: string): number | null | undefined {
   return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 }
 
-export function SetupScreen({ pane }: { readonly pane: Pane }): JSX.Element {
-  const { preferences, table } = pane;
+type SetupParts = Uses<
+  "navigation" | "notice" | "preferences" | "pictures" | "table" | "session" | "autosave" | "games"
+>;
+
+export function SetupScreen(parts: SetupParts): JSX.Element {
+  const { notice, preferences, pictures, table, games } = parts;
   const { players, firstSeat: rememberedSeat, seed: storedSeed } = preferences.current.value;
   const [seedText, setSeedText] = useState(String(storedSeed ?? ""));
   const seed = parseSeed(seedText);
   const firstSeat = Math.min(rememberedSeat, players.length - 1);
   const setup = table.lastGood.value;
-  const hasLastGame = !pane.match.running.value && pane.autosave.stored.value?.isFinished;
+  const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
+  const [wasRefused, setRefused] = useState(false);
+  const hasProblems = !!table.reading.value?.problems.length;
+  const seedFix = say("seedFix", { most: String(MAX_SEED) });
 
   const setPlayers = (changed: Entrant[]): void => preferences.draft({ players: changed });
   const start = (board?: Setup): Promise<void> =>
-    pane.attempt(async () => {
-      if (seed === undefined) return pane.notify(SEED_MEND);
-      await startGame(pane, { players: named(players), firstSeat, seed }, board);
+    notice.attempt(async () => {
+      if (seed === undefined) return notice.show(seedFix);
+      setRefused(!(await games.start({ players: named(players), firstSeat, seed }, board)));
     });
 
   return (
     <>
-      <TopBar pane={pane} />
+      <TopBar {...parts} />
       <div class="body stack">
-        <TableProblems pane={pane} />
-        <h2>Who is playing?</h2>
-        <PlayerList pane={pane} players={players} onChange={setPlayers} />
+        <TableProblems {...parts} />
+        <h2>{say("whoIsPlaying")}</h2>
+        <PlayerList pictures={pictures} players={players} onChange={setPlayers} />
         <div class="start">
           <Button first kind="primary" class="big" onPress={() => start()}>
-            Start game
+            {say("startGame")}
           </Button>
         </div>
         <div class="row">
-          <Button onPress={() => start(BOARDS.little.setup)}>Quick game</Button>
+          <Button onPress={() => start(QUICK_GAME)}>{say("quickGame")}</Button>
           {hasLastGame && (
-            <Button onPress={() => pane.attempt(() => resumeGame(pane))}>Resume</Button>
+            <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
           )}
         </div>
         <div class="row">
           <Select
-            label="Who starts"
+            label={say("whoStarts")}
             value={firstSeat}
             options={named(players).map(({ name }, seat) => [seat, name])}
             onChange={(seat) => preferences.draft({ firstSeat: seat })}
           />
-          <SpeedSelect pane={pane} />
+          <SpeedSelect preferences={preferences} />
         </div>
-        {setup && <LiveBoard pane={pane} setup={setup} />}
+        {setup && <LiveBoard {...parts} setup={setup} />}
         <details open={storedSeed !== null || undefined}>
-          <summary>Dice and seed</summary>
+          <summary>{say("diceAndSeed")}</summary>
           <div class="stack">
-            <RollWaySelect pane={pane} theme={setup?.theme ?? "jungle"} />
+            <RollWaySelect preferences={preferences} theme={setup?.theme ?? "jungle"} />
             <Field
-              label="Seed"
+              label={say("seed")}
               kind="number"
               value={seedText}
-              hint="With a seed, every copy of this workbook rolls the same game. Leave it empty for fresh dice."
-              error={seed === undefined ? SEED_MEND : null}
+              hint={say("seedHint")}
+              error={seed === undefined ? seedFix : null}
               onInput={setSeedText}
               onCommit={() => seed !== undefined && preferences.set({ seed })}
             />
           </div>
         </details>
       </div>
+      {wasRefused && hasProblems && (
+        <div class="notices" role="alert">
+          <p class="warning">{say("cannotStart")}</p>
+        </div>
+      )}
     </>
   );
 }
 
 /** It scrolls into view when it changes: whoever edits the sheet wants to see the new snake. */
-function LiveBoard({ pane, setup }: { readonly pane: Pane; readonly setup: Setup }): JSX.Element {
+function LiveBoard({
+  navigation,
+  pictures,
+  setup,
+}: Uses<"navigation" | "pictures"> & { readonly setup: Setup }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
   const first = useRef(setup);
   useEffect(() => {
@@ -96,10 +112,10 @@ function LiveBoard({ pane, setup }: { readonly pane: Pane; readonly setup: Setup
   return (
     <>
       <div ref={picture} class="setup-board">
-        <BoardArt pane={pane} setup={setup} />
+        <BoardArt pictures={pictures} setup={setup} />
       </div>
-      <Button icon="board" onPress={() => pane.go("board")}>
-        Board and rules
+      <Button icon="board" onPress={() => navigation.go("board")}>
+        {say("boardAndRules")}
       </Button>
     </>
   );

@@ -3,8 +3,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
 import { legendPicture } from "../../core/art/legend";
 import { piecePicture } from "../../core/art/pieces";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { Art } from "../controls/parts";
+import { Wordmark } from "../controls/Wordmark";
+import "./title.css";
 
 const TITLE_MS = 2200;
 const SEEN_KEY = "UpDown.titleSeen";
@@ -22,9 +25,12 @@ function noteSeen(): boolean {
 }
 
 /** Whether the title is showing, and how to end it. A returning player never sees it. */
-export function useTitle(pane: Pane): [boolean, () => void] {
+export function useTitle({
+  navigation,
+  isKnown,
+}: Uses<"navigation" | "isKnown">): [boolean, () => void] {
   const [isOver, setOver] = useState(noteSeen);
-  return [!isOver && pane.screen.value !== "opening" && !pane.isKnown.value, () => setOver(true)];
+  return [!isOver && navigation.screen.value !== "opening" && !isKnown.value, () => setOver(true)];
 }
 
 export function Title({ onEnd }: { readonly onEnd: () => void }): JSX.Element {
@@ -52,17 +58,8 @@ export function Title({ onEnd }: { readonly onEnd: () => void }): JSX.Element {
       <h1 tabIndex={-1}>
         <Wordmark />
       </h1>
-      <p>Snakes and Ladders in Excel</p>
-      <p class="hint">Press any key</p>
+      <p>{say("tagline")}</p>
+      <p class="hint">{say("pressAnyKey")}</p>
     </div>
-  );
-}
-
-export function Wordmark(): JSX.Element {
-  return (
-    <span class="wordmark">
-      <span>Up</span>
-      <span>Down</span>
-    </span>
   );
 }

@@ -4,48 +4,50 @@ import { legendPicture } from "../../core/art/legend";
 import { THEME_LOOKS } from "../../core/art/themes";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
-import type { Pane } from "../app/pane";
+import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { Art, Button, Screen } from "../controls/parts";
 import { howToPlay } from "./lessons";
 import "./tutorial.css";
 
-interface PageProps {
-  readonly pane: Pane;
-  readonly setup: Setup;
-}
+type TutorialPageProps = Uses<"navigation" | "pictures"> & { readonly setup: Setup };
 
 const PAGES = [
-  ["How to play", HowToPlay],
-  ["What the colours mean", Colours],
-  ["Make your own board", OwnBoard],
-  ["Keys", Keys],
+  ["howToPlay", HowToPlay],
+  ["colours", Colours],
+  ["ownBoard", OwnBoard],
+  ["keys", Keys],
 ] as const;
 
-export function TutorialScreen({ pane }: { readonly pane: Pane }): JSX.Element {
+export function TutorialScreen(
+  parts: Uses<"navigation" | "pictures" | "games" | "session" | "table">,
+): JSX.Element {
+  const { navigation, games, session, table } = parts;
   const [page, setPage] = useState(0);
-  const running = pane.hasUnfinishedGame.value ? pane.match.game.value?.setup : undefined;
-  const setup = running ?? pane.table.lastGood.value ?? BOARDS.classic.setup;
+  const running = games.hasUnfinished.value ? session.game.value?.setup : undefined;
+  const setup = running ?? table.lastGood.value ?? BOARDS.classic.setup;
   const [heading, Page] = PAGES[page] ?? PAGES[0];
   const isLast = page === PAGES.length - 1;
   return (
     // Each page is a new screen, so that it starts at the top, with the focus on its heading.
-    <Screen key={page} pane={pane} title="Tutorial">
+    <Screen key={page} onBack={() => navigation.back()} title={say("tutorial")}>
       <div class="stack tutorial">
         <h2 tabIndex={-1} data-first>
-          {heading} <span class="hint">{`${page + 1} of ${PAGES.length}`}</span>
+          {say(heading)}{" "}
+          <span class="hint">{say("pageNumber", { page: page + 1, pages: PAGES.length })}</span>
         </h2>
-        <Page pane={pane} setup={setup} />
+        <Page {...parts} setup={setup} />
         <div class="row pager">
           <Button shortcut="ArrowLeft" disabled={page === 0} onPress={() => setPage(page - 1)}>
-            Previous
+            {say("previous")}
           </Button>
           <Button
             kind="primary"
             shortcut="ArrowRight"
-            onPress={() => (isLast ? pane.back() : setPage(page + 1))}
+            onPress={() => (isLast ? navigation.back() : setPage(page + 1))}
           >
-            {isLast ? "Done" : "Next"}
+            {isLast ? say("done") : say("next")}
           </Button>
         </div>
       </div>
@@ -53,7 +55,7 @@ export function TutorialScreen({ pane }: { readonly pane: Pane }): JSX.Element {
   );
 }
 
-function HowToPlay({ setup }: PageProps): JSX.Element {
+function HowToPlay({ setup }: TutorialPageProps): JSX.Element {
   return (
     <ol class="bare-list lessons">
       {howToPlay(setup).map(([picture, text]) => (
@@ -66,13 +68,13 @@ function HowToPlay({ setup }: PageProps): JSX.Element {
   );
 }
 
-function Colours({ pane, setup }: PageProps): JSX.Element {
+function Colours({ pictures, setup }: TutorialPageProps): JSX.Element {
   const look = THEME_LOOKS[setup.theme];
   const meanings = [
-    [look.start, "1", "The first square."],
-    [look.upSquare, "↑", "A ladder starts here. Up you go!"],
-    [look.downSquare, "↓", `A ${snakeWord(setup.theme)} starts here. Down you go!`],
-    [look.goal, "★", "The goal."],
+    [look.start, "1", say("firstSquare")],
+    [look.upSquare, "↑", say("upSquare")],
+    [look.downSquare, "↓", say("downSquare", { down: snakeWord(setup.theme) })],
+    [look.goal, "★", say("goalSquare")],
   ];
   return (
     <>
@@ -86,20 +88,20 @@ function Colours({ pane, setup }: PageProps): JSX.Element {
           </li>
         ))}
       </ul>
-      <BoardArt pane={pane} setup={setup} />
+      <BoardArt pictures={pictures} setup={setup} />
     </>
   );
 }
 
-function OwnBoard({ pane, setup }: PageProps): JSX.Element {
-  const snake = snakeWord(setup.theme);
+function OwnBoard({ navigation, setup }: TutorialPageProps): JSX.Element {
+  const down = snakeWord(setup.theme);
   const examples = [
-    [4, 14, "ladder", "Up is a ladder"],
-    [16, 6, "snake", `Down is a ${snake}`],
+    [4, 14, "ladder", say("upExample")],
+    [16, 6, "snake", say("downExample", { down })],
   ] as const;
   return (
     <>
-      <p>Go to the sheet called UpDown. Each row there is one ladder or one {snake}.</p>
+      <p>{say("ownBoardRows", { down })}</p>
       <table class="example-sheet">
         <thead>
           <tr>
@@ -121,30 +123,26 @@ function OwnBoard({ pane, setup }: PageProps): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p>
-        Change a number, add a row or delete one, and the board follows. The rules are in the cells
-        beside the table. If something is wrong, this pane shows you the cell.
-      </p>
-      <Button onPress={() => pane.go("board")}>Board and rules</Button>
+      <p>{say("ownBoardEdits")}</p>
+      <Button onPress={() => navigation.go("board")}>{say("boardAndRules")}</Button>
     </>
   );
 }
 
-const KEYS = [
-  ["Space", "Roll, or skip to the end of a move. Enter does the same."],
-  ["U", "Undo a roll"],
-  ["P", "Say where everyone is"],
-  ["M", "Sound off or on"],
-  ["+ −", "A larger or a smaller board"],
-  ["B", "Pause a game of BOTs"],
-  ["Esc", "The menu"],
-];
-
 function Keys(): JSX.Element {
+  const keys = [
+    [say("spaceKey"), say("rollKeyDoes")],
+    ["U", say("undoKeyDoes")],
+    ["P", say("positionsKeyDoes")],
+    ["M", say("muteKeyDoes")],
+    ["+ −", say("zoomKeysDo")],
+    ["B", say("pauseKeyDoes")],
+    [say("escapeKey"), say("menuKeyDoes")],
+  ];
   return (
     <>
       <dl class="keys">
-        {KEYS.map(([key, meaning]) => (
+        {keys.map(([key, meaning]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>
@@ -153,9 +151,7 @@ function Keys(): JSX.Element {
           </div>
         ))}
       </dl>
-      <p class="hint">
-        Keys work while this pane has the focus. After using the sheet, click the pane.
-      </p>
+      <p class="hint">{say("keysNeedFocus")}</p>
     </>
   );
 }

@@ -5,52 +5,43 @@ import type { Picture } from "../../core/art/picture";
 import { piecePicture } from "../../core/art/pieces";
 import { lastSquare } from "../../core/game/board";
 import { HIT_SQUARE } from "../../core/game/move";
-import { isOn, type Overshoot, type Trigger } from "../../core/game/rules";
+import { isOn, type Rules } from "../../core/game/rules";
 import { snakeWord, type Setup } from "../../core/game/setup";
-import { triggerWords } from "../../core/text/english";
+import { listWords, say, sentences } from "../../core/text/say";
 
 export type Lesson = readonly [picture: Picture, text: string];
 
-const TOO_FAR: Record<Overshoot, string> = {
-  stay: "You need the exact number: roll too many, and you stay where you are.",
-  bounce: "Roll too many, and you bounce back by the extra squares.",
-  win: "Rolling too many is fine.",
-};
+const TOO_FAR = { stay: "stayLesson", bounce: "bounceLesson", win: "winLesson" } as const;
+
+function startLesson({ enterOn, start }: Rules): string {
+  if (enterOn === "doubles") return say("enterOnDoubles");
+  if (isOn(enterOn)) return say("enterOnFace", { faces: listWords(enterOn, "or") });
+  return say(start === 1 ? "startOn" : "startBeside");
+}
 
 /** How to play under these rules, and no others. */
 export function howToPlay({ board, rules, theme }: Setup): Lesson[] {
-  const { dieFaces } = rules;
-  const snake = snakeWord(theme);
-  const dieFor = (trigger: Trigger): Picture =>
-    diePicture(trigger === "doubles" ? dieFaces : (trigger.at(-1) ?? dieFaces), dieFaces);
-  const start = isOn(rules.enterOn)
-    ? `You wait beside the board until you roll ${triggerWords(rules.enterOn)}. Then you go to square 1.`
-    : `Everyone starts ${rules.start === 1 ? "on" : "beside"} square 1.`;
-  const roll = rules.dice === 2 ? "Roll both dice, add them up," : "Roll the die,";
-  const loaded = rules.weights
-    ? " Watch out: the die is loaded, so some numbers come up more often."
-    : "";
-
+  const { dice, dieFaces, againOn } = rules;
+  const down = snakeWord(theme);
   const lessons: (Lesson | false)[] = [
-    [piecePicture("pawn"), start],
-    [diePicture(Math.min(3, dieFaces), dieFaces), `${roll} and hop that many squares.${loaded}`],
-    [legendPicture(theme, "ladder"), "Land at the foot of a ladder, and climb up it. Hooray!"],
+    [piecePicture("pawn"), startLesson(rules)],
     [
-      legendPicture(theme, "snake"),
-      `Land on the ${snake === "snake" ? "head" : "top"} of a ${snake}, and slide down it. Oh no!`,
+      diePicture(Math.min(3, dieFaces), dieFaces),
+      sentences(say("rollAndHop", { dice }), rules.weights !== null && say("loadedDie")),
     ],
-    rules.chain && [
-      legendPicture(theme, "ladder"),
-      `If that brings you to another ladder or ${snake}, take that one too.`,
-    ],
-    isOn(rules.againOn) && [
-      dieFor(rules.againOn),
-      `Roll ${triggerWords(rules.againOn)} and move, and you roll again.`,
-    ],
-    rules.hit && [bumpPicture(), `Land on someone, and they go back to square ${HIT_SQUARE}.`],
+    [legendPicture(theme, "ladder"), say("ladderLesson")],
+    [legendPicture(theme, "snake"), say("snakeLesson", { down })],
+    rules.chain && [legendPicture(theme, "ladder"), say("chainLesson", { down })],
+    againOn === "doubles"
+      ? [diePicture(dieFaces, dieFaces), say("againOnDoubles")]
+      : isOn(againOn) && [
+          diePicture(againOn.at(-1) ?? dieFaces, dieFaces),
+          say("againOnFace", { faces: listWords(againOn, "or") }),
+        ],
+    rules.hit && [bumpPicture(), say("hitLesson", { square: HIT_SQUARE })],
     [
       legendPicture(theme, "goal"),
-      `The first to reach ${lastSquare(board)} wins. ${TOO_FAR[rules.overshoot]}`,
+      sentences(say("goalLesson", { last: lastSquare(board) }), say(TOO_FAR[rules.overshoot])),
     ],
   ];
   return lessons.filter((lesson) => lesson !== false);

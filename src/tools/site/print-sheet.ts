@@ -1,8 +1,9 @@
 import sharp from "sharp";
 import { boardPicture } from "../../core/art/board";
 import { UNIT, type Picture } from "../../core/art/picture";
-import { PIECE_LOOKS, piecePicture } from "../../core/art/pieces";
+import { piecePicture } from "../../core/art/pieces";
 import { THEME_LOOKS } from "../../core/art/themes";
+import { say } from "../../core/text/say";
 import { areaAt } from "../files/xlsx/area";
 import { newShape, newSheet } from "../files/xlsx/blank";
 import type { Bounds, Shape, Sheet } from "../files/xlsx/book";
@@ -10,7 +11,7 @@ import { putCell } from "../files/xlsx/cells";
 import { lastSquare } from "../../core/game/board";
 import { PIECES } from "../../core/game/players";
 import type { Setup } from "../../core/game/setup";
-import { describeBoard } from "../../core/scene/scene";
+import { tellBoard } from "../../core/game/telling";
 import { ruleWords } from "../../core/classroom/words";
 
 // In points. About as wide as a page of A4 or Letter within its margins.
@@ -63,14 +64,14 @@ export async function printSheet(name: string, setup: Setup): Promise<Sheet> {
 
   const pitch = WIDTH / PIECES.length;
   sheet.shapes = await Promise.all([
-    pictureShape("Board", describeBoard(setup), board, {
+    pictureShape("Board", tellBoard(setup), board, {
       left: 0,
       top: TITLE_HEIGHT,
       width: WIDTH,
       height: boardHeight,
     }),
     ...PIECES.map((piece, index) =>
-      pictureShape(`Counter ${index + 1}`, PIECE_LOOKS[piece].label, piecePicture(piece), {
+      pictureShape(`Counter ${index + 1}`, say(piece), piecePicture(piece), {
         left: pitch * index + (pitch - COUNTER) / 2,
         top: TITLE_HEIGHT + (counterRow - 0.5) * LINE_HEIGHT,
         width: COUNTER,

@@ -1,0 +1,418 @@
+/**
+ * All that a player reads, as Fluent patterns (https://projectfluent.org). Each is a whole sentence
+ * or a whole label. `$place` counts from 1, and `$down` is "snake" or "chute".
+ */
+export const EN = {
+  // What has just happened
+  goesFirst: "{ $name } goes first.",
+  boardChanged: "The board has changed. Everyone keeps their square.",
+  playingOn: `{ $place ->
+    [2] Playing on for second place.
+   *[3] Playing on for third place.
+  }`,
+  rolling: "{ $name } rolls…",
+  rolled: "{ $name } rolls { $dice }.",
+  walked: "{ $name } rolls { $dice } and moves to { $square }.",
+  entered: "{ $name } rolls { $dice } and enters the board on { $square }.",
+  bounced: "{ $name } rolls { $dice } and bounces off { $last }, back to { $square }.",
+  needsFace: "{ $name } rolls { $dice } but needs { $faces } to enter the board.",
+  needsDoubles: "{ $name } rolls { $dice } but needs doubles to enter the board.",
+  overshot:
+    "{ $name } rolls { $dice } but needs exactly { $needed } to finish, so stays on { $square }.",
+  cheer: `{ $variety ->
+   *[0] Hooray!
+    [1] Wheee!
+    [2] Up we go!
+  }`,
+  groan: `{ $variety ->
+   *[0] Oh no!
+    [1] Uh-oh!
+    [2] Whoops!
+  }`,
+  climbed: "A ladder climbs from { $from } to { $to }.",
+  slid: `{ $down ->
+    [chute] A chute slides from { $from } to { $to }.
+   *[snake] A snake slides from { $from } to { $to }.
+  }`,
+  sentBack: "Bump! That sends { $names } back to { $square }.",
+  rollsAgain: "{ $name } rolls again.",
+  finished: `{ $place ->
+   *[1] { $name } wins
+    [2] { $name } comes second
+    [3] { $name } comes third
+  } in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+  }!`,
+
+  // How the game stands
+  turn: `{ $lastLetter ->
+    [s] { $name }’ turn
+   *[other] { $name }’s turn
+  }`,
+  placed: `{ $place ->
+   *[1] { $name } wins!
+    [2] { $name } comes second!
+    [3] { $name } comes third!
+  }`,
+  position: `{ $square ->
+    [0] { $name } is at the start.
+   *[other] { $name } is on { $square }.
+  }`,
+  isNext: "{ $name } is next.",
+  stopTheDie: "{ $name }, stop the die!",
+
+  // Players and pieces
+  personName: "Player { $number }",
+  onlyBotName: "BOT",
+  botName: "BOT { $number }",
+  pawn: "Blue pawn",
+  star: "Yellow star",
+  rocket: "Red rocket",
+  heart: "Pink heart",
+  frog: "Green frog",
+  crown: "Orange crown",
+  gem: "Purple gem",
+  robot: "Silver robot",
+
+  // On the board
+  startSign: "START",
+  rollCell: "Roll",
+  bannerMoves: `{ $moves ->
+    [one] in 1 move
+   *[other] in { $moves } moves
+  }`,
+  bannerPlace: `{ $place ->
+    [2] { $name } is second
+   *[3] { $name } is third
+  }`,
+  boardAlt: `A board of { $squares } squares, with { $ladders ->
+    [one] 1 ladder
+   *[other] { $ladders } ladders
+  } and { $snakes } { $down ->
+    [chute] { $snakes ->
+      [one] chute
+     *[other] chutes
+    }
+   *[snake] { $snakes ->
+      [one] snake
+     *[other] snakes
+    }
+  }.`,
+  badgeAlt: "{ $name } ({ $piece })",
+  pieceAlt: `{ $square ->
+    [0] { $name } ({ $piece }), at the start.
+   *[other] { $name } ({ $piece }), on { $square }.
+  }`,
+  dieAlt: "A die that shows { $face }.",
+  bumpAlt: "Bump!",
+  confettiAlt: "Confetti",
+
+  // On any screen
+  back: "Back",
+  cancel: "Cancel",
+  keepIt: "Keep it",
+  tryAgain: "Try again",
+  closeMessage: "Close message",
+  loading: "Loading…",
+  notLoaded: "This part of UpDown could not be loaded. Check your connection.",
+  unexpected:
+    "Something went wrong in UpDown: { $detail }. If it happens again, close this pane and open it again.",
+  menu: "Menu",
+  mute: "Mute",
+
+  // Opening
+  tagline: "Snakes and Ladders in Excel",
+  pressAnyKey: "Press any key",
+  readingWorkbook: "Reading the workbook…",
+  pictureFault:
+    "A picture in this workbook cannot be shown. To see why, open Board and rules, then its pictures.",
+  notExcel: "This page is an Excel add-in, and it has been opened outside Excel.",
+  notExcelFix:
+    "Add UpDown’s manifest.xml to Excel, then choose UpDown on the Home tab. To try it without Excel, run “npm start” in its folder.",
+  noOfficeJs:
+    "This page is an Excel add-in. It is outside Excel, or could not load Office’s library from Microsoft.",
+  noOfficeJsFix:
+    "In Excel, check your internet connection and open the pane again. To try it without Excel, run “npm start” in its folder.",
+  tooOld: "This Excel is too old to draw the board.",
+  tooOldFix: "UpDown needs Microsoft 365, Excel 2021 or later, or Excel on the web.",
+
+  // Menu
+  resume: "Resume",
+  newGame: "New game",
+  load: "Load",
+  save: "Save",
+  tutorial: "Tutorial",
+  exit: "Exit",
+  forGrownUps: "For grown-ups",
+  boardAndRules: "Board and rules",
+  classroom: "Classroom",
+  redraw: "Redraw the sheet",
+  checkExcel: "Check my Excel",
+
+  // Set-up
+  whoIsPlaying: "Who is playing?",
+  pieceOfPlayer: "Piece of player { $number }: { $piece }",
+  piecesForPlayer: "Pieces for player { $number }",
+  nameOfPlayer: "Name of player { $number }",
+  playerIsBot: "Player { $number } is a BOT",
+  removePlayer: "Remove player { $number }",
+  person: "Person",
+  addPerson: "Add a person",
+  bot: "BOT",
+  addBot: "Add a BOT",
+  startGame: "Start game",
+  quickGame: "Quick game",
+  whoStarts: "Who starts",
+  speed: "Speed",
+  slowSpeed: "Slow",
+  normalSpeed: "Normal",
+  fastSpeed: "Fast",
+  instantSpeed: "Instant",
+  diceAndSeed: "Dice and seed",
+  dice: "Dice",
+  buttonWay: "One press",
+  stopWay: "Stop the die",
+  realWay: "Real dice",
+  seed: "Seed",
+  seedHint:
+    "With a seed, every copy of this workbook rolls the same game. Leave it empty for fresh dice.",
+  seedFix: "A seed is a whole number from 0 to { $most }. Leave it empty for fresh dice.",
+  cannotStart: "The game cannot start until the problems on the UpDown sheet are fixed.",
+  leaveTitle: "Leave this game?",
+  leaveText: "The game that you are playing is not finished. It will be gone unless you save it.",
+  leaveLockedText:
+    "The game that you are playing is locked with a password, and is not finished. It will be gone unless you save it.",
+  startOver: "Start over",
+  endlessTitle: "This game may never end",
+  endlessText: "With this board and these rules, a game takes more than 100,000 rolls.",
+  playAnyway: "Play anyway",
+  notNow: "Not now",
+  nothingToResume: "There is no game to resume. Choose New game.",
+
+  // Play
+  roll: "Roll",
+  stop: "Stop!",
+  dieSpinning: "The die is spinning",
+  dieShows: "The die shows { $face }",
+  keysOff: "Keys are off. Click here to use them.",
+  rollHint: "Or press Space",
+  stopHint: "Press any key to stop the die",
+  skipHint: "Space skips to the end of the move",
+  realDiceHint: "Throw on the table, then pick what came up",
+  askOneDie: "What did you throw?",
+  askFirstDie: "What is on the first die?",
+  askSecondDie: "{ $face } and…? Now the second die.",
+  botsStopped: "Nobody has finished after { $rolls } rolls, so the BOTs have stopped.",
+  standings: "Where everyone is",
+  offBoard: "start",
+  log: "What has happened",
+  pause: "Pause",
+  carryOn: "Carry on",
+  undo: "Undo",
+  takenBack: "Taken back.",
+  smaller: "Smaller",
+  larger: "Larger",
+  positions: "Positions",
+  keepsBoard: "This game goes on with the board that it has.",
+  otherBoard: "The UpDown sheet has another board.",
+  otherBoardFits: "Pieces can keep their squares.",
+  otherBoardWaits: "A piece could not finish on it from its square, so it waits for the next game.",
+  keepOldBoard: "Finish on the old board",
+  useNewBoard: "Use it now",
+
+  // Count it yourself
+  countQuestion: `{ $square ->
+    [0] You are at the start.
+   *[other] You are on { $square }.
+  } Count on { $steps }. Where will you land?`,
+  countHint: "Type the number, then press Enter",
+  showMe: "Show me",
+  check: "Check",
+  countRight: "That’s right!",
+  countTogether: "Let’s count together.",
+  countBackwards: "Good try! Count up to the last square, then count backwards.",
+  countOneShort: "So close! Your first hop lands on { $square }. Count from there.",
+  countBigger: "Good try! It is a bigger number. Start with { $square }, and count on.",
+  countSmaller: "Good try! It is a smaller number. Start with { $square }, and count on.",
+  hop: "hop { $number }",
+
+  // The finish
+  stories: "Each player’s story",
+  storyPlace: `{ $place ->
+   *[1] { $name } came first.
+    [2] { $name } came second.
+    [3] { $name } came third.
+  }`,
+  story: `{ $rolls ->
+    [one] 1 roll
+   *[other] { $rolls } rolls
+  }, { $ladders ->
+    [one] 1 ladder
+   *[other] { $ladders } ladders
+  }, { $snakes } { $down ->
+    [chute] { $snakes ->
+      [one] chute
+     *[other] chutes
+    }
+   *[snake] { $snakes ->
+      [one] snake
+     *[other] snakes
+    }
+  }{ $slide ->
+    [0] { "" }
+    [one] , longest slide 1 square
+   *[other] , longest slide { $slide } squares
+  }`,
+  rematch: "Rematch",
+  playOn: `{ $place ->
+    [2] Play on for second place
+   *[3] Play on for third place
+  }`,
+
+  // Saves
+  saveTitle: "Save the game",
+  nothingToSave: "No game is being played, so there is nothing to save. Would you like a new one?",
+  resumeLast: "Resume the last game",
+  saveName: "Name",
+  plainSaveName: "Our game",
+  saveNameFix: "Type a name for this save.",
+  optionalPassword: "Password (optional)",
+  passwordHint: "If you forget it, nobody can open the game.",
+  lockedPasswordHint:
+    "This game has a password. Type one here too, or this save can be read by anyone.",
+  passwordAgain: "Type it again",
+  passwordsDiffer: "The two passwords differ. Type the same one twice.",
+  saveGame: "Save game",
+  overwriteTitle: "Overwrite it?",
+  overwriteText: "There is already a saved game called “{ $name }”.",
+  overwriteLockedText:
+    "There is already a saved game called “{ $name }”, and it is locked with a password. It may be someone else’s.",
+  overwrite: "Overwrite",
+  savedAs: "Saved as “{ $name }”",
+  saveWorkbookToo: "The game is inside this workbook, so the workbook must be saved too.",
+  saveWorkbook: "Save the workbook",
+  saveWorkbookByHand: "In Excel, choose File, then Save.",
+  saveWorkbookAsked: "Excel has been asked to save it.",
+  backToGame: "Back to the game",
+  loadTitle: "Load a game",
+  noSaves: "This workbook has no saved games yet. During a game, choose Save in the menu.",
+  damagedSaveName: "A damaged save",
+  newerSaveName: "A save from a newer UpDown",
+  otherGameName: "A game that was not saved by name",
+  unreadableSave: "Cannot be opened",
+  saveDetails: "{ $names } · { $time }",
+  lockedSaveDetails: "Needs a password · { $time }",
+  deleteSave: "Delete { $name }",
+  deleteTitle: "Delete this save?",
+  deleteText: "“{ $name }” will be gone for good.",
+  deleteLockedText:
+    "“{ $name }” is locked with a password, and may be someone else’s. It will be gone for good.",
+  delete: "Delete",
+  lockedTitle: "This game is locked",
+  lockedText: "Type its password to open it.",
+  password: "Password",
+  open: "Open",
+  wrongPassword: "That is not the password of this game. Check Caps Lock, and try again.",
+  damagedSave: "This saved game is damaged, so it cannot be opened. It has been left as it is.",
+  newerSave:
+    "This game was saved by a newer UpDown. Update UpDown to open it. It has been left as it is.",
+
+  // Exit
+  exitTitle: "Thanks for playing!",
+  playStopped: "Play has stopped, and you can close this pane.",
+  gameKept: "Your game is kept, for Resume.",
+  gameNotKept:
+    "Play has stopped, but the workbook has not taken your latest rolls, so closing this pane would lose them. UpDown keeps trying, and Resume works while the pane is open.",
+  askRemove:
+    "Shall UpDown remove the board, the pieces and the dice? The UpDown sheet, your saves and everything of your own stay.",
+  remove: "Remove them",
+  removed: "The board, the pieces and the dice are gone from the workbook.",
+  backToMenu: "Back to the menu",
+
+  // Tutorial
+  pageNumber: "{ $page } of { $pages }",
+  previous: "Previous",
+  next: "Next",
+  done: "Done",
+  howToPlay: "How to play",
+  startBeside: "Everyone starts beside square 1.",
+  startOn: "Everyone starts on square 1.",
+  enterOnFace: "You wait beside the board until you roll { $faces }. Then you go to square 1.",
+  enterOnDoubles: "You wait beside the board until you roll doubles. Then you go to square 1.",
+  rollAndHop: `{ $dice ->
+    [1] Roll the die, and hop that many squares.
+   *[2] Roll both dice, add them up, and hop that many squares.
+  }`,
+  loadedDie: "Watch out: the die is loaded, so some numbers come up more often.",
+  ladderLesson: "Land at the foot of a ladder, and climb up it. Hooray!",
+  snakeLesson: `{ $down ->
+    [chute] Land on the top of a chute, and slide down it. Oh no!
+   *[snake] Land on the head of a snake, and slide down it. Oh no!
+  }`,
+  chainLesson: `{ $down ->
+    [chute] If that brings you to another ladder or chute, take that one too.
+   *[snake] If that brings you to another ladder or snake, take that one too.
+  }`,
+  againOnFace: "Roll { $faces } and move, and you roll again.",
+  againOnDoubles: "Roll doubles and move, and you roll again.",
+  hitLesson: "Land on someone, and they go back to square { $square }.",
+  goalLesson: "The first to reach { $last } wins.",
+  stayLesson: "You need the exact number: roll too many, and you stay where you are.",
+  bounceLesson: "Roll too many, and you bounce back by the extra squares.",
+  winLesson: "Rolling too many is fine.",
+  colours: "What the colours mean",
+  firstSquare: "The first square.",
+  upSquare: "A ladder starts here. Up you go!",
+  downSquare: `{ $down ->
+    [chute] A chute starts here. Down you go!
+   *[snake] A snake starts here. Down you go!
+  }`,
+  goalSquare: "The goal.",
+  ownBoard: "Make your own board",
+  ownBoardRows: `{ $down ->
+    [chute] Go to the sheet called UpDown. Each row there is one ladder or one chute.
+   *[snake] Go to the sheet called UpDown. Each row there is one ladder or one snake.
+  }`,
+  upExample: "Up is a ladder",
+  downExample: `{ $down ->
+    [chute] Down is a chute
+   *[snake] Down is a snake
+  }`,
+  ownBoardEdits:
+    "Change a number, add a row or delete one, and the board follows. The rules are in the cells beside the table. If something is wrong, this pane shows you the cell.",
+  keys: "Keys",
+  spaceKey: "Space",
+  escapeKey: "Esc",
+  rollKeyDoes: "Roll, or skip to the end of a move. Enter does the same.",
+  undoKeyDoes: "Undo a roll",
+  positionsKeyDoes: "Say where everyone is",
+  muteKeyDoes: "Sound off or on",
+  zoomKeysDo: "A larger or a smaller board",
+  pauseKeyDoes: "Pause a game of BOTs",
+  menuKeyDoes: "The menu",
+  keysNeedFocus: "Keys work while this pane has the focus. After using the sheet, click the pane.",
+
+  // What Excel would not do
+  excelEditing:
+    "Excel is waiting for you to finish a cell. Press Esc there, or Enter to keep what you typed, and UpDown carries on.",
+  excelSlow: "Excel is slow just now. UpDown is waiting for it.",
+  excelSilent: "Excel is not answering. UpDown tries again in a moment.",
+  excelReadOnly:
+    "This workbook is read-only, so nothing can be drawn or saved in it. Choose Enable Editing, or save a copy.",
+  excelWorkbookProtected:
+    "This workbook is protected, so UpDown cannot add, show or hide a sheet. On the Review tab, switch off Protect Workbook.",
+  excelSheetProtected:
+    "A sheet that UpDown has to change is protected. Go to it, and on the Review tab choose Unprotect Sheet.",
+  excelInactive: "Another workbook is in front. Click in this one, and UpDown can carry on.",
+  excelFull:
+    "The workbook has no room left for UpDown to store things. Delete a saved game or a picture.",
+  excelFailed: "Excel could not finish what UpDown asked. Please try again.",
+  notBeingSaved:
+    "The workbook is full, so this game is not being saved. Delete a saved game or a picture.",
+  tableGone:
+    "The UpDown sheet has gone. It will be made again, with the last good board, for the next game.",
+  tableRenamed:
+    "The UpDown sheet is now called “{ $name }”. It is still used, but name it UpDown again, or it will not be found next time.",
+  settingGone: "{ $setting } has gone from the sheet, so it is now { $value }.",
+} as const;

@@ -1,0 +1,88 @@
+import { signal } from "@preact/signals";
+import type { AutosaveEntry } from "../../session/save-store";
+import { ExcelError } from "../excel-error";
+import type { Context, ExcelQueue, Job } from "../queue";
+import { queueSettingChanges } from "./settings";
+
+const RETRY_MS = 1500;
+
+/** Gets the running game into the workbook, in batches that are being sent anyway. */
+export class PendingSave {
+  readonly state = signal<"stored" | "due" | "no-room">("stored");
+  private latest: AutosaveEntry | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly queue: ExcelQueue) {}
+
+  /** What the workbook has not taken yet. */
+  get unstored(): AutosaveEntry | null {
+    return this.state.peek() === "stored" ? null : this.latest;
+  }
+
+  set(entry: AutosaveEntry | null): void {
+    const owed = this.unstored?.replaces ?? [];
+    this.latest = entry && { ...entry, replaces: [...owed, ...entry.replaces] };
+    if (!entry) this.become("stored");
+    else if (this.state.peek() === "stored") this.become("due");
+  }
+
+  /**
+   * Runs a job with the save at the head of its first batch, so that the save lands even if the
+   * rest fails. `verifies` also looks whether Ctrl+Z or a late batch has put back an older save.
+   */
+  async lead(job: Job<void>, verifies: () => boolean): Promise<void> {
+    try {
+      await this.queue.run((context) => {
+        const state = this.state.peek();
+        if (state === "due") return this.write(context, job);
+        // A save that cannot fit would fail every batch that it led.
+        return state === "stored" && verifies() ? this.verify(context, job) : job(context);
+      });
+    } catch (error) {
+      if (!(error instanceof ExcelError) || error.kind !== "full") throw error;
+      this.become("no-room");
+      await this.queue.run(job);
+    }
+  }
+
+  flush(): Promise<void> {
+    return this.queue.run((context) => this.write(context));
+  }
+
+  private async write(context: Context, job: Job<void> = ({ sync }) => sync()): Promise<void> {
+    const entry = this.unstored;
+    if (!entry) return job(context);
+    const deletions = entry.replaces.map((key) => [key, null] as const);
+    queueSettingChanges(context, [[entry.key, await entry.text], ...deletions]);
+    const sync = async (): Promise<void> => {
+      await context.sync();
+      if (this.latest !== entry) return;
+      this.latest = { ...entry, replaces: [] };
+      this.become("stored");
+    };
+    await job({ workbook: context.workbook, sync });
+    await sync();
+  }
+
+  private async verify(context: Context, job: Job<void>): Promise<void> {
+    const entry = this.latest;
+    if (!entry) return job(context);
+    const stored = context.workbook.settings.getItemOrNullObject(entry.key).load("value");
+    await job(context);
+    await context.sync();
+    const isCurrent = !stored.isNullObject && stored.value === (await entry.text);
+    if (isCurrent || this.latest !== entry) return;
+    this.become("due");
+    await this.write(context);
+  }
+
+  /** Until it is stored, it is also tried by itself: no other batch may come. */
+  private become(state: "stored" | "due" | "no-room"): void {
+    this.state.value = state;
+    clearTimeout(this.retry);
+    if (state === "stored") return;
+    const again = (): void => this.become(this.state.peek());
+    const write = (): Promise<void> => this.queue.attempt((context) => this.write(context));
+    this.retry = setTimeout(() => void write().then(again, again), RETRY_MS);
+  }
+}

@@ -1,0 +1,73 @@
+import { computed } from "@preact/signals";
+import type { Random } from "../core/game/random";
+import { Animator, type Senses } from "./animator";
+import { Autosave } from "./autosave";
+import type { BoardView } from "./board-view";
+import { Dialogs } from "./dialogs";
+import { DiceCup } from "./dice-cup";
+import { Drawing } from "./drawing";
+import { Games } from "./games";
+import { OwnPictures } from "./own-pictures";
+import { LivePreferences } from "./preferences";
+import type { SaveStore } from "./save-store";
+import { Session } from "./session";
+import type { SetupSource } from "./setup-source";
+
+/** All that a place must offer for games to be played there. */
+export interface PlayHost {
+  readonly view: BoardView;
+  readonly store: SaveStore;
+  readonly setups: SetupSource;
+}
+
+/** The screens, as far as play needs to know them. */
+export interface PlayScreens {
+  /** BOTs wait while this is false. It may read signals. */
+  isPlayShown(): boolean;
+  showPlay(): void;
+}
+
+export interface Play {
+  readonly store: SaveStore;
+  readonly dialogs: Dialogs;
+  readonly preferences: LivePreferences;
+  readonly pictures: OwnPictures;
+  readonly autosave: Autosave;
+  readonly drawing: Drawing;
+  readonly animator: Animator;
+  readonly session: Session;
+  readonly games: Games;
+}
+
+/** Joins up the parts that run games. */
+export function makePlay(
+  { view, store, setups }: PlayHost,
+  screens: PlayScreens,
+  device: Senses & { readonly random: Random },
+): Play {
+  const dialogs = new Dialogs();
+  const preferences = new LivePreferences(store);
+  const pictures = new OwnPictures(store);
+  const autosave = new Autosave(store);
+  const zoom = computed(() => preferences.current.value.zoom);
+  const looks = computed(() => ({ zoom: zoom.value, photos: pictures.photos.value }));
+  const drawing = new Drawing(view, looks);
+  const animator = new Animator(drawing, preferences, device);
+  const parts = { store, dialogs, preferences, pictures, autosave, drawing, animator };
+  const session = new Session({
+    ...parts,
+    cup: new DiceCup(device.random),
+    isWatched: () => screens.isPlayShown() && !dialogs.current.value,
+  });
+  const games = new Games({ ...parts, session, setups, onEnter: screens.showPlay });
+  return { ...parts, session, games };
+}
+
+/** Reads what the store keeps. False if it keeps nothing yet. */
+export async function loadPlay({ store, preferences, pictures, autosave }: Play): Promise<boolean> {
+  const entries = await store.read();
+  preferences.load(entries);
+  pictures.load(entries);
+  await autosave.load(entries);
+  return entries.size > 0;
+}

@@ -1,0 +1,58 @@
+import { effect, signal, untracked } from "@preact/signals";
+import { say } from "../../core/text/say";
+import { answerBoard } from "../../excel/board/answer-board";
+import { makeExcelHost } from "../../excel/host";
+import type { OfficeLibrary } from "../../excel/office";
+import { loadPlay, makePlay } from "../../session/play";
+import { Navigation } from "./navigation";
+import { Notice } from "./notice";
+import type { Device, Pane } from "./pane";
+
+/** Joins a workbook to the session and the screens. */
+export function makePane(library: OfficeLibrary, device: Device): Pane {
+  const host = makeExcelHost(library, device.rasterise);
+  const notice = new Notice();
+  const navigation: Navigation = new Navigation(() => play.session.running.value !== null);
+  const screens = {
+    isPlayShown: () => navigation.screen.value === "play",
+    showPlay: () => navigation.go("play"),
+  };
+  const play = makePlay(host, screens, device);
+  const { queue, sheets, view, setups: table } = host;
+  const isKnown = signal(false);
+  const pane = { ...play, device, navigation, notice, isKnown, queue, sheets, view, table };
+
+  navigation.screen.subscribe((screen) => {
+    notice.show(null);
+    if (screen !== "play") void play.session.stopSpinning();
+  });
+  effect(() => {
+    if (play.session.phase.value === "over") untracked(() => void collectResult(pane));
+  });
+  return pane;
+}
+
+/** Reads the workbook, and shows the first screen. It draws nothing on the board's sheet. */
+export async function openPane(pane: Pane): Promise<void> {
+  const { navigation, notice } = pane;
+  pane.isKnown.value = await loadPlay(pane);
+  navigation.go(pane.autosave.last.value?.isFinished === false ? "menu" : "setup");
+  if (Object.keys(pane.pictures.faults.value).length > 0) notice.show(say("pictureFault"));
+  const screens = {
+    isPlayShown: () => navigation.screen.value === "play",
+    attempt: (work: () => Promise<void>) => notice.attempt(work),
+  };
+  await Promise.all([
+    notice.attempt(() => pane.table.open()),
+    notice.attempt(() => answerBoard(pane, screens)),
+  ]);
+}
+
+async function collectResult(pane: Pane): Promise<void> {
+  const running = pane.session.running.value;
+  if (!running || !pane.preferences.current.value.collectResults) return;
+  await pane.notice.attempt(async () => {
+    const { recordResult } = await import("../classroom/record-result");
+    await recordResult(pane, running.game, running.id);
+  });
+}
