@@ -1,24 +1,24 @@
 import { throwDice, type Throw } from "../core/game/dice";
-import { history } from "../core/game/game";
-import { seededRandom, type Random } from "../core/game/random";
-import type { StoredGame } from "../core/storage/game-record";
+import { history, type Game } from "../core/game/game";
+import type { Random } from "../core/game/random";
 
-/** Throws the next dice of a game. With a seed, roll n is the same after an undo or a resume. */
-export class DiceCup {
-  private seeded: { id: string; rolls: number; random: Random } | null = null;
+/** Throws the next dice of one game. */
+export type DiceCup = (game: Game) => Throw;
 
-  constructor(private readonly fresh: Random) {}
-
-  throwFor({ id, seed, game }: StoredGame): Throw {
-    if (seed === null) return throwDice(game.setup.rules, this.fresh);
-    if (this.seeded?.id !== id || this.seeded.rolls !== game.rolls) {
-      const random = seededRandom(seed);
+/** With a seed, roll n is the same after an undo or a resume. */
+export async function makeCup(seed: number | null, fresh: Random): Promise<DiceCup> {
+  if (seed === null) return ({ setup }) => throwDice(setup.rules, fresh);
+  const { seededRandom } = await import("../core/game/seeded");
+  let random = seededRandom(seed);
+  let thrown = 0;
+  return (game) => {
+    if (thrown !== game.rolls) {
+      random = seededRandom(seed);
       for (const { event, setup } of history(game)) {
         if (event?.kind === "roll") throwDice(setup.rules, random);
       }
-      this.seeded = { id, rolls: game.rolls, random };
     }
-    this.seeded.rolls++;
-    return throwDice(game.setup.rules, this.seeded.random);
-  }
+    thrown = game.rolls + 1;
+    return throwDice(game.setup.rules, random);
+  };
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
+import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
 import { isLocked, openSave, SaveError, type OpenGame, type Save } from "../core/storage/save";
 import { BOARDS } from "../core/table/boards";
@@ -8,6 +9,7 @@ import { isSameSetup } from "../core/table/settings";
 import { say } from "../core/text/say";
 import { progressOf, type Autosave, type LastGame } from "./autosave";
 import type { Dialogs } from "./dialogs";
+import { makeCup } from "./dice-cup";
 import { freshId } from "./fresh-random";
 import { HostError } from "./host-error";
 import type { LivePreferences } from "./preferences";
@@ -29,6 +31,7 @@ export interface GamesParts {
   readonly setups: SetupSource;
   readonly preferences: LivePreferences;
   readonly dialogs: Dialogs;
+  readonly random: Random;
   /** Called as soon as there is a game to show. */
   onEnter(): void;
 }
@@ -61,7 +64,7 @@ export class Games {
 
   /** Plays `given`, or else what the source of set-ups has. False if that has problems. */
   async start(lineUp: LineUp, given?: Setup): Promise<boolean> {
-    const { setups, dialogs, preferences } = this.parts;
+    const { setups, dialogs } = this.parts;
     const left = await this.leave(say("startOver"));
     if (!left) return true;
     const setup = given ?? (await setups.forNewGame());
@@ -77,9 +80,7 @@ export class Games {
     if (isEndless(setup, lineUp.players.length) && !(await dialogs.ask(question))) return true;
 
     const game = newGame(setup, lineUp.players, lineUp.firstSeat);
-    const drawn = this.enter({ id: freshId(), seed: lineUp.seed, game, lock: null }, left);
-    preferences.set(lineUp);
-    await drawn;
+    await this.enter({ id: freshId(), seed: lineUp.seed, game, lock: null }, left, lineUp);
     return true;
   }
 
@@ -154,12 +155,15 @@ export class Games {
     }
   }
 
-  private enter(game: OpenGame, replaced: readonly LastGame[]): Promise<void> {
+  private async enter(game: OpenGame, replaced: readonly LastGame[], lineUp?: LineUp): Promise<void> {
+    const { session, autosave, preferences, random } = this.parts;
+    const cup = await makeCup(game.seed, random);
     // Whoever chose a quick game knows that the source has another board.
     if (isSameSetup(game.game.setup, QUICK_GAME)) this.keepBoard();
-    this.parts.autosave.replace(replaced);
-    const drawn = this.parts.session.open(game);
+    autosave.replace(replaced);
+    const drawn = session.open(game, cup);
     this.parts.onEnter();
-    return drawn;
+    if (lineUp) preferences.set(lineUp);
+    await drawn;
   }
 }

@@ -4,7 +4,6 @@ import { Animator, type Senses } from "./animator";
 import { Autosave } from "./autosave";
 import type { BoardView } from "./board-view";
 import { Dialogs } from "./dialogs";
-import { DiceCup } from "./dice-cup";
 import { Drawing } from "./drawing";
 import { Games } from "./games";
 import { OwnPictures } from "./own-pictures";
@@ -56,10 +55,9 @@ export function makePlay(
   const parts = { store, dialogs, preferences, pictures, autosave, drawing, animator };
   const session = new Session({
     ...parts,
-    cup: new DiceCup(device.random),
     isWatched: () => screens.isPlayShown() && !dialogs.current.value,
   });
-  const games = new Games({ ...parts, session, setups, onEnter: screens.showPlay });
+  const games = new Games({ ...parts, session, setups, random: device.random, onEnter: screens.showPlay });
   return { ...parts, session, games };
 }
 

@@ -25,7 +25,6 @@ export interface SessionParts {
   readonly drawing: Drawing;
   readonly animator: Animator;
   readonly autosave: Autosave;
-  readonly cup: DiceCup;
   readonly preferences: LivePreferences;
   /** BOTs wait while nobody is watching them. */
   isWatched(): boolean;
@@ -54,6 +53,7 @@ export class Session {
 
   /** Aborting it cuts the showing short; replacing it means that something newer has taken over. */
   private showing = new AbortController();
+  private cup: DiceCup | null = null;
 
   constructor(private readonly parts: SessionParts) {
     effect(() => {
@@ -66,7 +66,8 @@ export class Session {
   }
 
   /** Starts, resumes or loads a game. */
-  open(game: OpenGame): Promise<void> {
+  open(game: OpenGame, cup: DiceCup): Promise<void> {
+    this.cup = cup;
     this.isPaused.value = false;
     this.parts.drawing.revealNext();
     return this.jumpTo(game);
@@ -162,10 +163,10 @@ export class Session {
 
   private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
     const running = this.running.value;
-    if (!running) return;
-    const { animator, cup } = this.parts;
+    if (!running || !this.cup) return;
+    const { animator } = this.parts;
     const before = running.game;
-    const after = applyAction(before, { kind: "throw", faces: entered ?? cup.throwFor(running) });
+    const after = applyAction(before, { kind: "throw", faces: entered ?? this.cup(before) });
     if (after?.event?.kind !== "roll") return;
     const turn = { before, roll: after.event, after };
     const isInstant = animator.isInstant(turn);

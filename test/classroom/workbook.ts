@@ -6,7 +6,7 @@ import { mapArea } from "../../src/tools/files/xlsx/area";
 import { cellAt } from "../../src/tools/files/xlsx/cells";
 import { newGame, play } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { seededRandom } from "../../src/core/game/random";
+import { seededRandom } from "../../src/core/game/seeded";
 import { throwDice } from "../../src/core/game/dice";
 import { Simulation } from "../../src/core/odds/simulation";
 import { experimentPlan } from "../../src/core/classroom/experiment";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { outcomes, sum, throwDice } from "../../src/core/game/dice";
-import { randomBelow, seededRandom } from "../../src/core/game/random";
+import { randomBelow } from "../../src/core/game/random";
+import { seededRandom } from "../../src/core/game/seeded";
 import { DEFAULT_RULES } from "../../src/core/game/rules";
 
 function chiSquared(faces: number[], chances: number[]): number {

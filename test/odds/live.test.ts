@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
 import { play } from "../../src/core/game/game";
 import { pieceOn } from "../../src/core/game/piece-state";
-import { seededRandom } from "../../src/core/game/random";
+import { seededRandom } from "../../src/core/game/seeded";
 import { analyze } from "../../src/core/odds/analyze";
 import { LiveChances } from "../../src/core/odds/live";
 import { alwaysDeadlocked, check, classic, course, playableCourse, trapped } from "./courses";

@@ -178,7 +178,7 @@ describe("BOTs", () => {
     const { pane } = await started();
     let game = newGame(setup, plainEntrants(1, 1));
     while (game.rolls < 99_997) game = play(game, [1]);
-    void pane.session.open({ id: "", seed: null, game, lock: null });
+    void pane.session.open({ id: "", seed: null, game, lock: null }, () => [1]);
     await wait(5000);
     expect([pane.session.phase.value, pane.session.game.value?.rolls]).toEqual([
       "exhausted",

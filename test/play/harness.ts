@@ -1,7 +1,8 @@
 import { OFF_BOARD } from "../../src/core/game/board";
 import type { Game } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { seededRandom, type Random } from "../../src/core/game/random";
+import type { Random } from "../../src/core/game/random";
+import { seededRandom } from "../../src/core/game/seeded";
 import type { Setup } from "../../src/core/game/setup";
 import { getrowcol } from "../../src/core/game/squares";
 import type { Host } from "../../src/tools/preview/host/host";

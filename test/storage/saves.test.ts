@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
 import { newGame, play } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { seededRandom } from "../../src/core/game/random";
+import { seededRandom } from "../../src/core/game/seeded";
 import {
   DEFAULT_PREFERENCES,
   makePreferences,

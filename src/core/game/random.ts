@@ -1,15 +1,8 @@
-import { mersenne } from "pure-rand/generator/mersenne";
-
 /** Gives 32 random bits at each call, as a whole number below 2³². */
 export type Random = () => number;
 
 const SPAN = 2 ** 32;
 export const MAX_SEED = SPAN - 1;
-
-export function seededRandom(seed: number): Random {
-  const generator = mersenne(seed);
-  return () => generator.next() >>> 0;
-}
 
 /** A whole number from 0 to `count` − 1, each exactly as likely. */
 export function randomBelow(count: number, random: Random): number {

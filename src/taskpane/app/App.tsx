@@ -6,7 +6,6 @@ import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";
 import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
 import { MenuScreen } from "../menu/MenuScreen";
-import { PlayScreen } from "../play/PlayScreen";
 import { SetupScreen } from "../setup/SetupScreen";
 import { Title, useTitle } from "../title/Title";
 import { DialogBox } from "./DialogBox";
@@ -15,6 +14,8 @@ import { explain } from "./notice";
 import { Notices } from "./Notices";
 import type { Pane, Uses } from "./pane";
 import "./app.css";
+
+const PlayScreen = lazy(async () => (await import("../play/PlayScreen")).PlayScreen);
 
 const SCREENS: Record<Exclude<ScreenName, "opening">, FunctionComponent<Pane>> = {
   menu: MenuScreen,
@@ -35,6 +36,12 @@ export function App({ pane, onOpen }: { readonly pane: Pane; onOpen(): unknown }
   const screen = navigation.screen.value;
   const [showsTitle, endTitle] = useTitle(pane);
   useLayoutEffect(() => keepFocus(document.body), []);
+  // At the first sign of a player, so that Roll is there as soon as the game is.
+  useLayoutEffect(() => {
+    for (const sign of ["pointerdown", "keydown"]) {
+      addEventListener(sign, () => void PlayScreen.preload(), { once: true });
+    }
+  }, []);
   useLayoutEffect(() => (screen === "play" ? returnFocusAfterPointing() : undefined), [screen]);
   useKeys((event) => {
     // A child who is told to press any key may well press the one for Undo.

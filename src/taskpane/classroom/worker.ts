@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { listJumps } from "../../core/game/board";
-import { seededRandom } from "../../core/game/random";
+import { seededRandom } from "../../core/game/seeded";
 import type { Course } from "../../core/game/setup";
 import { designBoard, type Design, type Wish } from "../../core/odds/design";
 import { LiveChances, type Chances, type Moment } from "../../core/odds/live";

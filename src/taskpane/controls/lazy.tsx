@@ -1,24 +1,23 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { say } from "../../core/text/say";
 import { Button } from "./parts";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown, or earlier by `preload`. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
+): FunctionComponent<Props> & { preload(): Promise<"loaded" | "failed"> } {
   let Loaded: FunctionComponent<Props> | undefined;
-  return function Lazy(props: Props): JSX.Element {
+  const preload = (): Promise<"loaded" | "failed"> =>
+    load().then(
+      (component) => ((Loaded = component), "loaded"),
+      () => "failed",
+    );
+
+  function Lazy(props: Props): JSX.Element {
     const [outcome, setOutcome] = useState<"loading" | "loaded" | "failed">("loading");
-    useEffect(() => {
-      if (Loaded || outcome !== "loading") return;
-      load().then(
-        (component) => {
-          Loaded = component;
-          setOutcome("loaded");
-        },
-        () => setOutcome("failed"),
-      );
+    useLayoutEffect(() => {
+      if (!Loaded && outcome === "loading") void preload().then(setOutcome);
     }, [outcome]);
 
     if (Loaded) return <Loaded {...props} />;
@@ -31,5 +30,6 @@ export function lazy<Props extends object>(
         </Button>
       </div>
     );
-  };
+  }
+  return Object.assign(Lazy, { preload });
 }

@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_PLAYERS } from "../../core/game/players";
-import { MAX_SEED, seededRandom, type Random } from "../../core/game/random";
+import { MAX_SEED, type Random } from "../../core/game/random";
+import { seededRandom } from "../../core/game/seeded";
 
 /** A parser for a flag's value. It takes 1000000, 1,000,000, 1_000_000 and 1e6 alike. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
