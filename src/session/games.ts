@@ -155,7 +155,11 @@ export class Games {
     }
   }
 
-  private async enter(game: OpenGame, replaced: readonly LastGame[], lineUp?: LineUp): Promise<void> {
+  private async enter(
+    game: OpenGame,
+    replaced: readonly LastGame[],
+    lineUp?: LineUp,
+  ): Promise<void> {
     const { session, autosave, preferences, random } = this.parts;
     const cup = await makeCup(game.seed, random);
     // Whoever chose a quick game knows that the source has another board.

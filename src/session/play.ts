@@ -57,7 +57,13 @@ export function makePlay(
     ...parts,
     isWatched: () => screens.isPlayShown() && !dialogs.current.value,
   });
-  const games = new Games({ ...parts, session, setups, random: device.random, onEnter: screens.showPlay });
+  const games = new Games({
+    ...parts,
+    session,
+    setups,
+    random: device.random,
+    onEnter: screens.showPlay,
+  });
   return { ...parts, session, games };
 }
 
