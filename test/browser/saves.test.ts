@@ -96,7 +96,6 @@ test("save with a password, then a wrong password, then the right one", async ()
   expect(await stored(preview, "UpDown.")).toEqual(before);
   await password().fill("open sesame");
   await password().press("Enter");
-  await preview.pane.getByRole("dialog").getByRole("button", { name: "Load" }).click();
   await untilReady(preview);
   expect(await squaresInPane(preview)).toEqual(squares);
 });
