@@ -65,9 +65,9 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
       return same(trips, 1);
     }),
     scratch.probe("Moving a piece", async (context) => {
-      await stage.show(context, scene, QUIETLY);
+      await board.show(context, scene, QUIETLY);
       const hop = (step: number): Scene => sceneAt([step + 11, ...SQUARES.slice(1)]);
-      return ok(await timeRoundTrips((step) => stage.show(context, hop(step), QUIETLY)));
+      return ok(await timeRoundTrips((step) => board.show(context, hop(step), QUIETLY)));
     }),
     scratch.probe("Fitting the board to a page", async (context, sheet) => {
       printOnOnePage(sheet);

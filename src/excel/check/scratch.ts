@@ -1,6 +1,6 @@
 import type { Context, ExcelQueue } from "../queue";
 import { OwnSheets, type SheetRole } from "../own-sheets";
-import { Store } from "../store/workbook-store";
+import { WorkbookStore } from "../store/workbook-store";
 import type { ProbeResult, Probe } from "./probe";
 
 export type SheetJob = (context: Context, sheet: Excel.Worksheet) => Promise<ProbeResult>;
@@ -59,7 +59,7 @@ export class Scratch {
           ?.activate();
       });
     } finally {
-      const store = new Store(queue);
+      const store = new WorkbookStore(queue);
       const keys = [...(await store.read()).keys()].filter((key) => key.includes(SCRATCH_MARK));
       if (keys.length > 0) await store.change(keys.map((key) => [key, null]));
       await queue.run(removeNamesAndXml);
