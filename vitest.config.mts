@@ -1,13 +1,25 @@
 import { defineConfig } from "vitest/config";
 
+const IN_BROWSER = [
+  "test/browser/*.test.ts",
+  "test/art/in-browser.test.ts",
+  "test/preview/page.test.ts",
+  "test/site/site.test.ts",
+];
+
+// Limits only stop a hang: no test is about speed.
+const LIMITS = {
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    globalSetup: "test/set-up.ts",
-    // Limits only stop a hang: no test is about speed.
-    testTimeout: 240_000,
-    hookTimeout: 240_000,
-    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    projects: [
+      { test: { ...LIMITS, name: "node", include: ["test/**/*.test.ts"], exclude: IN_BROWSER } },
+      { test: { ...LIMITS, name: "browser", include: IN_BROWSER, globalSetup: "test/set-up.ts" } },
+    ],
   },
 });

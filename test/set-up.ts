@@ -1,6 +1,6 @@
 import { ensureBrowser } from "./support/chromium";
 
-/** Before any test, so that two of them never install a browser at the same time. */
+/** Before any browser test, so that two of them never install a browser at the same time. */
 export function setup() {
   ensureBrowser();
 }
