@@ -76,11 +76,6 @@ export function buildChain(course: Course, alsoFrom: readonly PieceState[] = [])
   };
 }
 
-/** The state of another piece, after a move that `hits` has ended in state `to`. */
-export function afterHit({ squares, whenHit }: Chain, to: number, other: number): number {
-  return squares[other] === squares[to] ? whenHit[other]! : other;
-}
-
 /** A vector over the states that is 1 in this one and 0 in the rest. */
 export function certainlyAt(chain: Chain, state: number): Float64Array {
   const vector = new Float64Array(chain.size + 1);

@@ -1,4 +1,4 @@
-import { afterHit, type Chain } from "./chain";
+import type { Chain } from "./chain";
 
 /** More than two pieces can stand in, on a board small enough for exact chances under Hit. */
 const SEARCH_LIMIT = 25_000;
@@ -19,8 +19,7 @@ export class Deadlocks {
 
   /** Searches all that can follow the position, the longest strides first, for a win. */
   search(position: readonly number[]): boolean {
-    const { chain } = this;
-    const { size, width, targets, again, hits } = chain;
+    const { size, width, targets, again, hits, squares, whenHit } = this.chain;
     const seen = new Set([keyOf(position)]);
     const waiting = [position];
     const escapes = (): false => (this.alive.add(keyOf(position)), false);
@@ -29,7 +28,9 @@ export class Deadlocks {
       const [mover, ...others] = now;
       for (let edge = mover! * width; edge < (mover! + 1) * width; edge++) {
         const to = targets[edge]!;
-        const rest = hits[edge] ? others.map((other) => afterHit(chain, to, other)) : others;
+        const rest = others.map((at) =>
+          hits[edge] && squares[at] === squares[to] ? whenHit[at]! : at,
+        );
         const next = again[edge] ? [to, ...rest] : [...rest, to];
         const key = keyOf(next);
         if (to === size || this.alive.has(key) || seen.size > SEARCH_LIMIT) return escapes();

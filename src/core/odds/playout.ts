@@ -1,6 +1,6 @@
 import { randomFraction } from "../game/random";
 import type { RandomBits } from "./bits";
-import { afterHit, type Chain } from "./chain";
+import type { Chain } from "./chain";
 
 /** Plays whole games, fast. */
 export interface Playout {
@@ -50,8 +50,8 @@ export class GamePlayout implements Playout {
   }
 
   play(limit: number): number {
-    const { chain, states, starts, slots, moves, bits } = this;
-    const { size, width } = chain;
+    const { size, width, squares, whenHit } = this.chain;
+    const { states, starts, slots, moves, bits } = this;
     const players = states.length;
     for (let seat = 0; seat < players; seat++) states[seat] = starts[seat]!;
 
@@ -67,8 +67,11 @@ export class GamePlayout implements Playout {
         return rolls;
       }
       if (move & HITS) {
-        for (let other = 0; other < players; other++)
-          states[other] = afterHit(chain, to, states[other]!);
+        const square = squares[to]!;
+        for (let other = 0; other < players; other++) {
+          const state = states[other]!;
+          if (squares[state] === square) states[other] = whenHit[state]!;
+        }
       }
       states[seat] = to;
       // Round the table without a branch, which would often be guessed wrong.
