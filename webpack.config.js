@@ -30,6 +30,8 @@ const shared = {
 const pane = {
   ...shared,
   name: "pane",
+  // Excel on a Mac or an iPad shows the pane in the system's Safari, which may be years old.
+  target: "browserslist:safari 15.4, ios_saf 15.4, chrome 100, firefox 100",
   entry: { taskpane: "./src/taskpane/main.tsx" },
   output: {
     path: dist,
