@@ -15,14 +15,15 @@ const table = { name: "UpDown", rows: TABLE_ROWS, state: "show" };
 const MERGE = '<mergeCells><mergeCell ref="H1:J1048576"/></mergeCells>';
 
 describe.each([
-  ["a merged column", "xlsx", () => packed([{ ...table, after: MERGE }])],
+  ["a merged column", "xlsx", 2, () => packed([{ ...table, after: MERGE }])],
   [
     "a million cells on another sheet",
     "xlsx",
+    100_000,
     () => packed([table, { name: "Marks", rows: filledRows(100_000, 10) }]),
   ],
-  ["19 MB of blank lines", "csv", async () => `4,14${"\n".repeat(19 * 2 ** 20)}16,6\n`],
-])("%s", (_, extension, make) => {
+  ["19 MB of blank lines", "csv", 2, async () => `4,14${"\n".repeat(19 * 2 ** 20)}16,6\n`],
+])("%s", (_, extension, lastSheetsRows, make) => {
   let path;
   beforeAll(async () => void (path = fileOf(await make(), extension)));
 
@@ -38,6 +39,7 @@ describe.each([
     expect(String(line)).toContain("http://127.0.0.1:");
     const { book } = await (await fetch(`${/http\S+/.exec(String(line))}opening.json`)).json();
     const cells = Object.values(book.sheets[0].cells).flatMap(Object.values);
+    expect(Object.keys(book.sheets.at(-1).cells)).toHaveLength(lastSheetsRows);
     expect(cells.map(({ value }) => Number(value))).toEqual([4, 14, 16, 6]);
   });
 

@@ -235,6 +235,7 @@ describe("a sheet's grid", () => {
       () => new JSZip().file("a.txt", "a").generateAsync({ type: "uint8array" }),
       /not an \.xlsx/,
     ],
+    ["an empty file", async () => new Uint8Array(), /The file is empty/],
     ["half a workbook", async () => (await writeXlsx(newBook())).slice(0, 3000), /damaged/],
     ["a file over 20 MB", async () => new Uint8Array(MAX_FILE_BYTES + 1), /over 20 MB/],
     [

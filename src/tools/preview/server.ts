@@ -5,9 +5,10 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { pipeline } from "node:stream/promises";
 import type { Book } from "../files/xlsx/book";
 import type { Opening } from "./opening";
-import { OPENING_PATH, PANE_PATH } from "./opening";
+import { OPENING_PATH, openingJson, PANE_PATH } from "./opening";
 import { officeJsFolder } from "./office-js";
 
 export interface PreviewOptions {
@@ -36,6 +37,10 @@ const HOOK = `if (parent.connectPane) {
 }
 `;
 
+function headersFor(type: string): Record<string, string> {
+  return { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
+}
+
 /** Serves the built pane on the stand-in workbook, to this computer only. */
 export async function servePreview({
   dist,
@@ -49,8 +54,7 @@ export async function servePreview({
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const send = (status: number, type: string, body: string): void => {
-      const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
-      response.writeHead(status, headers).end(body);
+      response.writeHead(status, headersFor(type)).end(body);
     };
     const read = (file: string): Promise<string> => readFile(path.join(dist, file), "utf8");
     // Another site could point a name of its own at this address, and read the workbook.
@@ -59,7 +63,11 @@ export async function servePreview({
     }
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     if (pathname === "/") return send(200, "text/html", await read("preview/index.html"));
-    if (pathname === OPENING_PATH) return send(200, "application/json", JSON.stringify(opening));
+    if (pathname === OPENING_PATH) {
+      response.writeHead(200, headersFor("application/json"));
+      // It fails only if the page goes away meanwhile.
+      return pipeline(openingJson(opening), response).catch(() => undefined);
+    }
     if (pathname === HOOK_PATH) return send(200, "text/javascript", HOOK);
     if (pathname === PANE_PATH) {
       return send(200, "text/html", (await read(PANE_PATH)).replace(OFFICE_JS_CDN, HOOK_PATH));

@@ -23,6 +23,7 @@ export async function withPackage<T>(
   read: (parts: Parts) => Promise<T>,
 ): Promise<T> {
   checkFileSize(bytes.length);
+  if (bytes.length === 0) throw new BadFile("The file is empty. Save the workbook again.");
   try {
     return await read(new Parts(await unzip(bytes)));
   } catch (cause) {
@@ -41,5 +42,5 @@ export async function withPackage<T>(
 
 /** Every zip, and every workbook with a password, has a zero in its first few bytes. */
 function isText(bytes: Uint8Array): boolean {
-  return bytes.length > 0 && !bytes.subarray(0, 64).includes(0);
+  return !bytes.subarray(0, 64).includes(0);
 }

@@ -13,6 +13,7 @@ import { isSet } from "./xml";
 /** From row 1000 on, formats with no value are dropped: some sheets have a million such rows. */
 export const FIRST_FAR_ROW = 999;
 
+const HUGE_KEY = 2 ** 30;
 const DAYS_FROM_1900_TO_1904 = 1462;
 
 type CellInMaking = { -readonly [Key in keyof BookCell]: BookCell[Key] };
@@ -53,6 +54,7 @@ export class CellReader {
         ? keepsBlanks || cell.value !== ""
         : keepsBlanks && cell.style && row < FIRST_FAR_ROW;
       if (!isKept) continue;
+      if (column > 2 * children.length) sheet.cells[row] = sparse(sheet.cells[row] ?? {});
       putCell(sheet, row, column, cell);
       if (++this.count > most) {
         throw new BadFile(
@@ -118,6 +120,13 @@ export class CellReader {
     const first = this.sharedFormulas.get(key);
     return first && movedFormula(first.formula, at.row - first.row, at.column - first.column);
   }
+}
+
+/** V8 keeps room for every column up to a row's last, unless the row has once had a huge key. */
+function sparse(cells: Record<number, BookCell>): Record<number, BookCell> {
+  cells[HUGE_KEY] = {};
+  Reflect.deleteProperty(cells, HUGE_KEY);
+  return cells;
 }
 
 function valueOf(written: string, type: string = "n"): BookCell["value"] {
