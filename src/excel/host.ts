@@ -1,5 +1,5 @@
 import type { PlayHost } from "../session/play";
-import { BoardSheet, type Rasterise } from "./board/board-sheet";
+import type { BoardSheet, Rasterise } from "./board/board-sheet";
 import { ExcelBoardView } from "./board/board-view";
 import type { OfficeLibrary } from "./office";
 import { OwnSheets } from "./own-sheets";
@@ -20,6 +20,10 @@ export function makeExcelHost(library: OfficeLibrary, rasterise: Rasterise): Exc
   const queue = new ExcelQueue(library);
   const sheets = new OwnSheets();
   const store = new WorkbookStore(queue);
-  const view = new ExcelBoardView(queue, new BoardSheet(sheets, rasterise), store.pending);
+  const makeSheet = async (): Promise<BoardSheet> => {
+    const { BoardSheet } = await import(/* webpackChunkName: "play" */ "./board/board-sheet");
+    return new BoardSheet(sheets, rasterise);
+  };
+  const view = new ExcelBoardView(queue, makeSheet, store.pending);
   return { queue, sheets, store, view, setups: new LiveTable(queue) };
 }

@@ -3,7 +3,7 @@ import { Unmarked } from "./unmarked";
 
 /** A sheet that UpDown makes and may draw on. */
 export interface SheetRole {
-  /** A defined name on the sheet, which says that it is ours whatever the user calls it. */
+  /** A defined name on the sheet, which says what it is for whatever the user calls it. */
   readonly mark: string;
   /** What it is called at first, unless the user has a sheet of that name. */
   readonly name: string;
@@ -14,6 +14,8 @@ export interface OwnSheet {
   readonly isNew: boolean;
 }
 
+export const BOARD_SHEET: SheetRole = { mark: "UpDown_board", name: "UpDown board" };
+
 /** `base`, or `base 2`, `base 3`… if that is taken. Excel compares sheet names in any case. */
 export function freeSheetName(base: string, taken: readonly string[]): string {
   const used = new Set(taken.map((name) => name.toLowerCase()));
@@ -22,41 +24,76 @@ export function freeSheetName(base: string, taken: readonly string[]): string {
   return name;
 }
 
+/**
+ * A copy of a sheet carries its mark, and is the user's. So a name of the whole workbook points at
+ * the one sheet that is ours: Excel leaves that with the original.
+ */
+export function pointerName({ mark }: SheetRole): string {
+  return `${mark}_sheet`;
+}
+
 /** Finds and makes our sheets, and never takes one of the user's for one. */
 export class OwnSheets {
   private readonly unmarked = new Unmarked();
 
   /** One round trip. The sheet has its id and name loaded. */
   async find(context: Context, role: SheetRole): Promise<Excel.Worksheet | null> {
-    return marked(await listSheets(context), role);
+    return (await look(context, role)).ours;
   }
 
   /** One round trip, and another if the sheet has to be made. */
   async ensure(context: Context, role: SheetRole): Promise<OwnSheet> {
-    const sheets = await listSheets(context);
-    const found = marked(sheets, role);
-    if (found) return { sheet: found, isNew: false };
+    const { sheets, ours, hasPointer } = await look(context, role);
+    if (ours) {
+      if (!hasPointer) pointAt(context, ours, role);
+      return { sheet: ours, isNew: false };
+    }
 
     const names = sheets.map(({ name }) => name);
     const sheet =
       sheets.find(({ id, name }) => this.unmarked.has(id) && name.startsWith(role.name)) ??
       context.workbook.worksheets.add(freeSheetName(role.name, names));
     sheet.load("id,name");
-    sheet.names.add(role.mark, "=TRUE").visible = false;
+    setHiddenName(sheet.names, role.mark, "=TRUE");
+    pointAt(context, sheet, role);
     await this.unmarked.syncAdding(context, [sheet]);
     this.unmarked.clear();
     return { sheet, isNew: true };
   }
 }
 
-async function listSheets(context: Context): Promise<Excel.Worksheet[]> {
-  const sheets = context.workbook.worksheets.load("items/id,items/name,items/names/items/name");
-  await context.sync();
-  return sheets.items;
+export function setHiddenName(
+  names: Excel.NamedItemCollection,
+  name: string,
+  reference: Excel.Range | string,
+  comment?: string,
+): void {
+  names.getItemOrNullObject(name).delete();
+  names.add(name, reference, comment).visible = false;
 }
 
-function marked(sheets: readonly Excel.Worksheet[], role: SheetRole): Excel.Worksheet | null {
-  const ours = sheets.filter((sheet) => sheet.names.items.some(({ name }) => name === role.mark));
-  // A copy of our sheet carries the mark too, and is the user's to keep.
-  return ours.find(({ name }) => name === role.name) ?? ours[0] ?? null;
+function pointAt({ workbook }: Context, sheet: Excel.Worksheet, role: SheetRole): void {
+  setHiddenName(workbook.names, pointerName(role), sheet.getRange().untrack());
+}
+
+async function look(
+  context: Context,
+  role: SheetRole,
+): Promise<{ sheets: Excel.Worksheet[]; ours: Excel.Worksheet | null; hasPointer: boolean }> {
+  const { worksheets, names } = context.workbook;
+  const list = worksheets.load("items/id,items/name,items/names/items/name");
+  const pointer = names.getItemOrNullObject(pointerName(role)).load("formula");
+  await context.sync();
+  const hasPointer = !pointer.isNullObject;
+  // Version 1 had marks alone. Of its sheets, only one that still has its name is beyond doubt.
+  const wanted = hasPointer ? sheetNameIn(String(pointer.formula)) : role.name;
+  const ours = list.items.find(
+    ({ name, names }) => name === wanted && names.items.some((item) => item.name === role.mark),
+  );
+  return { sheets: list.items, ours: ours ?? null, hasPointer };
+}
+
+function sheetNameIn(reference: string): string | undefined {
+  const [, quoted, bare] = /^=(?:'(.*)'|([^!]*))!/.exec(reference) ?? [];
+  return quoted?.replaceAll("''", "'") ?? bare;
 }

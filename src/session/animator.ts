@@ -2,17 +2,7 @@ import { signal } from "@preact/signals";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
 import { nameOf } from "../core/game/telling";
-import {
-  celebrationBeats,
-  moveBeats,
-  spinningDice,
-  throwBeats,
-  withoutMotion,
-  type Beat,
-  type Cue,
-  type Turn,
-} from "../core/scene/beats";
-import { restingPose } from "../core/scene/pose";
+import type { Beat, Cue, Turn } from "../core/scene/beats";
 import type { Speed } from "../core/storage/preferences";
 import { say } from "../core/text/say";
 import type { LivePreferences } from "./preferences";
@@ -54,13 +44,13 @@ export class Animator {
   async showRoll(turn: Turn, tumbles: boolean, stop: AbortSignal): Promise<void> {
     const { before, roll } = turn;
     const pace = PACE[this.preferences.current.value.speed];
-    const layout = this.drawing.layoutOf(before);
+    const { scenes } = this.drawing;
     const asks = this.asksChild(turn);
     if (!playerAt(before, roll.seat).bot) this.counting.clear();
     if (this.isInstant(turn)) return this.sound(chiefCue(roll));
     this.isSkippable = !asks;
 
-    const thrown = throwBeats(layout, turn).slice(tumbles && pace > 0 ? 0 : 1);
+    const thrown = scenes.throwBeats(turn).slice(tumbles && pace > 0 ? 0 : 1);
     // The pane's dice keep their own time, so that they answer however slow the host is.
     this.dice.value = thrown.length > 1 ? "spinning" : roll;
     const landing = setTimeout(
@@ -72,7 +62,7 @@ export class Animator {
     await this.run(before, thrown, pace, stop);
     if (asks) await this.counting.ask(roll, stop);
     if (!stop.aborted) this.isSkippable = true;
-    const moves = moveBeats(layout, turn);
+    const moves = scenes.moveBeats(turn);
     const hops = asks ? moves.filter((beat) => beat.square !== undefined) : [];
     await this.run(before, hops, COUNTING_PACE, stop, ({ square }) => {
       if (square) this.counting.counted.value = [...this.counting.counted.value, square];
@@ -85,7 +75,7 @@ export class Animator {
   async celebrate(won: Game, stop: AbortSignal): Promise<void> {
     if (stop.aborted) return this.sound("win");
     const pace = Math.min(1, PACE[this.preferences.current.value.speed]);
-    await this.run(won, celebrationBeats(this.drawing.layoutOf(won), won), pace, stop);
+    await this.run(won, this.drawing.scenes.celebrationBeats(won), pace, stop);
   }
 
   /** Keeps the dice turning until it is stopped. */
@@ -93,11 +83,12 @@ export class Animator {
     this.dice.value = "spinning";
     this.sound("die");
     const sentence = say("stopTheDie", { name: nameOf(game, game.seat) });
-    const still = { ...restingPose(this.drawing.layoutOf(game), game), sentence };
+    const { scenes } = this.drawing;
     for (const began = performance.now(); !stop.aborted;) {
-      const dice = spinningDice(game.setup.rules, (performance.now() - began) / QUARTER_TURN_MS);
-      const pose = this.senses.prefersStillness() ? still : { ...still, dice };
-      await Promise.all([this.drawing.frame(game, pose), pause(FRAME_MS)]);
+      const pose = this.senses.prefersStillness()
+        ? scenes.atRest(game)
+        : scenes.spinning(game, (performance.now() - began) / QUARTER_TURN_MS);
+      await Promise.all([this.drawing.frame(game, { ...pose, sentence }), pause(FRAME_MS)]);
     }
   }
 
@@ -135,4 +126,9 @@ function chiefCue({ won, hitSeats, jumps }: Roll): Cue {
   if (hitSeats.length > 0) return "hit";
   if (jump) return isLadder(jump) ? "ladder" : "snake";
   return "step";
+}
+
+/** For reduced motion: things are only ever seen where they end up, a square at a time. */
+function withoutMotion(beat: Beat): Beat {
+  return { ...beat, poseAt: () => beat.poseAt(1) };
 }

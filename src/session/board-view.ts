@@ -2,6 +2,8 @@ import type { Scene } from "../core/scene/scene";
 
 /** Where the board is drawn. It never throws: if it cannot draw now, it catches up when it can. */
 export interface BoardView {
+  /** Fetches the code that draws, which the first screen does without. This alone may throw. */
+  load(): Promise<void>;
   /** Shows one instant of a move. It may drop a frame that a newer one has overtaken. */
   frame(scene: Scene): Promise<void>;
   /** Shows the game at rest, and fixes whatever the user has disturbed. */

@@ -1,28 +1,36 @@
-import type { ReadonlySignal } from "@preact/signals";
-import type { Photos } from "../core/art/photo";
+import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "../core/game/game";
-import { makeArtwork, type Artwork } from "../core/scene/artwork";
-import type { Layout } from "../core/scene/layout";
-import { restingPose, type Pose } from "../core/scene/pose";
-import { sceneOf, type Scene } from "../core/scene/scene";
+import type { Pose } from "../core/scene/pose";
+import type { Scene } from "../core/scene/scene";
 import type { BoardView } from "./board-view";
+import type { OwnPictures } from "./own-pictures";
+import type { LivePreferences } from "./preferences";
+import type { Scenes } from "./scenes";
 
-export interface Looks {
-  readonly zoom: number;
-  readonly photos: Photos;
+interface Subject {
+  readonly game: Game;
+  /** Null is the game at rest. */
+  readonly pose: Pose | null;
+  /** False for a board that is only on show. */
+  readonly isPlayed: boolean;
 }
 
-/** Turns a game into scenes for the board view, and draws it again when its looks change. */
+/** Hands the board view its scenes, and draws again when the user changes the looks. */
 export class Drawing {
-  /** A null pose is the game at rest. */
-  private latest: { game: Game; pose: Pose | null } | null = null;
-  private made: { artwork: Artwork; madeFrom: readonly unknown[] } | null = null;
+  private latest: Subject | null = null;
+  private loaded: Scenes | null = null;
 
   constructor(
     private readonly view: BoardView,
-    private readonly looks: ReadonlySignal<Looks>,
+    private readonly preferences: LivePreferences,
+    private readonly pictures: OwnPictures,
   ) {
-    looks.subscribe(() => void this.check());
+    const zoom = computed(() => preferences.current.value.zoom);
+    const usesRealDice = computed(() => preferences.current.value.rollWay === "real");
+    effect(() => {
+      void [zoom.value, usesRealDice.value, pictures.photos.value];
+      untracked(() => void this.check());
+    });
   }
 
   /** The game that is drawn, if any. */
@@ -30,25 +38,45 @@ export class Drawing {
     return this.latest?.game ?? null;
   }
 
-  layoutOf(game: Game): Layout {
-    return this.artworkOf(game).layout;
+  get scenes(): Scenes {
+    if (!this.loaded) throw new ReferenceError("Nothing can be drawn before load() has ended.");
+    return this.loaded;
+  }
+
+  /** Fetches the code that draws, which the first screen does without. */
+  async load(): Promise<void> {
+    if (this.loaded) return;
+    const [{ Scenes }] = await Promise.all([
+      import(/* webpackChunkName: "play" */ "./scenes"),
+      this.view.load(),
+    ]);
+    this.loaded = new Scenes(() => ({
+      zoom: this.preferences.current.peek().zoom,
+      photos: this.pictures.photos.peek(),
+    }));
   }
 
   /** Shows one instant of a move. */
   frame(game: Game, pose: Pose): Promise<void> {
-    this.latest = { game, pose };
-    return this.view.frame(this.sceneOf(game, pose));
+    this.latest = { game, pose, isPlayed: true };
+    return this.view.frame(this.sceneOf(this.latest));
   }
 
   /** Shows the game as it truly stands. */
   settle(game: Game): Promise<void> {
-    this.latest = { game, pose: null };
+    this.latest = { game, pose: null, isPlayed: true };
+    return this.check();
+  }
+
+  /** Shows a game that is not being played. */
+  preview(game: Game): Promise<void> {
+    this.latest = { game, pose: null, isPlayed: false };
     return this.check();
   }
 
   /** Fixes whatever the user has disturbed. */
   async check(): Promise<void> {
-    if (this.latest) await this.view.settle(this.sceneOf(this.latest.game, this.latest.pose));
+    if (this.latest) await this.view.settle(this.sceneOf(this.latest));
   }
 
   revealNext(): void {
@@ -60,17 +88,8 @@ export class Drawing {
     this.view.stop();
   }
 
-  private sceneOf(game: Game, pose: Pose | null): Scene {
-    const artwork = this.artworkOf(game);
-    return sceneOf(artwork, game, pose ?? restingPose(artwork.layout, game));
-  }
-
-  private artworkOf({ setup, players }: Game): Artwork {
-    const { zoom, photos } = this.looks.peek();
-    const madeFrom = [setup, players, zoom, photos];
-    if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
-      this.made = { artwork: makeArtwork(setup, players, zoom, photos), madeFrom };
-    }
-    return this.made.artwork;
+  private sceneOf({ game, pose, isPlayed }: Subject): Scene {
+    const canRoll = isPlayed && this.preferences.current.peek().rollWay !== "real";
+    return this.scenes.sceneOf(game, pose, canRoll);
   }
 }

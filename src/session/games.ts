@@ -10,6 +10,7 @@ import { say } from "../core/text/say";
 import { progressOf, type Autosave, type LastGame } from "./autosave";
 import type { Dialogs } from "./dialogs";
 import { makeCup } from "./dice-cup";
+import type { Drawing } from "./drawing";
 import { freshId } from "./fresh-random";
 import { HostError } from "./host-error";
 import type { LivePreferences } from "./preferences";
@@ -26,6 +27,7 @@ export interface LineUp {
 
 export interface GamesParts {
   readonly session: Session;
+  readonly drawing: Drawing;
   readonly autosave: Autosave;
   readonly store: SaveStore;
   readonly setups: SetupSource;
@@ -70,7 +72,7 @@ export class Games {
     const setup = given ?? (await setups.forNewGame());
     if (!setup) return false;
 
-    const { isEndless } = await import(/* webpackChunkName: "endless" */ "../core/odds/endless");
+    const { isEndless } = await import(/* webpackChunkName: "play" */ "../core/odds/endless");
     const question = {
       title: say("endlessTitle"),
       text: say("endlessText"),
@@ -161,7 +163,7 @@ export class Games {
     lineUp?: LineUp,
   ): Promise<void> {
     const { session, autosave, preferences, random } = this.parts;
-    const cup = await makeCup(game.seed, random);
+    const [cup] = await Promise.all([makeCup(game.seed, random), this.parts.drawing.load()]);
     // Whoever chose a quick game knows that the source has another board.
     if (isSameSetup(game.game.setup, QUICK_GAME)) this.keepBoard();
     autosave.replace(replaced);

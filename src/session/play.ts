@@ -1,4 +1,3 @@
-import { computed } from "@preact/signals";
 import type { Random } from "../core/game/random";
 import { Animator, type Senses } from "./animator";
 import { Autosave } from "./autosave";
@@ -48,9 +47,7 @@ export function makePlay(
   const preferences = new LivePreferences(store);
   const pictures = new OwnPictures(store);
   const autosave = new Autosave(store);
-  const zoom = computed(() => preferences.current.value.zoom);
-  const looks = computed(() => ({ zoom: zoom.value, photos: pictures.photos.value }));
-  const drawing = new Drawing(view, looks);
+  const drawing = new Drawing(view, preferences, pictures);
   const animator = new Animator(drawing, preferences, device);
   const parts = { store, dialogs, preferences, pictures, autosave, drawing, animator };
   const session = new Session({

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Theme } from "../core/game/setup";
 import {
+  CLASS_KEY,
   DEFAULT_PREFERENCES,
+  makeClassChoices,
   makePreferences,
+  parseClassChoices,
   parsePreferences,
   PREFERENCES_KEY,
   type Preferences,
@@ -14,16 +17,23 @@ import type { SaveStore } from "./save-store";
 /** The workbook's preferences. A change counts at once, and is stored behind it. */
 export class LivePreferences {
   readonly current = signal<Preferences>(DEFAULT_PREFERENCES);
-  /** Those of a newer UpDown are not ours to overwrite. */
-  private isStorable = true;
+  /** The keys of what a newer UpDown has stored, which is not ours to overwrite. */
+  private readonly newer = new Set<string>();
+  /** As we last knew them, so that a co-author's are not overwritten along with our Mute. */
+  private classChoices = makeClassChoices(DEFAULT_PREFERENCES);
 
-  constructor(private readonly store: SaveStore) {}
+  constructor(private readonly store: Pick<SaveStore, "change">) {}
 
   load(entries: ReadonlyMap<string, string>): void {
-    const text = entries.get(PREFERENCES_KEY);
-    const stored = text === undefined ? DEFAULT_PREFERENCES : parsePreferences(text);
-    this.isStorable = stored !== "newer";
-    if (typeof stored !== "string") this.current.value = stored;
+    const read = <T extends object>(key: string, parse: (text: string) => T | string): T | null => {
+      const stored = parse(entries.get(key) ?? "");
+      if (stored === "newer") this.newer.add(key);
+      return typeof stored === "string" ? null : stored;
+    };
+    const forClass = read(CLASS_KEY, parseClassChoices);
+    const own = read(PREFERENCES_KEY, parsePreferences);
+    this.current.value = { ...DEFAULT_PREFERENCES, ...own, ...forClass };
+    this.classChoices = makeClassChoices({ ...DEFAULT_PREFERENCES, ...forClass });
   }
 
   /** For what is still being typed: it is stored with the next change. */
@@ -34,8 +44,17 @@ export class LivePreferences {
   /** Throws a HostError if the change could not be stored. */
   async keep(changes: Partial<Preferences>): Promise<void> {
     this.draft(changes);
-    const text = makePreferences(this.current.value);
-    if (this.isStorable) await this.store.change([[PREFERENCES_KEY, text]]);
+    const forClass = makeClassChoices(this.current.value);
+    const writes: [string, string][] = [[PREFERENCES_KEY, makePreferences(this.current.value)]];
+    if (forClass !== this.classChoices) writes.push([CLASS_KEY, forClass]);
+    this.classChoices = forClass;
+    try {
+      await this.store.change(writes.filter(([key]) => !this.newer.has(key)));
+    } catch (error) {
+      // Unknown now, so they go with the next change.
+      if (writes.length > 1) this.classChoices = "";
+      throw error;
+    }
   }
 
   /** For choices that are not worth a message if a read-only or full workbook cannot keep them. */

@@ -81,7 +81,7 @@ export class Session {
       this.running.value = this.shown.value = null;
       this.phase.value = "none";
     });
-    if (game) await this.parts.drawing.settle(game);
+    if (game) await this.parts.drawing.preview(game);
     if (showing === this.showing) this.parts.drawing.stop();
   }
 

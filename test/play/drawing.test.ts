@@ -160,20 +160,21 @@ describe("a whole game", () => {
 });
 
 describe("Exit", () => {
-  test("removes our sheet if it holds nothing else, and keeps the game", async () => {
+  test("hides our sheet if it holds nothing else, and keeps the game", async () => {
     const playing = await started();
     await roll(playing, 4);
     await finished(playing.pane.games.exit());
     await finished(removeDrawing(playing.pane));
-    expect(playing.host.sheetNames).toEqual(["UpDown"]);
+    expect(playing.host.sheet(BOARD)).toMatchObject({ visibility: "Hidden", shapes: [] });
+    expect(playing.host.values(BOARD).flat().filter(Boolean)).toEqual([]);
     expect(playing.pane.games.hasUnfinished.value).toBe(true);
   });
 
-  test("keeps a sheet that has a comment, in an Excel newer than its office.js too", async () => {
-    const { host, pane } = await started({ api: "1.18" });
+  test("leaves a sheet that has a comment in sight", async () => {
+    const { host, pane } = await started();
     host.sheet(BOARD).commentCount = 1;
     await finished(removeDrawing(pane));
-    expect(host.sheet(BOARD).shapes).toEqual([]);
+    expect(host.sheet(BOARD)).toMatchObject({ visibility: "Visible", shapes: [] });
   });
 
   test("leaves the user's cells and shapes on our sheet", async () => {

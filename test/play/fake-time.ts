@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
+// Fetched on demand, which takes real time unless they are there already.
 import "../../src/core/odds/endless";
+import "../../src/excel/board/board-sheet";
+import "../../src/session/scenes";
 import type { LineUp } from "../../src/session/games";
 import {
   cellsOfGame,

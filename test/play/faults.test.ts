@@ -84,6 +84,7 @@ describe("a batch", () => {
       for (let atAction = 0; atAction < actions; atAction += atAction < 60 ? 1 : 7) {
         const { host, pane } = clean;
         await finished(clearForPupils(pane));
+        host.user.deleteSheet(BOARD);
         for (let calm = 0; calm < batch; calm++) host.inject({ kind: "late", milliseconds: 0 });
         host.inject({ kind: "fail", atAction });
         await finished(start(clean));
@@ -218,7 +219,7 @@ describe("what is the user's", () => {
       host.user.addShape(BOARD, { name: "UpDown piece 1", left: 600 }),
     );
     host.user.type(BOARD, "M5", "Mine");
-    expect(pane.view.sheet.rollCell).toEqual({ row: 4, column: 12 });
+    expect(pane.view.rollCell).toMatchObject({ row: 4, column: 12 });
     await roll(playing, 4);
     expect(host.shape(BOARD, theirs.id)).toEqual(theirs);
     expect(host.values(BOARD, "M5:M6")).toEqual([["Mine"], ["► Roll"]]);

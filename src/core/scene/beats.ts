@@ -168,8 +168,3 @@ export function celebrationBeats(layout: Layout, won: Game): Beat[] {
   const poseAt = (celebration: number): Pose => ({ ...pose, celebration });
   return [{ milliseconds: MILLISECONDS.win, cue: "win", poseAt }];
 }
-
-/** For reduced motion: things are only ever seen where they end up, a square at a time. */
-export function withoutMotion(beat: Beat): Beat {
-  return { ...beat, poseAt: () => beat.poseAt(1) };
-}

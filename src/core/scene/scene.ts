@@ -35,8 +35,10 @@ export interface Sprite {
 export interface Scene {
   readonly cells: Cells;
   readonly accent: string;
-  /** The cell to scroll to when a board that overflows the window comes to the front. */
-  readonly focus: RowCol | null;
+  /** The cell to scroll to when the board comes to the front. */
+  readonly focus: RowCol;
+  /** Whether a click beside the dice can roll them. */
+  readonly hasRollCell: boolean;
   readonly sprites: readonly Sprite[];
 }
 
@@ -49,14 +51,17 @@ export function isPicture(look: Sprite["look"]): look is Picture {
   return "svg" in look;
 }
 
-export function sceneOf(artwork: Artwork, game: Game, pose: Pose): Scene {
+export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boolean = true): Scene {
   const { layout, setup } = artwork;
   const { bump } = pose;
   const featuredSquare = Math.max(1, squareOf(game, featuredSeat(game)));
   return {
     cells: layout.cells,
     accent: THEME_LOOKS[setup.theme].accent,
-    focus: layout.overflows ? getrowcol(featuredSquare, setup.board, setup.offset) : null,
+    focus: layout.overflows
+      ? getrowcol(featuredSquare, setup.board, setup.offset)
+      : { row: 1, column: 1 },
+    hasRollCell: canRoll && !game.over,
     sprites: [
       { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
       ...panelSprites(artwork, game, pose),

@@ -4,6 +4,7 @@ import { Entrants, Seat, Seed } from "./game-record";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
 
 export const PREFERENCES_KEY = "UpDown.preferences";
+export const CLASS_KEY = "UpDown.class";
 
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -25,6 +26,7 @@ const Preferences = v.object({
   liveChances: off,
   countYourself: off,
   collectResults: off,
+  predictFirst: off,
 });
 
 /** What a workbook remembers of how its users like to play. */
@@ -40,4 +42,29 @@ export function makePreferences(preferences: Preferences): string {
 
 export function parsePreferences(text: string): Preferences | Unreadable {
   return parseStored(PREFERENCES, readJson(text));
+}
+
+const ClassChoices = v.pick(Preferences, [
+  "seed",
+  "liveChances",
+  "countYourself",
+  "collectResults",
+  "predictFirst",
+]);
+
+/** The preferences that a teacher hands on with the workbook. They override the rest's copy. */
+export type ClassChoices = Readonly<v.InferOutput<typeof ClassChoices>>;
+
+const CLASS_CHOICES: StoredFormat<ClassChoices> = { schema: ClassChoices, migrations: [] };
+
+export function classChoicesOf(preferences: Preferences): ClassChoices {
+  return v.parse(ClassChoices, preferences);
+}
+
+export function makeClassChoices(preferences: Preferences): string {
+  return makeStored(CLASS_CHOICES, classChoicesOf(preferences));
+}
+
+export function parseClassChoices(text: string): ClassChoices | Unreadable {
+  return parseStored(CLASS_CHOICES, readJson(text));
 }

@@ -3,9 +3,11 @@ import { newGame } from "../../core/game/game";
 import { isSameSetup } from "../../core/table/settings";
 import type { Play } from "../../session/play";
 import type { ExcelHost } from "../host";
+import { BOARD_SHEET } from "../own-sheets";
 import type { LiveTable } from "../table/live-table";
-import { BOARD_SHEET } from "./board-sheet";
 import { watchBoard } from "./events";
+import { isSamePlace } from "./place";
+import { RollPresses } from "./roll-presses";
 
 type BoardParts = Pick<Play, "session" | "drawing" | "games" | "preferences"> &
   Pick<ExcelHost, "queue" | "sheets" | "view"> & { readonly table: LiveTable };
@@ -18,8 +20,7 @@ export interface BoardScreens {
 
 /** Answers what this pane's own user does on the board's sheet: going there, and the Roll cell. */
 export async function answerBoard(parts: BoardParts, screens: BoardScreens): Promise<void> {
-  const { session, drawing } = parts;
-  const { sheet } = parts.view;
+  const { session, drawing, view } = parts;
   let isAway = false;
 
   // A person who rolls wants to see the move. A BOT leaves a teacher on the sheet being edited.
@@ -29,17 +30,30 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
     if (isAway && isPersons && session.phase.peek() === "moving") drawing.revealNext();
   });
 
+  const presses = new RollPresses();
+  const press = (): void => {
+    if (screens.isPlayShown()) void session.roll();
+    void view.parkSelection();
+  };
   await watchBoard(parts.queue, {
     onSheetShown(sheetId) {
       const wasAway = isAway;
-      isAway = sheetId !== sheet.sheetId;
-      const hasCome = sheet.sheetId === null || (wasAway && !isAway);
+      isAway = sheetId !== view.sheetId;
+      const hasCome = view.sheetId === null || (wasAway && !isAway);
       if (hasCome) screens.attempt(() => refreshBoard(parts, sheetId));
     },
-    onCellClicked(sheetId, isAt) {
-      if (!screens.isPlayShown() || sheetId !== sheet.sheetId) return;
-      const isRoll = sheet.rollCell !== null && isAt(sheet.rollCell);
-      if (isRoll || session.phase.value === "spinning") void session.roll();
+    onClicked(sheetId, place) {
+      if (sheetId !== view.sheetId) return;
+      if (!isSamePlace(place, view.rollCell)) {
+        if (session.phase.value === "spinning") void session.roll();
+      } else if (presses.click()) press();
+    },
+    onSelected(sheetId, place) {
+      if (sheetId === view.sheetId && presses.select(place, view.rollCell)) press();
+    },
+    onEdited(sheetId, place) {
+      const isRoll = sheetId === view.sheetId && isSamePlace(place, view.rollCell);
+      if (isRoll && session.phase.value === "ready") void drawing.check();
     },
   });
 }
@@ -58,10 +72,10 @@ async function refreshBoard(
     const board = await queue.run((context) => sheets.find(context, BOARD_SHEET));
     if (board?.id !== sheetId) return;
   }
-  await table.reread();
+  await Promise.all([table.reread(), drawing.load()]);
   const setup = table.lastGood.value;
   if (isRacing() || !setup) return;
   const isKept = drawing.game === session.game.value && !games.otherBoard.value;
   if (drawing.game && (isKept || isSameSetup(drawing.game.setup, setup))) return drawing.check();
-  await drawing.settle(newGame(setup, preferences.current.value.players));
+  await drawing.preview(newGame(setup, preferences.current.value.players));
 }

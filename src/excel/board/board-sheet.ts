@@ -3,9 +3,16 @@ import { isPicture, type Scene, type Sprite } from "../../core/scene/scene";
 import { printOnOnePage, queueMeasure, sizeCells, toRect, type Measure } from "./cells";
 import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
-import type { OwnSheets, SheetRole } from "../own-sheets";
+import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
-import { clearCells, placeRollCell, queueRollCheck, queueUsedCells, type Place } from "./roll-cell";
+import {
+  clearRollCells,
+  placeRollCell,
+  queueRollCheck,
+  queueUsedCells,
+  type RollCell,
+} from "./roll-cell";
+import { parkingPlace } from "./roll-presses";
 import {
   addText,
   adopt,
@@ -25,6 +32,8 @@ export interface ShowOptions {
   readonly check: boolean;
   /** Bring the board's sheet to the front. */
   readonly reveal: boolean;
+  /** Move the selection off the Roll cell, so that the next click selects it anew. */
+  readonly park?: boolean;
 }
 
 interface DrawnShape {
@@ -38,11 +47,10 @@ interface Drawn {
   readonly sheetId: string;
   readonly cellsKey: string;
   readonly measure: Measure;
-  readonly rollCell: Place | null;
+  /** Whether the scene wanted one: the user's cells may have left it no room. */
+  wantsRollCell: boolean;
   readonly shapes: Map<string, DrawnShape>;
 }
-
-export const BOARD_SHEET: SheetRole = { mark: "UpDown_board", name: "UpDown board" };
 
 // Twice the pixels of 100% zoom, to stay sharp on a dense screen or a projector.
 const PIXELS_PER_POINT = 8 / 3;
@@ -56,7 +64,7 @@ export class BoardSheet {
   private readonly unmarked = new Unmarked();
   /** Where the board and its Roll cell were last put. */
   sheetId: string | null = null;
-  rollCell: Place | null = null;
+  rollCell: RollCell | null = null;
 
   constructor(
     private readonly sheets: OwnSheets,
@@ -71,12 +79,14 @@ export class BoardSheet {
 
   /** One round trip, with only what changed. After a failure or a surprise, it draws afresh. */
   async show(context: Context, scene: Scene, options: ShowOptions): Promise<void> {
-    let drawn = this.drawn?.cellsKey === cellsKey(scene) ? this.drawn : null;
+    // A cell is never written without a fresh look at what it holds.
+    const needsCell = scene.hasRollCell && !this.drawn?.wantsRollCell;
+    let drawn = this.drawn?.cellsKey === cellsKey(scene) && !needsCell ? this.drawn : null;
     // Until a batch is known to have ended well, nothing is known.
     this.drawn = null;
     let isIntact = drawn !== null && (await this.apply(context, scene, drawn, options));
     for (let surveys = 0; !isIntact && surveys < MOST_SURVEYS; surveys++) {
-      drawn = await this.survey(context, scene, options);
+      drawn = await this.survey(context, scene);
       isIntact = await this.apply(context, scene, drawn, options);
       this.unmarked.clear();
     }
@@ -84,11 +94,11 @@ export class BoardSheet {
   }
 
   /**
-   * Removes what we drew, and the sheet too if it holds nothing of the user's.
-   * Notes on cells can be seen only from ExcelApi 1.18, and with an office.js as new.
+   * Removes what we drew, and hides the sheet if it shows nothing of the user's. Deleting it could
+   * take a cell that is typed meanwhile, or a note that we cannot see.
    */
-  async erase(context: Context, seesNotes: boolean = false): Promise<void> {
-    this.drawn = null;
+  async erase(context: Context): Promise<void> {
+    this.drawn = this.rollCell = null;
     const sheet = await this.sheets.find(context, this.role);
     if (!sheet) return;
     const shapes = listShapes(sheet);
@@ -96,20 +106,15 @@ export class BoardSheet {
     await context.sync();
 
     for (const shape of shapes.items) if (this.owns(shape)) shape.delete();
-    clearCells(sheet, usedCells().rollCells);
+    clearRollCells(sheet, usedCells().rollCells);
     const cells = sheet.getUsedRangeOrNullObject(true).untrack();
-    const collections = [
-      sheet.shapes,
-      sheet.charts,
-      sheet.comments,
-      ...(seesNotes && "notes" in sheet ? [sheet.notes] : []),
-    ];
-    const others = collections.map((collection) => collection.getCount());
+    const others = [sheet.shapes, sheet.charts, sheet.comments].map((each) => each.getCount());
     const visibleSheets = context.workbook.worksheets.getCount(true);
+    const structure = context.workbook.protection.load("protected");
     await context.sync();
 
     const isEmpty = cells.isNullObject && others.every(({ value }) => value === 0);
-    if (isEmpty && visibleSheets.value > 1) sheet.delete();
+    if (isEmpty && visibleSheets.value > 1 && !structure.protected) sheet.visibility = "Hidden";
   }
 
   private owns(shape: Excel.Shape): boolean {
@@ -117,7 +122,7 @@ export class BoardSheet {
   }
 
   /** Sizes the cells, learns which shapes can stay, and queues the removal of the rest. */
-  private async survey(context: Context, scene: Scene, { reveal }: ShowOptions): Promise<Drawn> {
+  private async survey(context: Context, scene: Scene): Promise<Drawn> {
     const { sheet, isNew } = await this.sheets.ensure(context, this.role);
     this.sheetId = sheet.id;
     sheet.load("visibility").showGridlines = false;
@@ -128,7 +133,7 @@ export class BoardSheet {
     if (isNew) printOnOnePage(sheet);
     await context.sync();
 
-    if (reveal && sheet.visibility !== "Visible") sheet.visibility = "Visible";
+    if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
     const wanted = marksOf(scene);
     const shapes = new Map<string, DrawnShape>();
     for (const shape of listed.items.filter((each) => this.owns(each))) {
@@ -141,8 +146,14 @@ export class BoardSheet {
       }
     }
     this.rollCell = placeRollCell(sheet, scene, usedCells());
-    const { sheetId, rollCell } = this;
-    return { sheetId, cellsKey: cellsKey(scene), measure: measure(), rollCell, shapes };
+    const wantsRollCell = scene.hasRollCell;
+    return {
+      sheetId: sheet.id,
+      cellsKey: cellsKey(scene),
+      measure: measure(),
+      wantsRollCell,
+      shapes,
+    };
   }
 
   /** One batch. False if its check finds that the sheet is not as we left it. */
@@ -150,7 +161,7 @@ export class BoardSheet {
     context: Context,
     scene: Scene,
     drawn: Drawn,
-    { check, reveal }: ShowOptions,
+    { check, reveal, park }: ShowOptions,
   ): Promise<boolean> {
     let found: Excel.Worksheet | undefined;
     // Asked for only when needed, so that a frame in which nothing changed costs no round trip.
@@ -186,6 +197,15 @@ export class BoardSheet {
     }
 
     if (reveal) showBoard(sheet(), scene);
+    if (park && this.rollCell) {
+      const { row, column } = parkingPlace(this.rollCell);
+      rangeAt(sheet(), row, column).select();
+    }
+    if (!scene.hasRollCell) {
+      if (this.rollCell) clearRollCells(sheet(), [this.rollCell]);
+      this.rollCell = null;
+      drawn.wantsRollCell = false;
+    }
     const isIntact = check ? this.queueCheck(sheet(), scene, drawn) : null;
     await this.unmarked.syncAdding(context, added);
     return isIntact?.() ?? true;
@@ -202,7 +222,7 @@ export class BoardSheet {
   private queueCheck(sheet: Excel.Worksheet, scene: Scene, drawn: Drawn): () => boolean {
     const listed = listShapes(sheet);
     const measure = queueMeasure(sheet, scene.cells);
-    const hasRollCell = queueRollCheck(sheet, drawn.rollCell);
+    const hasRollCell = queueRollCheck(sheet, this.rollCell);
     return () => {
       const ours = listed.items.filter((shape) => this.owns(shape));
       const isAsDrawn = (shape: Excel.Shape): boolean => {
@@ -229,5 +249,5 @@ function cellsKey({ cells, accent }: Scene): string {
 
 function showBoard(sheet: Excel.Worksheet, { focus }: Scene): void {
   sheet.activate();
-  if (focus) rangeAt(sheet, focus.row - 1, focus.column - 1).select();
+  rangeAt(sheet, focus.row - 1, focus.column - 1).select();
 }

@@ -5,6 +5,7 @@ import { ExcelError } from "../excel-error";
 import type { Context, ExcelQueue } from "../queue";
 import type { PendingSave } from "../store/pending-save";
 import type { BoardSheet, ShowOptions } from "./board-sheet";
+import type { Place } from "./place";
 
 /** How the sheet stands to the game. */
 type ViewState =
@@ -26,6 +27,7 @@ const RETRY_MS = 1500;
 /** Keeps the sheet showing the game. Where Excel refuses, play goes on, and it catches up later. */
 export class ExcelBoardView implements BoardView {
   private readonly state = signal<ViewState>({ is: "in-step" });
+  private sheet: BoardSheet | null = null;
   private scene: Scene | null = null;
   private owed = NOTHING_OWED;
   /** Why the sheet is behind the game. */
@@ -35,11 +37,26 @@ export class ExcelBoardView implements BoardView {
   });
 
   constructor(
-    queue: ExcelQueue,
-    readonly sheet: BoardSheet,
+    private readonly queue: ExcelQueue,
+    private readonly makeSheet: () => Promise<BoardSheet>,
     private readonly save: PendingSave,
   ) {
     queue.onLateBatch(() => void this.redraw());
+  }
+
+  /** Where the board was last drawn. */
+  get sheetId(): string | null {
+    return this.sheet?.sheetId ?? null;
+  }
+
+  get rollCell(): Place | null {
+    return this.sheet?.rollCell ?? null;
+  }
+
+  async load(): Promise<void> {
+    if (this.sheet) return;
+    const sheet = await this.makeSheet();
+    this.sheet ??= sheet;
   }
 
   async frame(scene: Scene): Promise<void> {
@@ -61,6 +78,17 @@ export class ExcelBoardView implements BoardView {
   redraw(): Promise<void> {
     this.owed = { ...this.owed, check: true, survey: true };
     return this.send();
+  }
+
+  parkSelection(): Promise<void> {
+    this.owed = { ...this.owed, park: true };
+    return this.send();
+  }
+
+  /** Removes what has been drawn, by this pane or an earlier one. */
+  async erase(): Promise<void> {
+    await this.load();
+    await this.queue.run(async (context) => this.sheet?.erase(context));
   }
 
   stop(): void {
@@ -98,8 +126,8 @@ export class ExcelBoardView implements BoardView {
   /** Runs at the head of the queue, so it draws the newest scene, and again if that has changed. */
   private async draw(context: Context): Promise<void> {
     const { scene, owed } = this;
-    if (owed.survey) this.sheet.forget();
-    if (scene) await this.sheet.show(context, scene, owed);
+    if (owed.survey) this.sheet?.forget();
+    if (scene) await this.sheet?.show(context, scene, owed);
     if (this.owed === owed) this.owed = NOTHING_OWED;
     const isStale = this.scene !== scene || this.owed !== NOTHING_OWED;
     if (this.state.peek().is === "catching-up" && isStale) await this.draw(context);

@@ -1,11 +1,21 @@
-import { cellAddress } from "../../core/table/grid";
 import type { ExcelQueue } from "../queue";
-import type { Place } from "./roll-cell";
+import { placeOf, type Place } from "./place";
+
+/** A null place is more than one cell. */
+type CellListener = (sheetId: string, place: Place | null) => void;
 
 export interface BoardListener {
   /** This pane's own user went to a sheet. */
   onSheetShown(sheetId: string): void;
-  onCellClicked(sheetId: string, isAt: (place: Place) => boolean): void;
+  onClicked: CellListener;
+  onSelected: CellListener;
+  onEdited: CellListener;
+}
+
+interface CellEvent {
+  readonly worksheetId: string;
+  readonly address: string;
+  readonly source?: string;
 }
 
 /**
@@ -18,10 +28,16 @@ export async function watchBoard(queue: ExcelQueue, listener: BoardListener): Pr
       listener.onSheetShown(worksheetId),
     );
   });
-  await queue.run(async ({ workbook }) => {
-    workbook.worksheets.onSingleClicked.add(async ({ worksheetId, address }) => {
-      const cell = address.split("!").at(-1);
-      listener.onCellClicked(worksheetId, ({ row, column }) => cell === cellAddress(row, column));
+  const events = [
+    ["onSingleClicked", listener.onClicked],
+    ["onSelectionChanged", listener.onSelected],
+    ["onChanged", listener.onEdited],
+  ] as const;
+  for (const [event, hear] of events) {
+    await queue.run(async ({ workbook }) => {
+      workbook.worksheets[event].add(async ({ worksheetId, address, source }: CellEvent) => {
+        if (source !== "Remote") hear(worksheetId, placeOf(address));
+      });
     });
-  });
+  }
 }

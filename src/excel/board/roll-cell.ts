@@ -1,77 +1,100 @@
 import type { Scene } from "../../core/scene/scene";
+import { say } from "../../core/text/say";
+import { setHiddenName } from "../own-sheets";
 import { rangeAt } from "../ranges";
+import { isSamePlace, placeOf, type Place } from "./place";
 
-/** A cell, counted from 0. */
-export interface Place {
-  readonly row: number;
-  readonly column: number;
+/** Shapes raise no click event, so the button on the sheet is a cell. */
+export interface RollCell extends Place {
+  readonly content: string;
 }
 
 /** The cells in use around the board. */
 export interface UsedCells {
-  readonly rollCells: readonly Place[];
+  readonly rollCells: readonly RollCell[];
   isUsers(place: Place): boolean;
 }
 
-// Shapes raise no click event, so the button on the sheet is a cell. The arrow tells it from
-// anything that a user would type, wherever inserted rows have pushed it.
-const ROLL_TEXT = "► Roll";
+/** A hidden name follows the cell through inserted rows. Its comment is what we wrote there. */
+const ROLL_NAME = "UpDown_roll";
+/** Version 1 had no such name, and knew the cell by this alone. */
+const UNNAMED_ROLL = "► Roll";
 const SEARCHED = { rows: 200, columns: 100 };
 
 /** Queues the read. What it returns may be called once the batch is back. */
 export function queueUsedCells(sheet: Excel.Worksheet): () => UsedCells {
+  const named = sheet.names.getItemOrNullObject(ROLL_NAME).load("formula,comment");
   const used = rangeAt(sheet, 0, 0, SEARCHED.rows, SEARCHED.columns)
     .getUsedRangeOrNullObject(true)
     .untrack()
     .load("rowIndex,columnIndex,formulas");
   return () => {
     if (used.isNullObject) return { rollCells: [], isUsers: () => false };
-    const { rowIndex, columnIndex } = used;
+    const home = named.isNullObject ? null : placeOf(String(named.formula));
     const contents: unknown[][] = used.formulas;
+    const cells = contents.flatMap((line, down) =>
+      line.flatMap((content, across) => {
+        const place = { row: used.rowIndex + down, column: used.columnIndex + across };
+        return content === "" ? [] : { ...place, content: String(content) };
+      }),
+    );
+    // Space, pressed to roll again after a click, replaces the cell's text with spaces.
+    const isOurs = (cell: RollCell): boolean =>
+      cell.content === UNNAMED_ROLL ||
+      (isSamePlace(cell, home) && (cell.content === named.comment || cell.content.trim() === ""));
     return {
-      rollCells: contents.flatMap((cells, row) =>
-        cells.flatMap((content, column) =>
-          content === ROLL_TEXT ? [{ row: rowIndex + row, column: columnIndex + column }] : [],
-        ),
-      ),
-      isUsers: ({ row, column }) => {
-        const content = contents[row - rowIndex]?.[column - columnIndex] ?? "";
-        return content !== "" && content !== ROLL_TEXT;
-      },
+      rollCells: cells.filter(isOurs),
+      isUsers: (place) => cells.some((cell) => isSamePlace(cell, place) && !isOurs(cell)),
     };
   };
 }
 
-export function clearCells(sheet: Excel.Worksheet, places: readonly Place[]): void {
-  for (const { row, column } of places) rangeAt(sheet, row, column).clear("All");
+/** Replacing is Excel's one conditional write: it spares whatever has been typed there since. */
+export function clearRollCells(sheet: Excel.Worksheet, cells: readonly RollCell[]): void {
+  for (const { row, column, content } of cells) {
+    // Two cells, since from one alone Excel's Replace goes through the whole sheet.
+    rangeAt(sheet, row, column, 2).replaceAll(content, "", { completeMatch: true });
+    rangeAt(sheet, row, column).clear("Formats");
+  }
 }
 
 /** Writes the Roll cell beside the dice, or lower down if the user has typed there. */
-export function placeRollCell(sheet: Excel.Worksheet, scene: Scene, used: UsedCells): Place | null {
+export function placeRollCell(
+  sheet: Excel.Worksheet,
+  scene: Scene,
+  used: UsedCells,
+): RollCell | null {
   const { rollRow, offset, columns, squareRows, rollFontSize } = scene.cells;
-  const place = Array.from({ length: squareRows - rollRow }, (_, down) => ({
+  const content = `► ${say("rollCell")}`;
+  const candidates = Array.from({ length: squareRows - rollRow }, (_, down) => ({
     row: rollRow + down,
     column: offset + columns + 1,
-  })).find((candidate) => !used.isUsers(candidate));
-  const strays = used.rollCells.filter(
-    ({ row, column }) => row !== place?.row || column !== place.column,
+    content,
+  }));
+  const wanted = scene.hasRollCell ? candidates.find((each) => !used.isUsers(each)) : undefined;
+  const kept = used.rollCells.find(
+    (each) => isSamePlace(each, wanted ?? null) && each.content === content,
   );
-  clearCells(sheet, strays);
-  if (!place) return null;
+  clearRollCells(
+    sheet,
+    used.rollCells.filter((each) => each !== kept),
+  );
+  if (!wanted) return null;
 
-  const cell = rangeAt(sheet, place.row, place.column);
-  if (strays.length === used.rollCells.length) cell.values = [[ROLL_TEXT]];
+  const cell = rangeAt(sheet, wanted.row, wanted.column);
+  setHiddenName(sheet.names, ROLL_NAME, cell, content);
+  if (!kept) cell.values = [[content]];
   cell.format.fill.color = scene.accent;
   cell.format.font.color = "#FFFFFF";
   cell.format.font.bold = true;
   cell.format.font.size = rollFontSize;
   cell.format.horizontalAlignment = "Center";
   cell.format.verticalAlignment = "Center";
-  return place;
+  return wanted;
 }
 
 /** Queues the read. What it returns tells, once the batch is back, whether the cell is still there. */
-export function queueRollCheck(sheet: Excel.Worksheet, place: Place | null): () => boolean {
-  const cell = place && rangeAt(sheet, place.row, place.column).load("formulas");
-  return () => !cell || cell.formulas[0]?.[0] === ROLL_TEXT;
+export function queueRollCheck(sheet: Excel.Worksheet, roll: RollCell | null): () => boolean {
+  const cell = roll && rangeAt(sheet, roll.row, roll.column).load("formulas");
+  return () => !cell || cell.formulas[0]?.[0] === roll.content;
 }

@@ -18,8 +18,8 @@ export interface ShapeState extends Partial<Rect> {
 // A shape is ours only if it has one of our names and this title, which also says what it shows.
 const MARK = /^UpDown art \w+$/;
 const GEOMETRY = ["width", "height", "left", "top", "rotation"] as const;
-// Excel snaps shapes to pixels, and reports them a little differently at each zoom.
-const TOLERANCE_POINTS = 1.5;
+// Excel snaps shapes to pixels, and at odd zooms reports them up to about 2 points out.
+const TOLERANCE_POINTS = 3.5;
 const TEXT_MARGIN_POINTS = 8;
 
 const hashes = new WeakMap<Sprite["look"], string>();

@@ -7,7 +7,6 @@ import { sceneOf, type Scene } from "../../core/scene/scene";
 import { BOARDS } from "../../core/table/boards";
 import { printOnOnePage, type Rect } from "../board/cells";
 import type { Context } from "../queue";
-import { supports } from "../office";
 import { rangeAt } from "../ranges";
 import { listShapes } from "../board/shapes";
 import { BoardSheet, type Rasterise } from "../board/board-sheet";
@@ -82,7 +81,7 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
     }),
     scratch.probe("Removing the board", async (context) => {
       await board.show(context, scene, QUIETLY);
-      await board.erase(context, supports(scratch.queue.library, "1.18"));
+      await board.erase(context);
       const left = await scratch.sheets.find(context, scratch.role);
       const shapes = left && listShapes(left);
       await context.sync();

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Context } from "../queue";
 import type { SheetRole } from "../own-sheets";
-import { changeStore } from "../store/workbook-store";
+import { queueSettingChanges } from "../store/settings";
 
 const LEDGER = v.object({
   version: v.literal(1),
@@ -35,6 +35,10 @@ export async function readLedger(context: Context, role: SheetRole): Promise<Led
   return v.parse(STORED, setting.isNullObject ? null : setting.value);
 }
 
-export function writeLedger(context: Context, role: SheetRole, ledger: Ledger): Promise<void> {
-  return changeStore(context, [[keyOf(role), JSON.stringify(ledger)]]);
+export async function writeLedger(
+  context: Context,
+  role: SheetRole,
+  ledger: Ledger,
+): Promise<void> {
+  queueSettingChanges(context, [[keyOf(role), JSON.stringify(ledger)]]);
 }

@@ -15,7 +15,9 @@ import { Notices } from "./Notices";
 import type { Pane, Uses } from "./pane";
 import "./app.css";
 
-const PlayScreen = lazy(async () => (await import("../play/PlayScreen")).PlayScreen);
+const PlayScreen = lazy(
+  async () => (await import(/* webpackChunkName: "play" */ "../play/PlayScreen")).PlayScreen,
+);
 
 const SCREENS: Record<Exclude<ScreenName, "opening">, FunctionComponent<Pane>> = {
   menu: MenuScreen,

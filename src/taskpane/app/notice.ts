@@ -5,6 +5,7 @@ import { say } from "../../core/text/say";
 const FAULTS = [TypeError, RangeError, ReferenceError, SyntaxError];
 
 export function explain(error: unknown): string {
+  if (error instanceof Error && error.name === "ChunkLoadError") return say("notLoaded");
   const isForeseen = error instanceof Error && !FAULTS.some((kind) => error instanceof kind);
   return isForeseen ? error.message : say("unexpected", { detail: String(error) });
 }

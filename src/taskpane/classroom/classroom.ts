@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 export type ClassroomParts = PrepareParts &
-  Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "sheets">;
+  Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "queue" | "sheets">;
 
 /** One for each pane, which its session stands for. */
 const classrooms = new WeakMap<object, Classroom>();

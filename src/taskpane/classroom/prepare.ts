@@ -3,7 +3,7 @@ import type { Uses } from "../app/pane";
 import { removeDrawing } from "../exit/remove-drawing";
 
 export type PrepareParts = Uses<
-  "session" | "autosave" | "store" | "preferences" | "drawing" | "queue" | "view"
+  "session" | "autosave" | "store" | "preferences" | "drawing" | "view"
 >;
 
 /** Clears the running game, the saves and the seed. */

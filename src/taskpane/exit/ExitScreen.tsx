@@ -5,7 +5,7 @@ import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
 import { removeDrawing } from "./remove-drawing";
 
-type ExitParts = Uses<"navigation" | "notice" | "games" | "store" | "drawing" | "queue" | "view">;
+type ExitParts = Uses<"navigation" | "notice" | "games" | "store" | "drawing" | "view">;
 
 export function ExitScreen(parts: ExitParts): JSX.Element {
   const { navigation, notice } = parts;

@@ -75,6 +75,26 @@ function writeEntries({ workbook, sheet, area }: OnRange, given: unknown): void 
   workbook.raiseChanged(sheet, area);
 }
 
+const WHOLE_CELLS = v.object({
+  completeMatch: v.literal(true),
+  matchCase: v.optional(v.boolean()),
+});
+
+/** Of whole cells only, and with no wildcards: that is all that the stand-in has been taught. */
+export function replaceAll(self: OnRange, text: unknown, by: unknown, criteria: unknown): number {
+  const { sheet, area } = self;
+  const { matchCase } = checked(WHOLE_CELLS, criteria);
+  const folded = (words: string): string => (matchCase ? words : words.toLowerCase());
+  const wanted = folded(checked(v.pipe(v.string(), v.regex(/^[^*?~]+$/)), text));
+  const entries = areas.mapArea(area, (row, column) => {
+    const cell = cellAt(sheet, row, column);
+    return folded(String(cell.formula ?? valueOf(cell))) === wanted ? checked(TEXT, by) : null;
+  });
+  const count = entries.flat().filter((entry) => entry !== null).length;
+  if (count > 0) writeEntries(self, entries);
+  return count;
+}
+
 export const CONTENTS: Members<OnRange> = {
   values: { ...reading(valueOf), set: writeEntries },
   formulas: { ...reading((cell) => cell.formula ?? valueOf(cell)), set: writeEntries },

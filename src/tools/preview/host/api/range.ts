@@ -11,7 +11,7 @@ import { checked, FLAG, INDEX, invalid, notFound, oneOf, WHOLE } from "../refusa
 import { deleteCells, insertCells } from "../shift";
 import type { ApiObject, Maker, Member, OnSheet } from "./classes";
 import { apiClass, selfOf, sheetExists } from "./classes";
-import { checkArraySize, CONTENTS } from "./range-contents";
+import { checkArraySize, CONTENTS, replaceAll } from "./range-contents";
 import { formatObject, hiddenLines } from "./range-format";
 import { validationObject } from "./validation";
 import { areaOn, worksheetObject } from "./worksheets";
@@ -163,6 +163,7 @@ export const rangeObject: Maker<OnRange> = apiClass<OnRange>(
       getUsedRangeOrNullObject: { call: usedRange },
     },
     "1.8": { dataValidation: { object: (self) => validationObject(self) } },
+    "1.9": { replaceAll: { call: replaceAll } },
     "1.10": {
       left: measured("left"),
       top: measured("top"),
