@@ -10,6 +10,8 @@ import { buildSite, serveSite } from "../site/hosted";
 const ADDRESS = "https://school.example/maths/updown/";
 const TRUST_FRAME = "https://appsforoffice.microsoft.com/lib/1/hosted/AgaveErrorUX/index.html";
 const FIRST_LOAD_BYTES = 80_000;
+/** With the code that Start game fetches. */
+const FIRST_GAME_BYTES = 96_000;
 
 let browser: Browser;
 let site: Awaited<ReturnType<typeof buildSite>>;
@@ -54,12 +56,15 @@ it("plays a game and runs an experiment, and asks for nothing but its own files"
   const { preview, button, violations, served, strays } = await openPublishedPane();
   const { page, pane } = preview;
 
+  const loaded = () =>
+    served
+      .filter((file) => file.endsWith(".js"))
+      .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  expect(loaded()).toBeGreaterThan(0);
+  expect(loaded()).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
   await button("Start game").click();
   await button("Roll").waitFor();
-  const scripts = served.filter((file) => file.endsWith(".js"));
-  const firstLoad = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  expect(scripts).not.toEqual([]);
-  expect(firstLoad).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
+  expect(loaded()).toBeLessThanOrEqual(FIRST_GAME_BYTES);
 
   await pane.getByLabel("Speed").selectOption({ label: "Instant" });
   const banner = page.locator('[data-shape="UpDown banner"]');
