@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../core/text/say";
+import { ignoreRepeatedClicks } from "../controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";
 import { lazy } from "../controls/lazy";
@@ -38,6 +39,7 @@ export function App({ pane, onOpen }: { readonly pane: Pane; onOpen(): unknown }
   const screen = navigation.screen.value;
   const [showsTitle, endTitle] = useTitle(pane);
   useLayoutEffect(() => keepFocus(document.body), []);
+  useLayoutEffect(ignoreRepeatedClicks, []);
   // At the first sign of a player, so that Roll is there as soon as the game is.
   useLayoutEffect(() => {
     for (const sign of ["pointerdown", "keydown"]) {

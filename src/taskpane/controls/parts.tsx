@@ -18,6 +18,8 @@ interface ButtonProps {
   /** Takes the focus when its screen opens. */
   readonly first?: boolean;
   readonly submits?: boolean;
+  /** Each of several quick clicks presses it. Otherwise a double click presses once. */
+  readonly repeats?: boolean;
   readonly class?: string;
   readonly children?: ComponentChildren;
 }
@@ -41,17 +43,13 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-keyshortcuts={props.shortcut}
       aria-pressed={props.pressed}
       data-first={props.first || undefined}
+      data-repeats={props.repeats || undefined}
       onClick={press}
     >
       {props.icon && <Icon name={props.icon} />}
       {props.children}
     </button>
   );
-}
-
-/** At instant speed a move is over before the second half of a double click. */
-export function isSecondClick({ detail }: MouseEvent): boolean {
-  return detail === 2;
 }
 
 interface ScreenProps {

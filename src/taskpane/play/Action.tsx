@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
 import { say } from "../../core/text/say";
 import type { Phase } from "../../session/session";
+import { isSecondClick } from "../controls/clicks";
 import { hasFocus } from "../controls/focus";
 import { isAnyKey, isOn, useKeys } from "../controls/keys";
-import { Button, isSecondClick } from "../controls/parts";
+import { Button } from "../controls/parts";
 import { CountedOut, CountQuestion } from "./CountQuestion";
 import type { PlayProps } from "./props";
 import { RealDice } from "./RealDice";
@@ -50,6 +51,7 @@ export function Action({
       ) : (
         <Button
           first
+          repeats
           kind="primary"
           class="big roll"
           disabled={phase !== "spinning" && !session.canRoll.value}

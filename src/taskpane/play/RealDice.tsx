@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
 import { say } from "../../core/text/say";
-import { Art, Button, isSecondClick } from "../controls/parts";
+import { isSecondClick } from "../controls/clicks";
+import { Art, Button } from "../controls/parts";
 import type { PlayProps } from "./props";
 
 /** Players enter what they threw on the table, one die at a time. */
@@ -27,6 +28,7 @@ export function RealDice({ session, game }: PlayProps<"session">): JSX.Element {
           <Button
             key={face}
             kind="quiet"
+            repeats
             first={face === 1}
             label={String(face)}
             shortcut={face <= 9 ? String(face) : undefined}

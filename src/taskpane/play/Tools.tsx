@@ -41,6 +41,7 @@ export function Tools({
         </Button>
         <Button
           icon="smaller"
+          repeats
           shortcut="-"
           disabled={zoom <= ZOOM_LIMITS.min}
           onPress={() => preferences.set({ zoom: zoom - 1 })}
@@ -49,6 +50,7 @@ export function Tools({
         </Button>
         <Button
           icon="larger"
+          repeats
           shortcut="+"
           disabled={zoom >= ZOOM_LIMITS.max}
           onPress={() => preferences.set({ zoom: zoom + 1 })}

@@ -98,6 +98,7 @@ export function PlayerList({ pictures, players, onChange }: PlayerListProps): JS
       </ol>
       <div class="row">
         <Button
+          repeats
           icon="plus"
           label={say("addPerson")}
           disabled={players.length >= MAX_PLAYERS}
@@ -106,6 +107,7 @@ export function PlayerList({ pictures, players, onChange }: PlayerListProps): JS
           {say("person")}
         </Button>
         <Button
+          repeats
           icon="plus"
           label={say("addBot")}
           disabled={players.length >= MAX_PLAYERS}
