@@ -14,7 +14,13 @@ const TABLE = [
 const TRIPS_A_READ = 3;
 
 afterEach(() => vi.useRealTimers());
-const settle = () => vi.advanceTimersByTimeAsync(60_000);
+
+async function settle() {
+  await vi.advanceTimersByTimeAsync(60_000);
+  // The reader of other layouts than our own loads on demand, in real time.
+  await vi.dynamicImportSettled();
+  await vi.advanceTimersByTimeAsync(60_000);
+}
 
 async function finish(work) {
   await settle();

@@ -9,6 +9,7 @@ import { cellAddress, cellAt, filledCells, gridOf, parseAddress } from "../../sr
 import { findSettings } from "../../src/core/table/find-settings";
 import { Page } from "../../src/core/table/page";
 import { readTable } from "../../src/core/table/read";
+import { readOwnLayout } from "../../src/core/table/read-on-demand";
 import { setupOf } from "../../src/core/table/settings";
 import { writeSettings, writeTable } from "../../src/core/table/write";
 
@@ -90,6 +91,23 @@ test("any set-up is read back from its cells unchanged", () => {
     }),
     runs(100),
   );
+});
+
+test("our own layout is read the same without the code for others, however it is edited", () => {
+  const edit = fc.record({ row: fc.nat(20), column: fc.nat(6), value: anyCell });
+  let unaided = 0;
+  fc.assert(
+    fc.property(anySetup, fc.array(edit, { maxLength: 3 }), (setup, edits) => {
+      const grid = gridOf([...writeTable(setup), ...edits]);
+      const reading = readOwnLayout(grid);
+      if (edits.length === 0 && setup.board.jumps.size > 0) expect(reading).not.toBeNull();
+      if (!reading) return;
+      expect(reading).toEqual(readTable(grid));
+      if (edits.length > 0) unaided++;
+    }),
+    runs(400),
+  );
+  expect(unaided).toBeGreaterThan(20);
 });
 
 test("any grid gives a board or problems, never a throw", () => {

@@ -42,7 +42,7 @@ export interface CellWrite extends CellPosition {
   readonly width?: number;
 }
 
-const SETTINGS_COLUMN = 3;
+export const SETTINGS_COLUMN = 3;
 const SETTINGS_HEADERS = [
   ["Setting", 84],
   ["Value", 78],
@@ -54,6 +54,13 @@ const GUIDE = [
   "Change a number or add a row, and the board follows.",
   "To remove a jump, clear its two cells. Deleting the whole row takes a setting with it.",
 ];
+
+/** Whether this is a heading or an explanation that `writeTable` puts in that column. */
+export function isOwnWording(text: string, column: number): boolean {
+  const at = column - SETTINGS_COLUMN;
+  const lines = [GUIDE, [], SETTING_KEYS.map((key) => SETTINGS[key].help)][at];
+  return text === SETTINGS_HEADERS[at]?.[0] || !!lines?.includes(text);
+}
 
 /** A whole UpDown sheet: the jumps in columns A and B, with the settings and a guide beside them. */
 export function writeTable(setup: Setup): CellWrite[] {

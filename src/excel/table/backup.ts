@@ -1,5 +1,5 @@
 import { cellAddress, type PlacedCell } from "../../core/table/grid";
-import { TABLE_SHEET } from "../../core/table/read";
+import { TABLE_SHEET } from "../../core/table/reading";
 import { readFormulas } from "../cell-reader";
 import type { Context } from "../queue";
 import { freeSheetName } from "../own-sheets";

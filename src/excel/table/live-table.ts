@@ -6,7 +6,7 @@ import type { ExcelQueue } from "../queue";
 import { TableSheet } from "./table-sheet";
 import { ExcelError } from "../excel-error";
 import type { Setup } from "../../core/game/setup";
-import { isTableSheet, type Reading } from "../../core/table/read";
+import { isTableSheet, type Reading } from "../../core/table/reading";
 import {
   isSameSetup,
   SETTING_KEYS,

@@ -1,13 +1,8 @@
 import type { Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
 import { parseAddress } from "../../core/table/grid";
-import {
-  isTableSheet,
-  overfull,
-  readTable,
-  TABLE_SHEET,
-  type Reading,
-} from "../../core/table/read";
+import { readTableOnDemand } from "../../core/table/read-on-demand";
+import { isTableSheet, overfull, TABLE_SHEET, type Reading } from "../../core/table/reading";
 import type { SettingKey } from "../../core/table/settings";
 import { writeSettings, writeTable, type CellWrite } from "../../core/table/write";
 import { readGrid } from "../cell-reader";
@@ -145,5 +140,5 @@ async function isActiveSheetBlank(context: Context): Promise<boolean> {
 
 async function readSheet(context: Context, sheet: Excel.Worksheet): Promise<Reading> {
   const grid = await readGrid(context, sheet);
-  return grid ? readTable(grid) : overfull();
+  return grid ? readTableOnDemand(grid) : overfull();
 }

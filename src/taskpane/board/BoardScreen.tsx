@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
-import { TABLE_SHEET } from "../../core/table/read";
+import { TABLE_SHEET } from "../../core/table/reading";
 import { summarise } from "../../core/table/summary";
 import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";

@@ -1,0 +1,100 @@
+import { SIDE_LIMITS, type Jump } from "../game/board";
+import type { Setup } from "../game/setup";
+import { checkJumps } from "./check-jumps";
+import { explainTraps } from "./explain-traps";
+import { findSettings, type Labelled } from "./find-settings";
+import { filledCells, parseAddress, type Grid } from "./grid";
+import type { Columns, Table } from "./layout/find-table";
+import { Page } from "./page";
+import { Findings, type Note, type Problem } from "./problem";
+import { checkFormat, readSettings } from "./read-settings";
+import { DEFAULT_SETTINGS, setupOf, type SettingKey, type Settings } from "./settings";
+
+export const TABLE_SHEET = "UpDown";
+const MAX_ROWS = 5_000;
+export const MAX_CELLS = 100_000;
+
+/** All that a sheet says, and all that is wrong with it. */
+export interface Reading {
+  /** There when the only problems are traps. */
+  readonly setup: Setup | null;
+  /** The sound jumps, in ascending order. */
+  readonly jumps: Jump[];
+  readonly problems: Problem[];
+  /** What was passed over or assumed. Notes stop nothing. */
+  readonly notes: Note[];
+  /** As far as they could be read, with defaults for the rest. */
+  readonly settings: Settings;
+  /** The address of the value of each setting that is on the sheet. */
+  readonly settingCells: Partial<Record<SettingKey, string>>;
+  /** Where the table is one pair of columns that hold no other numbers, those columns. */
+  readonly columns: Columns | null;
+}
+
+const LARGEST_SIZE = { columns: SIDE_LIMITS.max, rows: SIDE_LIMITS.max };
+
+export function isTableSheet(name: string): boolean {
+  return name.trim().toLowerCase() === TABLE_SHEET.toLowerCase();
+}
+
+export type FoundJumps = Pick<Table, "entries" | "columns">;
+
+/** Reads the settings, and checks the jumps that `find` finds. It may give up with null. */
+export function readWith<GivenUp extends null>(
+  find: (page: Page, labelled: readonly Labelled[], findings: Findings) => FoundJumps | GivenUp,
+  grid: Grid,
+  overrides: Partial<Settings>,
+): Reading | GivenUp {
+  const cells = filledCells(grid, MAX_CELLS);
+  if (cells.length > MAX_CELLS) return overfull();
+  const findings = new Findings();
+  const page = Page.of(cells);
+
+  const labelled = findSettings(page);
+  if (!checkFormat(labelled, findings)) return refusal(findings.problems);
+  const { settings, settingCells, faulty } = readSettings(labelled, overrides, findings);
+
+  const table = find(page, labelled, findings);
+  if (table === null) return table;
+  const { entries, columns } = table;
+  const excess = entries[MAX_ROWS];
+  if (excess) return overfull([excess.from.address]);
+
+  // With no size to go by, squares are not blamed for being off a board that nobody chose.
+  const size = faulty.has("size") ? LARGEST_SIZE : settings.size;
+  const placed = checkJumps(entries, { ...settings, size }, findings);
+  const jumps = placed.map(({ jump }) => jump);
+  const setup = findings.problems.length === 0 ? setupOf(settings, jumps) : null;
+  const problems = setup ? explainTraps(setup, placed, settingCells) : inOrder(findings.problems);
+  // A note on how a cell was taken would contradict the error that it has.
+  const blamed = new Set(findings.problems.flatMap(({ cells }) => cells.slice(0, 1)));
+  return {
+    setup,
+    jumps,
+    problems,
+    notes: inOrder(findings.notes.filter(({ cells: [cell = ""] }) => !blamed.has(cell))),
+    settings,
+    settingCells,
+    columns,
+  };
+}
+
+/** The reading of a sheet that holds more than is read. */
+export function overfull(cells: string[] = []): Reading {
+  const [rows, most] = [MAX_ROWS, MAX_CELLS].map((limit) => limit.toLocaleString("en"));
+  const message = `The table may have at most ${rows} rows, and its sheet ${most} cells in use. Delete the rest, or move it to another sheet.`;
+  return refusal([{ kind: "error", cells, message }]);
+}
+
+function refusal(problems: Problem[]): Reading {
+  const nothing = { setup: null, jumps: [], notes: [], settingCells: {}, columns: null };
+  return { ...nothing, problems, settings: DEFAULT_SETTINGS };
+}
+
+/** From the top of the sheet down. */
+function inOrder<T extends Note>(notes: readonly T[]): T[] {
+  return notes
+    .map((note) => ({ note, ...parseAddress(note.cells[0] ?? "A1") }))
+    .sort((a, b) => a.row - b.row || a.column - b.column)
+    .map(({ note }) => note);
+}
