@@ -1,7 +1,7 @@
 import { newId } from "./blank";
 import type { Book, CustomXmlPart } from "./book";
 import { WORKBOOK_PART } from "./package";
-import type { Parts } from "./parts";
+import type { PackageParts } from "./parts";
 import { OPEN_XML, RELATIONSHIPS } from "./parts";
 import { attributesOf, parse, tag } from "./xml";
 
@@ -18,7 +18,7 @@ export function customXmlPart(xml: string, id: string = newId()): CustomXmlPart 
   }
 }
 
-export async function writeCustomXml(parts: Parts, { customXml }: Book): Promise<void> {
+export async function writeCustomXml(parts: PackageParts, { customXml }: Book): Promise<void> {
   for (const [index, { id, namespaceUri, xml }] of customXml.entries()) {
     const item = `customXml/item${index + 1}.xml`;
     const link = `${RELATIONSHIPS}/customXml`;
@@ -38,7 +38,7 @@ export async function writeCustomXml(parts: Parts, { customXml }: Book): Promise
 }
 
 /** Leaves out a part that is not XML in UTF-8, such as Power Query's. */
-export async function readCustomXml(parts: Parts): Promise<CustomXmlPart[]> {
+export async function readCustomXml(parts: PackageParts): Promise<CustomXmlPart[]> {
   const read = parts.zip.file(ITEMS).map(async ({ name }) => {
     const [properties] = Object.values(await parts.links(name));
     const id = attributesOf(await parts.xml(properties))["ds:itemID"];

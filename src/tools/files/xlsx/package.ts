@@ -1,6 +1,6 @@
 import type JSZip from "jszip";
 import { BadFile, MAX_FILE_BYTES } from "../bad-file";
-import { Parts } from "./parts";
+import { PackageParts } from "./parts";
 
 export const WORKBOOK_PART = "xl/workbook.xml";
 
@@ -20,12 +20,12 @@ export async function unzip(bytes: Uint8Array | ArrayBuffer): Promise<JSZip> {
 /** Reads the parts of a workbook with `read`, and turns every failure into a BadFile. */
 export async function withPackage<T>(
   bytes: Uint8Array,
-  read: (parts: Parts) => Promise<T>,
+  read: (parts: PackageParts) => Promise<T>,
 ): Promise<T> {
   checkFileSize(bytes.length);
   if (bytes.length === 0) throw new BadFile("The file is empty. Save the workbook again.");
   try {
-    return await read(new Parts(await unzip(bytes)));
+    return await read(new PackageParts(await unzip(bytes)));
   } catch (cause) {
     if (cause instanceof BadFile) throw cause;
     if (isText(bytes)) {

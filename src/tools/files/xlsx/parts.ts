@@ -21,7 +21,7 @@ interface ZipPart extends JSZip.JSZipObject {
 const relationshipsPath = (part: string): string => part.replace(/[^/]*$/, "_rels/$&.rels");
 
 /** The parts inside an .xlsx file, and the links between them. */
-export class Parts {
+export class PackageParts {
   private made = 0;
   private unpacked = 0;
 

@@ -3,7 +3,7 @@ import type { Book, Sheet } from "./book";
 import { readCustomXml } from "./custom-xml";
 import { readNames } from "./names";
 import { withPackage, WORKBOOK_PART } from "./package";
-import type { Parts } from "./parts";
+import type { PackageParts } from "./parts";
 import { CellReader } from "./read-cells";
 import { readDrawing } from "./read-drawing";
 import { readSheet } from "./read-sheet";
@@ -25,7 +25,7 @@ interface Tab {
   readonly path: string;
 }
 
-interface Contents {
+interface WorkbookIndex {
   readonly path: string;
   readonly workbook: Element | undefined;
   /** In the file's order, with a hole for each tab that is only a chart. */
@@ -85,7 +85,7 @@ export function readXlsxSheets(
   });
 }
 
-async function readContents(parts: Parts): Promise<Contents> {
+async function readContents(parts: PackageParts): Promise<WorkbookIndex> {
   const path = (await parts.linked("", "officeDocument")) ?? WORKBOOK_PART;
   const [workbook, links] = [await parts.xml(path), await parts.links(path, "worksheet")];
   const listed = all(workbook, "sheets/sheet").map((entry): Tab | undefined => {
@@ -100,8 +100,8 @@ async function readContents(parts: Parts): Promise<Contents> {
 }
 
 async function cellReader(
-  parts: Parts,
-  { path, workbook }: Contents,
+  parts: PackageParts,
+  { path, workbook }: WorkbookIndex,
   wishes: { most: number; keepsBlanks: boolean },
 ): Promise<CellReader> {
   const styles = readStyles(await parts.xml(await parts.linked(path, "styles")));

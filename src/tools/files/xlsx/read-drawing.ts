@@ -11,7 +11,7 @@ import {
 } from "./drawing-words";
 import { imageFacts } from "./image";
 import { Lines } from "./lines";
-import type { Parts } from "./parts";
+import type { PackageParts } from "./parts";
 import { readChart } from "./read-chart";
 import { defined, ourWord } from "./styles";
 import type { Element } from "./xml";
@@ -19,7 +19,7 @@ import { all, attributesOf, childrenOf, first, isSet, linkIdOf, numberIn, upperF
 
 /** Gives a sheet its pictures, text boxes and charts. Groups and other drawings are left out. */
 export async function readDrawing(
-  parts: Parts,
+  parts: PackageParts,
   path: string,
   sheet: Sheet,
   book: Book,
@@ -82,7 +82,7 @@ function boxOf(anchor: Element, sheet: Sheet): Bounds {
 
 async function pictureOf(
   element: Element,
-  parts: Parts,
+  parts: PackageParts,
   links: Partial<Record<string, string>>,
 ): Promise<Partial<Shape> | null> {
   const path = links[attributesOf(element, "blipFill/blip")["r:embed"] ?? ""];

@@ -1,7 +1,7 @@
 import { areaAt, parseArea, SHEET_COLUMNS, SHEET_ROWS } from "./area";
 import type { Layer, Sheet, Span } from "./book";
 import { cellsIn, putCell } from "./cells";
-import type { Parts } from "./parts";
+import type { PackageParts } from "./parts";
 import { FIRST_FAR_ROW, type CellReader } from "./read-cells";
 import { colourOf } from "./read-styles";
 import { POINTS_PER_DIGIT } from "./styles";
@@ -11,7 +11,7 @@ import { all, attributesOf, first, isSet, numberIn } from "./xml";
 
 /** Fills a sheet from its part, a row at a time, and gives the part's XML without the rows. */
 export async function readSheet(
-  parts: Parts,
+  parts: PackageParts,
   path: string,
   sheet: Sheet,
   cells: CellReader,

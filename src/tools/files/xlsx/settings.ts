@@ -1,5 +1,5 @@
 import type { Book } from "./book";
-import type { Parts } from "./parts";
+import type { PackageParts } from "./parts";
 import { RELATIONSHIPS } from "./parts";
 import { all, attributesOf, tag } from "./xml";
 
@@ -13,7 +13,7 @@ const TASK_PANES = "xl/webextensions/taskpanes.xml";
 const EXTENSION = "xl/webextensions/webextension1.xml";
 const EXTENSIONS = /^xl\/webextensions\/webextension\d*\.xml$/;
 
-export async function writeSettings(parts: Parts, { settings }: Book): Promise<void> {
+export async function writeSettings(parts: PackageParts, { settings }: Book): Promise<void> {
   const properties = Object.entries(settings).map(([name, value]) =>
     tag("we:property", { name, value }),
   );
@@ -55,7 +55,7 @@ export async function writeSettings(parts: Parts, { settings }: Book): Promise<v
   await parts.add("", `${links}/webextensiontaskpanes`, TASK_PANES, `${type}taskpanes+xml`, panes);
 }
 
-export async function readSettings(parts: Parts): Promise<Book["settings"]> {
+export async function readSettings(parts: PackageParts): Promise<Book["settings"]> {
   const extensions = await Promise.all(
     parts.zip.file(EXTENSIONS).map(({ name }) => parts.xml(name)),
   );

@@ -4,7 +4,7 @@ import type { Book } from "./book";
 import { writeCustomXml } from "./custom-xml";
 import { namesXml } from "./names";
 import { unzip, WORKBOOK_PART } from "./package";
-import { Parts } from "./parts";
+import { PackageParts } from "./parts";
 import { writeSettings } from "./settings";
 import { BASE_FONT } from "./styles";
 import { validationsXml } from "./validations";
@@ -18,7 +18,7 @@ const END_OF_CELLS = /<(printOptions|pageMargins)/;
 
 /** `scaling` is that of the display on which the shapes were placed. */
 export async function writeXlsx(book: Book, scaling: number = 1): Promise<Uint8Array<ArrayBuffer>> {
-  const parts = new Parts(await unzip(await writeSheets(book)));
+  const parts = new PackageParts(await unzip(await writeSheets(book)));
   for (const [index, sheet] of book.sheets.entries()) {
     const path = `xl/worksheets/sheet${index + 1}.xml`;
     if (sheet.isProtected) {

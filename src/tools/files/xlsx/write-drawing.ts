@@ -10,7 +10,7 @@ import {
 } from "./drawing-words";
 import { imageFormat } from "./image";
 import { Lines } from "./lines";
-import type { Parts } from "./parts";
+import type { PackageParts } from "./parts";
 import { RELATIONSHIPS } from "./parts";
 import { theirWord } from "./styles";
 import { chartXml } from "./write-chart";
@@ -22,7 +22,7 @@ const DRAWING_2014 = "http://schemas.microsoft.com/office/drawing/2014/main";
 
 /** Adds a sheet's charts and shapes, each tied to the cells that it lies on at this scaling. */
 export async function writeDrawing(
-  parts: Parts,
+  parts: PackageParts,
   sheetPath: string,
   sheet: Sheet,
   book: Book,
