@@ -1,25 +1,17 @@
 import { signal } from "@preact/signals";
 import { pause } from "../session/pause";
+import { diagnose } from "./diagnose";
+import type { Context, Job } from "./job";
 import type { OfficeLibrary } from "./office";
-import { failedAt, isOfficeError, ExcelError, type ExcelErrorKind } from "./excel-error";
+import { failedAt, isOfficeError, ExcelError } from "./excel-error";
 
-/** A request context whose `sync` gives up on an Excel that does not answer. */
-export interface Context {
-  readonly workbook: Excel.Workbook;
-  sync(): Promise<void>;
-}
-
-/** Work for Excel. It may fail part-way and run again, so it must be safe to repeat. */
-export type Job<T> = (context: Context) => Promise<T>;
+export type { Context, Job };
 
 export const BATCH_TIMEOUT_MS = 10_000;
 const SLOW_MS = 3_000;
 const LONGEST_TIMEOUT_MS = 160_000;
 const RETRY_MS = 300;
 const TRIES = 4;
-/** How Excel fails while another workbook is in front: excel-add-ins-troubleshooting.md. */
-const NEEDS_THE_WINDOW =
-  /^InvalidSelection|^GeneralException (Range.select|Worksheet(Collection.add|Freeze|.activate|.show|.gridlines))/;
 
 /** The one queue that talks to Excel, a batch at a time. */
 export class ExcelQueue {
@@ -50,6 +42,11 @@ export class ExcelQueue {
     return this.enqueue(() => this.execute(job, timeout));
   }
 
+  /** Ends when the jobs queued so far have. Even a job with nothing to do costs a round trip. */
+  async drained(): Promise<void> {
+    await this.tail;
+  }
+
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
     const result = this.tail.then(work).finally(() => (this.waiting.value = null));
     // The caller hears of a failure through `result`; the queue only needs to go on.
@@ -78,7 +75,8 @@ export class ExcelQueue {
     try {
       return await this.withContext(job, timeout);
     } catch (error) {
-      throw isOfficeError(error) ? new ExcelError(await this.diagnose(error), error) : error;
+      if (!isOfficeError(error)) throw error;
+      throw new ExcelError(await diagnose(error, (asking) => this.withContext(asking)), error);
     }
   }
 
@@ -113,38 +111,4 @@ export class ExcelQueue {
       batch.finally(answered).then(resolve, reject);
     });
   }
-
-  private async diagnose(error: OfficeExtension.Error): Promise<ExcelErrorKind> {
-    if (error.code === "InvalidOperationInCellEditMode") return "editing";
-    if (error.code === "InactiveWorkbook") return "inactive";
-    // A passing failure has the same codes, but then the selection can still be read.
-    if (NEEDS_THE_WINDOW.test(`${error.code} ${failedAt(error)}`)) {
-      const isBehind = (cause: unknown): boolean =>
-        isOfficeError(cause) && cause.code === "InvalidSelection";
-      return (await this.withContext(readActiveCell).then(() => false, isBehind))
-        ? "inactive"
-        : "failed";
-    }
-    // The docs also give the general InvalidOperation for a cell being edited. Then reads fail too.
-    const mayBeEditing = error.code === "InvalidOperation";
-    if (!mayBeEditing && error.code !== "AccessDenied") return "failed";
-
-    const locks = await this.withContext(readLocks).catch(() => null);
-    if (mayBeEditing) return locks ? "failed" : "editing";
-    if (!locks) return "failed";
-    if (locks.isReadOnly) return "read-only";
-    const isStructure = locks.isProtected && /^Worksheet/.test(failedAt(error));
-    return isStructure ? "workbook-protected" : "sheet-protected";
-  }
-}
-
-async function readActiveCell({ workbook }: Context): Promise<void> {
-  workbook.getActiveCell().untrack();
-}
-
-async function readLocks(context: Context): Promise<{ isReadOnly: boolean; isProtected: boolean }> {
-  const workbook = context.workbook.load("readOnly");
-  const protection = workbook.protection.load("protected");
-  await context.sync();
-  return { isReadOnly: workbook.readOnly, isProtected: protection.protected };
 }

@@ -12,6 +12,7 @@ import {
   open,
   ourShapes,
   start,
+  withPane,
   type Playing,
   type PlayOptions,
 } from "./harness";
@@ -66,4 +67,12 @@ export async function roll({ pane }: Playing, ...faces: number[]): Promise<void>
 
 export function expectPiecesInPlace(playing: Playing, context?: string): void {
   expect(cellsOfPieces(playing.host), context).toEqual(cellsOfGame(gameOf(playing)));
+}
+
+/** The workbook is opened again, and Resume is pressed. */
+export async function resumed(playing: Playing): Promise<Playing> {
+  const next = withPane(await playing.reopen());
+  await finished(open(next));
+  await finished(next.pane.games.resume());
+  return next;
 }

@@ -8,31 +8,16 @@ import {
   expectPiecesInPlace,
   finished,
   opened,
+  resumed,
   roll,
   started,
   until,
   useFakeTime,
   wait,
 } from "./fake-time";
-import {
-  BOARD,
-  boardSheet,
-  gameOf,
-  open,
-  ourShapes,
-  start,
-  withPane,
-  type Playing,
-} from "./harness";
+import { BOARD, boardSheet, gameOf, open, ourShapes, start, withPane } from "./harness";
 
 useFakeTime();
-
-async function resumed(playing: Playing): Promise<Playing> {
-  const next = withPane(await playing.reopen());
-  await finished(open(next));
-  await finished(next.pane.games.resume());
-  return next;
-}
 
 function rollCells(host: Host): number {
   return host

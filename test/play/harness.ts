@@ -5,6 +5,7 @@ import type { Random } from "../../src/core/game/random";
 import { seededRandom } from "../../src/core/game/seeded";
 import type { Setup } from "../../src/core/game/setup";
 import { getrowcol } from "../../src/core/game/squares";
+import { fullAddress } from "../../src/tools/files/xlsx/area";
 import type { Host } from "../../src/tools/preview/host/host";
 import type { Cue } from "../../src/core/scene/beats";
 import type { Preferences } from "../../src/core/storage/preferences";
@@ -64,9 +65,12 @@ export function gameOf({ pane }: Playing): Game {
   return pane.session.game.value!;
 }
 
-/** Found by its mark, since the user may have renamed it. */
+/** The one that the workbook's name points at: the user may have renamed or copied it. */
 export function boardSheet(host: Host) {
-  return host.book.sheets.find(({ names }) => names.some(({ name }) => name === "UpDown_board"));
+  const pointer = host.book.names.find(({ name }) => name === "UpDown_board_sheet");
+  return host.book.sheets.find(({ name }) =>
+    pointer?.formula.startsWith(`=${fullAddress(name, "")}`),
+  );
 }
 
 export function ourShapes(host: Host) {
@@ -89,4 +93,21 @@ export function cellOfSquare({ board, offset }: Setup, square: number): string {
 
 export function cellsOfGame(game: Game): string[] {
   return game.positions.map((square) => cellOfSquare(game.setup, square));
+}
+
+/** Gives these answers to the dialogs that `work` opens, and returns the dialogs. */
+export async function answering(
+  { pane }: Playing,
+  answers: (boolean | string | null)[],
+  work: Promise<unknown>,
+  part: "title" | "text" = "title",
+) {
+  const asked: unknown[] = [];
+  const stop = pane.dialogs.current.subscribe((dialog) => {
+    if (!dialog) return;
+    asked.push(dialog.kind === "password" ? dialog.mistake : dialog.question[part]);
+    dialog.answer(answers.shift() as never);
+  });
+  await work.finally(stop);
+  return asked;
 }

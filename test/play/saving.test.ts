@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { STORE_BUDGET } from "../../src/excel/store/workbook-store";
 import { rollsOf } from "../../src/core/game/game";
@@ -7,7 +8,16 @@ import { QUICK_GAME } from "../../src/session/games";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { BOARDS } from "../../src/core/table/boards";
 import { pickBoard } from "../../src/taskpane/board/pick-board";
-import { gameOf, makePane, open, start, withPane, type Playing, type PlayOptions } from "./harness";
+import {
+  answering,
+  gameOf,
+  makePane,
+  open,
+  start,
+  withPane,
+  type Playing,
+  type PlayOptions,
+} from "./harness";
 
 const PLAYERS = [{ name: "Secret Sam", piece: "frog", bot: false } as const, ...plainEntrants(1)];
 
@@ -26,22 +36,6 @@ async function reopened(before: Playing): Promise<Playing> {
   const after = withPane(await before.reopen(), { random: freshRandom });
   await open(after);
   return after;
-}
-
-/** Gives these answers to the dialogs that `work` opens, and returns the dialogs. */
-async function answering(
-  { pane }: Playing,
-  answers: (boolean | string | null)[],
-  work: Promise<unknown>,
-) {
-  const asked: unknown[] = [];
-  const stop = pane.dialogs.current.subscribe((dialog) => {
-    if (!dialog) return;
-    asked.push(dialog.kind === "password" ? dialog.mistake : dialog.question.title);
-    dialog.answer(answers.shift() as never);
-  });
-  await work.finally(stop);
-  return asked;
 }
 
 const readSaves = async (pane) => namedSaves(await pane.store.read());
@@ -208,4 +202,76 @@ test("a rematch passes the start on, and the workbook remembers the players", as
     players: PLAYERS,
     firstSeat: 1,
   });
+});
+
+describe("leaving a game", () => {
+  test("asks nothing before the first roll, nor straight after saving, also in a later pane", async () => {
+    const fresh = await reopened(await playing([]));
+    expect(await answering(fresh, [], start(fresh))).toEqual([]);
+
+    await fresh.pane.session.enter([4]);
+    await saveGame(fresh.pane, "Friday", "");
+    const later = await reopened(fresh);
+    expect(await answering(later, [], start(later))).toEqual([]);
+    expect(storedGames(later)).toHaveLength(2);
+  });
+
+  test.each<[string, (game: Playing) => Promise<unknown>]>([
+    ["another roll", ({ pane }) => pane.session.enter([2])],
+    [
+      "deleting the save",
+      async (game) =>
+        answering(game, [true], deleteSave(game.pane, (await readSaves(game.pane))[0]!)),
+    ],
+  ])("asks again after %s", async (_, change) => {
+    const game = await playing([4]);
+    await saveGame(game.pane, "Friday", "");
+    await change(game);
+    expect(await answering(game, [false], start(game))).toEqual(["Leave this game?"]);
+  });
+
+  test("that is locked and finished asks nothing, and opens on Start game", async () => {
+    const game = await playing([]);
+    await saveGame(game.pane, "Locked", "sesame");
+    while (!gameOf(game).over) await game.pane.session.roll();
+    const later = await reopened(game);
+    expect(later.pane.navigation.screen.value).toBe("setup");
+    expect(await answering(later, [], start(later))).toEqual([]);
+  });
+
+  test("says that it is locked before it is overwritten, deleted or left", async () => {
+    const game = await playing([4]);
+    const { pane } = game;
+    await saveGame(pane, "Locked", "sesame");
+    await pane.session.enter([2]);
+    const [save] = await readSaves(pane);
+    for (const act of [
+      () => saveGame(pane, "locked", ""),
+      () => deleteSave(pane, save!),
+      () => start(game),
+    ]) {
+      expect(await answering(game, [false], act(), "text")).toEqual([
+        expect.stringContaining("locked with a password"),
+      ]);
+    }
+  });
+});
+
+test("custom XML parts of version 1 open whole, however Excel spells their XML", async () => {
+  const game = await makePane();
+  const sample = readFileSync(new URL("../storage/parts-1.xml", import.meta.url), "utf8");
+  await game.pane.queue.run(async ({ workbook }) => {
+    for (const xml of sample.trim().split(/\r?\n/)) workbook.customXmlParts.add(xml);
+  });
+  await open(game);
+  const { pane } = game;
+  expect(pane.preferences.current.value).toMatchObject({
+    seed: 7,
+    predictFirst: true,
+    countYourself: true,
+  });
+  const [save] = await readSaves(pane);
+  expect(save?.record).toMatchObject({ name: "Tom & Zoë <3" });
+  await pane.games.load(save!);
+  expect(gameOf(game).positions).toEqual([24]);
 });

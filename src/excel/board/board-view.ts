@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Scene } from "../../core/scene/scene";
 import type { BoardView } from "../../session/board-view";
+import { pause } from "../../session/pause";
 import { ExcelError } from "../excel-error";
 import type { Context, ExcelQueue } from "../queue";
 import type { PendingSave } from "../store/pending-save";
@@ -80,9 +81,12 @@ export class ExcelBoardView implements BoardView {
     return this.send();
   }
 
-  parkSelection(): Promise<void> {
+  async parkSelection(): Promise<void> {
     this.owed = { ...this.owed, park: true };
-    return this.send();
+    // A roll that has just begun takes it along in its first batch.
+    await pause(0);
+    await this.queue.drained();
+    if (this.owed.park) await this.send();
   }
 
   /** Removes what has been drawn, by this pane or an earlier one. */

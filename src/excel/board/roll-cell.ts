@@ -12,7 +12,7 @@ export interface RollCell extends Place {
 /** The cells in use around the board. */
 export interface UsedCells {
   readonly rollCells: readonly RollCell[];
-  isUsers(place: Place): boolean;
+  readonly usersCells: readonly Place[];
 }
 
 /** A hidden name follows the cell through inserted rows. Its comment is what we wrote there. */
@@ -29,7 +29,7 @@ export function queueUsedCells(sheet: Excel.Worksheet): () => UsedCells {
     .untrack()
     .load("rowIndex,columnIndex,formulas");
   return () => {
-    if (used.isNullObject) return { rollCells: [], isUsers: () => false };
+    if (used.isNullObject) return { rollCells: [], usersCells: [] };
     const home = named.isNullObject ? null : placeOf(String(named.formula));
     const contents: unknown[][] = used.formulas;
     const cells = contents.flatMap((line, down) =>
@@ -44,7 +44,7 @@ export function queueUsedCells(sheet: Excel.Worksheet): () => UsedCells {
       (isSamePlace(cell, home) && (cell.content === named.comment || cell.content.trim() === ""));
     return {
       rollCells: cells.filter(isOurs),
-      isUsers: (place) => cells.some((cell) => isSamePlace(cell, place) && !isOurs(cell)),
+      usersCells: cells.filter((cell) => !isOurs(cell)),
     };
   };
 }
@@ -71,7 +71,9 @@ export function placeRollCell(
     column: offset + columns + 1,
     content,
   }));
-  const wanted = scene.hasRollCell ? candidates.find((each) => !used.isUsers(each)) : undefined;
+  const isFree = (place: Place): boolean =>
+    !used.usersCells.some((each) => isSamePlace(each, place));
+  const wanted = scene.hasRollCell ? candidates.find(isFree) : undefined;
   const kept = used.rollCells.find(
     (each) => isSamePlace(each, wanted ?? null) && each.content === content,
   );
@@ -81,7 +83,11 @@ export function placeRollCell(
   );
   if (!wanted) return null;
 
-  const cell = rangeAt(sheet, wanted.row, wanted.column);
+  const { row, column } = wanted;
+  // What is typed before this lands is pushed aside, and not overwritten. Known cells never move.
+  const isLastInRow = !used.usersCells.some((each) => each.row === row && each.column > column);
+  if (!kept && isLastInRow) rangeAt(sheet, row, column).insert("Right").untrack();
+  const cell = rangeAt(sheet, row, column);
   setHiddenName(sheet.names, ROLL_NAME, cell, content);
   if (!kept) cell.values = [[content]];
   cell.format.fill.color = scene.accent;

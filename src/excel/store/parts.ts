@@ -20,7 +20,7 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 /** UpDown's custom XML parts, which Ctrl+Z spares and every installation of the add-in sees. */
-export class Parts {
+export class StoredParts {
   private known = new Map<string, StoredPart | null>();
 
   /** The oldest first. One round trip, and another if there are parts that have not been seen. */

@@ -45,8 +45,8 @@ export class PendingSave {
     }
   }
 
-  flush(): Promise<void> {
-    return this.queue.run((context) => this.write(context));
+  async flush(): Promise<void> {
+    if (this.unstored) await this.queue.run((context) => this.write(context));
   }
 
   private async write(context: Context, job: Job<void> = ({ sync }) => sync()): Promise<void> {
@@ -80,9 +80,14 @@ export class PendingSave {
   private become(state: "stored" | "due" | "no-room"): void {
     this.state.value = state;
     clearTimeout(this.retry);
-    if (state === "stored") return;
-    const again = (): void => this.become(this.state.peek());
-    const write = (): Promise<void> => this.queue.attempt((context) => this.write(context));
-    this.retry = setTimeout(() => void write().then(again, again), RETRY_MS);
+    if (state !== "stored") this.retry = setTimeout(() => void this.tryAlone(), RETRY_MS);
+  }
+
+  private async tryAlone(): Promise<void> {
+    await this.queue.drained();
+    if (!this.unstored) return;
+    // The board view, or the Exit screen, tells the user why it fails.
+    await this.queue.attempt((context) => this.write(context)).catch(() => undefined);
+    this.become(this.state.peek());
   }
 }

@@ -5,7 +5,7 @@ import { NAMED_SAVE_PREFIX } from "../../core/storage/save";
 import type { AutosaveEntry, SaveStore, StoreChanges } from "../../session/save-store";
 import { ExcelError } from "../excel-error";
 import type { Context, ExcelQueue } from "../queue";
-import { Parts, queueDeletion, queueNewPart, type StoredPart } from "./parts";
+import { StoredParts, queueDeletion, queueNewPart, type StoredPart } from "./parts";
 import { PendingSave } from "./pending-save";
 import { queueSettingChanges, queueSettings } from "./settings";
 
@@ -18,7 +18,7 @@ export const STORE_BUDGET = 950_000;
  */
 const KEPT_IN_PARTS = [NAMED_SAVE_PREFIX, PICTURE_KEY_PREFIX, CLASS_KEY];
 
-interface Contents {
+interface StoreContents {
   readonly settings: ReadonlyMap<string, string>;
   readonly parts: readonly StoredPart[];
   readonly entries: Map<string, string>;
@@ -27,7 +27,7 @@ interface Contents {
 /** The text that UpDown keeps in the workbook, which travels with the file. */
 export class WorkbookStore implements SaveStore {
   readonly pending: PendingSave;
-  private readonly parts = new Parts();
+  private readonly parts = new StoredParts();
 
   constructor(private readonly queue: ExcelQueue) {
     this.pending = new PendingSave(queue);
@@ -63,7 +63,7 @@ export class WorkbookStore implements SaveStore {
     return this.pending.flush();
   }
 
-  private async look(context: Context): Promise<Contents> {
+  private async look(context: Context): Promise<StoreContents> {
     const readSettings = queueSettings(context);
     const parts = await this.parts.read(context);
     const settings = readSettings();
@@ -75,7 +75,7 @@ export class WorkbookStore implements SaveStore {
 /** The new text goes in before the old goes out, so a batch that fails half-way loses nothing. */
 function queueChange(
   context: Context,
-  { settings, parts }: Contents,
+  { settings, parts }: StoreContents,
   key: string,
   text: string | null,
   now: number,

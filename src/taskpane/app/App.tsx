@@ -86,7 +86,7 @@ function Opening({ notice, onOpen }: Uses<"notice"> & { onOpen(): unknown }): JS
 
 /** A screen that fails to draw says so, and leaves a way out. */
 function Guarded({ View, pane }: { View: FunctionComponent<Pane>; pane: Pane }): JSX.Element {
-  const [error]: [unknown, unknown] = useErrorBoundary();
+  const error: unknown = useErrorBoundary()[0];
   if (!error) return <View {...pane} />;
   return (
     <div class="body stack">

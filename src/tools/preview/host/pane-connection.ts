@@ -1,4 +1,5 @@
 import type { ApiObject, InPane } from "./api/classes";
+import { worksheetObject } from "./api/worksheets";
 import type { Person, WorkbookEvent } from "./events";
 import { EVENTS, EVERY_SHEET, PRIVATE_EVENTS } from "./events";
 import type { Workbook } from "./workbook";
@@ -16,7 +17,12 @@ export class PaneConnection {
     workbook: Workbook,
     readonly person: Person,
   ) {
-    this.session = { workbook, references: new Map<string, ApiObject>(), subscriptions: new Set() };
+    this.session = {
+      workbook,
+      references: new Map<string, ApiObject>(),
+      subscriptions: new Set(),
+      worksheetObject,
+    };
   }
 
   tell({ name, by, worksheetId, details }: WorkbookEvent): void {

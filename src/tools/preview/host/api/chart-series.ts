@@ -3,10 +3,8 @@ import { columnCount, mapArea, rowCount } from "../../../files/xlsx/area";
 import type { Reference, Series } from "../../../files/xlsx/book";
 import { cellAt } from "../../../files/xlsx/cells";
 import { between, checked, COLOUR, DISTANCE, INDEX, invalid, oneOf, upTo } from "../refusal";
-import type { OnChart } from "./charts";
-import type { Maker, Member, OnSheet } from "./classes";
+import type { Maker, Member, OnSheet, OnChart, OnRange } from "./classes";
 import { apiClass, fieldsOf, lookups, selfOf } from "./classes";
-import type { OnRange } from "./range";
 
 interface OnSeries extends OnChart {
   readonly series: Series;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { around } from "../../../files/xlsx/area";
 import { newChart } from "../../../files/xlsx/blank";
-import type { Axis, Caption, Chart } from "../../../files/xlsx/book";
+import type { Axis, Caption } from "../../../files/xlsx/book";
 import { areaBox } from "../../../files/xlsx/lines";
 import {
   checked,
@@ -15,15 +15,10 @@ import {
   TEXT,
   upTo,
 } from "../refusal";
+import { areaOn, rangeIn } from "./arguments";
 import { CHART_TYPE, guardCharts, seriesFrom, seriesListObject } from "./chart-series";
-import type { ApiObject, Maker, Members, OnSheet } from "./classes";
+import type { ApiObject, Maker, Members, OnSheet, OnChart } from "./classes";
 import { apiClass, fieldsOf, lookups, sheetExists } from "./classes";
-import { rangeIn } from "./range";
-import { areaOn } from "./worksheets";
-
-export interface OnChart extends OnSheet {
-  readonly chart: Chart;
-}
 
 interface OnAxis extends OnSheet {
   readonly axis: Axis;

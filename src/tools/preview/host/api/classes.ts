@@ -1,5 +1,6 @@
 import type * as v from "valibot";
-import type { Sheet } from "../../../files/xlsx/book";
+import type { Area } from "../../../files/xlsx/area";
+import type { Chart, Sheet } from "../../../files/xlsx/book";
 import type { EventName } from "../events";
 import { EVENTS } from "../events";
 import { checked, INDEX, invalid, notFound, TEXT } from "../refusal";
@@ -12,10 +13,20 @@ export interface InPane {
   readonly references: Map<string, ApiObject>;
   /** Such as "onChanged Workbook": an event and its target. */
   readonly subscriptions: Set<string>;
+  /** A range leads back to its sheet, whose file could not be imported without a circle. */
+  readonly worksheetObject: Maker<OnSheet>;
 }
 
 export interface OnSheet extends InPane {
   readonly sheet: Sheet;
+}
+
+export interface OnRange extends OnSheet {
+  readonly area: Area;
+}
+
+export interface OnChart extends OnSheet {
+  readonly chart: Chart;
 }
 
 /** A property, a method, or a property that leads to another object. */

@@ -1,9 +1,10 @@
 import { absoluteAddress, fullAddress, parseArea, splitAddress } from "../../../files/xlsx/area";
 import type { DefinedName, Sheet } from "../../../files/xlsx/book";
 import { checked, FLAG, invalid, refuse, TEXT, upTo } from "../refusal";
+import { rangeIn } from "./arguments";
 import type { ApiObject, Maker, InPane } from "./classes";
 import { apiClass, fieldsOf, lookups } from "./classes";
-import { rangeIn, rangeObject } from "./range";
+import { rangeObject } from "./range";
 
 /** With a sheet for that sheet's names, and without for the workbook's. */
 interface InScope extends InPane {

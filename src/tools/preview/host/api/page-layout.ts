@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { checked, INDEX, oneOf } from "../refusal";
+import { areaOn, rangeIn } from "./arguments";
 import type { Maker, OnSheet } from "./classes";
 import { apiClass, fieldsOf } from "./classes";
-import { rangeIn } from "./range";
-import { areaOn } from "./worksheets";
 
 const field = fieldsOf(
   ({ sheet }: OnSheet) => sheet.print,

@@ -7,8 +7,7 @@ import { shownText } from "../../../files/xlsx/shown";
 import type { CellEntry } from "../entry";
 import { enter } from "../entry";
 import { checked, invalid, refuse, TEXT } from "../refusal";
-import type { Member, Members } from "./classes";
-import type { OnRange } from "./range";
+import type { Member, Members, OnRange } from "./classes";
 
 const MOST_CELLS = 5_000_000;
 /** The stand-in computes nothing, so a formula has no result unless a file brought one. */

@@ -7,9 +7,8 @@ import type { Direction } from "../../../files/xlsx/lines";
 import { Lines } from "../../../files/xlsx/lines";
 import { resizeLines, spanOf } from "../layout";
 import { between, checked, COLOUR, FLAG, invalid, oneOf, TEXT } from "../refusal";
-import type { Maker, Member } from "./classes";
+import type { Maker, Member, OnRange } from "./classes";
 import { apiClass } from "./classes";
-import type { OnRange } from "./range";
 
 /** In points. A column is at most 255 characters wide. */
 const LARGEST = { rows: 409, columns: 1342 };

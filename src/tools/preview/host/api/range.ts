@@ -9,24 +9,16 @@ import { clearArea } from "../entry";
 import { spanOf, wholeLines } from "../layout";
 import { checked, FLAG, INDEX, invalid, notFound, oneOf, WHOLE } from "../refusal";
 import { deleteCells, insertCells } from "../shift";
-import type { ApiObject, Maker, Member, OnSheet } from "./classes";
-import { apiClass, selfOf, sheetExists } from "./classes";
+import { areaOn, rangeIn } from "./arguments";
+import type { ApiObject, Maker, Member, OnSheet, OnRange } from "./classes";
+import { apiClass, sheetExists } from "./classes";
 import { checkArraySize, CONTENTS, replaceAll } from "./range-contents";
 import { formatObject, hiddenLines } from "./range-format";
 import { validationObject } from "./validation";
-import { areaOn, worksheetObject } from "./worksheets";
-
-export interface OnRange extends OnSheet {
-  readonly area: Area;
-}
 
 export function rangeAt(self: OnSheet, area: Area): ApiObject {
   if (!areas.covers(areas.WHOLE_SHEET, area)) invalid("The range runs off the sheet.");
   return rangeObject({ ...self, area });
-}
-
-export function rangeIn(argument: unknown): OnRange {
-  return selfOf<OnRange>(argument, "Range");
 }
 
 export function usedRange(self: OnRange, valuesOnly: unknown): ApiObject | null {
@@ -102,7 +94,7 @@ export const rangeObject: Maker<OnRange> = apiClass<OnRange>(
       rowCount: { get: ({ area }) => areas.rowCount(area) },
       columnCount: { get: ({ area }) => areas.columnCount(area) },
       cellCount: { get: ({ area }) => areas.cellCount(area) },
-      worksheet: { object: (self) => worksheetObject(self) },
+      worksheet: { object: (self) => self.worksheetObject(self) },
       format: { object: (self) => formatObject(self) },
       select: { call: ({ workbook, sheet, area }) => workbook.select(sheet, area) },
       clear: {

@@ -3,9 +3,8 @@ import { covers, cutOut } from "../../../files/xlsx/area";
 import type { AreaValidation } from "../../../files/xlsx/book";
 import { upperFirst } from "../../../files/xlsx/xml";
 import { checked, FLAG, NUMBER, oneOf, TEXT, upTo } from "../refusal";
-import type { Maker, Member } from "./classes";
+import type { Maker, Member, OnRange } from "./classes";
 import { apiClass } from "./classes";
-import type { OnRange } from "./range";
 
 const OPERAND = v.union([TEXT, NUMBER]);
 const LIMITS = v.pipe(

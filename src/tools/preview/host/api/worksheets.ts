@@ -1,28 +1,21 @@
 import * as v from "valibot";
-import type { Area } from "../../../files/xlsx/area";
-import { areaAt, parseArea, splitAddress, WHOLE_SHEET } from "../../../files/xlsx/area";
+import { areaAt, WHOLE_SHEET } from "../../../files/xlsx/area";
 import { EVERY_SHEET } from "../events";
-import { checked, COLOUR, COUNT, FLAG, INDEX, invalid, oneOf, refuse, TEXT } from "../refusal";
+import { checked, COLOUR, COUNT, FLAG, INDEX, oneOf, refuse, TEXT } from "../refusal";
 import { addSheet, copySheet, deleteSheet, moveSheet, renameSheet, showSheet } from "../sheets";
+import { areaOn, rangeIn } from "./arguments";
 import { chartsObject } from "./charts";
 import type { ApiObject, Maker, Member, OnSheet, InPane } from "./classes";
 import { apiClass, fieldsOf, lookups, selfOf, sheetExists, withEvents } from "./classes";
 import { namesObject } from "./names";
 import { pageLayoutObject } from "./page-layout";
-import { rangeAt, rangeIn, usedRange } from "./range";
+import { rangeAt, usedRange } from "./range";
 import { shapesObject } from "./shapes";
 
 const field = fieldsOf(
   ({ sheet }: OnSheet) => sheet,
   ({ workbook }) => workbook.change(),
 );
-
-export function areaOn({ sheet }: OnSheet, given: unknown): Area {
-  if (given === undefined || given === null) return WHOLE_SHEET;
-  const { sheetName, address } = splitAddress(checked(TEXT, given));
-  const area = (sheetName ?? sheet.name) === sheet.name ? parseArea(address) : null;
-  return area ?? invalid(`${String(given)} is not an address on this sheet.`);
-}
 
 function copy(self: OnSheet, where: unknown, beside: unknown): ApiObject {
   const { workbook } = self;
