@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { newGame } from "../../core/game/game";
+import type { Setup } from "../../core/game/setup";
 import { isSameSetup } from "../../core/table/settings";
 import type { Play } from "../../session/play";
 import type { ExcelHost } from "../host";
@@ -30,6 +31,12 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
     if (isAway && isPersons && session.phase.peek() === "moving") drawing.revealNext();
   });
 
+  // A finished game stays on the sheet until the table is edited after its end.
+  let tableAtEnd: Setup | null = null;
+  session.phase.subscribe((phase) => {
+    if (phase === "over") tableAtEnd = parts.table.lastGood.peek();
+  });
+
   const presses = new RollPresses();
   const press = (): void => {
     if (screens.isPlayShown()) void session.roll();
@@ -40,7 +47,7 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
       const wasAway = isAway;
       isAway = sheetId !== view.sheetId;
       const hasCome = view.sheetId === null || (wasAway && !isAway);
-      if (hasCome) screens.attempt(() => refreshBoard(parts, sheetId));
+      if (hasCome) screens.attempt(() => refreshBoard(parts, sheetId, () => tableAtEnd));
     },
     onClicked(sheetId, place) {
       if (sheetId !== view.sheetId) return;
@@ -62,6 +69,7 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
 async function refreshBoard(
   { queue, sheets, table, session, drawing, games, preferences }: BoardParts,
   sheetId: string,
+  tableAtEnd: () => Setup | null,
 ): Promise<void> {
   const isRacing = (): boolean => session.phase.value !== "none" && session.phase.value !== "over";
   if (isRacing()) return session.phase.value === "moving" ? undefined : drawing.check();
@@ -75,7 +83,7 @@ async function refreshBoard(
   await Promise.all([table.reread(), drawing.load()]);
   const setup = table.lastGood.value;
   if (isRacing() || !setup) return;
-  const isKept = drawing.game === session.game.value && !games.otherBoard.value;
+  const isKept = drawing.game === session.game.value && setup === tableAtEnd();
   if (drawing.game && (isKept || isSameSetup(drawing.game.setup, setup))) return drawing.check();
   await drawing.preview(newGame(setup, preferences.current.value.players));
 }
