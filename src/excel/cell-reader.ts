@@ -10,10 +10,12 @@ const FEW_CELLS = 20_000;
 const MOST_ROUNDS = 6;
 const SLICES = 16;
 const MOST_AREAS = 64;
+/** What `typedCell` needs. */
+export const CELL_PROPERTIES = "values,valueTypes,numberFormat,text";
 
 /** A sheet's values, or null if it holds too many. Two round trips, unless some lie far apart. */
 export async function readGrid(context: Context, sheet: Excel.Worksheet): Promise<Grid | null> {
-  const areas = await loadFilled(context, sheet, "values,valueTypes,numberFormat,text");
+  const areas = await loadFilled(context, sheet, CELL_PROPERTIES);
   return areas && gridOf(areas.flatMap((area) => cellsOf(area, area.values, typedCell)));
 }
 
@@ -39,7 +41,7 @@ function cellsOf(area: Excel.Range, values: Cell[][], read: Reader): PlacedCell[
   );
 }
 
-const typedCell: Reader = (value, area, row, column) => {
+export const typedCell: Reader = (value, area, row, column) => {
   const type = area.valueTypes[row]?.[column];
   if (type === "Error") return { odd: "error", shown: String(value) };
   if (typeof value === "number" && isDateFormat(String(area.numberFormat[row]?.[column]))) {

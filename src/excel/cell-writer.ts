@@ -8,7 +8,9 @@ export function queueWrites(sheet: Excel.Worksheet, writes: readonly CellWrite[]
   for (const run of columnRuns(writes)) {
     const { row, column, style, width } = run[0];
     const range = rangeAt(sheet, row, column, run.length);
-    range.values = run.map(({ value }) => [typeof value === "string" ? literal(value) : value]);
+    range.values = run.map(({ value, isFormula }) => [
+      typeof value === "string" && !isFormula ? literal(value) : value,
+    ]);
     if (style) applyLook(range.format, LOOKS[style]);
     if (width) range.format.columnWidth = width;
   }

@@ -3,6 +3,7 @@ import { ExcelQueue } from "../../src/excel/queue";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
 import { LiveTable } from "../../src/excel/table/live-table";
+import { pickBoard } from "../../src/taskpane/board/pick-board";
 import { openExcel } from "../support/office";
 
 const TABLE = [
@@ -147,7 +148,7 @@ test("a sheet that the user adds later is found", async () => {
 
 test("a setting that goes with a deleted row is pointed out", async () => {
   const { host, live } = await open();
-  await finish(live.pick(BOARDS.little.setup));
+  await finish(pickBoard({ table: live }, BOARDS.little.setup));
   host.user.deleteLines("UpDown", "2:2");
   await settle();
   expect(live.news.value).toContain("Size has gone from the sheet, so it is now 10x10");

@@ -1,9 +1,12 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { ExcelQueue } from "../../src/excel/queue";
+import { replaceTable } from "../../src/excel/table/backups";
 import { TableSheet } from "../../src/excel/table/table-sheet";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
 import { SETTING_KEYS } from "../../src/core/table/settings";
+import { cellAt } from "../../src/tools/files/xlsx/cells";
+import { finished } from "../play/fake-time";
 import { openExcel } from "../support/office";
 
 const { classic, little, nepal } = BOARDS;
@@ -21,14 +24,42 @@ async function open(sheets) {
 
 afterEach(() => vi.useRealTimers());
 
-/** Skips the queue's pauses between tries. */
+/** Skips the queue's pauses between tries, and waits for batches that land late. */
 async function atOnce(work) {
   vi.useFakeTimers();
-  const result = work();
+  const result = await finished(work());
   await vi.runAllTimersAsync();
   vi.useRealTimers();
   return result;
 }
+
+const CALM = { kind: "late", milliseconds: 300 };
+const LATE = { kind: "late", milliseconds: 15_000 };
+const failing = (...steps) => steps.map((atAction) => ({ kind: "fail", atAction }));
+
+function upset(host, batch, mishap) {
+  host.conditions.latency = 300;
+  for (let good = 0; good < batch; good++) host.inject(CALM);
+  host.inject(mishap);
+}
+
+/** A co-author types a new text every 200 ms, for longer than a late batch takes. */
+function keepTyping(host, addressAt) {
+  const typed = [];
+  for (let at = 0; at < 100; at++) {
+    setTimeout(
+      () => {
+        if (!host.sheetNames.includes("UpDown")) return;
+        typed.push(`note ${at}`);
+        host.coauthor.paste("UpDown", addressAt(typed.length), [[`note ${at}`]]);
+      },
+      50 + at * 200,
+    );
+  }
+  return typed;
+}
+
+const everyValue = (host) => host.sheetNames.flatMap((name) => host.values(name).flat());
 
 describe("reading", () => {
   test("finds the sheet in any case, and writes nothing", async () => {
@@ -111,56 +142,70 @@ describe("creating", () => {
     expect(host.sheet("UpDown").validations).toHaveLength(SETTING_KEYS.length);
     expect(host.sheetNames).toEqual(["Sheet1", "UpDown"]);
   });
+
+  test.each([LATE, ...failing(3, 12, 60)])("keeps what is typed after %o", async (mishap) => {
+    const { host, table } = await open({ Sheet1: [] });
+    upset(host, 1, mishap);
+    let typed;
+    await atOnce(() => {
+      typed = keepTyping(host, (count) => `B${count + 1}`);
+      return table.readOrCreate();
+    });
+    expect(typed.length).toBeGreaterThan(19);
+    expect(host.values("UpDown").flat()).toEqual(expect.arrayContaining([...typed, "Theme"]));
+  });
 });
 
 describe("picking a board", () => {
-  test("backs the table up, and rewrites the same sheet", async () => {
+  test("backs the table up out of sight, and rewrites the same sheet", async () => {
     const { host, table } = await open({ Sheet1: [], UpDown: MINE });
     const [id, mine] = [host.sheet("UpDown").id, host.values("UpDown")];
-    expect(await table.replace(little.setup)).toBe("UpDown backup");
+    await replaceTable(table, little.setup);
     expect(host.values("UpDown backup")).toEqual(mine);
+    expect(host.sheet("UpDown backup").visibility).toBe("Hidden");
     expect(host.sheet("UpDown").id).toBe(id);
-    expect(host.activeSheet.name).toBe("Sheet1");
+    expect([host.activeSheet.name, host.book.names]).toEqual(["Sheet1", []]);
     expect(await table.read()).toMatchObject({ setup: little.setup, notes: [] });
   });
 
-  test("makes no second backup of the same table", async () => {
+  test.each([
+    CALM,
+    LATE,
+    { kind: "hang", applied: true },
+    ...failing(1, 2, 5, 6, 7, 8, 9, 10, 12, 15, 40),
+  ])("loses nothing that is typed meanwhile, in spite of %o", async (mishap) => {
     const { host, table } = await open({ UpDown: MINE });
-    const backups = [];
-    for (const { setup } of [little, nepal, little, nepal])
-      backups.push(await table.replace(setup));
-    expect(backups).toEqual([
-      "UpDown backup",
-      "UpDown backup 2",
-      "UpDown backup 3",
-      "UpDown backup 2",
-    ]);
-    expect(host.sheetNames).toHaveLength(4);
+    upset(host, 1, mishap);
+    let typed;
+    await atOnce(() => {
+      typed = keepTyping(host, (count) => `J${count}`);
+      return replaceTable(table, little.setup);
+    });
+    expect(everyValue(host)).toEqual(expect.arrayContaining([...typed, ...MINE.flat()]));
+    expect((await table.read()).setup).toEqual(little.setup);
+    for (const name of host.sheetNames.slice(1)) {
+      expect([name, host.sheet(name).visibility]).toEqual([
+        expect.stringMatching(/^UpDown backup/),
+        "Hidden",
+      ]);
+    }
   });
 
-  test("loses nothing wherever a batch fails", async () => {
-    let failures = 0;
-    for (let batch = 0; batch < 6; batch++) {
-      for (const atAction of [1, 2, 3, 4, 5, 6, 8, 40]) {
-        const { host, table } = await open({ UpDown: MINE });
-        const mine = host.values("UpDown");
-        for (let good = 0; good < batch; good++) host.inject({ kind: "late", milliseconds: 0 });
-        host.inject({ kind: "fail", atAction });
-        const backup = await atOnce(() => table.replace(little.setup));
-        failures += host.traffic.log.filter(({ error }) => error).length;
-        expect(host.sheetNames).toEqual(["UpDown", backup]);
-        expect(host.values(backup)).toEqual(mine);
-        expect((await table.read()).setup).toEqual(little.setup);
-      }
-    }
-    expect(failures).toBeGreaterThan(20);
+  test("a batch that lands late does not undo a newer pick", async () => {
+    const { host, table } = await open({ UpDown: MINE });
+    upset(host, 1, LATE);
+    await atOnce(() =>
+      replaceTable(table, little.setup).then(() => replaceTable(table, nepal.setup)),
+    );
+    expect(host.traffic.log[1].error).toBe("ItemAlreadyExists");
+    expect((await table.read()).setup).toEqual(nepal.setup);
   });
 
   test("leaves the table alone where no backup can be made", async () => {
     const { host, table } = await open({ UpDown: MINE });
     const mine = host.values("UpDown");
     host.user.protectWorkbook();
-    await expect(table.replace(little.setup)).rejects.toThrow(/workbook is protected/);
+    await expect(replaceTable(table, little.setup)).rejects.toThrow(/workbook is protected/);
     expect(host.values("UpDown")).toEqual(mine);
   });
 });
@@ -179,6 +224,31 @@ describe("saving settings", () => {
       jumps: PLAIN.slice(1),
       setup: { rules: viper.rules },
     });
+  });
+
+  test.each([CALM, LATE, ...failing(2, 6, 99)])(
+    "a value typed in the cell while the write is on its way stays, in spite of %o",
+    async (mishap) => {
+      for (const typed of ["bounce", "=H1"]) {
+        const { host, table } = await open({ UpDown: [[4, 14, "", "Overshoot", "stay"]] });
+        upset(host, 3, mishap);
+        await atOnce(() => {
+          setTimeout(() => host.user.type("UpDown", "E1", typed), 1_000);
+          const rules = { ...viper.rules, overshoot: "win" };
+          return table.saveSettings({ ...viper, rules }, ["overshoot"]);
+        });
+        const { formula, value } = cellAt(host.sheet("UpDown"), 0, 4);
+        expect(formula ?? value).toBe(typed);
+      }
+    },
+  );
+
+  test("a write that lands late does not undo a newer one", async () => {
+    const { host, table } = await open({ Sheet1: [] });
+    await table.readOrCreate();
+    upset(host, 3, LATE);
+    await atOnce(() => table.saveSettings(viper).then(() => table.saveSettings(classic.setup)));
+    expect((await table.read()).setup).toEqual(classic.setup);
   });
 
   test("writes one block of settings, even if its batch fails part-way", async () => {

@@ -36,6 +36,8 @@ export const LOOKS = {
 
 export interface CellWrite extends CellPosition {
   readonly value: string | number;
+  /** Otherwise text stays text, whatever it looks like. */
+  readonly isFormula?: boolean;
   readonly style?: keyof typeof LOOKS;
   readonly validation?: Validation;
   /** Of the cell's whole column, in points. */

@@ -70,22 +70,15 @@ export class LiveTable implements SetupSource {
     }
   }
 
-  /** Reads afresh, and never writes. */
-  async reread(): Promise<void> {
-    this.take(await this.sheet.read(), this.unread?.isLocal ?? this.editedHere);
-  }
-
-  /** Puts another board on the sheet. Gives the name of the backup sheet, if there is one. */
-  async pick(setup: Setup): Promise<string | null> {
-    const backup = await this.sheet.replace(setup);
-    this.take(await this.sheet.read(), true);
-    return backup;
+  /** Reads afresh, and never writes. `isLocal` says that this pane has just changed the sheet. */
+  async reread(isLocal?: true): Promise<void> {
+    this.take(await this.sheet.read(), isLocal ?? this.unread?.isLocal ?? this.editedHere);
   }
 
   /** Writes a set-up's settings, or just those in `keys`. */
   async saveSettings(setup: Setup, keys?: readonly SettingKey[]): Promise<void> {
     await this.sheet.saveSettings(setup, keys);
-    this.take(await this.sheet.read(), true);
+    await this.reread(true);
   }
 
   select(address?: string): Promise<void> {

@@ -1,16 +1,17 @@
 import type { Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
-import { parseAddress } from "../../core/table/grid";
+import { cellAt, parseAddress } from "../../core/table/grid";
 import { readTableOnDemand } from "../../core/table/read-on-demand";
 import { isTableSheet, overfull, TABLE_SHEET, type Reading } from "../../core/table/reading";
 import type { SettingKey } from "../../core/table/settings";
-import { writeSettings, writeTable, type CellWrite } from "../../core/table/write";
+import { writeTable } from "../../core/table/write";
 import { readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
 import type { Context, ExcelQueue } from "../queue";
 import { Unmarked } from "../unmarked";
 import { rangeAt } from "../ranges";
-import { backUp } from "./backup";
+import type { CellEdits } from "./cell-edits";
+import { Fence } from "./fence";
 import { TableWatch } from "./watch";
 
 interface Located {
@@ -18,10 +19,17 @@ interface Located {
   readonly sheets: readonly Excel.Worksheet[];
 }
 
+interface Found extends Located {
+  readonly sheet: Excel.Worksheet;
+}
+
 /** The worksheet that holds the board and the rules. */
 export class TableSheet {
+  readonly fence = new Fence();
   private known: { readonly id: string; readonly name: string } | null = null;
   private readonly unmarked = new Unmarked();
+  /** What is left to write on a sheet whose making failed part-way. */
+  private finishing: CellEdits | null = null;
   private watching: Promise<void> | null = null;
 
   constructor(private readonly queue: ExcelQueue) {}
@@ -41,38 +49,26 @@ export class TableSheet {
 
   /** Where there is no sheet, makes one that holds `setup`. */
   readOrCreate(setup: Setup = BOARDS.classic.setup): Promise<Reading> {
-    return this.queue.run(async (context) => readSheet(context, await this.ensure(context, setup)));
+    return this.edit(setup, (context, { sheet }) => readSheet(context, sheet));
   }
 
-  /**
-   * Puts another board on the same sheet, so that formulas which point at it keep working.
-   * Gives the name of the sheet that keeps the old table, or null if there was none to keep.
-   */
-  async replace(setup: Setup): Promise<string | null> {
-    // Two jobs, so that a second try at writing never backs up a half-written table.
-    const backup = await this.queue.run(async (context) => {
+  /** Runs a job that may write through the fence. A missing sheet is first made, with `setup`. */
+  edit<T>(setup: Setup, job: (context: Context, found: Found) => Promise<T>): Promise<T> {
+    return this.queue.run(async (context) => {
+      await this.fence.shutOut(context);
       const { sheet, sheets } = await this.locate(context);
-      return sheet && backUp(context, sheet, sheets);
+      if (sheet && !this.unmarked.has(sheet.id)) return job(context, { sheet, sheets });
+      return job(context, { sheet: await this.make(context, sheet, setup), sheets });
     });
-    await this.queue.run(async (context) => {
-      const sheet = await this.ensure(context, setup);
-      const everything = sheet.getRange().untrack();
-      everything.dataValidation.clear();
-      everything.clear("All");
-      queueWrites(sheet, writeTable(setup));
-    });
-    return backup;
   }
 
   /** Writes a set-up's settings, or just those in `keys`, and leaves the jumps as they are. */
-  async saveSettings(setup: Setup, keys?: readonly SettingKey[]): Promise<void> {
-    // Planned once: to a second try, half-written settings would look like the user's cells.
-    let writes: CellWrite[] | undefined;
-    await this.queue.run(async (context) => {
-      const sheet = await this.ensure(context, setup);
-      const grid = writes ? null : await readGrid(context, sheet);
-      writes ??= grid ? writeSettings(grid, setup, keys) : [];
-      queueWrites(sheet, writes);
+  saveSettings(setup: Setup, keys?: readonly SettingKey[]): Promise<void> {
+    let edits: CellEdits | undefined;
+    return this.edit(setup, async (context, { sheet }) => {
+      const { CellEdits, writeSettings } = await import("./cell-edits");
+      edits ??= new CellEdits((grid) => writeSettings(grid, setup, keys));
+      await edits.apply(context, sheet, this.fence);
     });
   }
 
@@ -115,13 +111,25 @@ export class TableSheet {
     return { sheet, sheets: list.items };
   }
 
-  private async ensure(context: Context, setup: Setup): Promise<Excel.Worksheet> {
-    const { sheet: found } = await this.locate(context);
-    if (found && !this.unmarked.has(found.id)) return found;
-
-    const sheet = found ?? context.workbook.worksheets.add(TABLE_SHEET).load("id");
-    queueWrites(sheet, writeTable(setup));
-    await this.unmarked.syncAdding(context, [sheet]);
+  private async make(
+    context: Context,
+    halfMade: Excel.Worksheet | null,
+    setup: Setup,
+  ): Promise<Excel.Worksheet> {
+    const writes = writeTable(setup);
+    // If this lands late, the name is taken and it ends there.
+    const sheet = halfMade ?? context.workbook.worksheets.add(TABLE_SHEET).load("id");
+    if (halfMade) {
+      const { CellEdits } = await import("./cell-edits");
+      this.finishing ??= new CellEdits((grid) =>
+        writes.filter((write) => ["", write.value].some((own) => own === cellAt(grid, write))),
+      );
+      await this.finishing.apply(context, sheet, this.fence);
+    } else {
+      this.finishing = null;
+      queueWrites(sheet, writes);
+      await this.unmarked.syncAdding(context, [sheet]);
+    }
     this.unmarked.clear();
     this.known = { id: sheet.id, name: TABLE_SHEET };
     if (await isActiveSheetBlank(context)) sheet.activate();

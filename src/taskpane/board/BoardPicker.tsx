@@ -10,9 +10,7 @@ import type { Uses } from "../app/pane";
 import { Art, Button } from "../controls/parts";
 import { pickBoard } from "./pick-board";
 
-export function BoardPicker(
-  parts: Uses<"table" | "preferences" | "notice" | "device">,
-): JSX.Element {
+export function BoardPicker(parts: Uses<"table" | "notice" | "device">): JSX.Element {
   const { lastGood, reading } = parts.table;
   // A random board is only shown at first, so that trying many leaves no trail of backup sheets.
   const [surprise, setSurprise] = useState<Setup | null>(null);
