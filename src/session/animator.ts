@@ -41,7 +41,12 @@ export class Animator {
   }
 
   /** `tumbles` is false for dice that have already come to rest, on the sheet or on the table. */
-  async showRoll(turn: Turn, tumbles: boolean, stop: AbortSignal): Promise<void> {
+  async showRoll(
+    turn: Turn,
+    tumbles: boolean,
+    stop: AbortSignal,
+    onCounted: () => void,
+  ): Promise<void> {
     const { before, roll } = turn;
     const pace = PACE[this.preferences.current.value.speed];
     const { scenes } = this.drawing;
@@ -61,7 +66,10 @@ export class Animator {
 
     await this.run(before, thrown, pace, stop);
     if (asks) await this.counting.ask(roll, stop);
-    if (!stop.aborted) this.isSkippable = true;
+    if (asks && !stop.aborted) {
+      this.isSkippable = true;
+      onCounted();
+    }
     const moves = scenes.moveBeats(turn);
     const hops = asks ? moves.filter((beat) => beat.square !== undefined) : [];
     await this.run(before, hops, COUNTING_PACE, stop, ({ square }) => {
@@ -92,7 +100,7 @@ export class Animator {
     }
   }
 
-  private asksChild({ before, roll }: Turn): boolean {
+  asksChild({ before, roll }: Turn): boolean {
     const isOn = this.preferences.current.value.countYourself;
     return isOn && !playerAt(before, roll.seat).bot && Counting.suits(roll);
   }

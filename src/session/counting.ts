@@ -43,8 +43,7 @@ export class Counting {
     const question = this.question.value;
     if (!question || !this.waiting) return;
     const { roll, done } = this.waiting;
-    // A child who already sees the ladder's top is right too.
-    const isRight = square === roll.landed || square === roll.to;
+    const isRight = square === roll.landed;
     if (!isRight && square !== null && !question.hint) {
       this.question.value = { ...question, hint: hintFor(roll, square) };
       return;
@@ -54,7 +53,8 @@ export class Counting {
   }
 }
 
-function hintFor({ from, landed, advance }: Roll, answer: number): string {
+function hintFor({ from, landed, to, advance }: Roll, answer: number): string {
+  if (answer === to) return say("countTooSoon");
   if (advance === "bounced") return say("countBackwards");
   const square = from + 1;
   if (answer === landed - 1) return say("countOneShort", { square });

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Theme } from "../core/game/setup";
+import { RULE_SETS, type Rules } from "../core/game/rules";
+import type { Setup } from "../core/game/setup";
 import {
   CLASS_KEY,
   DEFAULT_PREFERENCES,
@@ -14,6 +15,8 @@ import {
 import { HostError } from "./host-error";
 import type { SaveStore } from "./save-store";
 
+const TYPING_PAUSE_MS = 500;
+
 /** The workbook's preferences. A change counts at once, and is stored behind it. */
 export class LivePreferences {
   readonly current = signal<Preferences>(DEFAULT_PREFERENCES);
@@ -21,6 +24,7 @@ export class LivePreferences {
   private readonly newer = new Set<string>();
   /** As we last knew them, so that a co-author's are not overwritten along with our Mute. */
   private classChoices = makeClassChoices(DEFAULT_PREFERENCES);
+  private storingSoon: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly store: Pick<SaveStore, "change">) {}
 
@@ -36,13 +40,14 @@ export class LivePreferences {
     this.classChoices = makeClassChoices({ ...DEFAULT_PREFERENCES, ...forClass });
   }
 
-  /** For what is still being typed: it is stored with the next change. */
+  /** Counts at once, and is stored with the next change. */
   draft(changes: Partial<Preferences>): void {
     this.current.value = { ...this.current.value, ...changes };
   }
 
   /** Throws a HostError if the change could not be stored. */
   async keep(changes: Partial<Preferences>): Promise<void> {
+    clearTimeout(this.storingSoon);
     this.draft(changes);
     const forClass = makeClassChoices(this.current.value);
     const writes: [string, string][] = [[PREFERENCES_KEY, makePreferences(this.current.value)]];
@@ -64,7 +69,22 @@ export class LivePreferences {
     });
   }
 
-  rollWay(theme: Theme): RollWay {
-    return this.current.value.rollWay ?? (theme === "viper" ? "stop" : "button");
+  /** For what is still being typed: it is stored when the typing pauses. */
+  setSoon(changes: Partial<Preferences>): void {
+    this.draft(changes);
+    clearTimeout(this.storingSoon);
+    this.storingSoon = setTimeout(() => this.set({}), TYPING_PAUSE_MS);
   }
+
+  /** Until a way is chosen, Viper Buzz stops the die: by its looks or by its rules. */
+  rollWay(setup: Setup | null): RollWay {
+    const isViperBuzz = setup && (setup.theme === "viper" || hasViperBuzzRules(setup.rules));
+    return this.current.value.rollWay ?? (isViperBuzz ? "stop" : "button");
+  }
+}
+
+function hasViperBuzzRules(rules: Rules): boolean {
+  return (["enterOn", "againOn", "hit"] as const).every(
+    (name) => String(rules[name]) === String(RULE_SETS["viper-buzz"][name]),
+  );
 }

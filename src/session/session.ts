@@ -10,6 +10,7 @@ import {
   type Game,
 } from "../core/game/game";
 import type { Setup } from "../core/game/setup";
+import type { Turn } from "../core/scene/beats";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
 import { PACE, type Animator } from "./animator";
@@ -29,6 +30,8 @@ export interface SessionParts {
   /** BOTs wait while nobody is watching them. */
   isWatched(): boolean;
 }
+
+type Moment = Pick<OpenGame, "game" | "uncounted">;
 
 const BOT_THINKS_MS = 550;
 
@@ -50,7 +53,10 @@ export class Session {
   readonly canRoll = computed(
     () => this.phase.value === "ready" && (!this.isBotsTurn.value || this.isPaused.value),
   );
+  readonly canRedo = computed(() => this.undone.value.length > 0);
 
+  /** The moments that Undo has left, the latest last. */
+  private readonly undone = signal<readonly Moment[]>([]);
   /** Aborting it cuts the showing short; replacing it means that something newer has taken over. */
   private showing = new AbortController();
   private cup: DiceCup | null = null;
@@ -69,6 +75,7 @@ export class Session {
   open(game: OpenGame, cup: DiceCup): Promise<void> {
     this.cup = cup;
     this.isPaused.value = false;
+    this.undone.value = [];
     this.parts.drawing.revealNext();
     return this.jumpTo(game);
   }
@@ -80,6 +87,7 @@ export class Session {
     batch(() => {
       this.running.value = this.shown.value = null;
       this.phase.value = "none";
+      this.undone.value = [];
     });
     if (game) await this.parts.drawing.preview(game);
     if (showing === this.showing) this.parts.drawing.stop();
@@ -90,7 +98,7 @@ export class Session {
     const game = this.game.value;
     if (this.phase.value === "spinning") return this.playRoll(null, false);
     if (!game || !this.canRoll.value) return;
-    const way = this.isBotsTurn.value ? "button" : this.parts.preferences.rollWay(game.setup.theme);
+    const way = this.isBotsTurn.value ? "button" : this.parts.preferences.rollWay(game.setup);
     if (way === "button") return this.playRoll(null, true);
     if (way === "stop") {
       const { signal: stop } = this.takeOver();
@@ -114,11 +122,26 @@ export class Session {
     if (game && this.phase.value === "spinning") await this.showAtRest(game);
   }
 
-  undo(): Promise<void> {
-    const game = this.game.value;
+  async undo(): Promise<void> {
+    const running = this.running.value;
+    const game = running && undoRoll(running.game);
+    if (!game) return;
     // BOTs on their own would roll it again at once.
-    if (game?.players.every(({ bot }) => bot)) this.isPaused.value = true;
-    return this.change(undoRoll);
+    if (game.players.every(({ bot }) => bot)) this.isPaused.value = true;
+    this.undone.value = [
+      ...this.undone.value,
+      { game: running.game, uncounted: running.uncounted },
+    ];
+    await this.jumpTo(movedTo(running, { game }));
+  }
+
+  /** Puts back what Undo took, with the BOTs' replies. No die is thrown. */
+  async redo(): Promise<void> {
+    const running = this.running.value;
+    const moment = this.undone.value.at(-1);
+    if (!running || !moment) return;
+    this.undone.value = this.undone.value.slice(0, -1);
+    await this.jumpTo(movedTo(running, moment));
   }
 
   playOn(): Promise<void> {
@@ -141,44 +164,71 @@ export class Session {
   private async change(next: (game: Game) => Game | null): Promise<void> {
     const running = this.running.value;
     const game = running && next(running.game);
-    if (game) await this.jumpTo(withGame(running, game));
+    if (!game) return;
+    this.undone.value = [];
+    await this.jumpTo(movedTo(running, { game }));
   }
 
   private jumpTo(running: OpenGame): Promise<void> {
+    const turn = running.uncounted && lastTurn(running.game);
     return batch(() => {
       this.commit(running);
-      return this.showAtRest(running.game);
+      const asks = turn && this.parts.animator.asksChild(turn);
+      return asks ? this.askAgain(turn) : this.showAtRest(running.game);
     });
   }
 
   private showAtRest(game: Game): Promise<void> {
+    return this.comeToRest(game, this.beginShowing(game));
+  }
+
+  /** Ends once the board is drawn, not once the child has answered. */
+  private async askAgain(turn: Turn): Promise<void> {
+    const showing = this.beginShowing(turn.before);
+    this.parts.animator.isSkippable = false;
+    await this.parts.drawing.settle(turn.before);
+    if (showing === this.showing) void this.showTurn(turn, false, showing);
+  }
+
+  private beginShowing(game: Game): AbortController {
     const showing = this.takeOver();
     batch(() => {
       this.shown.value = game;
       this.phase.value = "moving";
       this.parts.animator.counting.clear();
     });
-    return this.comeToRest(game, showing);
+    return showing;
   }
 
   private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
     const running = this.running.value;
     if (!running || !this.cup) return;
     const { animator } = this.parts;
-    const before = running.game;
-    const after = applyAction(before, { kind: "throw", faces: entered ?? this.cup(before) });
-    if (after?.event?.kind !== "roll") return;
-    const turn = { before, roll: after.event, after };
-    const isInstant = animator.isInstant(turn);
+    const faces = entered ?? this.cup(running.game);
+    const game = applyAction(running.game, { kind: "throw", faces });
+    const turn = game && lastTurn(game);
+    if (!turn) return;
 
     const showing = this.takeOver();
     batch(() => {
-      this.commit(withGame(running, after));
+      this.commit(movedTo(running, { game, uncounted: animator.asksChild(turn) || undefined }));
+      this.undone.value = [];
       this.phase.value = "moving";
-      if (isInstant) this.shown.value = after;
+      if (animator.isInstant(turn)) this.shown.value = game;
     });
+    await this.showTurn(turn, tumbles, showing);
+  }
+
+  private async showTurn(turn: Turn, tumbles: boolean, showing: AbortController): Promise<void> {
+    const { animator } = this.parts;
+    const { after } = turn;
+    const isInstant = animator.isInstant(turn);
+    const noteCounted = (): void => {
+      const running = this.running.value;
+      if (running) this.commit({ ...running, uncounted: undefined });
+    };
     try {
-      await animator.showRoll(turn, tumbles, showing.signal);
+      await animator.showRoll(turn, tumbles, showing.signal, noteCounted);
       if (showing === this.showing && after.over && !isInstant) {
         this.shown.value = after;
         await animator.celebrate(after, showing.signal);
@@ -213,6 +263,11 @@ export class Session {
   }
 }
 
-function withGame(running: OpenGame, game: Game): OpenGame {
-  return { ...running, game, savedAs: undefined };
+function movedTo(running: OpenGame, { game, uncounted }: Moment): OpenGame {
+  return { ...running, game, uncounted, savedAs: undefined };
+}
+
+function lastTurn(after: Game): Turn | null {
+  const { before, event } = after;
+  return before && event?.kind === "roll" ? { before, roll: event, after } : null;
 }

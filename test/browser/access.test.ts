@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { axeViolations, type Preview } from "../support/browser";
-import { button, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
+import { button, choose, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
 
 const open = usePreviews();
 
@@ -56,14 +56,21 @@ test.each(["light", "dark"] as const)(
     await visit("Save", "nothing to save");
     await press(preview, "Back");
     await visit("Tutorial", "How to play");
-    for (const page of ["What the colours mean", "Make your own board", "Keys work while"])
+    for (const page of [
+      "Stop the die",
+      "What the colours mean",
+      "Make your own board",
+      "Keys work while",
+    ])
       await visit("Next", page);
     await press(preview, "Done");
     await press(preview, "New game");
 
     await startGame(preview);
     await takeTurn(preview);
+    await press(preview, "More");
     await visit("Positions", "is next");
+    await press(preview, "More");
     await preview.host((host) => host.user.paste("UpDown", "A30", [[2, 2]]));
     await check("This game goes on");
     await preview.host((host) => host.user.paste("UpDown", "A30", [[1, 2]]));
@@ -103,15 +110,18 @@ test.each(["light", "dark"] as const)(
     await press(preview, "Back");
     await press(preview, "Resume");
 
-    await pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
+    await choose(preview, "Dice", "Real dice");
     await check("What did you throw?");
-    await pane.getByLabel("Dice", { exact: true }).selectOption("One press");
+    await choose(preview, "Dice", "One press");
     while (!(await takeTurn(preview)));
     await check("Rematch");
     await press(preview, "Menu");
     await visit("Exit", "Play has stopped");
     await visit("Remove them", "are gone from the workbook");
-    expect(await preview.host((host) => host.sheetNames)).toEqual(["UpDown"]);
+    expect(await preview.host((host) => host.sheet("UpDown board"))).toMatchObject({
+      visibility: "Hidden",
+      shapes: [],
+    });
     expect(await button(preview, "Back to the menu").isVisible()).toBe(true);
   },
 );

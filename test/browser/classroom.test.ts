@@ -52,6 +52,7 @@ async function goTo(item) {
 }
 
 async function playToTheEnd() {
+  await press("More");
   await preview.pane.getByLabel("Speed").selectOption("Instant");
   while (!/ wins in /.test(await preview.pane.getByRole("log").innerText())) {
     await preview.pane.locator("main").press("Space");

@@ -5,6 +5,7 @@ import type { Preview } from "../support/browser";
 import {
   button,
   cellsOnPage,
+  choose,
   logLines,
   press,
   squaresInPane,
@@ -54,8 +55,10 @@ test("a whole game by keyboard alone, from the title on, never loses the focus",
   await expect.poll(focused).toMatch(/UpDown|Start game/);
   await key("a", /^Start game$/);
   await key("Tab", /Quick game/);
-  await key("Tab", /Player 1/);
-  await key("Tab", /Instant/);
+  await key("Shift+Tab", /^Start game$/);
+  await key("Shift+Tab", /Dice and seed/);
+  await key("Shift+Tab", /Board and rules/);
+  await key("Shift+Tab", /Instant/);
   await page.keyboard.press("End");
   await key("Escape", /^New game/);
   await key("t", /How to play/);
@@ -109,7 +112,7 @@ test("a double click rolls once, a key skips the move, and the log gains one lin
     await button(preview, "Roll").dblclick();
     await preview.page.keyboard.press("Space");
   });
-  await preview.pane.getByLabel("Speed").selectOption("Instant");
+  await choose(preview, "Speed", "Instant");
   await takeTurn(preview, () => button(preview, "Roll").dblclick({ delay: 60 }));
 
   const lines = await logLines(preview);
@@ -166,7 +169,7 @@ describe("the ways to roll", () => {
       setup: { ...CLASSIC, rules: { ...CLASSIC.rules, dice: 2, overshoot: "win" } },
     });
     await startGame(preview);
-    await preview.pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
+    await choose(preview, "Dice", "Real dice");
     await takeTurn(preview, async () => {
       await press(preview, "6");
       await preview.page.keyboard.press("3");
@@ -179,7 +182,7 @@ describe("the ways to roll", () => {
     const preview = await open();
     await press(preview, "Remove player 2");
     await startGame(preview);
-    await preview.pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
+    await choose(preview, "Dice", "Real dice");
     await takeTurn(preview, () => button(preview, "3").dblclick({ delay: 100 }));
     expect(await squaresInPane(preview)).toEqual([3]);
   });
@@ -211,7 +214,7 @@ test("BOTs on their own can be paused, and eight on one square are all to be see
   const { length } = await logLines(preview);
   await takeTurn(preview);
   expect(await logLines(preview)).toHaveLength(length + 1);
-  await preview.pane.getByLabel("Speed").selectOption("Instant");
+  await choose(preview, "Speed", "Instant");
   await press(preview, "Carry on");
   await press(preview, "Play on for second place");
   await button(preview, "Play on for third place").waitFor();

@@ -38,6 +38,14 @@ export async function squaresInPane({ pane }: Preview): Promise<number[]> {
   return squares.map((square) => Number(square) || 0);
 }
 
+/** Sets Speed or Dice during a game, and closes More again. */
+export async function choose({ pane }: Preview, label: string, option: string): Promise<void> {
+  const more = pane.getByRole("button", { name: "More", exact: true });
+  await more.click();
+  await pane.getByLabel(label, { exact: true }).selectOption(option);
+  await more.click();
+}
+
 export async function startGame(preview: Preview, speed: string = "Instant"): Promise<void> {
   await preview.pane.getByLabel("Speed").selectOption(speed);
   await press(preview, "Start game");

@@ -66,6 +66,7 @@ it("plays a game and runs an experiment, and asks for nothing but its own files"
   await button("Roll").waitFor();
   expect(loaded()).toBeLessThanOrEqual(FIRST_GAME_BYTES);
 
+  await button("More").click();
   await pane.getByLabel("Speed").selectOption({ label: "Instant" });
   const banner = page.locator('[data-shape="UpDown banner"]');
   const rollAndLook = async () => {

@@ -90,6 +90,7 @@ it("plays a game and opens every screen with the newer built-ins taken away", as
   await press(preview, "Remove player 2");
   await startGame(preview, "Fast");
   await takeTurn(preview);
+  await press(preview, "More");
   await pane.getByLabel("Speed").selectOption("Instant");
   while (!(await takeTurn(preview)));
   expect((await logLines(preview)).join()).toMatch(/Amira.*wins/);

@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { jumpRoute } from "../../src/core/art/routes";
-import { newGame, play } from "../../src/core/game/game";
+import { applyAction, newGame, play, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
+import { lastThrow } from "../../src/core/scene/pose";
 import type { Playing } from "./harness";
 import {
   expectPiecesInPlace,
@@ -206,6 +207,43 @@ describe("BOTs", () => {
     expectPiecesInPlace(playing);
     expect(playing.sounds.at(-1)).toBe("win");
   });
+});
+
+describe("Undo and Redo", () => {
+  test("leave a seed's game as it would have been, and BOTs on their own paused", async () => {
+    const playing = await started({ players: plainEntrants(2, 2), seed: 7 });
+    const { session } = playing.pane;
+    await until(() => session.phase.value === "over");
+    const whole = gameOf(playing);
+    for (let times = 0; times < 4; times++) await finished(session.undo());
+    await finished(session.redo());
+    await wait(5000);
+    expect(gameOf(playing)).toBe(whole.before?.before?.before);
+
+    session.isPaused.value = false;
+    await until(() => session.phase.value === "over");
+    expect(rollsOf(gameOf(playing))).toEqual(rollsOf(whole));
+    expect(session.canRedo.value).toBe(false);
+  });
+});
+
+test("after a change of board the dice lie as they were thrown, unless they are other dice", () => {
+  const game = play(newGame(short({ dieFaces: 8 }), plainEntrants(2)), [7]);
+  const after = (dieFaces: number) =>
+    lastThrow(applyAction(game, { kind: "new-board", setup: short({ dieFaces }) })!);
+  expect([after(12), after(6)]).toEqual([[7], []]);
+});
+
+test("a name that is being typed is stored once, when the typing pauses", async () => {
+  const { pane } = await started();
+  const change = vi.spyOn(pane.store, "change");
+  for (const name of ["S", "Sa", "Sam"]) {
+    pane.preferences.setSoon({ players: [{ name, piece: "pawn", bot: false }] });
+    await wait(200);
+  }
+  await wait(2000);
+  expect(change).toHaveBeenCalledTimes(1);
+  expect((await finished(pane.store.read())).get("UpDown.preferences")).toContain('"Sam"');
 });
 
 describe("Count it yourself", () => {

@@ -141,7 +141,10 @@ describe("drawing a board", () => {
 
 describe("a whole game", () => {
   test("takes one round trip a roll, and sends no picture but the banner", async () => {
-    const playing = await started({ setup: { ...CLASSIC, rules: RULE_SETS["viper-buzz"] } });
+    const playing = await started({
+      setup: { ...CLASSIC, rules: RULE_SETS["viper-buzz"] },
+      preferences: { rollWay: "button" },
+    });
     while (!gameOf(playing).over) {
       await finished(playing.pane.session.roll());
       expectPiecesInPlace(playing);

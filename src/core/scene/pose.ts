@@ -1,6 +1,7 @@
 import { OFF_BOARD } from "../game/board";
-import type { Throw } from "../game/dice";
+import { isThrow, type Throw } from "../game/dice";
 import { playerAt, squareOf, type Game } from "../game/game";
+import type { Rules } from "../game/rules";
 import { squareCentre, type Point } from "../game/squares";
 import { tell } from "../game/telling";
 import type { Layout } from "./layout";
@@ -54,10 +55,19 @@ export function restingSpot(layout: Layout, game: Game, seat: number): Spot {
   return isAlone ? loneSpot({ x, y }) : { x: x + offset.x, y: y + offset.y, size };
 }
 
-/** The dice as they were last thrown; before any throw, with their highest face up. */
+/** Dice with their highest face up, as they lie before a game. */
+export function unthrownDice({ dice, dieFaces }: Rules): Throw {
+  return new Array<number>(dice).fill(dieFaces);
+}
+
+/** The dice as they were last thrown. None, if a change of board has brought other dice. */
 export function lastThrow(game: Game): Throw {
-  const { dice, dieFaces } = game.setup.rules;
-  return game.event?.kind === "roll" ? game.event.faces : new Array<number>(dice).fill(dieFaces);
+  const { rules } = game.setup;
+  for (let moment: Game | null = game; moment; moment = moment.before) {
+    const { event } = moment;
+    if (event?.kind === "roll") return isThrow(event.faces, rules) ? event.faces : [];
+  }
+  return unthrownDice(rules);
 }
 
 /** The game as it truly stands, with nothing in the air. */

@@ -19,7 +19,7 @@ const Preferences = v.object({
   firstSeat: v.fallback(Seat, 0),
   seed: v.fallback(Seed, null),
   speed: v.fallback(v.picklist(SPEEDS), "normal"),
-  /** Null leaves it to the theme. */
+  /** Null leaves it to the board and its rules. */
   rollWay: v.fallback(v.nullable(v.picklist(ROLL_WAYS)), null),
   zoom: v.fallback(v.pipe(v.number(), v.integer()), 0),
   muted: off,

@@ -12,6 +12,7 @@ const heading = {
   savedAt: v.pipe(v.string(), v.isoTimestamp()),
   finished: v.optional(v.boolean()),
   savedAs: v.optional(v.string()),
+  uncounted: v.optional(v.boolean()),
   replaces: v.optional(v.array(v.string())),
 };
 const SaveRecord = v.union([
@@ -35,6 +36,8 @@ export interface OpenGame extends StoredGame {
   readonly lock: Lock | null;
   /** The key of a named save of this very moment, if there is one. */
   readonly savedAs?: string;
+  /** True while a child has yet to say where the last roll lands. */
+  readonly uncounted?: boolean;
 }
 
 const MESSAGES = {
@@ -56,11 +59,12 @@ export async function makeSave(
   savedAt: Date,
   replaces?: string[],
 ): Promise<string> {
-  const { lock, savedAs } = opened;
+  const { lock, savedAs, uncounted } = opened;
   const game = makeGameRecord(opened);
   const finished = opened.game.over || undefined;
   const body = lock ? { finished, locked: await seal(JSON.stringify(game), lock) } : { game };
-  return makeStored(SAVE, { name, savedAt: savedAt.toISOString(), savedAs, replaces, ...body });
+  const time = savedAt.toISOString();
+  return makeStored(SAVE, { name, savedAt: time, savedAs, uncounted, replaces, ...body });
 }
 
 /** The saves whose keys start with `prefix`: the newest first, and unreadable ones last. */
@@ -90,9 +94,9 @@ export async function openSave({ text, record }: Save, password: string = ""): P
   return { ...replayed(parseStored(SAVE, unsealed)), lock };
 }
 
-function replayed(record: SaveRecord | Unreadable): StoredGame {
+function replayed(record: SaveRecord | Unreadable): Omit<OpenGame, "lock"> {
   if (typeof record === "string") throw new SaveError(record);
   const stored = "game" in record && parseGameRecord(record.game);
   if (!stored) throw new SaveError("damaged");
-  return stored;
+  return { ...stored, uncounted: record.uncounted };
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button } from "./parts";
@@ -7,9 +7,8 @@ import { Wordmark } from "./Wordmark";
 /** The bar over the two screens that a child uses. */
 export function TopBar({
   navigation,
-  preferences,
-}: Uses<"navigation" | "preferences">): JSX.Element {
-  const { muted } = preferences.current.value;
+  children,
+}: Uses<"navigation"> & { readonly children?: ComponentChildren }): JSX.Element {
   return (
     <div class="bar top-bar">
       <Button kind="quiet" icon="menu" shortcut="Escape" onPress={() => navigation.go("menu")}>
@@ -18,14 +17,7 @@ export function TopBar({
       <h1 tabIndex={-1}>
         <Wordmark />
       </h1>
-      <Button
-        kind="quiet"
-        icon={muted ? "muted" : "sound"}
-        label={say("mute")}
-        shortcut="M"
-        pressed={muted}
-        onPress={() => preferences.set({ muted: !muted })}
-      />
+      {children}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Theme } from "../../core/game/setup";
+import type { Setup } from "../../core/game/setup";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
-import { Select } from "./parts";
+import { Button, Select } from "./parts";
 
 export function SpeedSelect({ preferences }: Uses<"preferences">): JSX.Element {
   return (
@@ -20,14 +20,33 @@ export function SpeedSelect({ preferences }: Uses<"preferences">): JSX.Element {
   );
 }
 
+export function MuteButton({
+  preferences,
+  showsName,
+}: Uses<"preferences"> & { readonly showsName?: boolean }): JSX.Element {
+  const { muted } = preferences.current.value;
+  return (
+    <Button
+      kind={showsName ? "plain" : "quiet"}
+      icon={muted ? "muted" : "sound"}
+      label={say("mute")}
+      shortcut="M"
+      pressed={muted}
+      onPress={() => preferences.set({ muted: !muted })}
+    >
+      {showsName && say("mute")}
+    </Button>
+  );
+}
+
 export function RollWaySelect({
   preferences,
-  theme,
-}: Uses<"preferences"> & { readonly theme: Theme }): JSX.Element {
+  setup,
+}: Uses<"preferences"> & { readonly setup: Setup | null }): JSX.Element {
   return (
     <Select
       label={say("dice")}
-      value={preferences.rollWay(theme)}
+      value={preferences.rollWay(setup)}
       options={[
         ["button", say("buttonWay")],
         ["stop", say("stopWay")],

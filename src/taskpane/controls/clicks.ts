@@ -1,3 +1,5 @@
+import { isOn } from "./keys";
+
 /**
  * A double click presses once, even where its first click has put another control under the
  * pointer. Only a button that `repeats`, and that had the first click too, hears the rest.
@@ -12,8 +14,16 @@ export function ignoreRepeatedClicks(): () => void {
       event.stopPropagation();
     }
   };
-  document.addEventListener("click", hear, true);
-  return () => document.removeEventListener("click", hear, true);
+  // Enter that is held down clicks again and again.
+  const hearKey = (event: KeyboardEvent): void => {
+    const isHeld = event.repeat && event.key === "Enter";
+    if (isHeld && isOn(event, "button:not([data-repeats])")) event.preventDefault();
+  };
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  document.addEventListener("click", hear, options);
+  document.addEventListener("keydown", hearKey, options);
+  return () => listening.abort();
 }
 
 /** For a button that `repeats` for a quick player, but not for a mere double click. */

@@ -4,7 +4,8 @@ import { isOn } from "./keys";
 /** Keys reach the pane only while this is true. */
 export const hasFocus = signal(true);
 
-function focusScreen(): void {
+/** Moves the focus to the control that the screen begins with. */
+export function focusScreen(): void {
   const first = ["[data-first]", "h1[tabindex]", "main"]
     .map((selector) => document.querySelector<HTMLElement>(selector))
     .find((element) => element !== null);

@@ -15,6 +15,8 @@ interface ButtonProps {
   readonly label?: string;
   readonly shortcut?: string;
   readonly pressed?: boolean;
+  /** For a button that shows and hides something. */
+  readonly expanded?: boolean;
   /** Takes the focus when its screen opens. */
   readonly first?: boolean;
   readonly submits?: boolean;
@@ -42,6 +44,7 @@ export function Button(props: ButtonProps): JSX.Element {
       title={props.label}
       aria-keyshortcuts={props.shortcut}
       aria-pressed={props.pressed}
+      aria-expanded={props.expanded}
       data-first={props.first || undefined}
       data-repeats={props.repeats || undefined}
       onClick={press}

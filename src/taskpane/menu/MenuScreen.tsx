@@ -23,7 +23,8 @@ export function MenuScreen(parts: MenuParts): JSX.Element {
     const isFirst = key === (canResume ? "R" : "N");
     return (
       <Button
-        class="menu-item"
+        key={key}
+        class={isFirst ? "menu-item big" : "menu-item"}
         kind={isFirst ? "primary" : "plain"}
         first={isFirst}
         disabled={key === "R" && !canResume}
@@ -36,19 +37,22 @@ export function MenuScreen(parts: MenuParts): JSX.Element {
       </Button>
     );
   };
+  const resume = item(say("resume"), "play", "R", () => notice.attempt(() => games.resume()));
+  const newGame = item(say("newGame"), "plus", "N", to("setup"));
   return (
     <div class="body stack menu">
       <h1 tabIndex={-1}>
         <Wordmark />
       </h1>
-      {item(say("resume"), "play", "R", () => notice.attempt(() => games.resume()))}
-      {item(say("newGame"), "plus", "N", to("setup"))}
-      {item(say("load"), "load", "L", to("load"))}
-      {item(say("save"), "save", "S", to("save"))}
-      {item(say("tutorial"), "help", "T", to("tutorial"))}
-      {item(say("exit"), "exit", "X", exit)}
-      <h2 class="hint">{say("forGrownUps")}</h2>
+      {canResume ? [resume, newGame] : [newGame, resume]}
       {item(say("boardAndRules"), "board", "B", to("board"))}
+      <div class="menu-pairs">
+        {item(say("save"), "save", "S", to("save"))}
+        {item(say("load"), "load", "L", to("load"))}
+        {item(say("tutorial"), "help", "T", to("tutorial"))}
+        {item(say("exit"), "exit", "X", exit)}
+      </div>
+      <h2 class="hint">{say("forGrownUps")}</h2>
       {item(say("classroom"), "chart", "C", to("classroom"))}
       <div class="row">
         <Button

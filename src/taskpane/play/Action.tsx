@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
+import { isUnattended, UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
 import { say } from "../../core/text/say";
 import type { Phase } from "../../session/session";
 import { isSecondClick } from "../controls/clicks";
-import { hasFocus } from "../controls/focus";
+import { focusScreen, hasFocus } from "../controls/focus";
 import { isAnyKey, isOn, useKeys } from "../controls/keys";
 import { Button } from "../controls/parts";
 import { CountedOut, CountQuestion } from "./CountQuestion";
 import type { PlayProps } from "./props";
 import { RealDice } from "./RealDice";
+import type { ThrownDice } from "./thrown-dice";
 
 /** The one thing to do next: nearly always the big Roll button. */
 export function Action({
@@ -16,10 +17,13 @@ export function Action({
   animator,
   preferences,
   game,
-}: PlayProps<"session" | "animator" | "preferences">): JSX.Element {
+  thrown,
+}: PlayProps<"session" | "animator" | "preferences"> & {
+  readonly thrown: ThrownDice;
+}): JSX.Element {
   const phase = session.phase.value;
   const question = animator.counting.question.value;
-  const usesRealDice = preferences.rollWay(game.setup.theme) === "real" && !session.isPaused.value;
+  const usesRealDice = preferences.rollWay(game.setup) === "real" && !isUnattended(game);
 
   useKeys((event) => {
     const isGo = event.key === " " || event.key === "Enter";
@@ -27,6 +31,8 @@ export function Action({
     if (question || (isGo && isForControl)) return;
     if (isGo) event.preventDefault();
     if (event.repeat || !isAnyKey(event)) return;
+    // So that Enter ends the number, whatever had the focus.
+    if (usesRealDice && thrown.type(event.key, game.setup.rules)) focusScreen();
     if (session.phase.value === "moving") session.skip();
     else if (isGo || session.phase.value === "spinning") void session.roll();
   });
@@ -47,7 +53,7 @@ export function Action({
       {question ? (
         <CountQuestion animator={animator} question={question} />
       ) : usesRealDice && phase !== "spinning" ? (
-        <RealDice session={session} game={game} />
+        <RealDice session={session} game={game} thrown={thrown} />
       ) : (
         <Button
           first

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { tidy } from "../../core/table/numbers";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import type { Question } from "../../session/counting";
+import { focusScreen } from "../controls/focus";
 import { Button, Field, Form } from "../controls/parts";
 
 export function CountQuestion({
@@ -10,8 +12,14 @@ export function CountQuestion({
   question,
 }: Uses<"animator"> & { readonly question: Question }): JSX.Element {
   const [typed, setTyped] = useState("");
+  const [isRefused, setRefused] = useState(false);
   const answer = (): void => {
-    if (/^\s*\d+\s*$/.test(typed)) counting.answer(Number(typed));
+    const isNumber = /^\d+$/.test(tidy(typed));
+    setRefused(!isNumber);
+    focusScreen();
+    // Selected, so that what is typed next takes its place.
+    if (!isNumber) return document.querySelector<HTMLInputElement>(".counting input")?.select();
+    counting.answer(Number(tidy(typed)));
     setTyped("");
   };
   return (
@@ -21,10 +29,10 @@ export function CountQuestion({
         kind="number"
         label={say("countQuestion", { square: question.from, steps: question.steps })}
         value={typed}
-        maxLength={4}
+        maxLength={20}
         onInput={setTyped}
       />
-      <p role="status">{question.hint}</p>
+      <p role="status">{isRefused ? say("countInDigits") : question.hint}</p>
       <div class="row">
         <Button onPress={() => counting.answer(null)}>{say("showMe")}</Button>
         <Button kind="primary" submits>

@@ -32,11 +32,6 @@ export function Finish({
           {tellTurn(game)}
         </h2>
       </div>
-      <ol class="bare-list stories" aria-label={say("stories")}>
-        {[...game.places, ...racing].map((seat) => (
-          <StoryLine key={seat} pictures={pictures} game={game} seat={seat} />
-        ))}
-      </ol>
       <Button kind="primary" class="big" onPress={() => notice.attempt(() => games.rematch())}>
         {say("rematch")}
       </Button>
@@ -45,6 +40,11 @@ export function Finish({
           {say("playOn", { place: game.places.length + 1 })}
         </Button>
       )}
+      <ol class="bare-list stories" aria-label={say("stories")}>
+        {[...game.places, ...racing].map((seat) => (
+          <StoryLine key={seat} pictures={pictures} game={game} seat={seat} />
+        ))}
+      </ol>
     </>
   );
 }

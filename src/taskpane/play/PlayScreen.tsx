@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Game } from "../../core/game/game";
 import type { Uses } from "../app/pane";
 import { lazy } from "../controls/lazy";
@@ -10,6 +11,7 @@ import { Log } from "./Log";
 import { PaneBoard } from "./PaneBoard";
 import "./play.css";
 import { Standings } from "./Standings";
+import { ThrownDice } from "./thrown-dice";
 import { Tools } from "./Tools";
 import { Turn } from "./Turn";
 
@@ -30,28 +32,31 @@ type PlayParts = Uses<
 >;
 
 export function PlayScreen(parts: PlayParts): JSX.Element | null {
+  const [thrown] = useState(() => new ThrownDice());
   const game = parts.session.shown.value;
   if (!game) return null;
   const isOver = parts.session.phase.value === "over";
   return (
     <>
-      <TopBar {...parts} />
+      <TopBar navigation={parts.navigation} />
       <div class="body stack play">
         {isOver ? (
           <Finish {...parts} game={game} />
         ) : (
           <>
-            <Turn {...parts} game={game} />
-            <Action {...parts} game={game} />
-            {parts.view.problem.value && <PaneBoard {...parts} game={game} />}
+            <div class="stack turn-and-board">
+              <Turn {...parts} game={game} />
+              <Action {...parts} game={game} thrown={thrown} />
+              {parts.view.problem.value && <PaneBoard {...parts} game={game} />}
+            </div>
             {!game.over && <BoardOffer {...parts} game={game} />}
             <Standings {...parts} game={game} />
           </>
         )}
         <Log game={game} isOver={isOver} />
         {parts.preferences.current.value.liveChances && <LiveChances game={game} />}
-        <Tools {...parts} game={game} />
       </div>
+      <Tools {...parts} game={game} thrown={thrown} />
     </>
   );
 }

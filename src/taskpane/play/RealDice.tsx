@@ -1,44 +1,65 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
-import { say } from "../../core/text/say";
+import type { Rules } from "../../core/game/rules";
+import { listWords, say } from "../../core/text/say";
 import { isSecondClick } from "../controls/clicks";
+import { focusScreen } from "../controls/focus";
 import { Art, Button } from "../controls/parts";
 import type { PlayProps } from "./props";
+import type { ThrownDice } from "./thrown-dice";
 
 /** Players enter what they threw on the table, one die at a time. */
-export function RealDice({ session, game }: PlayProps<"session">): JSX.Element {
-  const { dice, dieFaces } = game.setup.rules;
-  const [first, setFirst] = useState<{ game: unknown; face: number } | null>(null);
-  const entered = first?.game === game ? [first.face] : [];
+export function RealDice({
+  session,
+  game,
+  thrown,
+}: PlayProps<"session"> & { readonly thrown: ThrownDice }): JSX.Element {
+  const { rules } = game.setup;
+  const canRoll = session.canRoll.value;
+  const entered = thrown.faces.value;
+  useLayoutEffect(() => () => thrown.clear(), [rules]);
+  useLayoutEffect(() => {
+    const faces = session.canRoll.value && thrown.take(rules);
+    if (faces) void session.enter(faces);
+  });
+
   const pick = (face: number, event: MouseEvent): void => {
     // Between two dice, a double click is how a double is entered.
-    if (entered.length === 0 && isSecondClick(event)) return;
-    const isWhole = entered.length + 1 === dice;
-    setFirst(isWhole ? null : { game, face });
-    if (isWhole) void session.enter([...entered, face]);
+    if (entered.length > 0 || !isSecondClick(event)) thrown.add(face);
+    focusScreen();
   };
-  const secondDie = say("askSecondDie", { face: entered.join() });
-  const ask = dice === 1 ? say("askOneDie") : entered.length > 0 ? secondDie : say("askFirstDie");
   return (
-    <div role="group" aria-labelledby="real-dice">
-      <p id="real-dice">{ask}</p>
+    // The focus rests here: on a face, Space would play that face.
+    <div role="group" aria-labelledby="real-dice" tabIndex={-1} data-first>
+      <p id="real-dice" role="status" class={thrown.refused.value === null ? "ask" : "ask refused"}>
+        {askFor(thrown, rules, canRoll)}
+      </p>
       <div class="faces">
-        {Array.from({ length: dieFaces }, (_, index) => index + 1).map((face) => (
+        {Array.from({ length: rules.dieFaces }, (_, index) => index + 1).map((face) => (
           <Button
             key={face}
             kind="quiet"
             repeats
-            first={face === 1}
             label={String(face)}
-            shortcut={face <= 9 ? String(face) : undefined}
-            disabled={!session.canRoll.value}
+            disabled={!canRoll}
             onPress={(event) => pick(face, event)}
           >
-            <Art picture={diePicture(face, dieFaces)} alt="" />
+            <Art picture={diePicture(face, rules.dieFaces)} alt="" />
           </Button>
         ))}
       </div>
     </div>
   );
+}
+
+function askFor(thrown: ThrownDice, { dice, dieFaces }: Rules, canRoll: boolean): string {
+  const [faces, begun, refused] = [thrown.faces.value, thrown.begun.value, thrown.refused.value];
+  const [first] = faces;
+  if (refused !== null) return say("noSuchFace", { face: refused, most: dieFaces });
+  if (begun) return say("typedFace", { face: begun });
+  if (!first) return say(dice === 1 ? "askOneDie" : "askFirstDie");
+  return canRoll && faces.length < dice
+    ? say("askSecondDie", { face: first })
+    : say("facesWaiting", { faces: listWords(faces) });
 }

@@ -2,30 +2,58 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isUnattended, undoRoll, type Game } from "../../core/game/game";
 import { tellPositions } from "../../core/game/telling";
-import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say, sentences } from "../../core/text/say";
-import { RollWaySelect, SpeedSelect } from "../controls/choices";
+import { focusScreen } from "../controls/focus";
 import { Button } from "../controls/parts";
+import { More } from "./More";
 import type { PlayProps } from "./props";
+import type { ThrownDice } from "./thrown-dice";
 
-/** The small controls under the log. */
+/** The foot of the play screen. It grows upwards, so that its buttons stay where they are. */
 export function Tools({
   session,
   preferences,
   game,
-}: PlayProps<"session" | "preferences">): JSX.Element {
-  const { zoom } = preferences.current.value;
+  thrown,
+}: PlayProps<"session" | "preferences"> & { readonly thrown: ThrownDice }): JSX.Element {
   const isPaused = session.isPaused.value;
-  const [told, setTold] = useState<{ text: string; times: number } | null>(null);
-  const tell = (): void => setTold({ text: tellPositions(game), times: (told?.times ?? 0) + 1 });
+  const [showsMore, setShowsMore] = useState(false);
   const [undone, setUndone] = useState<Game | null>(null);
-  const undo = (): Promise<void> => {
-    const drawn = session.undo();
+  // The true game, which has the roll that is still being shown or counted.
+  const canUndo = thrown.hasAny.value || undoRoll(session.game.value ?? game) !== null;
+
+  // Both hand the focus back, or the Space that is meant to roll would press them again.
+  const undo = (): void => {
+    focusScreen();
+    if (thrown.hasAny.value) return thrown.clear();
+    void session.undo();
     setUndone(session.game.value);
-    return drawn;
+  };
+  const redo = (): void => {
+    focusScreen();
+    thrown.clear();
+    void session.redo();
   };
   return (
-    <>
+    <div class="foot tools">
+      <div class="main-tools">
+        <Button icon="undo" shortcut="U" disabled={!canUndo} onPress={undo}>
+          {say("undo")}
+        </Button>
+        {session.canRedo.value && (
+          <Button icon="redo" shortcut="Y" onPress={redo}>
+            {say("redo")}
+          </Button>
+        )}
+        <Button
+          icon="more"
+          class="more-button"
+          expanded={showsMore}
+          onPress={() => setShowsMore(!showsMore)}
+        >
+          {say("more")}
+        </Button>
+      </div>
       {isUnattended(game) && !game.over && (
         <Button
           icon={isPaused ? "play" : "pause"}
@@ -35,44 +63,11 @@ export function Tools({
           {isPaused ? say("carryOn") : say("pause")}
         </Button>
       )}
-      <div class="row tools">
-        <Button icon="undo" shortcut="U" disabled={!undoRoll(game)} onPress={undo}>
-          {say("undo")}
-        </Button>
-        <Button
-          icon="smaller"
-          repeats
-          shortcut="-"
-          disabled={zoom <= ZOOM_LIMITS.min}
-          onPress={() => preferences.set({ zoom: zoom - 1 })}
-        >
-          {say("smaller")}
-        </Button>
-        <Button
-          icon="larger"
-          repeats
-          shortcut="+"
-          disabled={zoom >= ZOOM_LIMITS.max}
-          onPress={() => preferences.set({ zoom: zoom + 1 })}
-        >
-          {say("larger")}
-        </Button>
-        <Button icon="help" shortcut="P" onPress={tell}>
-          {say("positions")}
-        </Button>
-      </div>
-      <div role="status" class="positions">
-        {/* A new element each time, so that the same words are read again. */}
-        {told?.text === tellPositions(game) && <p key={told.times}>{told.text}</p>}
-      </div>
+      <More preferences={preferences} game={game} isOpen={showsMore} />
       {/* A line that leaves the log is not announced. */}
       <p role="status" class="unseen">
         {undone === game && sentences(say("takenBack"), tellPositions(game))}
       </p>
-      <div class="row">
-        <SpeedSelect preferences={preferences} />
-        <RollWaySelect preferences={preferences} theme={game.setup.theme} />
-      </div>
-    </>
+    </div>
   );
 }

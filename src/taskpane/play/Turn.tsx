@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { diePicture } from "../../core/art/dice";
 import { featuredSeat, playerAt } from "../../core/game/game";
 import { tellTurn } from "../../core/game/telling";
-import { lastThrow } from "../../core/scene/pose";
+import { lastThrow, unthrownDice } from "../../core/scene/pose";
 import { say } from "../../core/text/say";
 import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
@@ -16,7 +16,8 @@ export function Turn({
 }: PlayProps<"animator" | "pictures">): JSX.Element {
   const dice = animator.dice.value;
   const isSpinning = dice === "spinning";
-  const faces = dice && !isSpinning ? dice.faces : lastThrow(game);
+  const atRest = game.rolls > 0 ? lastThrow(game) : [];
+  const faces = isSpinning ? unthrownDice(game.setup.rules) : (dice?.faces ?? atRest);
   return (
     <div class="turn">
       <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />

@@ -11,14 +11,18 @@ import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
-import { freeName, hasPlainName } from "./names";
+import { freeName, hasPlainName, isNameTaken } from "./names";
 
 interface PlayerListProps extends Uses<"pictures"> {
   readonly players: readonly Entrant[];
   readonly onChange: (players: Entrant[]) => void;
+  /** When a name has been typed to its end. */
+  readonly onNamed: () => void;
+  readonly onRemove: (seat: number) => void;
 }
 
-export function PlayerList({ pictures, players, onChange }: PlayerListProps): JSX.Element {
+export function PlayerList(props: PlayerListProps): JSX.Element {
+  const { pictures, players, onChange } = props;
   const [choosing, setChoosing] = useState<number | null>(null);
 
   const add = (bot: boolean): void => {
@@ -29,6 +33,10 @@ export function PlayerList({ pictures, players, onChange }: PlayerListProps): JS
     onChange(players.map((player, at) => (at === seat ? { ...player, ...changes } : player)));
   const setBot = (seat: number, player: Entrant, bot: boolean): void =>
     change(seat, { bot, name: hasPlainName(player) ? freeName(players, bot) : player.name });
+  const remove = (seat: number): void => {
+    setChoosing(null);
+    props.onRemove(seat);
+  };
   // Whoever had that piece gets this player's old one, so that no two look alike.
   const swap = (old: Piece, chosen: Piece): void => {
     const swapped = (piece: Piece): Piece =>
@@ -55,6 +63,9 @@ export function PlayerList({ pictures, players, onChange }: PlayerListProps): JS
               aria-label={say("nameOfPlayer", { number: seat + 1 })}
               maxLength={MAX_NAME_LENGTH}
               value={player.name}
+              aria-invalid={isNameTaken(players, seat) || undefined}
+              aria-describedby={isNameTaken(players, seat) ? `same-name-${seat}` : undefined}
+              onChange={props.onNamed}
               onFocus={({ currentTarget }) => currentTarget.select()}
               onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
             />
@@ -72,8 +83,13 @@ export function PlayerList({ pictures, players, onChange }: PlayerListProps): JS
               icon="close"
               label={say("removePlayer", { number: seat + 1 })}
               disabled={players.length === 1}
-              onPress={() => onChange(players.filter((_, at) => at !== seat))}
+              onPress={() => remove(seat)}
             />
+            {isNameTaken(players, seat) && (
+              <p id={`same-name-${seat}`} class="error" role="alert">
+                {say("sameName")}
+              </p>
+            )}
             {choosing === seat && (
               <div
                 class="piece-choices"

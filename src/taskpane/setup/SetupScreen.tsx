@@ -3,21 +3,22 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
+import { tidy } from "../../core/table/numbers";
 import { say } from "../../core/text/say";
 import { QUICK_GAME } from "../../session/games";
 import { TableProblems } from "../board/Problems";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
-import { RollWaySelect, SpeedSelect } from "../controls/choices";
+import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { Button, Field, Select } from "../controls/parts";
-import { named } from "./names";
+import { isNameTaken, named } from "./names";
 import { PlayerList } from "./PlayerList";
 import { TopBar } from "../controls/TopBar";
 import "./setup.css";
 
 /** Null for none, and undefined for text that is no seed. */
 function parseSeed(typed: string): number | null | undefined {
-  const text = typed.trim();
+  const text = tidy(typed);
   if (text === "") return null;
   return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 }
@@ -38,45 +39,56 @@ export function SetupScreen(parts: SetupParts): JSX.Element {
   const hasProblems = !!table.reading.value?.problems.length;
   const seedFix = say("seedFix", { most: String(MAX_SEED) });
 
-  const setPlayers = (changed: Entrant[]): void => preferences.draft({ players: changed });
+  // A refusal is about the problems of that moment, not about later ones.
+  useEffect(() => setRefused(wasRefused && hasProblems), [wasRefused, hasProblems]);
+
+  const setPlayers = (changed: Entrant[]): void => preferences.setSoon({ players: changed });
+  // Whoever was to start still does or, if they are the one to go, the next player.
+  const remove = (seat: number): void =>
+    preferences.setSoon({
+      players: players.filter((_, at) => at !== seat),
+      firstSeat: (seat < firstSeat ? firstSeat - 1 : firstSeat) % (players.length - 1),
+    });
   const start = (board?: Setup): Promise<void> =>
     notice.attempt(async () => {
+      if (players.some((_, seat) => isNameTaken(players, seat))) {
+        return document.querySelector<HTMLElement>(".players [aria-invalid]")?.focus();
+      }
       if (seed === undefined) return notice.show(seedFix);
       setRefused(!(await games.start({ players: named(players), firstSeat, seed }, board)));
     });
 
   return (
     <>
-      <TopBar {...parts} />
+      <TopBar navigation={parts.navigation}>
+        <MuteButton preferences={preferences} />
+      </TopBar>
       <div class="body stack">
-        <TableProblems {...parts} />
         <h2>{say("whoIsPlaying")}</h2>
-        <PlayerList pictures={pictures} players={players} onChange={setPlayers} />
-        <div class="start">
-          <Button first kind="primary" class="big" onPress={() => start()}>
-            {say("startGame")}
-          </Button>
-        </div>
-        <div class="row">
-          <Button onPress={() => start(QUICK_GAME)}>{say("quickGame")}</Button>
-          {hasLastGame && (
-            <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
-          )}
-        </div>
+        <PlayerList
+          pictures={pictures}
+          players={players}
+          onChange={setPlayers}
+          onNamed={() => preferences.set({})}
+          onRemove={remove}
+        />
         <div class="row">
           <Select
             label={say("whoStarts")}
             value={firstSeat}
             options={named(players).map(({ name }, seat) => [seat, name])}
-            onChange={(seat) => preferences.draft({ firstSeat: seat })}
+            onChange={(seat) => preferences.setSoon({ firstSeat: seat })}
           />
           <SpeedSelect preferences={preferences} />
         </div>
-        {setup && <LiveBoard {...parts} setup={setup} />}
+        {hasLastGame && (
+          <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
+        )}
+        {setup && <LiveBoard {...parts} setup={setup} isOld={hasProblems} />}
         <details open={storedSeed !== null || undefined}>
           <summary>{say("diceAndSeed")}</summary>
           <div class="stack">
-            <RollWaySelect preferences={preferences} theme={setup?.theme ?? "jungle"} />
+            <RollWaySelect preferences={preferences} setup={setup} />
             <Field
               label={say("seed")}
               kind="number"
@@ -89,11 +101,20 @@ export function SetupScreen(parts: SetupParts): JSX.Element {
           </div>
         </details>
       </div>
+      <div class="stack setup-problems">
+        <TableProblems {...parts} />
+      </div>
       {wasRefused && hasProblems && (
         <div class="notices" role="alert">
           <p class="warning">{say("cannotStart")}</p>
         </div>
       )}
+      <div class="foot start">
+        <Button first kind="primary" class="big" onPress={() => start()}>
+          {say("startGame")}
+        </Button>
+        <Button onPress={() => start(QUICK_GAME)}>{say("quickGame")}</Button>
+      </div>
     </>
   );
 }
@@ -103,7 +124,11 @@ function LiveBoard({
   navigation,
   pictures,
   setup,
-}: Uses<"navigation" | "pictures"> & { readonly setup: Setup }): JSX.Element {
+  isOld,
+}: Uses<"navigation" | "pictures"> & {
+  readonly setup: Setup;
+  readonly isOld: boolean;
+}): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
   const first = useRef(setup);
   useEffect(() => {
@@ -111,7 +136,8 @@ function LiveBoard({
   }, [setup]);
   return (
     <>
-      <div ref={picture} class="setup-board">
+      <div ref={picture} class={isOld ? "setup-board old" : "setup-board"}>
+        {isOld && <p class="warning">{say("lastGoodBoard")}</p>}
         <BoardArt pictures={pictures} setup={setup} />
       </div>
       <Button icon="board" onPress={() => navigation.go("board")}>

@@ -1,4 +1,5 @@
 import { MAX_PLAYERS, type Entrant } from "../../core/game/players";
+import { tidy } from "../../core/table/numbers";
 import { say } from "../../core/text/say";
 
 /** "Player 1", "Player 2"… or "BOT", "BOT 2"…, with one to spare. */
@@ -10,9 +11,22 @@ function plainNames(bot: boolean): string[] {
   });
 }
 
+/** Alike to the ear: "Sam" and "sam " are one name. */
+function isSameName(first: string, second: string): boolean {
+  return tidy(first).localeCompare(tidy(second), "en", { sensitivity: "accent" }) === 0;
+}
+
+/** Whether an earlier player has this seat's name. */
+export function isNameTaken(players: readonly Entrant[], seat: number): boolean {
+  const name = players[seat]?.name.trim();
+  return !!name && players.slice(0, seat).some((other) => isSameName(other.name, name));
+}
+
 /** The first plain name that nobody has. */
 export function freeName(players: readonly Entrant[], bot: boolean): string {
-  return plainNames(bot).find((name) => !players.some((player) => player.name === name)) ?? "";
+  return (
+    plainNames(bot).find((name) => !players.some((player) => isSameName(player.name, name))) ?? ""
+  );
 }
 
 export function hasPlainName({ name, bot }: Entrant): boolean {

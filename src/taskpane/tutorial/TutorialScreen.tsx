@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { legendPicture } from "../../core/art/legend";
 import { THEME_LOOKS } from "../../core/art/themes";
 import { snakeWord, type Setup } from "../../core/game/setup";
+import { ROLL_WAYS } from "../../core/storage/preferences";
 import { BOARDS } from "../../core/table/boards";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
@@ -11,21 +12,29 @@ import { Art, Button, Screen } from "../controls/parts";
 import { howToPlay } from "./lessons";
 import "./tutorial.css";
 
-type TutorialPageProps = Uses<"navigation" | "pictures"> & { readonly setup: Setup };
+type TutorialPageProps = Uses<"navigation" | "pictures" | "preferences"> & {
+  readonly setup: Setup;
+  /** A sentence that says which game the set-up belongs to. */
+  readonly whose: string;
+};
 
 const PAGES = [
   ["howToPlay", HowToPlay],
+  ["waysToRoll", WaysToRoll],
   ["colours", Colours],
   ["ownBoard", OwnBoard],
   ["keys", Keys],
 ] as const;
 
 export function TutorialScreen(
-  parts: Uses<"navigation" | "pictures" | "games" | "session" | "table">,
+  parts: Uses<"navigation" | "pictures" | "preferences" | "session" | "table">,
 ): JSX.Element {
-  const { navigation, games, session, table } = parts;
+  const { navigation, session, table } = parts;
   const [page, setPage] = useState(0);
-  const running = games.hasUnfinished.value ? session.game.value?.setup : undefined;
+  const running = session.game.value?.over === false ? session.game.value.setup : null;
+  const whose = say(
+    running ? "rulesOfGame" : table.lastGood.value ? "rulesOfNextGame" : "rulesOfClassic",
+  );
   const setup = running ?? table.lastGood.value ?? BOARDS.classic.setup;
   const [heading, Page] = PAGES[page] ?? PAGES[0];
   const isLast = page === PAGES.length - 1;
@@ -37,7 +46,7 @@ export function TutorialScreen(
           {say(heading)}{" "}
           <span class="hint">{say("pageNumber", { page: page + 1, pages: PAGES.length })}</span>
         </h2>
-        <Page {...parts} setup={setup} />
+        <Page {...parts} setup={setup} whose={whose} />
         <div class="row pager">
           <Button shortcut="ArrowLeft" disabled={page === 0} onPress={() => setPage(page - 1)}>
             {say("previous")}
@@ -55,16 +64,37 @@ export function TutorialScreen(
   );
 }
 
-function HowToPlay({ setup }: TutorialPageProps): JSX.Element {
+function HowToPlay({ setup, whose }: TutorialPageProps): JSX.Element {
   return (
-    <ol class="bare-list lessons">
-      {howToPlay(setup).map(([picture, text]) => (
-        <li key={text}>
-          <Art picture={picture} alt="" />
-          {text}
-        </li>
+    <>
+      <p class="hint">{whose}</p>
+      <ol class="bare-list lessons">
+        {howToPlay(setup).map(([picture, text]) => (
+          <li key={text}>
+            <Art picture={picture} alt="" />
+            {text}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function WaysToRoll({ preferences, setup }: TutorialPageProps): JSX.Element {
+  const ways = [
+    ...ROLL_WAYS.map((way) => [say(`${way}Way`), say(`${way}Lesson`)]),
+    [say("countYourself"), say("countLesson")],
+  ];
+  return (
+    <>
+      <p class="hint">{say("chooseWay", { way: say(`${preferences.rollWay(setup)}Way`) })}</p>
+      {ways.map(([name, lesson]) => (
+        <div key={name} class="card">
+          <h3>{name}</h3>
+          <p>{lesson}</p>
+        </div>
       ))}
-    </ol>
+    </>
   );
 }
 
@@ -133,6 +163,7 @@ function Keys(): JSX.Element {
   const keys = [
     [say("spaceKey"), say("rollKeyDoes")],
     ["U", say("undoKeyDoes")],
+    ["Y", say("redoKeyDoes")],
     ["P", say("positionsKeyDoes")],
     ["M", say("muteKeyDoes")],
     ["+ −", say("zoomKeysDo")],

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { tellPositions } from "../../core/game/telling";
+import { ZOOM_LIMITS } from "../../core/scene/layout";
+import { say } from "../../core/text/say";
+import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
+import { Button } from "../controls/parts";
+import type { PlayProps } from "./props";
+
+/** The controls that a game seldom needs. Closed, they are only hidden, so their keys work. */
+export function More({
+  preferences,
+  game,
+  isOpen,
+}: PlayProps<"preferences"> & { readonly isOpen: boolean }): JSX.Element {
+  const { zoom } = preferences.current.value;
+  const [told, setTold] = useState<{ text: string; times: number } | null>(null);
+  const tell = (): void => setTold({ text: tellPositions(game), times: (told?.times ?? 0) + 1 });
+  return (
+    <>
+      <div class="stack more" hidden={!isOpen}>
+        <div class="row">
+          <SpeedSelect preferences={preferences} />
+          <RollWaySelect preferences={preferences} setup={game.setup} />
+        </div>
+        <div class="row small-tools">
+          <Button
+            icon="smaller"
+            repeats
+            shortcut="-"
+            disabled={zoom <= ZOOM_LIMITS.min}
+            onPress={() => preferences.set({ zoom: zoom - 1 })}
+          >
+            {say("smaller")}
+          </Button>
+          <Button
+            icon="larger"
+            repeats
+            shortcut="+"
+            disabled={zoom >= ZOOM_LIMITS.max}
+            onPress={() => preferences.set({ zoom: zoom + 1 })}
+          >
+            {say("larger")}
+          </Button>
+          <Button icon="help" shortcut="P" onPress={tell}>
+            {say("positions")}
+          </Button>
+          <MuteButton preferences={preferences} showsName />
+        </div>
+      </div>
+      <div role="status" class="positions">
+        {/* A new element each time, so that the same words are read again. */}
+        {told?.text === tellPositions(game) && <p key={told.times}>{told.text}</p>}
+      </div>
+    </>
+  );
+}
