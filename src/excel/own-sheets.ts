@@ -72,7 +72,7 @@ export function setHiddenName(
   names.add(name, reference, comment).visible = false;
 }
 
-function pointAt({ workbook }: Context, sheet: Excel.Worksheet, role: SheetRole): void {
+export function pointAt({ workbook }: Context, sheet: Excel.Worksheet, role: SheetRole): void {
   setHiddenName(workbook.names, pointerName(role), sheet.getRange().untrack());
 }
 
@@ -93,7 +93,7 @@ async function look(
   return { sheets: list.items, ours: ours ?? null, hasPointer };
 }
 
-function sheetNameIn(reference: string): string | undefined {
+export function sheetNameIn(reference: string): string | undefined {
   const [, quoted, bare] = /^=(?:'(.*)'|([^!]*))!/.exec(reference) ?? [];
   return quoted?.replaceAll("''", "'") ?? bare;
 }

@@ -3,9 +3,11 @@ import { newGame, play, undoRoll } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { storyOf } from "../../src/core/game/story";
 import { rollDistribution } from "../../src/core/odds/lengths";
-import { boardLabel } from "../../src/core/classroom/results";
-import { recordResult } from "../../src/taskpane/classroom/record-result";
-import { classic, failBatch, finish, little, openClassroom, wonGame } from "./workbook";
+import { boardLabel } from "../../src/core/classroom/board-label";
+import { finished, useFakeTime, wait } from "../play/fake-time";
+import { openPane } from "../support/office";
+import { classic, classroomOn, delayBatch, failBatch, finish, LATE_MS } from "./workbook";
+import { little, openClassroom, record, wonGame } from "./workbook";
 import { changeBoard, playOn } from "../support/actions";
 
 async function withResults(options) {
@@ -26,7 +28,7 @@ describe("the Results sheet", () => {
       little,
       plainEntrants(3).map((each) => ({ ...each, name: "=1+1" })),
     );
-    await recordResult(results, game, "one");
+    await record(results, game, "one");
 
     const rolls = storyOf(game, game.places[0]).rolls;
     expect(rolls).toBeLessThan(game.rolls);
@@ -37,28 +39,87 @@ describe("the Results sheet", () => {
   it("lists a game once, however often it ends", async () => {
     const results = await withResults();
     const game = wonGame(little, plainEntrants(3));
-    await recordResult(results, game, "one");
+    await record(results, game, "one");
     const listed = results.list();
     for (const again of [game, finish(undoRoll(game), 9), finish(playOn(game))]) {
-      await recordResult(results, again, "one");
+      await record(results, again, "one");
     }
     expect(results.list()).toEqual(listed);
 
-    await recordResult(results, finish(playOn(game)), "two");
+    await record(results, finish(playOn(game)), "two");
     expect(results.list()[2]).toEqual([...listed[1].slice(0, 4), code]);
   });
 
-  it("lists it once when the batch that wrote it is reported as failed", async () => {
+  it("leaves out for good a game whose row was deleted", async () => {
+    const results = await withResults();
+    await record(results, wonGame(little));
+    results.host.user.deleteLines("Results", "2:2");
+    await record(classroomOn(await results.reopen()), wonGame(little));
+    expect(results.list()).toEqual([HEADER]);
+  });
+
+  it("gives a seed's game one code, and real dice their own", async () => {
+    const results = await withResults();
+    const played = (name, seed) => wonGame(little, [{ ...plainEntrants(1)[0], name }], seed);
+    expect(await record(results, played("Ali", 7), "a", 7)).toBeNull();
+    expect(await record(results, played("Ali", 7), "b", 7)).toContain("counts it once");
+    await record(results, played("Bo", 7), "c", 7);
+    // These have the same throws as each other, but not the seed's.
+    await record(results, played("Cy", 8), "d", 7);
+    await record(results, played("Cy", 8), "e", 7);
+    const rows = results.list().slice(1);
+    expect(rows.map((row) => row[2])).toEqual(["Ali", "Bo", "Cy", "Cy"]);
+    const codes = rows.map((row) => row[4]);
+    expect(codes.map((each) => codes.indexOf(each))).toEqual([0, 0, 2, 3]);
+  });
+
+  it("inserts within the range of the teacher's AVERAGE, in plain format", async () => {
     const results = await withResults();
     const { host } = results;
-    host.traffic.reset();
-    await recordResult(results, wonGame(little), "one");
-    const writing = host.traffic.log.findIndex(({ wrote }) => wrote);
+    await record(results, wonGame(little), "one");
+    expect(host.cell("Results", "A2").style?.bold).toBeFalsy();
+    host.user.paste("Results", "A3", [
+      [11, "", "", "", "", "Ali"],
+      [],
+      ["=AVERAGE(A2:A3)", "Mean"],
+    ]);
+    // The stand-in moves no formula's references, but moves a name's as Excel does both.
+    const range = { name: "Averaged", formula: "=Results!$A$2:$A$3", visible: true, comment: "" };
+    host.book.names.push(range);
+    const guide = host.values("Results", "G1:G5");
+    await record(results, wonGame(little), "two");
 
-    failBatch(host, writing, host.traffic.log[writing].request.Actions.length);
-    await recordResult(results, wonGame(little), "two");
-    expect(host.traffic.log.filter(({ error }) => error)).toHaveLength(1);
-    expect(results.list()).toHaveLength(3);
+    expect(range.formula).toBe("=Results!$A$2:$A$4");
+    expect(host.values("Results", "A4:F4")).toEqual([[11, "", "", "", "", "Ali"]]);
+    expect(host.cell("Results", "B6").value).toBe("Mean");
+    expect(host.values("Results", "G1:G5")).toEqual(guide);
+  });
+
+  it("is one for each board, and a copy gets no game", async () => {
+    const results = await withResults();
+    const { host, book } = results;
+    expect(await record(results, wonGame(classic))).toContain("no Results sheet for its board");
+    await book.showResults(classic, rollDistribution(classic));
+    host.user.copySheet("Results 2");
+    host.user.renameSheet("Results 2", "Class 5");
+    host.user.addHistogram("Class 5", "A2:A9");
+    expect(await record(results, wonGame(classic))).toBeNull();
+
+    const boards = ["Results", "Results 2 (2)", "Class 5"].map((name) => host.values(name, "D2"));
+    expect(boards.flat(2)).toEqual(["", "", boardLabel(classic)]);
+    expect(host.sheet("UpDown tally 2").names).toContainEqual(
+      expect.objectContaining({ name: "ListRolls", formula: "='Class 5'!$A:$A" }),
+    );
+    expect((await book.showResults(classic, rollDistribution(classic))).name).toBe("Class 5");
+  });
+
+  it("gets a new tally, with its own chart, if the old one was deleted", async () => {
+    const { host, book } = await withResults();
+    host.user.deleteSheet("UpDown tally");
+    const list = structuredClone(host.sheet("Results"));
+    expect((await book.showResults(little, rollDistribution(little))).name).toBe("UpDown tally");
+    expect(host.sheet("UpDown tally").charts).toHaveLength(1);
+    expect(host.sheet("Results").cells).toEqual(list.cells);
   });
 
   it("goes under the pupils' cells, and finds its columns after they have moved", async () => {
@@ -70,9 +131,9 @@ describe("the Results sheet", () => {
       ["Moves", "Pupil"],
       [12, "Ali"],
     ]);
-    host.user.type("Results", "D5", '=""');
+    host.user.type("Results", "A5", "=Sheet1!A1");
     const before = host.values("Results", "A1:F5");
-    await recordResult(results, wonGame(little), "one");
+    await record(results, wonGame(little), "one");
     await results.book.showResults(little, rollDistribution(little));
 
     expect(host.values("Results", "A1:F5")).toEqual(before);
@@ -84,7 +145,7 @@ describe("the Results sheet", () => {
   it("marks a game whose board changed, which fits no curve", async () => {
     const results = await withResults();
     const begun = play(newGame(classic, plainEntrants(2)), [2]);
-    await recordResult(results, finish(changeBoard(begun, little)), "one");
+    await record(results, finish(changeBoard(begun, little)), "one");
     expect(results.list()[1][3]).toBe("Changed in play");
   });
 
@@ -92,9 +153,73 @@ describe("the Results sheet", () => {
     const results = await withResults({ sheets: { Results: [["Spelling test"]] } });
     expect(results.name).toBe("Results 2");
     results.host.user.deleteSheet("Results 2");
-    await recordResult(results, wonGame(little), "one");
+    await record(results, wonGame(little), "one");
 
     expect(results.host.sheetNames).toEqual(["Results", "UpDown tally"]);
     expect(results.host.values("Results")).toEqual([["Spelling test"]]);
+  });
+});
+
+describe("listing a game while Excel misbehaves", () => {
+  useFakeTime();
+  const game = wonGame(little);
+  const counts = ({ list }) => list("A2:A400").flat();
+
+  async function sized() {
+    const results = await finished(withResults());
+    results.host.traffic.reset();
+    await finished(record(results, game, "first"));
+    return {
+      results,
+      sizes: results.host.traffic.log.map(({ request }) => request.Actions.length),
+    };
+  }
+
+  it("lists it once, wherever a batch failed", async () => {
+    const { results, sizes } = await sized();
+    let games = 1;
+    for (const [batch, actions] of sizes.entries()) {
+      for (let action = 0; action <= actions; action++) {
+        failBatch(results.host, batch, action);
+        await finished(record(results, game, `${batch} ${action}`));
+        expect(counts(results), `batch ${batch}, action ${action}`).toHaveLength(++games);
+      }
+    }
+  });
+
+  it("lists it once, and keeps a pupil's entry, whichever batch is late", async () => {
+    const { results, sizes } = await sized();
+    for (const batch of sizes.keys()) {
+      delayBatch(results.host, batch);
+      await finished(record(results, game, `late ${batch}`));
+      results.host.user.type("Results", `A${counts(results).length + 2}`, "999");
+      const before = counts(results);
+      await wait(LATE_MS);
+      expect(counts(results)).toEqual(before);
+      expect(before).toHaveLength(1 + 2 * (batch + 1));
+    }
+  });
+
+  it("gives two panes two rows, or one for the same game", async () => {
+    const { results } = await sized();
+    const other = classroomOn(await finished(openPane(results.host, "coauthor")));
+    results.host.conditions.latency = 100;
+    await finished(Promise.all([record(results, game, "a"), record(other, game, "b")]));
+    expect(counts(results)).toHaveLength(3);
+    await finished(Promise.all([record(results, game, "c", 1), record(other, game, "d", 1)]));
+    expect(counts(results)).toHaveLength(4);
+  });
+
+  it("clears the games that were played, and no count typed before a late batch", async () => {
+    for (let batch = 0; batch < 5; batch++) {
+      const { results } = await sized();
+      results.host.user.type("Results", "A3", "12");
+      delayBatch(results.host, batch);
+      await finished(results.book.clearPlayed(little));
+      expect(results.list("A2:E9")).toEqual([[12, "", "", "", ""]]);
+      results.host.user.type("Results", "A2", "9");
+      await wait(LATE_MS);
+      expect(counts(results)).toEqual([9, 12]);
+    }
   });
 });

@@ -1,6 +1,5 @@
 import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
 import { ExcelQueue } from "../../src/excel/queue";
-import { OwnSheets } from "../../src/excel/own-sheets";
 import { TableSheet } from "../../src/excel/table/table-sheet";
 import { mapArea } from "../../src/tools/files/xlsx/area";
 import { cellAt } from "../../src/tools/files/xlsx/cells";
@@ -13,16 +12,21 @@ import { experimentPlan } from "../../src/core/classroom/experiment";
 import { figuresOf } from "../../src/core/classroom/figures";
 import { reportPlan } from "../../src/core/classroom/report";
 import { BOARDS } from "../../src/core/table/boards";
+import { recordResult } from "../../src/taskpane/classroom/record-result";
 import { openExcel } from "../support/office";
+
+/** Lists a game, and gives what the pane says of it. */
+export function record(classroom, game, id = "one", seed = null) {
+  return recordResult(classroom, { game, id, seed });
+}
 
 export const classic = BOARDS.classic.setup;
 export const little = BOARDS.little.setup;
 
 export function classroomOn(excel) {
   const queue = new ExcelQueue(excel.library);
-  const sheets = new OwnSheets();
   const table = new TableSheet(queue);
-  return { ...excel, queue, sheets, table, book: new ClassroomBook(queue, sheets) };
+  return { ...excel, queue, table, book: new ClassroomBook(queue) };
 }
 
 export async function openClassroom(options = {}) {
@@ -76,4 +80,12 @@ export function beside(rows, label) {
 export function failBatch(host, batch, atAction) {
   for (let before = 0; before < batch; before++) host.inject({ kind: "late", milliseconds: 0 });
   host.inject({ kind: "fail", atAction });
+}
+
+export const LATE_MS = 60_000;
+
+/** Makes one of the coming batches land long after it has been given up on. */
+export function delayBatch(host, batch) {
+  for (let before = 0; before < batch; before++) host.inject({ kind: "late", milliseconds: 0 });
+  host.inject({ kind: "late", milliseconds: LATE_MS });
 }

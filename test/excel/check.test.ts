@@ -61,7 +61,7 @@ it("reports pictures that Excel refuses, and goes on to the rest", async () => {
 
   expect(named(findings, "failed")).toContain("Drawing the board");
   expect(reportOf(findings, "")).toMatch(/FAILED\] Drawing the board: .*InvalidArgument at \w+/);
-  expect(named(findings, "ok")).toContain("Writing and refreshing a chart");
+  expect(named(findings, "ok")).toContain("Writing a chart on a hidden sheet");
   expect(host.book).toEqual(before);
 });
 

@@ -1,13 +1,11 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { readXlsxGrid, writeXlsx } from "../../src/tools/files/xlsx";
-import { plainEntrants } from "../../src/core/game/players";
 import { storyOf } from "../../src/core/game/story";
 import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";
-import { recordResult } from "../../src/taskpane/classroom/record-result";
-import { beside, classic, little, openClassroom, wonGame } from "../classroom/workbook";
+import { beside, classic, little, openClassroom, record, wonGame } from "../classroom/workbook";
 import { course, playableCourse, wall, withRules } from "../odds/courses";
 import { lacksLibreOffice, recalculate } from "./libreoffice";
 
@@ -132,8 +130,8 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
     const classroom = await openClassroom();
     const { book, host } = classroom;
     await book.showResults(setup, rollDistribution(setup));
-    await recordResult(classroom, wonGame(setup), "race");
-    await recordResult(classroom, wonGame(classic, plainEntrants(1)), "elsewhere");
+    await record(classroom, wonGame(setup), "race");
+    host.user.paste("Results", "A3", [[30, 1, "Pasted", "100 squares #other1"]]);
     host.user.paste("Results", "A4", [
       [7],
       ["'7"],
@@ -144,6 +142,9 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
       [4],
       [2.5],
       [0],
+      [2],
+      host.values("Results", "A2:E2")[0],
+      ["=MAX(A2:A3)"],
     ]);
     host.user.deleteLines("Results", "6:6");
     return writeXlsx(host.book);
@@ -152,7 +153,7 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
   beforeAll(async () => {
     for (const bytes of await recalculate([await results(little), await results(hitting)])) {
       const { rows } = await readXlsxGrid(bytes, TALLY);
-      const counts = rows.slice(5, 9).map((row) => row[1]);
+      const counts = rows.slice(5, 11).map((row) => row[1]);
       const bars = rows
         .slice(14)
         .filter(([label]) => label)
@@ -169,7 +170,7 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
   it("counts typed, pasted and recorded games alike, and says what it left out", () => {
     const [{ counts, bars }] = sheets;
     const rolls = [storyOf(race, race.places[0]).rolls, 7, 7, 500, 5, 4];
-    expect(counts).toEqual([6, 1, 0, 3]);
+    expect(counts).toEqual([6, 1, 0, 1, 1, 4]);
     for (const { low, high, games, share } of bars) {
       expect(games).toBe(rolls.filter((count) => count >= low && count <= high).length);
       expect(share).toBeCloseTo(games / 6, 12);
@@ -186,6 +187,6 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
   });
 
   it("leaves out races with hits, which have no exact curve", () => {
-    expect(sheets[1].counts).toEqual([4, 1, 2, 3]);
+    expect(sheets[1].counts).toEqual([4, 1, 2, 1, 1, 4]);
   });
 });

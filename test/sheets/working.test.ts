@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { footprint } from "../../src/core/classroom/footprint";
 import { plainSheet } from "../../src/core/classroom/plain-sheet";
 import { workingPlan } from "../../src/core/classroom/working";
 import { findWorkingSource } from "../../src/core/classroom/working-source";
@@ -74,29 +73,22 @@ describe("the working", () => {
     );
   });
 
-  it("knows its formulas after Excel has moved their references, but not once they are edited", () => {
-    const written = footprint([1 / 6, "=IFERROR(MATCH(A25,UpDown!$A:$A,0),$B$7:$G$7)"]);
-    const read = (formula) => footprint([0.166666666666667, "", formula]);
-    expect(read("=IFERROR(MATCH(B127,'Our board'!$AC:$AC,0),#REF!)")).toBe(written);
-    expect(read("=IFERROR(MATCH(A25,UpDown!$A:$A,1),$B$7:$G$7)")).not.toBe(written);
-  });
-
-  it("is refreshed for a smaller board around a note", async () => {
+  it("is written anew for a smaller board, and the old one keeps its note", async () => {
     const { book, table, host } = await openClassroom();
     await table.readOrCreate(classic);
     await book.showWorking(table);
-    host.user.insertLines("UpDown working", "1:1");
-    host.user.type("UpDown working", "A1", "Homework");
+    host.user.type("UpDown working", "K1", "Homework");
+    expect(await book.showWorking(table)).toEqual({ name: "UpDown working", isNew: false });
+    const old = host.values("UpDown working");
     await table.replace(little);
-    await book.showWorking(table);
+    const { name } = await book.showWorking(table);
 
+    expect(host.values("UpDown working")).toEqual(old);
     const cells = host
-      .values("UpDown working")
+      .values(name)
       .flat()
       .filter((value) => value !== "");
-    expect(cells[0]).toBe("Homework");
-    // The note, and the warning that a plan without settings lacks.
-    expect(cells).toHaveLength(plainSheet(workingPlan(little)).cells.length + 2);
-    expect(Math.max(...host.traffic.log.map(({ bytes }) => bytes))).toBeLessThan(2e6);
+    // With the warning that a plan without settings lacks.
+    expect(cells).toHaveLength(plainSheet(workingPlan(little)).cells.length + 1);
   });
 });

@@ -24,15 +24,12 @@ export function experimentPlan(trial: Trial): SheetPlan {
     bin.games,
     bin.chance * games,
   ]);
-  const histogram = {
-    ...tableBlock(
-      "histogram",
-      tableHome(0),
-      [["Rolls", "Games played", "Exact curve"], ...bars],
-      [{ width: 66 }, { width: 84, format: "#,##0" }, { width: 78, format: "#,##0.0" }],
-    ),
-    unbroken: true,
-  };
+  const histogram = tableBlock(
+    "histogram",
+    tableHome(0),
+    [["Rolls", "Games played", "Exact curve"], ...bars],
+    [{ width: 66 }, { width: 84, format: "#,##0" }, { width: 78, format: "#,##0.0" }],
+  );
   const listed =
     firstGames.length < games ? `The first ${plural(firstGames.length, "game")}` : "The games";
 

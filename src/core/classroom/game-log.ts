@@ -54,11 +54,17 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
   }));
   if (!first || rolls.length === 0) return { blocks: [title, log] };
 
-  const block = { ...log, unbroken: true };
   const series = [first, ...others] as const;
   return {
-    blocks: [title, block],
-    chart: { title: "The race", xTitle: "Roll", yTitle: "Square", block, series, area: CHART_AREA },
+    blocks: [title, log],
+    chart: {
+      title: "The race",
+      xTitle: "Roll",
+      yTitle: "Square",
+      block: log,
+      series,
+      area: CHART_AREA,
+    },
   };
 }
 

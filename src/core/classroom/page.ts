@@ -1,6 +1,7 @@
 import type { Setup } from "../game/setup";
 import type { CellPosition } from "../table/grid";
 import { summarise } from "../table/summary";
+import { boardTitle } from "./board-label";
 import {
   LOOKS,
   tableBlock,
@@ -25,7 +26,11 @@ export function tableHome(columnsBefore: number): CellPosition {
 }
 
 export function titleBlock(title: string, setup: Setup, remark: string): PlanBlock {
-  const lines = [title, `${summarise(setup)}. ${remark}`, ruleWords(setup).join(" ")];
+  const lines = [
+    `${title}: ${boardTitle(setup)}`,
+    `${summarise(setup)}. ${remark}`,
+    ruleWords(setup).join(" "),
+  ];
   return textBlock("title", TOP_LEFT, LOOKS.title, lines);
 }
 

@@ -1,4 +1,5 @@
-import type { CellPosition } from "../table/grid";
+import { shortCode } from "../text/short-code";
+import type { Cell, CellPosition } from "../table/grid";
 import { formatAt, lookAt, type PlanLook, type Places, type SheetPlan } from "./plan";
 
 export interface PlainCell extends CellPosition {
@@ -14,8 +15,9 @@ export interface PlainSheet {
 }
 
 /** A plan as it lies on an empty sheet, for a workbook that is made without Excel. */
-export function plainSheet({ blocks }: SheetPlan): PlainSheet {
-  const places = placesOf(new Map(blocks.map(({ id, home }) => [id, home])));
+export function plainSheet(plan: SheetPlan): PlainSheet {
+  const { blocks } = plan;
+  const places = placesIn(plan);
   const cells = blocks.flatMap((block) =>
     block.rows.flatMap((entries, row) =>
       entries.map((entry, column) => ({
@@ -33,7 +35,26 @@ export function plainSheet({ blocks }: SheetPlan): PlainSheet {
   return { cells, widths: new Map(widths) };
 }
 
-export function placesOf(corners: ReadonlyMap<string, CellPosition>): Places {
+export function codeOf(plan: SheetPlan): string {
+  return shortCode(JSON.stringify(plainSheet(plan).cells.map(({ content }) => content)));
+}
+
+/** How many rows from the top `looksLike` compares. */
+export const SAMPLE_ROWS = 60;
+
+/** Whether a sheet's top rows still hold a plan's cells. Excel may reword formulas, and round. */
+export function looksLike(plan: SheetPlan, typed: readonly (readonly Cell[])[]): boolean {
+  return plainSheet(plan).cells.every(({ row, column, content }) => {
+    if (row >= SAMPLE_ROWS) return true;
+    const cell = typed[row]?.[column];
+    if (typeof content === "string") return cell === content || cell === `'${content}`;
+    if (typeof content === "object") return typeof cell === "string" && /^=(?!.*#REF!)/.test(cell);
+    return typeof cell === "number" && Math.abs(cell - content) <= 1e-12 * (1 + Math.abs(content));
+  });
+}
+
+export function placesIn({ blocks }: SheetPlan): Places {
+  const corners = new Map(blocks.map(({ id, home }) => [id, home]));
   return (blockId) => {
     const corner = corners.get(blockId);
     if (!corner) throw new RangeError(`The plan has no block "${blockId}".`);

@@ -6,7 +6,7 @@ export interface PlanArea extends CellPosition {
   readonly columns: number;
 }
 
-/** The top left cell of a block, by its id. A block moves when the user's cells are in its way. */
+/** The top left cell of a block, by its id. */
 export type Places = (blockId: string) => CellPosition;
 
 export type Formula = (places: Places) => string;
@@ -32,17 +32,14 @@ export const LOOKS = {
   answer: { bold: true, fill: TABLE_LOOKS.value.fill },
 } as const satisfies Record<string, PlanLook>;
 
-/** A rectangle of cells. None is empty, so whatever the user adds lies outside it or changes it. */
+/** A rectangle of cells, none of them empty. */
 export interface PlanBlock {
-  /** Letters only, as it goes into a defined name. */
   readonly id: string;
   readonly home: CellPosition;
   readonly rows: readonly (readonly PlanCell[])[];
   /** The look of the first row. */
   readonly head: PlanLook;
   readonly columns?: readonly PlanColumn[];
-  /** Whether a chart or a formula reads it, so that it cannot step over a row of the user's. */
-  readonly unbroken?: boolean;
 }
 
 export interface PlanColumn {
@@ -63,10 +60,11 @@ export interface ChartPlan {
   readonly title: string;
   readonly xTitle: string;
   readonly yTitle: string;
+  readonly yFormat?: string;
   /** Holds the figures, with the x axis in its first column. */
   readonly block: PlanBlock;
   readonly series: readonly [SeriesPlan, ...SeriesPlan[]];
-  /** The cells that a new chart covers. */
+  /** The cells that it covers. */
   readonly area: PlanArea;
 }
 

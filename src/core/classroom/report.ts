@@ -38,6 +38,7 @@ export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
       title: "How long a game lasts",
       xTitle: "Rolls",
       yTitle: "Share of games",
+      yFormat: "0.0%",
       block: lengths,
       series: [{ column: 1, kind: "ColumnClustered", colour: CHART_COLOURS.seen }],
       area: CHART_AREA,
@@ -84,13 +85,7 @@ function lengthsBlock(distribution: Distribution): PlanBlock {
     ]);
   const share = { width: 96, format: "0.00%" };
   const header = ["Rolls", "Exact chance", "Finished by then"];
-  const block = tableBlock(
-    "lengths",
-    tableHome(0),
-    [header, ...rows],
-    [{ width: 66 }, share, share],
-  );
-  return { ...block, unbroken: true };
+  return tableBlock("lengths", tableHome(0), [header, ...rows], [{ width: 66 }, share, share]);
 }
 
 function worthsBlock(setup: Setup, worths: readonly JumpWorth[]): PlanBlock {

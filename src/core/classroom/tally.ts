@@ -4,17 +4,26 @@ import type { Setup } from "../game/setup";
 import { plural } from "../text/english";
 import { chanceBetween, fastestOf, type Distribution } from "../odds/distribution";
 import { binsOf, type Bin } from "./bins";
+import { boardLabel } from "./board-label";
 import { titleBlock } from "./page";
 import { CHART_COLOURS, LOOKS, tableBlock } from "./plan";
-import type { PlanBlock, PlanCell, Formula, Places, SheetPlan } from "./plan";
-import { numberIn, References, wholeColumn } from "./references";
-import { boardLabel, RESULTS_CHART_AREA, type ResultColumns, type ResultField } from "./results";
+import type { ChartPlan, Formula, Places, PlanArea, PlanBlock, PlanCell, SheetPlan } from "./plan";
+import { numberIn, References } from "./references";
+import { RESULTS_CHART_AREA, type ResultField } from "./results";
 
-/** Where the class's games are listed. */
-export interface ResultsSource {
-  readonly sheet: string;
-  readonly columns: ResultColumns;
+export interface TallyPlan extends SheetPlan {
+  /** For the Results sheet. */
+  readonly chart: ChartPlan;
+  /** Where the chart can go on the tally itself. */
+  readonly spareArea: PlanArea;
 }
+
+/** The defined names by which the formulas reach the list's columns. */
+export const LIST_NAMES = new Map(
+  (["Rolls", "Players", "Board", "Game"] as const).map((field) => [field, `List${field}`]),
+);
+/** A defined name over the table that the chart plots. */
+export const BARS_NAME = "UpDown_block_bars";
 
 /** A class plays few games, which fill only a few bars. */
 const MOST_BARS = 20;
@@ -24,21 +33,29 @@ const ALONE = 4;
 const LIST_ROWS = 5_000;
 const LIST_HOME = { row: 4, column: ALONE + MAX_PLAYERS + 1 };
 const ELSEWHERE = "another board";
+const AGAIN = "again";
+const TOO_SHORT = "too short";
+
+/** The chart's exact curves. Version 1 has the same names and columns. */
+export const CURVES = [
+  { name: "Exact, one piece alone", column: ALONE, kind: "Line", colour: CHART_COLOURS.aside },
+  { name: "Exact, for games like ours", column: 3, kind: "Line", colour: CHART_COLOURS.exact },
+] as const;
 
 /**
  * Live formulas that count the Results sheet's games, and the exact curve for just those games.
  * The winner of a race is the quickest of several pieces, so each size of race has its own curve,
  * and the curves are mixed in the proportions of the games listed.
  */
-export function tallyPlan(setup: Setup, alone: Distribution, source: ResultsSource): SheetPlan {
-  const tally = new ResultsTally(setup, alone, source);
+export function tallyPlan(setup: Setup, alone: Distribution): TallyPlan {
+  const tally = new ResultsTally(setup, alone);
   const bars = tally.bars();
   return {
     blocks: [
       titleBlock(
         "The class’s games, counted",
         setup,
-        `Listed as “${boardLabel(setup)}”. After a change, choose Class results again.`,
+        "Another board, or other rules, get a Results sheet and a tally of their own.",
       ),
       tally.totals(),
       tally.races(),
@@ -46,35 +63,46 @@ export function tallyPlan(setup: Setup, alone: Distribution, source: ResultsSour
       tally.list(),
     ],
     chart: {
-      title: "Our games, and the exact curve",
+      title: "Our games",
       xTitle: "The winner’s rolls",
       yTitle: "Share of games",
+      yFormat: "0%",
       block: bars,
-      series: [
-        { column: 2, kind: "ColumnClustered", colour: CHART_COLOURS.seen },
-        { column: ALONE, kind: "Line", colour: CHART_COLOURS.aside },
-        { column: 3, kind: "Line", colour: CHART_COLOURS.exact },
-      ],
+      series: [{ column: 2, kind: "ColumnClustered", colour: CHART_COLOURS.seen }, ...CURVES],
       area: RESULTS_CHART_AREA,
     },
+    spareArea: { row: bars.home.row + bars.rows.length + 1, column: 0, rows: 16, columns: 4 },
   };
+}
+
+/** The exact curve of a winner's rolls, for one player, for two… */
+export function curvesOf({ rules }: Setup, alone: Distribution): Distribution[] {
+  // With hits or extra rolls, the winner is not simply the piece that needs the fewest rolls.
+  const length = rules.hit || isOn(rules.againOn) ? 1 : MAX_PLAYERS;
+  return Array.from({ length }, (_, index) => fastestOf(alone, index + 1));
+}
+
+/** A class's bars. */
+export function classBins(alone: Distribution): Bin[] {
+  return binsOf(alone, MOST_BARS);
+}
+
+export function fewestRolls(alone: Distribution): number {
+  let rolls = 1;
+  while (chanceBetween(alone, 0, rolls) === 0) rolls++;
+  return rolls;
 }
 
 class ResultsTally {
   private readonly label: string;
-  /** The exact curve of a winner's rolls, for one player, for two… */
   private readonly curves: Distribution[];
 
   constructor(
     setup: Setup,
     private readonly alone: Distribution,
-    private readonly source: ResultsSource,
   ) {
     this.label = boardLabel(setup);
-    // With hits or extra rolls, the winner is not simply the piece that needs the fewest rolls.
-    const { hit, againOn } = setup.rules;
-    const length = hit || isOn(againOn) ? 1 : MAX_PLAYERS;
-    this.curves = Array.from({ length }, (_, index) => fastestOf(alone, index + 1));
+    this.curves = curvesOf(setup, alone);
   }
 
   /**
@@ -82,40 +110,47 @@ class ResultsTally {
    * Only a game on this board gets a number of players, which is 1 unless the list says more.
    */
   list(): PlanBlock {
+    const fewest = fewestRolls(this.alone);
     const rows = Array.from({ length: LIST_ROWS }, (_, index): PlanCell[] => {
       const own = (places: Places, column: number): string =>
         new References(places, "list").cell(index + 1, column);
       const read = (places: Places, field: ResultField): string =>
-        `INDEX(${this.column(field)},${own(places, 0)})`;
-      const players: Formula = (places) => {
-        const [rolls, board] = [`N(${own(places, 1)})`, `TRIM(${read(places, "Board")})`];
-        const number = `IFERROR(MAX(1,INT(${numberIn(read(places, "Players"))})),1)`;
-        const here = `IF(OR(${board}="",${board}="${this.label}"),${number},"${ELSEWHERE}")`;
-        return `=IF(AND(${rolls}>0,MOD(${rolls},1)=0),${here},"")`;
+        `INDEX(List${field},${own(places, 0)})`;
+      // A function there, such as the teacher's AVERAGE, is no game.
+      const rolls: Formula = (places) => {
+        const cell = read(places, "Rolls");
+        return `=IF(ISERROR(FIND("(",FORMULATEXT(${cell}))),IFERROR(${numberIn(cell)},""),"")`;
       };
-      return [index + 1, (places) => `=IFERROR(${numberIn(read(places, "Rolls"))},"")`, players];
+      const players: Formula = (places) => {
+        const [count, board] = [`N(${own(places, 1)})`, `TRIM(${read(places, "Board")})`];
+        const game = read(places, "Game");
+        const number = `IFERROR(MAX(1,INT(${numberIn(read(places, "Players"))})),1)`;
+        const isAgain = `IFERROR(AND(LEFT(${game})="#",MATCH(${game},ListGame,0)<${own(places, 0)}),FALSE)`;
+        const once = `IF(${isAgain},"${AGAIN}",IF(${count}<${fewest},"${TOO_SHORT}",${number}))`;
+        const here = `IF(OR(${board}="",${board}="${this.label}"),${once},"${ELSEWHERE}")`;
+        return `=IF(AND(${count}>0,MOD(${count},1)=0),${here},"")`;
+      };
+      return [index + 1, rolls, players];
     });
     const header = ["List row", "Rolls", "Players"];
-    const block = tableBlock("list", LIST_HOME, [header, ...rows], [{}, {}, { width: 84 }]);
-    return { ...block, unbroken: true };
+    return tableBlock("list", LIST_HOME, [header, ...rows], [{}, {}, { width: 84 }]);
   }
 
   totals(): PlanBlock {
     const most = this.curves.length;
     const races = most === 1 ? "races, which these rules give no exact curve" : "too many players";
-    const rest: Formula = (places) => {
-      const counted = new References(places, "totals").down(1, 1, 3);
-      return `=MAX(0,COUNTA(${this.column("Rolls")})-1-SUM(${counted}))`;
-    };
+    const rest: Formula = (places) =>
+      `=MAX(0,COUNTA(ListRolls)-1-SUM(${new References(places, "totals").down(1, 1, 5)}))`;
     const rows: PlanCell[][] = [
       ["Rows of the list", "Number"],
       ["In the chart", count(`"<=${most}"`)],
       [`Left out: played on ${ELSEWHERE}`, count(`"${ELSEWHERE}"`)],
       [`Left out: ${races}`, count(`">${most}"`)],
+      ["Left out: the same game again", count(`"${AGAIN}"`)],
+      ["Left out: fewer rolls than the shortest game", count(`"${TOO_SHORT}"`)],
       [`Left out: not a count, or below row ${LIST_ROWS.toLocaleString("en")}`, rest],
     ];
-    const block = tableBlock("totals", { row: 4, column: 0 }, rows, [{ width: 288 }]);
-    return { ...block, unbroken: true };
+    return tableBlock("totals", { row: 4, column: 0 }, rows, [{ width: 288 }]);
   }
 
   races(): PlanBlock {
@@ -123,7 +158,7 @@ class ResultsTally {
     const header = this.curves.map((_, index) => `Games of ${plural(index + 1, "player")}`);
     const columns = header.map(() => ({ align: "Right" as const }));
     const block = tableBlock("races", { row: 10, column: ALONE }, [header, counts], columns);
-    return { ...block, head: LOOKS.tallHeader, unbroken: true };
+    return { ...block, head: LOOKS.tallHeader };
   }
 
   bars(): PlanBlock {
@@ -136,10 +171,10 @@ class ResultsTally {
         index ? `Exact, ${index + 1} players` : "Exact, one piece alone",
       ),
     ];
-    const rows = binsOf(this.alone, MOST_BARS).map((bin, index) => this.bar(bin, index + 1));
+    const rows = classBins(this.alone).map((bin, index) => this.bar(bin, index + 1));
     const columns = [{}, { width: 60 }, ...header.slice(2).map(() => SHARE)];
     const block = tableBlock("bars", { row: 13, column: 0 }, [header, ...rows], columns);
-    return { ...block, head: LOOKS.tallHeader, unbroken: true };
+    return { ...block, head: LOOKS.tallHeader };
   }
 
   private bar({ label, low, high }: Bin, row: number): PlanCell[] {
@@ -158,10 +193,6 @@ class ResultsTally {
       },
       ...curves.map((curve) => chanceBetween(curve, low, high)),
     ];
-  }
-
-  private column(field: ResultField): string {
-    return wholeColumn(this.source.sheet, this.source.columns[field]);
   }
 }
 

@@ -36,7 +36,7 @@ export function table(
   rows: WorkingBlock["rows"],
   columns?: WorkingBlock["columns"],
 ): WorkingBlock {
-  return { ...tableBlock(id, TOP_LEFT, rows, columns), unbroken: true };
+  return tableBlock(id, TOP_LEFT, rows, columns);
 }
 
 /** The first half of the working: the dice, the jumps, and where each throw takes a piece. */

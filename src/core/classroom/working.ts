@@ -66,9 +66,13 @@ export function workingPlan(course: Course, source: TableSource = PLAIN_TABLE): 
 
   return stack([
     [
-      words("title", "Show the working", [
-        `Edit a jump on the ${source.sheet} sheet, and everything here follows, even with the add-in closed.`,
-      ]),
+      words(
+        "title",
+        `Show the working: the ${course.board.columns} × ${course.board.rows} board on ${source.sheet}`,
+        [
+          `Edit a jump on the ${source.sheet} sheet, and everything here follows, even with the add-in closed.`,
+        ],
+      ),
     ],
     [answer(moves, chain), ...staleWarning(source)],
     [words("assumptions", "What these formulas assume", assumptions(course, source))],

@@ -5,7 +5,7 @@ import {
   type Sprite,
   type TextStyle,
 } from "../../core/scene/scene";
-import { shortCode } from "../../core/classroom/footprint";
+import { shortCode } from "../../core/text/short-code";
 import type { Rect } from "./cells";
 
 /** What we last told Excel about a shape. Anything left out is unknown, and is sent again. */

@@ -8,7 +8,8 @@ import { writeTable } from "../../core/table/write";
 import { pause } from "../../session/pause";
 import { readFormulas, readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
-import { SheetWriter } from "../classroom/sheet-writer";
+import { addChart } from "../classroom/chart";
+import { Drafts } from "../classroom/drafts";
 import { freeSheetName } from "../own-sheets";
 import { literal, rangeAt } from "../ranges";
 import { needed, ok, same, type Probe, type ProbeResult } from "./probe";
@@ -34,7 +35,8 @@ export function cellProbes(scratch: Scratch): Probe[] {
     onCleanSheet("Going to a sheet and a cell", goToCell),
     onCleanSheet("Hearing of edits", hearEdits),
     onCleanSheet("Hearing of a selection", hearSelection),
-    onCleanSheet("Writing and refreshing a chart", chartJob(scratch)),
+    onCleanSheet("Writing a chart on a hidden sheet", chartJob(scratch)),
+    onCleanSheet("Inserting a row of results", insertRow),
   ];
 }
 
@@ -131,20 +133,40 @@ async function untilHeard(event: string, isHeard: () => boolean): Promise<ProbeR
   return needed(false, `no ${event} within ${EVENT_WAIT_MS} ms`);
 }
 
-function chartJob({ sheets, role }: Scratch): SheetJob {
-  return async (context, sheet) => {
-    const writer = new SheetWriter(sheets);
-    await writer.write(context, role, chartPlan(3));
-    await writer.write(context, role, chartPlan(2));
+function chartJob({ role }: Scratch): SheetJob {
+  return async (context) => {
+    const drafts = new Drafts();
+    const plan = chartPlan(2);
+    const draft = drafts.begin(context);
+    const { sheet } = draft;
+    const mark = `${role.mark}_chart`;
+    // With this name and mark, the end of the check deletes it.
+    sheet.name = `${SCRATCH_NAME} ${draft.id}`;
+    sheet.names.add(mark, "=TRUE");
+    await drafts.fill(context, draft, plan, () => addChart(sheet, plan.chart));
+    await drafts.publish(context, [{ ...role, mark, sheetId: sheet.id }]);
     const charts = sheet.charts.load("items/series/items/name");
     const cells = await readFormulas(context, sheet);
     const series = charts.items.map((chart) => chart.series.items.map(({ name }) => name));
-    for (const chart of charts.items) chart.delete();
     return same({ series, cells: cells?.length }, { series: [["Games", "Exact"]], cells: 9 });
   };
 }
 
-function chartPlan(points: number): SheetPlan {
+/** Only the list's own columns move down, and a name that is missing stops the batch. */
+const insertRow: SheetJob = async (context, sheet) => {
+  const cells = rangeAt(sheet, 0, 0, 1, 2);
+  cells.values = [[1, 2]];
+  rangeAt(sheet, 0, 0).insert("Down").untrack().values = [[3]];
+  await context.sync();
+  sheet.names.getItem("UpDown_missing").delete();
+  rangeAt(sheet, 0, 1).values = [[4]];
+  await context.sync().catch(() => undefined);
+  const after = rangeAt(sheet, 0, 0, 2, 2).load("values");
+  await context.sync();
+  return same(after.values.flat(), [3, 2, 1, ""]);
+};
+
+function chartPlan(points: number): Required<SheetPlan> {
   const rows = Array.from({ length: points }, (_, index) => [index + 1, index + 2, index + 2.5]);
   const block = tableBlock("figures", TOP_LEFT, [["Rolls", "Games", "Exact"], ...rows]);
   return {

@@ -53,7 +53,11 @@ export class Scratch {
           name.startsWith(SCRATCH_NAME) &&
           (!before.sheetIds.includes(id) ||
             names.items.some(({ name }) => name.startsWith(SCRATCH_MARK)));
-        for (const sheet of worksheets.items.filter(isScratch)) sheet.delete();
+        for (const sheet of worksheets.items.filter(isScratch)) {
+          // Excel deletes no sheet that is very hidden.
+          sheet.visibility = "Visible";
+          sheet.delete();
+        }
         worksheets.items
           .find((each) => each.id === before.activeId && !isScratch(each))
           ?.activate();

@@ -1,80 +1,73 @@
-import { runsOf, type PlacedBlock } from "../../core/classroom/arrange";
-import {
-  formatAt,
-  type PlanArea,
-  type PlanCell,
-  type PlanLook,
-  type Places,
-} from "../../core/classroom/plan";
-import type { Grid } from "../../core/table/grid";
+import { placesIn } from "../../core/classroom/plain-sheet";
+import { formatAt, widthOf } from "../../core/classroom/plan";
+import type { PlanBlock, PlanCell, PlanLook, SheetPlan } from "../../core/classroom/plan";
+import type { CellPosition } from "../../core/table/grid";
 import { applyLook } from "../cell-writer";
 import type { Context } from "../queue";
 import { literal, rangeAt } from "../ranges";
 
-/** Keeps each batch far below the 5 MB that Excel on the web takes. */
-const CELLS_PER_BATCH = 12_000;
+/** In characters of cells. A slow connection sends this in a second or two. */
+const BATCH_SIZE = 60_000;
 
-export function rangeOf(sheet: Excel.Worksheet, area: PlanArea): Excel.Range {
-  return rangeAt(sheet, area.row, area.column, area.rows, area.columns);
+export function rangeOf(sheet: Excel.Worksheet, block: PlanBlock): Excel.Range {
+  return rangeAt(sheet, block.home.row, block.home.column, block.rows.length, widthOf(block));
 }
 
-/** What the cells in use within an area hold, formulas as written. */
-export async function readArea(
+/** Writes a plan's cells on an empty sheet, in small batches. Gives a cell out of each write. */
+export async function writeBlocks(
   context: Context,
   sheet: Excel.Worksheet,
-  area: PlanArea,
-): Promise<Grid> {
-  const used = rangeOf(sheet, area).getUsedRangeOrNullObject(true).untrack();
-  used.load("rowIndex,columnIndex,formulas");
-  await context.sync();
-  if (used.isNullObject) return { top: 0, left: 0, rows: [] };
-  return { top: used.rowIndex, left: used.columnIndex, rows: used.formulas as Grid["rows"] };
-}
-
-export function setSizes(sheet: Excel.Worksheet, { block, area, rows }: PlacedBlock): void {
-  const { height } = block.head;
-  if (height) rangeAt(sheet, rows[0] ?? area.row, 0).format.rowHeight = height;
-  block.columns?.forEach(({ width }, column) => {
-    if (width) rangeAt(sheet, 0, area.column + column).format.columnWidth = width;
-  });
-}
-
-/** Writes a block's cells. Each row arrives whole or not at all, after its formats. */
-export async function writeBlock(
-  context: Context,
-  sheet: Excel.Worksheet,
-  { block, area, rows }: PlacedBlock,
-  places: Places,
-): Promise<void> {
-  const rowsPerBatch = Math.ceil(CELLS_PER_BATCH / area.columns);
+  plan: SheetPlan,
+): Promise<CellPosition[]> {
+  const places = placesIn(plan);
   const toExcel = (entry: PlanCell): string | number => {
     if (typeof entry === "function") return entry(places);
     return typeof entry === "string" ? literal(entry) : entry;
   };
+  const samples: CellPosition[] = [];
+  let unsent = 0;
 
-  for (let first = 0; first < rows.length; first += rowsPerBatch) {
-    let next = first;
-    for (const run of runsOf(rows.slice(first, first + rowsPerBatch))) {
-      const entries = block.rows.slice(next, next + run.rows);
-      const range = rangeOf(sheet, { ...area, ...run });
-      if (next === 0) styleHead(rangeOf(sheet, { ...area, row: run.row, rows: 1 }), block.head);
-      block.columns?.slice(0, area.columns).forEach(({ align }, column) => {
-        if (align)
-          rangeAt(sheet, run.row, area.column + column, run.rows).format.horizontalAlignment =
-            align;
-      });
-      range.numberFormat = entries.map((cells, row) =>
-        cells.map((_, column) => formatAt(block, next + row, column)),
-      );
-      range.formulas = entries.map((cells) => cells.map(toExcel));
-      next += run.rows;
+  for (const block of plan.blocks) {
+    const { home } = block;
+    const rows = block.rows.map((cells) => cells.map(toExcel));
+    const formats = rows.map((cells, row) => cells.map((_, at) => formatAt(block, row, at)));
+    const rowSize = JSON.stringify([rows, formats]).length / rows.length;
+    const rowsPerBatch = Math.ceil(BATCH_SIZE / rowSize);
+    style(sheet, block);
+    for (let first = 0; first < rows.length; first += rowsPerBatch) {
+      const part = rows.slice(first, first + rowsPerBatch);
+      if (unsent > 0 && unsent + part.length * rowSize > BATCH_SIZE) {
+        await context.sync();
+        unsent = 0;
+      }
+      const range = rangeAt(sheet, home.row + first, home.column, part.length, widthOf(block));
+      range.numberFormat = formats.slice(first, first + rowsPerBatch);
+      range.formulas = part;
+      samples.push({ ...home, row: home.row + first });
+      unsent += part.length * rowSize;
     }
-    if (rows.length * area.columns > CELLS_PER_BATCH / 4) await context.sync();
   }
+  return samples;
+}
+
+function style(sheet: Excel.Worksheet, block: PlanBlock): void {
+  const { home, head, rows, columns = [] } = block;
+  styleHead(rangeAt(sheet, home.row, home.column, 1, widthOf(block)), head);
+  const used = columns.slice(0, widthOf(block));
+  used.forEach(({ width, align }, at) => {
+    const cells = (count: number): Excel.RangeFormat =>
+      rangeAt(sheet, home.row, home.column + at, rows.length, count).format;
+    if (width) cells(1).columnWidth = width;
+    // Neighbours go together: a matrix has a hundred columns.
+    if (!align || align === used[at - 1]?.align) return;
+    const end = used.findIndex((other, later) => later > at && other.align !== align);
+    cells((end < 0 ? used.length : end) - at).horizontalAlignment = align;
+  });
 }
 
 function styleHead({ format }: Excel.Range, look: PlanLook): void {
   applyLook(format, look);
   if (look.size) format.font.size = look.size;
   if (look.wrap) format.wrapText = true;
+  if (look.height) format.rowHeight = look.height;
 }

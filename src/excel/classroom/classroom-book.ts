@@ -1,51 +1,64 @@
+import { boardLabel } from "../../core/classroom/board-label";
+import { codeOf, looksLike, SAMPLE_ROWS } from "../../core/classroom/plain-sheet";
+import { CannotWrite, widthOf, type SheetPlan } from "../../core/classroom/plan";
+import { HOME_COLUMNS, resultsPlan } from "../../core/classroom/results";
+import type { ResultColumns } from "../../core/classroom/results";
+import type { ResultsList } from "../../core/classroom/results-list";
+import { startHerePlan } from "../../core/classroom/start-here";
+import { BARS_NAME, LIST_NAMES, tallyPlan } from "../../core/classroom/tally";
+import { workingPlan } from "../../core/classroom/working";
+import { findWorkingSource } from "../../core/classroom/working-source";
 import type { Setup } from "../../core/game/setup";
 import type { Distribution } from "../../core/odds/distribution";
-import { CannotWrite, type SheetPlan } from "../../core/classroom/plan";
-import { startHerePlan } from "../../core/classroom/start-here";
-import { tallyPlan } from "../../core/classroom/tally";
-import { WORKING_SHEET, workingPlan } from "../../core/classroom/working";
-import { findWorkingSource } from "../../core/classroom/working-source";
+import { shortCode } from "../../core/text/short-code";
 import { TABLE_SHEET } from "../../core/table/read";
 import { readGrid } from "../cell-reader";
-import { BATCH_TIMEOUT_MS, type ExcelQueue } from "../queue";
-import type { OwnSheets, SheetRole } from "../own-sheets";
-import type { TableSheet } from "../table/table-sheet";
 import { ExcelError } from "../excel-error";
-import { prepareList, RESULTS } from "./results-sheet";
-import { SheetWriter, type Written } from "./sheet-writer";
-
-const ROLES = {
-  report: { mark: "UpDown_report", name: "UpDown report" },
-  experiment: { mark: "UpDown_experiment", name: "UpDown experiment" },
-  log: { mark: "UpDown_log", name: "UpDown log" },
-  working: { mark: "UpDown_working", name: WORKING_SHEET },
-  tally: { mark: "UpDown_tally", name: "UpDown tally" },
-  start: { mark: "UpDown_start", name: "Start here" },
-} as const satisfies Record<string, SheetRole>;
-
-const AUTO_SHOW = "Office.AutoShowTaskpaneWithDocument";
+import { setHiddenName } from "../own-sheets";
+import type { Context, ExcelQueue } from "../queue";
+import { rangeAt } from "../ranges";
+import type { TableSheet } from "../table/table-sheet";
+import { rangeOf } from "./blocks";
+import { addChart } from "./chart";
+import { listClassSheets, markName, SHEET_NAMES } from "./class-sheets";
+import type { ClassSheet, ClassSheetKind } from "./class-sheets";
+import { Drafts, type SheetDraft, type FullDraft } from "./drafts";
+import { clearPlayed, findList, readList } from "./results-sheet";
+import { AWAITS_GUESS } from "./theory";
 
 /** The sheet that the user has been taken to. */
 export interface Shown {
   readonly name: string;
-  readonly displaced: boolean;
+  /** False if it was there already. */
+  readonly isNew: boolean;
 }
 
-/** The classroom's sheets. Each method may be called again, and then refreshes its sheet. */
+/** The sheet to go to, and the drafts to publish first. */
+interface Destination {
+  readonly sheetId: string;
+  readonly drafts: readonly FullDraft[];
+}
+
+/** The classroom's sheets. Each method writes a new one, or goes to one that shows the same. */
 export class ClassroomBook {
-  private readonly writer: SheetWriter;
+  private readonly drafts = new Drafts();
+  private lastShown: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    private readonly queue: ExcelQueue,
-    private readonly sheets: OwnSheets,
-  ) {
-    this.writer = new SheetWriter(sheets);
-  }
+  constructor(private readonly queue: ExcelQueue) {}
 
-  show(which: "report" | "experiment" | "log" | "working", plan: SheetPlan): Promise<Shown> {
-    return this.queue.run(async (context) =>
-      goTo(await this.writer.write(context, ROLES[which], plan)),
-    );
+  show(kind: Exclude<ClassSheetKind, "results" | "tally">, plan: SheetPlan): Promise<Shown> {
+    const subject = codeOf(plan);
+    return this.goTo(kind, async (context, all) => {
+      for (const { sheet } of all.filter((own) => own.kind === kind && own.subject === subject)) {
+        if (await stillShows(context, sheet, plan)) return { sheetId: sheet.id, drafts: [] };
+      }
+      const draft = this.drafts.begin(context);
+      await this.drafts.fill(context, draft, plan, () => {
+        if (plan.chart) addChart(draft.sheet, plan.chart);
+        if (kind === "start") draft.sheet.showGridlines = false;
+      });
+      return { sheetId: draft.sheet.id, drafts: [full(draft, kind, subject)] };
+    });
   }
 
   async showWorking(table: TableSheet): Promise<Shown> {
@@ -59,54 +72,118 @@ export class ClassroomBook {
   }
 
   /** The tally has a sheet of its own, so that pupils can sort and delete the list's rows. */
-  showResults(setup: Setup, distribution: Distribution): Promise<Shown> {
-    return this.queue.run(async (context) => {
-      const { sheet } = await this.sheets.ensure(context, RESULTS);
-      const source = { sheet: sheet.name, columns: await prepareList(context, sheet) };
-      const plan = tallyPlan(setup, distribution, source);
-      return goTo({ ...(await this.writer.write(context, ROLES.tally, plan, sheet)), sheet });
+  showResults(setup: Setup, curve: Distribution, awaitsGuess: boolean = false): Promise<Shown> {
+    const label = boardLabel(setup);
+    return this.goTo("results", async (context, all) => {
+      const old = await findList(context, all, label);
+      if (old && all.some(({ kind, subject }) => kind === "tally" && subject === old.id)) {
+        return { sheetId: old.sheet.id, drafts: [] };
+      }
+      const columns = old ? (await readList(context, old.sheet)).columns : HOME_COLUMNS;
+      // Version 1's list, which has no id, is found only along with its tally.
+      const list = old ? { id: old.id ?? "", sheet: old.sheet } : this.drafts.begin(context);
+      if (!old) await this.drafts.fill(context, list, resultsPlan(setup));
+
+      const plan = tallyPlan(setup, curve);
+      const tally = this.drafts.begin(context);
+      nameColumns(tally.sheet, list.sheet, columns);
+      await this.drafts.fill(context, tally, plan, () => {
+        const { chart } = plan;
+        setHiddenName(tally.sheet.names, BARS_NAME, rangeOf(tally.sheet, chart.block));
+        if (awaitsGuess) setHiddenName(tally.sheet.names, AWAITS_GUESS, "=TRUE");
+        const series = awaitsGuess ? ([chart.series[0]] as const) : chart.series;
+        // A list that has outlived its tally is in use, so the new chart goes beside the figures.
+        if (old) addChart(tally.sheet, { ...chart, area: plan.spareArea });
+        else addChart(list.sheet, { ...chart, series }, tally.sheet);
+      });
+      const counted = { ...full(tally, "tally", list.id), isHidden: awaitsGuess };
+      const drafts = old ? [counted] : [full(list, "results", shortCode(label)), counted];
+      return { sheetId: (old && !awaitsGuess ? tally : list).sheet.id, drafts };
     });
   }
 
-  showStartHere(setup: Setup): Promise<Shown> {
+  async showStartHere(setup: Setup): Promise<Shown> {
+    const results = await this.withList(setup, async (_, { sheet }) => sheet.name);
+    return this.show("start", startHerePlan(setup, results));
+  }
+
+  /** Null if the board has no Results sheet. */
+  readResults(setup: Setup): Promise<{ name: string; list: ResultsList } | null> {
+    return this.withList(setup, async (context, { sheet }) => ({
+      name: sheet.name,
+      list: await readList(context, sheet),
+    }));
+  }
+
+  async clearPlayed(setup: Setup): Promise<void> {
+    await this.withList(setup, clearPlayed);
+  }
+
+  /** The sheets of these kinds that are in view. */
+  async namesOf(...kinds: ClassSheetKind[]): Promise<string[]> {
+    return (await this.queue.run(listClassSheets))
+      .filter(({ kind, sheet }) => kinds.includes(kind) && sheet.visibility === "Visible")
+      .map(({ sheet }) => sheet.name);
+  }
+
+  private withList<T>(
+    setup: Setup,
+    job: (context: Context, list: ClassSheet) => Promise<T>,
+  ): Promise<T | null> {
     return this.queue.run(async (context) => {
-      const results = await this.sheets.find(context, RESULTS);
-      const plan = startHerePlan(setup, results?.name ?? null);
-      const written = await this.writer.write(context, ROLES.start, plan);
-      written.sheet.position = 0;
-      written.sheet.showGridlines = false;
-      return goTo(written);
+      const list = await findList(context, await listClassSheets(context), boardLabel(setup));
+      return list && job(context, list);
     });
   }
 
-  /** Makes the pane open with this workbook, for whoever has the add-in. */
-  openWithWorkbook(): Promise<void> {
-    const { settings } = this.queue.library.Office.context.document;
-    // Saving writes back a whole copy of the settings, so the copy is fresh and the queue is held.
-    return this.queue.run(async () => {
-      await answered((done) => settings.refreshAsync(done));
-      settings.set(AUTO_SHOW, true);
-      await answered((done) => settings.saveAsync(done));
-    });
+  /** One at a time, so that a second press finds the sheet of the first. */
+  private goTo(
+    kind: ClassSheetKind,
+    prepare: (context: Context, all: readonly ClassSheet[]) => Promise<Destination>,
+  ): Promise<Shown> {
+    const work = async (): Promise<Shown> => {
+      const { sheetId, drafts } = await this.queue.run(async (context) => {
+        await this.drafts.sweep(context);
+        return prepare(context, await listClassSheets(context));
+      });
+      if (drafts.length > 0)
+        await this.queue.run((context) => this.drafts.publish(context, drafts));
+      const name = await this.queue.run((context) => activate(context, sheetId, kind === "start"));
+      return { name, isNew: drafts.length > 0 };
+    };
+    return (this.lastShown = this.lastShown.then(work, work));
   }
 }
 
-function answered(
-  call: (done: (result: Office.AsyncResult<unknown>) => void) => void,
-): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new ExcelError("silent")), BATCH_TIMEOUT_MS);
-    call(({ error }) => {
-      clearTimeout(timer);
-      if (error) reject(new ExcelError("failed", error));
-      else resolve();
-    });
-  });
+function full({ id, sheet }: SheetDraft, kind: ClassSheetKind, subject: string): FullDraft {
+  return { sheetId: sheet.id, name: SHEET_NAMES[kind], mark: markName({ kind, subject, id }) };
 }
 
-function goTo({ sheet, displaced }: Written): Shown {
-  // A hidden sheet cannot be activated.
-  sheet.visibility = "Visible";
+/** The tally's formulas reach the list through these, since its sheet has yet to get its name. */
+function nameColumns(tally: Excel.Worksheet, list: Excel.Worksheet, columns: ResultColumns): void {
+  for (const [field, name] of LIST_NAMES) {
+    tally.names.add(name, rangeAt(list, 0, columns[field]).getEntireColumn().untrack());
+  }
+}
+
+async function stillShows(
+  context: Context,
+  sheet: Excel.Worksheet,
+  plan: SheetPlan,
+): Promise<boolean> {
+  const width = Math.max(...plan.blocks.map((block) => block.home.column + widthOf(block)));
+  const top = rangeAt(sheet, 0, 0, SAMPLE_ROWS, width).load("formulas");
+  await context.sync();
+  return looksLike(plan, top.formulas);
+}
+
+async function activate(context: Context, sheetId: string, isFirst: boolean): Promise<string> {
+  const sheet = context.workbook.worksheets.getItemOrNullObject(sheetId);
+  sheet.load("name,visibility,position");
+  await context.sync();
+  if (sheet.isNullObject) throw new ExcelError("failed");
+  if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
+  if (isFirst && sheet.position > 0) sheet.position = 0;
   sheet.activate();
-  return { name: sheet.name, displaced };
+  return sheet.name;
 }

@@ -53,6 +53,7 @@ async function collectResult(pane: Pane): Promise<void> {
   if (!running || !pane.preferences.current.value.collectResults) return;
   await pane.notice.attempt(async () => {
     const { recordResult } = await import("../classroom/record-result");
-    await recordResult(pane, running.game, running.id);
+    const remark = await recordResult(pane, running);
+    if (remark) pane.notice.show(remark);
   });
 }

@@ -6,7 +6,7 @@ import { decimalsFor, figure, NO_EFFECT } from "../../core/odds/words";
 import { countInBins } from "../../core/classroom/bins";
 import { experimentPlan } from "../../core/classroom/experiment";
 import { Button, Field, Form } from "../controls/parts";
-import { GAME_LIMITS, type Run } from "./experiment";
+import { GAME_LIMITS, type ExperimentRun } from "./experiment";
 import { FactList } from "./FactList";
 import { Headline, PredictSwitch, type PageProps } from "./Headline";
 import { Histogram } from "./Histogram";
@@ -71,7 +71,7 @@ function Order({ classroom: { parts, figures, experiment } }: PageProps): JSX.El
   );
 }
 
-function Outcome({ classroom, run }: PageProps & { readonly run: Run }): JSX.Element {
+function Outcome({ classroom, run }: PageProps & { readonly run: ExperimentRun }): JSX.Element {
   const { summary, exactMean, games } = run;
   const { meanRolls, margin } = summary;
   const isRunning = classroom.experiment.isRunning.value;
@@ -108,7 +108,7 @@ function Outcome({ classroom, run }: PageProps & { readonly run: Run }): JSX.Ele
   );
 }
 
-function verdict({ summary: { games, meanRolls, margin }, exactMean }: Run): string {
+function verdict({ summary: { games, meanRolls, margin }, exactMean }: ExperimentRun): string {
   const often = games < FEW_GAMES ? ", and more often with so few games" : "";
   return Math.abs(meanRolls - exactMean) <= margin + NO_EFFECT
     ? "The exact mean lies inside the 95% confidence interval."

@@ -20,7 +20,7 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
 
   return (
     <>
-      <p>Each has a sheet of its own. Choose it again to refresh it: whatever you added stays.</p>
+      <p>Each is written once, on a new sheet, and is then yours to change.</p>
       <Choice
         title="Report"
         hint="The exact figures, with a chart."

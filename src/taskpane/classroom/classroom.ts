@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 export type ClassroomParts = PrepareParts &
-  Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "queue" | "sheets">;
+  Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "queue">;
 
 /** One for each pane, which its session stands for. */
 const classrooms = new WeakMap<object, Classroom>();
@@ -32,7 +32,7 @@ export class Classroom {
 
   private constructor(readonly parts: ClassroomParts) {
     this.figures = new LiveFigures(parts);
-    this.book = new ClassroomBook(parts.queue, parts.sheets);
+    this.book = new ClassroomBook(parts.queue);
   }
 
   static of(parts: ClassroomParts): Classroom {
@@ -45,11 +45,7 @@ export class Classroom {
   async write(work: (book: ClassroomBook) => Promise<Shown>, more: string = ""): Promise<void> {
     const shown = await this.parts.notice.attempt(() => work(this.book));
     if (!shown) return;
-    const moved = shown.displaced
-      ? "Your own cells were in the way of a table, so it has moved to the right."
-      : "";
-    this.parts.notice.show(
-      [`The sheet “${shown.name}” is ready.`, moved, more].filter(Boolean).join(" "),
-    );
+    const ready = `The sheet “${shown.name}” is ready${shown.isNew ? "" : ": it was there already"}.`;
+    this.parts.notice.show(`${ready} ${more}`.trim());
   }
 }

@@ -10,7 +10,7 @@ const FRAMES = 40;
 const FRAME_MS = 35;
 const MOST_ROLLS_IN_FRAME = 10_000_000;
 
-export interface Run extends Trial {
+export interface ExperimentRun extends Trial {
   /** How many games were asked for. */
   readonly games: number;
 }
@@ -18,12 +18,15 @@ export interface Run extends Trial {
 /** Simulates games of one piece, a slice at a time. */
 export class Experiment {
   /** The latest run, as far as it has got. */
-  readonly run = signal<Run | null>(null);
+  readonly run = signal<ExperimentRun | null>(null);
   readonly isRunning = signal(false);
   private isCancelled = false;
 
   /** Throws, in words for the user, if the board cannot be simulated. */
-  async start(order: Omit<Run, "summary" | "firstGames">, isPaced: boolean): Promise<void> {
+  async start(
+    order: Omit<ExperimentRun, "summary" | "firstGames">,
+    isPaced: boolean,
+  ): Promise<void> {
     if (this.isRunning.value) return;
     const { setup, games, seed, exactMean } = order;
     const slice = Math.min(MOST_ROLLS_IN_FRAME, (games * exactMean) / FRAMES);

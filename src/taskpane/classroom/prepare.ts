@@ -1,12 +1,28 @@
+import { CannotWrite } from "../../core/classroom/plan";
+import type { Setup } from "../../core/game/setup";
+import { PICTURE_KEY_PREFIX } from "../../core/storage/pictures";
+import { classChoicesOf, DEFAULT_PREFERENCES } from "../../core/storage/preferences";
 import { AUTOSAVE_PREFIX, listSaves, NAMED_SAVE_PREFIX } from "../../core/storage/save";
+import { openWithWorkbook } from "../../excel/classroom/auto-show";
+import type { ClassroomBook } from "../../excel/classroom/classroom-book";
 import type { Uses } from "../app/pane";
 import { removeDrawing } from "../exit/remove-drawing";
 
 export type PrepareParts = Uses<
-  "session" | "autosave" | "store" | "preferences" | "drawing" | "view"
+  "session" | "autosave" | "store" | "preferences" | "drawing" | "view" | "table" | "queue"
 >;
 
-/** Clears the running game, the saves and the seed. */
+export interface Handout {
+  /** Of the Start here sheet. */
+  readonly name: string;
+  readonly setup: Setup;
+  /** How many games the board's Results sheet lists from play on screen. */
+  readonly played: number;
+  /** Game logs and earlier Start here sheets, which are the teacher's to delete. */
+  readonly leftovers: readonly string[];
+}
+
+/** Clears the games and the teacher's own preferences, and keeps what is meant for the class. */
 export async function clearForPupils(parts: PrepareParts): Promise<void> {
   const { session, autosave, store, preferences } = parts;
   autosave.drop();
@@ -15,5 +31,21 @@ export async function clearForPupils(parts: PrepareParts): Promise<void> {
   const entries = await store.read();
   const saves = [AUTOSAVE_PREFIX, NAMED_SAVE_PREFIX].flatMap((kind) => listSaves(entries, kind));
   await store.change(saves.map(({ key }) => [key, null]));
-  await preferences.keep({ seed: null });
+  // Storing them again moves version 1's pictures to where any installation can see them.
+  for (const entry of entries)
+    if (entry[0].startsWith(PICTURE_KEY_PREFIX)) await store.change([entry]);
+  await preferences.keep({ ...DEFAULT_PREFERENCES, ...classChoicesOf(preferences.current.value) });
+}
+
+export async function prepareForPupils(parts: PrepareParts, book: ClassroomBook): Promise<Handout> {
+  const { setup, problems } = await parts.table.refresh();
+  if (!setup || problems.length > 0)
+    throw new CannotWrite("Fix the sheet first. Nothing was cleared.");
+  // First, since a workbook that takes no new sheet should lose no game.
+  const { name } = await book.showStartHere(setup);
+  await clearForPupils(parts);
+  await openWithWorkbook(parts.queue);
+  const played = (await book.readResults(setup))?.list.played().length ?? 0;
+  const leftovers = (await book.namesOf("log", "start")).filter((other) => other !== name);
+  return { name, setup, played, leftovers };
 }

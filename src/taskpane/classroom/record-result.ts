@@ -1,18 +1,26 @@
-import { appendResult, RESULTS } from "../../excel/classroom/results-sheet";
-import type { Game } from "../../core/game/game";
-import { resultOf } from "../../core/classroom/results";
+import { boardLabel } from "../../core/classroom/board-label";
+import { replayOf, resultOf, winningMoment } from "../../core/classroom/results";
+import type { OpenGame } from "../../core/storage/save";
+import { listClassSheets } from "../../excel/classroom/class-sheets";
+import { findList, insertResult } from "../../excel/classroom/results-sheet";
 import type { Uses } from "../app/pane";
 
-/** Lists a won game on the Results sheet, if there is one and it is not listed yet. */
+/** Lists a won game on its board's Results sheet. Gives what the player should be told, if anything. */
 export async function recordResult(
-  { queue, sheets }: Uses<"queue" | "sheets">,
-  game: Game,
-  gameId: string,
-): Promise<void> {
-  const result = resultOf(game, gameId);
-  if (!result) return;
-  await queue.run(async (context) => {
-    const sheet = await sheets.find(context, RESULTS);
-    if (sheet) await appendResult(context, sheet, result);
+  { queue }: Uses<"queue">,
+  { game, id, seed }: Pick<OpenGame, "game" | "id" | "seed">,
+): Promise<string | null> {
+  const won = winningMoment(game);
+  if (!won) return null;
+  const result = { row: resultOf(won, id), replay: replayOf(won, seed) };
+  return queue.run(async (context) => {
+    const list = await findList(context, await listClassSheets(context), boardLabel(won.setup));
+    if (!list) {
+      return "This game is not listed: there is no Results sheet for its board and rules. Classroom can make one.";
+    }
+    const isReplay = (await insertResult(context, list, result)) === "replayed";
+    return isReplay
+      ? `The seed gave this same game before, so “${list.sheet.name}” counts it once.`
+      : null;
   });
 }

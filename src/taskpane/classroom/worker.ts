@@ -9,7 +9,7 @@ import { solveCourse } from "../../core/odds/solved";
 import type { PlayedGame } from "../../core/odds/tally";
 import { figuresOf } from "../../core/classroom/figures";
 
-export interface Progress {
+export interface ExperimentStep {
   readonly summary: Summary;
   readonly done: boolean;
 }
@@ -45,7 +45,7 @@ const maths = {
     simulation = new Simulation(course, { games, players: 1, seed });
   },
 
-  playRolls(rolls: number): Progress {
+  playRolls(rolls: number): ExperimentStep {
     running().run(rolls);
     return { summary: running().summary(), done: running().done };
   },

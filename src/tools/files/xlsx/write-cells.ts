@@ -92,5 +92,7 @@ function fill(target: Excel.Worksheet, sheet: Sheet): void {
 
 function valueOf({ value, isError, formula }: BookCell): Excel.CellValue {
   const result = isError ? ({ error: value } as Excel.CellErrorValue) : value;
-  return formula ? { formula: formula.slice(1), result } : (result ?? null);
+  // A file names the functions that are newer than Excel 2007 with a prefix.
+  const stored = formula?.slice(1).replace(/(?<![\w.])FORMULATEXT\(/g, "_xlfn.$&");
+  return stored ? { formula: stored, result } : (result ?? null);
 }

@@ -1,0 +1,38 @@
+import { lastSquare, listJumps } from "../game/board";
+import { RULE_NAMES, uncoveredRules, type RuleCoverage } from "../game/rules";
+import type { Course } from "../game/setup";
+import { shortCode } from "../text/short-code";
+import { BOARDS } from "../table/boards";
+
+/**
+ * The rules that every label is made from. Results sheets hold those labels, so a new rule is
+ * `false` here: it then counts only where it is off its default.
+ */
+const IN_EVERY_LABEL: RuleCoverage = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+};
+
+/** The same for any two games that obey the same odds, and unlike any number. */
+export function boardLabel({ board, rules }: Course): string {
+  const all = [
+    ...RULE_NAMES.filter((name) => IN_EVERY_LABEL[name]).map((name) => rules[name]),
+    ...uncoveredRules(IN_EVERY_LABEL, rules).map((name) => [name, rules[name]]),
+  ];
+  return `${lastSquare(board)} squares #${shortCode(JSON.stringify([listJumps(board), all]))}`;
+}
+
+/** "Classic (100 squares #k3x9a1)", or the label alone for a board of the user's. */
+export function boardTitle(course: Course): string {
+  const layout = ({ board }: Course): string =>
+    JSON.stringify([lastSquare(board), listJumps(board)]);
+  const named = Object.values(BOARDS).find(({ setup }) => layout(setup) === layout(course));
+  return named ? `${named.title} (${boardLabel(course)})` : boardLabel(course);
+}
