@@ -103,7 +103,6 @@ test("a workbook from the first release opens whole", async () => {
   await load(preview, /^Secret/);
   await preview.pane.locator("input[type=password]").fill("open sesame");
   await button(preview, "Open").click();
-  await preview.pane.getByRole("dialog").getByRole("button", { name: "Load" }).click();
   await expectGame(preview, [2, 10], ["C5", "B4"], "Ben");
 
   expect(await cellsOf(preview)).toEqual(after);
