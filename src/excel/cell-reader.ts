@@ -19,6 +19,28 @@ export async function readGrid(context: Context, sheet: Excel.Worksheet): Promis
   return areas && gridOf(areas.flatMap((area) => cellsOf(area, area.values, typedCell)));
 }
 
+/** The values of many sheets in a few round trips. Those that span many cells are left out. */
+export async function readSmallGrids(
+  context: Context,
+  sheets: readonly Excel.Worksheet[],
+): Promise<Map<Excel.Worksheet, Grid>> {
+  const used = new Map(sheets.map((sheet) => [sheet, sheet.getUsedRange(true)]));
+  await measure(context, [...used.values()]);
+  const loaded: [Excel.Worksheet, Excel.Range][] = [];
+  let unsent = 0;
+  for (const [sheet, area] of used) {
+    if (sizeOf(area) > FEW_CELLS) continue;
+    loaded.push([sheet, loadAgain(sheet, area, CELL_PROPERTIES)]);
+    if ((unsent += sizeOf(area)) < FEW_CELLS) continue;
+    await context.sync();
+    unsent = 0;
+  }
+  await context.sync();
+  return new Map(
+    loaded.map(([sheet, area]) => [sheet, gridOf(cellsOf(area, area.values, typedCell))]),
+  );
+}
+
 /** What was typed in each cell of a sheet, or null if it holds too many. */
 export async function readFormulas(
   context: Context,
@@ -75,12 +97,15 @@ async function loadFilled(
   }
   if (total() > MAX_CELLS) return null;
 
-  const ranges = areas.map(({ rowIndex, columnIndex, rowCount, columnCount }) =>
-    rangeAt(sheet, rowIndex, columnIndex, rowCount, columnCount),
-  );
-  for (const range of ranges) range.load(`rowIndex,columnIndex,${properties}`);
+  const ranges = areas.map((area) => loadAgain(sheet, area, properties));
   await context.sync();
   return ranges;
+}
+
+/** An untracked range cannot be used after its own batch. */
+function loadAgain(sheet: Excel.Worksheet, area: Excel.Range, properties: string): Excel.Range {
+  const range = rangeAt(sheet, area.rowIndex, area.columnIndex, area.rowCount, area.columnCount);
+  return range.load(`rowIndex,columnIndex,${properties}`);
 }
 
 async function measure(context: Context, ranges: Excel.Range[]): Promise<Excel.Range[]> {

@@ -113,11 +113,17 @@ describe("the board", () => {
 
 describe("a photo as the board", () => {
   const crop = { left: 0.1, top: 0.25, right: 0.4, bottom: 0 };
-  const photo = { dataUrl: "data:image/png;base64,AAAA", width: 8, height: 8, crop };
+  const photo = {
+    size: { columns: 10, rows: 10 },
+    dataUrl: "data:image/png;base64,AAAA",
+    width: 8,
+    height: 8,
+    crop,
+  };
 
   it("is stretched so that what is not trimmed covers the squares", () => {
     const { svg } = boardPicture(setupOf(boardOf(5, 3, [])), {
-      photo: { ...photo, drawJumps: false },
+      photo: { ...photo, drawJumps: false, size: { columns: 5, rows: 3 } },
     });
     expect(svg).toContain('<image x="-100" y="-100" width="1000" height="400"');
   });

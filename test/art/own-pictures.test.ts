@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { boardPicture } from "../../src/core/art/board";
+import { BOARDS } from "../../src/core/table/boards";
 import { PIECES } from "../../src/core/game/players";
 import {
   PHOTO_LIMITS,
@@ -9,10 +11,11 @@ import {
 import { OwnPictures } from "../../src/session/own-pictures";
 
 const photo = { dataUrl: "data:image/png;base64,AAAA", width: 4, height: 3 };
-const board = { ...photo, crop: { left: 0.05, top: 0, right: 0.1, bottom: 0.45 }, drawJumps: true };
+const crop = { left: 0.05, top: 0, right: 0.1, bottom: 0.45 };
+const board = { ...photo, crop, drawJumps: true, size: { columns: 6, rows: 5 } };
 
 /** As version 1 stores them. Workbooks hold this text, so it must always be read. */
-const SAMPLE = new Map([
+const VERSION_1 = new Map([
   [
     "UpDown.picture.board",
     '{"version":1,"dataUrl":"data:image/png;base64,AAAA","width":4,"height":3,"crop":{"left":0.05,"top":0,"right":0.1,"bottom":0.45},"drawJumps":true}',
@@ -20,6 +23,15 @@ const SAMPLE = new Map([
   [
     "UpDown.picture.frog",
     '{"version":1,"dataUrl":"data:image/png;base64,AAAA","width":4,"height":3}',
+  ],
+]);
+
+/** A board's picture in version 2. A piece's is still in version 1. */
+const SAMPLE = new Map([
+  ...VERSION_1,
+  [
+    "UpDown.picture.board",
+    '{"version":2,"dataUrl":"data:image/png;base64,AAAA","width":4,"height":3,"crop":{"left":0.05,"top":0,"right":0.1,"bottom":0.45},"drawJumps":true,"size":{"columns":6,"rows":5}}',
   ],
 ]);
 
@@ -38,6 +50,13 @@ function open(entries = new Map()) {
 
 describe("stored pictures", () => {
   it("are read from version 1", () => {
+    expect(readPictures(VERSION_1)).toEqual({
+      photos: { board: { ...board, size: null }, pieces: { frog: photo } },
+      faults: {},
+    });
+  });
+
+  it("are read from version 2", () => {
     expect(readPictures(SAMPLE)).toEqual({
       photos: { board, pieces: { frog: photo } },
       faults: {},
@@ -52,7 +71,7 @@ describe("stored pictures", () => {
     ["damaged", pictureText({ ...board, dataUrl: "data:image/svg+xml;base64,AAAA" })],
     ["damaged", pictureText({ ...board, dataUrl: `${photo.dataUrl}"/>` })],
     ["damaged", pictureText({ ...board, crop: { ...board.crop, left: 0.9 } })],
-    ["newer", JSON.stringify({ ...board, version: 2 })],
+    ["newer", JSON.stringify({ ...board, version: 3 })],
   ])("are reported as %s: %s", (fault, text) => {
     expect(readPictures(new Map([...SAMPLE, [pictureKey("board"), text]]))).toEqual({
       photos: { board: null, pieces: { frog: photo } },
@@ -64,11 +83,24 @@ describe("stored pictures", () => {
     const longest = (limit) => ({ dataUrl: "A".repeat(limit), width: 1600, height: 1600 });
     const crop = { left: 1 / 30, top: 1 / 30, right: 1 / 30, bottom: 1 / 30 };
     const texts = [
-      pictureKey("board") + pictureText({ ...longest(PHOTO_LIMITS.board), crop, drawJumps: false }),
+      pictureKey("board") +
+        pictureText({ ...board, ...longest(PHOTO_LIMITS.board), crop, drawJumps: false }),
       ...PIECES.map((piece) => pictureKey(piece) + pictureText(longest(PHOTO_LIMITS.piece))),
     ];
     expect(texts.join("").length).toBeLessThanOrEqual(500_000);
   });
+});
+
+it.each([
+  [{ size: { columns: 10, rows: 10 } }, ["classic"]],
+  [{ size: { columns: 8, rows: 8 } }, []],
+  [{ width: 500, height: 510 }, ["classic"]],
+  [{ width: 1300, height: 500, crop: { left: 0.25, right: 0.25, top: 0, bottom: 0 } }, ["little"]],
+])("a picture with %j is used on %j", (own, expected) => {
+  const untrimmed = { left: 0, right: 0, top: 0, bottom: 0 };
+  const options = { photo: { ...board, crop: untrimmed, size: null, ...own } };
+  const isUsed = (name) => boardPicture(BOARDS[name].setup, options).svg.includes(photo.dataUrl);
+  expect(["classic", "little", "nepal"].filter(isUsed)).toEqual(expected);
 });
 
 describe("OwnPictures", () => {

@@ -94,18 +94,140 @@ test("problems are listed together, and clicking one selects its cell", async ()
     .toEqual(["UpDown", 4, 1]);
 });
 
-test("picking a board keeps the old table, and a random one is shown before it is used", async () => {
-  await open();
-  await preview.pane.getByRole("button", { name: /^Quick game/ }).click();
-  await expect.poll(caption).toBe("6 × 5 squares, 4 ladders, 3 snakes");
-  expect(await preview.host((host) => host.values("UpDown backup"))).toEqual(TABLE);
+const choice = (name, pressed?) => preview.pane.getByRole("button", { name, pressed });
+const text = (words) => preview.pane.getByText(words);
+const earlier = () => preview.pane.getByRole("button", { name: /^Your / }).allInnerTexts();
 
+async function pick(name) {
+  await choice(name).click();
+  await choice(name, true).waitFor();
+}
+
+test("picking keeps her rules and theme, and her own board is a choice that brings all back", async () => {
+  const mine = [
+    ["From", "To", "", "Roll again on", 6],
+    [4, 14, "", "Theme", "playground"],
+    [16, 6, "Ask Gran"],
+  ];
+  await open(mine);
+  const before = await preview.host((host) => host.values("UpDown"));
+  const hers = async () => [await setting("Roll again on"), await setting("Theme")].join();
+  await pick(/^Quick game/);
+  await expect.poll(caption).toBe("6 × 5 squares, 4 ladders, 3 chutes");
+  await pick(/^Viper Buzz/);
+  expect(await hers()).toBe("1 6,viper");
+  await pick(/^Nepal/);
+  expect(await hers()).toBe("6,playground");
+  await pick(/^Classic/);
+  expect(await earlier()).toEqual([expect.stringMatching(/^Your board 1\s+10 × 10.*1 chute$/)]);
+  const tabs = (host) =>
+    host.book.sheets.filter(({ visibility }) => visibility === "Visible").length;
+  expect(await preview.host(tabs)).toBe(2);
+
+  await pick(/^Your board 1/);
+  expect(await preview.host((host) => host.values("UpDown"))).toEqual(before);
+  expect(await earlier()).toHaveLength(1);
+});
+
+test("rules that cannot be played on the picked board give way, with a word and a way back", async () => {
+  const backup = [TABLE[0], [2, 3]];
+  const rules = [
+    ["Dice", 2],
+    ["Die faces", 20],
+    ["Overshoot", "win"],
+  ];
+  const mine = TABLE.map((row, at) => [...row, "", ...rules[at]]);
+  await open(mine, { sheets: { UpDown: mine, "UpDown backup": backup } });
+  await pick(/^Quick game/);
+  await text("Your rules cannot be played on this board. A throw can reach 40").waitFor();
+  expect(await setting("Dice")).toBe(1);
+  await pick(/^Your board 2/);
+  expect(await setting("Die faces")).toBe(20);
+  await pick(/^Your board 1/);
+  expect(await preview.host((host) => host.values("UpDown"))).toEqual(backup);
+});
+
+test("a random board has the size and rules chosen a moment before, and is shown before it is used", async () => {
+  await open([...TABLE, [95, 75]], { latency: 300 });
+  await text("Every setting").click();
+  await control("Rule set").selectOption({ label: "Viper Buzz" });
+  await control("Size").fill("8x6");
+  const worker = preview.page.waitForEvent("worker");
   await button("Make a random board").click();
-  await button("Make another").click();
-  expect(await sheetNames()).toHaveLength(3);
-  await preview.pane.getByRole("button", { name: /^Random board/ }).click();
-  await preview.pane.getByRole("button", { name: /^Random board/, pressed: true }).waitFor();
-  expect(await sheetNames()).toHaveLength(4);
+  await worker;
+  await choice(/^Random board 8 × 6/).waitFor();
+  expect(await sheetNames()).toHaveLength(2);
+  await pick(/^Random board/);
+  expect([await setting("Size"), await setting("Hit")]).toEqual(["8x6", "yes"]);
+});
+
+test("the pane follows sheets that are renamed or deleted, and says only what is still so", async () => {
+  await open(TABLE, { sheets: { Sheet1: [], UpDown: TABLE, Spare: [TABLE[0], [2, 3]] } });
+  await preview.host((host) => host.user.renameSheet("UpDown", "Mine"));
+  await text("is now called “Mine”").waitFor();
+  await preview.host((host) => host.user.renameSheet("Spare", "UpDown"));
+  await text("is now called").waitFor({ state: "detached" });
+  expect(await caption()).toBe("10 × 10 squares, 1 ladder, 0 snakes");
+
+  await preview.host((host) => host.user.deleteSheet("UpDown"));
+  await text("The UpDown sheet has gone").waitFor();
+  await button("Edit it on the sheet").click();
+  await text("The UpDown sheet has gone").waitFor({ state: "detached" });
+});
+
+test("a board on a sheet of another name is offered when Classic has to be made", async () => {
+  preview = await openPreview({ browser, sheets: { Marks: [["Ann", 7]], Mine: TABLE } });
+  await text("Is your board on “Mine”?").waitFor();
+  await button("Copy it to UpDown").click();
+  await text("Is your board on").waitFor({ state: "detached" });
+  expect(await preview.host((host) => host.values("UpDown"))).toEqual(TABLE);
+});
+
+test("every setting that goes with deleted rows is named, and can be put back", async () => {
+  await open();
+  await pick(/^Viper Buzz/);
+  await preview.host((host) => host.user.deleteLines("UpDown", "7:10"));
+  await text(/Enter on is now none, Roll again on is now none,? and Hit is now no\./).waitFor();
+  await button("Put them back").click();
+  await text("is now none").waitFor({ state: "detached" });
+  expect(await control("Rule set").inputValue()).toBe("viper-buzz");
+});
+
+test("a rule or a jump that is not played is pointed out before and during a game", async () => {
+  const rows = [
+    [...TABLE[0], "", "Hit", "yes"],
+    [4, 14, "", "Three sixes", "yes"],
+    [16, 6],
+  ];
+  const sheets = { UpDown: [...rows, ["snake 50 to 10"], ["Have fun!"]] };
+  preview = await openPreview({ browser, sheets });
+  await text("“Three sixes” is not a setting").waitFor();
+  await text("“snake 50 to 10” is taken as a remark").waitFor();
+  expect(await text("Have fun").count()).toBe(0);
+  await button("Start game").click();
+  await button("Roll").waitFor();
+  await text("2 things on the sheet left out").waitFor();
+  expect(await text("Three sixes").isVisible()).toBe(false);
+});
+
+test("the common rules are in plain words, and a problem made in the form is in view", async () => {
+  await open([...TABLE, [95, 75]]);
+  await control("Throwing 6 earns another roll").check();
+  await control("If a throw goes past the last square").selectOption("bounce");
+  await expect.poll(() => setting("Overshoot")).toBe("bounce");
+  expect(String(await setting("Roll again on"))).toBe("6");
+  expect(await control("Die weights").isVisible()).toBe(false);
+
+  await text("Every setting").click();
+  await control("Size").fill("8x8");
+  await control("Size").press("Enter");
+  const problem = choice(/^A4 Square 95 is off/);
+  await problem.waitFor();
+  const isOnTop = (element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 10, top + 10));
+  };
+  expect(await problem.evaluate(isOnTop)).toBe(true);
 });
 
 test("the form writes the sheet's cells, follows them, and refuses what cannot be", async () => {
@@ -122,6 +244,7 @@ test("the form writes the sheet's cells, follows them, and refuses what cannot b
   await control("Size").fill("50x50");
   await control("Size").press("Enter");
   await preview.pane.getByRole("alert").getByText("each from 2 to 40").waitFor();
+  expect(await control("Size").inputValue()).toBe("10x10");
   await control("Size").fill("8 x 6");
   await control("Size").press("Enter");
   await expect.poll(() => setting("Size")).toBe("8x6");

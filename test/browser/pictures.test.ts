@@ -89,6 +89,21 @@ describe("own pictures", () => {
     expect(await colourAt(piece, 0.5, 0.15)).toBe(PIECE_COLOURS.pawn);
   });
 
+  it("are used only on a board of the size that they were lined up with", async () => {
+    await open();
+    await choose("board", await plain(500, 500, "#0000ff").png().toBuffer());
+    await expect.poll(() => stored("board")).toMatchObject({ size: { columns: 10, rows: 10 } });
+    await button("Back").click();
+    await preview.pane.getByRole("button", { name: /^Quick game/ }).click();
+    await preview.pane.getByText("Your own picture is for a board of another size").waitFor();
+    const shown = () => preview.pane.getByAltText("The board").getAttribute("src");
+    expect(await shown()).not.toContain("base64");
+    await button("Own pictures").click();
+    await button("Use it for 6 × 5 instead").click();
+    await button("Back").click();
+    await expect.poll(shown).toContain("base64");
+  });
+
   it("take at most 500 KB together, however large the photos", async () => {
     await open();
     await choose("board", await noise(3000, 2000).jpeg().toBuffer(), "a JPEG misnamed.png");

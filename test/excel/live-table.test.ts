@@ -112,12 +112,12 @@ test("a renamed sheet is followed, with a word, until another takes the name", a
   host.user.type("Mine", "B3", 24);
   await settle();
   expect(jumps()).toBe("4,24 9,31 16,6");
-  expect(live.news.value).toContain("now called “Mine”");
+  expect(live.sheetNews.value).toEqual({ kind: "renamed", name: "Mine" });
 
   host.user.renameSheet("Sheet1", "updown");
   host.user.paste("updown", "A1", [[2, 3]]);
   await settle();
-  expect(jumps()).toBe("2,3");
+  expect([jumps(), live.sheetNews.value]).toEqual(["2,3", null]);
   expect(host.traffic.writes).toBe(0);
 });
 
@@ -126,9 +126,10 @@ test("a deleted sheet is made again only on request, with the last good board", 
   host.user.deleteSheet("UpDown");
   await settle();
   expect([live.reading.value, host.sheetNames]).toEqual([null, ["Sheet1"]]);
-  expect(live.news.value).toContain("has gone");
+  expect(live.sheetNews.value).toEqual({ kind: "gone" });
 
   expect((await finish(live.refresh())).jumps.join(" ")).toBe("4,14 9,31 16,6");
+  expect(live.sheetNews.value).toBeNull();
   host.user.type("UpDown", "B2", 24);
   await settle();
   expect(jumps()).toBe("4,24 9,31 16,6");
@@ -146,12 +147,30 @@ test("a sheet that the user adds later is found", async () => {
   expect(jumps()).toBe("2,3");
 });
 
-test("a setting that goes with a deleted row is pointed out", async () => {
-  const { host, live } = await open();
-  await finish(pickBoard({ table: live }, BOARDS.little.setup));
-  host.user.deleteLines("UpDown", "2:2");
+test("a sheet that takes the name is found at the next change of tab", async () => {
+  const { host, jumps } = await open({ Sheet1: [], UpDown: TABLE, Other: [[2, 3]] });
+  host.user.renameSheet("UpDown", "Old");
+  host.user.renameSheet("Other", "UpDown");
+  host.user.switchTo("UpDown");
   await settle();
-  expect(live.news.value).toContain("Size has gone from the sheet, so it is now 10x10");
+  expect(jumps()).toBe("2,3");
+});
+
+test("settings that go with deleted rows are remembered until they are back", async () => {
+  const { host, live } = await open();
+  await finish(pickBoard({ table: live }, BOARDS["viper-buzz"].setup));
+  host.user.deleteLines("UpDown", "7:7");
+  await settle();
+  host.user.deleteLines("UpDown", "2:12");
+  await settle();
+  const lost = { enterOn: [1, 6], againOn: [1, 6], hit: true, theme: "viper" };
+  expect(live.lostSettings.value).toEqual(lost);
+  host.user.undo();
+  await settle();
+  expect(live.lostSettings.value).toEqual({ enterOn: [1, 6] });
+  host.user.undo();
+  await settle();
+  expect(live.lostSettings.value).toBeNull();
 });
 
 test("an edit is caught up with after Excel fails for a while", async () => {

@@ -1,11 +1,12 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { ExcelQueue } from "../../src/excel/queue";
-import { replaceTable } from "../../src/excel/table/backups";
+import { listBackups } from "../../src/excel/table/other-sheets";
+import { replaceTable, restoreTable } from "../../src/excel/table/replace-table";
 import { TableSheet } from "../../src/excel/table/table-sheet";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
 import { SETTING_KEYS } from "../../src/core/table/settings";
-import { cellAt } from "../../src/tools/files/xlsx/cells";
+import { cellAt, cellsIn } from "../../src/tools/files/xlsx/cells";
 import { finished } from "../play/fake-time";
 import { openExcel } from "../support/office";
 
@@ -59,6 +60,7 @@ function keepTyping(host, addressAt) {
   return typed;
 }
 
+const replace = (table, setup) => replaceTable(table, setup, async () => ({ setup }));
 const everyValue = (host) => host.sheetNames.flatMap((name) => host.values(name).flat());
 
 describe("reading", () => {
@@ -160,7 +162,7 @@ describe("picking a board", () => {
   test("backs the table up out of sight, and rewrites the same sheet", async () => {
     const { host, table } = await open({ Sheet1: [], UpDown: MINE });
     const [id, mine] = [host.sheet("UpDown").id, host.values("UpDown")];
-    await replaceTable(table, little.setup);
+    await replace(table, little.setup);
     expect(host.values("UpDown backup")).toEqual(mine);
     expect(host.sheet("UpDown backup").visibility).toBe("Hidden");
     expect(host.sheet("UpDown").id).toBe(id);
@@ -179,7 +181,7 @@ describe("picking a board", () => {
     let typed;
     await atOnce(() => {
       typed = keepTyping(host, (count) => `J${count}`);
-      return replaceTable(table, little.setup);
+      return replace(table, little.setup);
     });
     expect(everyValue(host)).toEqual(expect.arrayContaining([...typed, ...MINE.flat()]));
     expect((await table.read()).setup).toEqual(little.setup);
@@ -191,12 +193,35 @@ describe("picking a board", () => {
     }
   });
 
+  test.each([CALM, LATE, ...failing(7, 14, 99)])(
+    "a backup comes back with its formulas and formats, in spite of %o",
+    async (mishap) => {
+      const { host, table } = await open({ UpDown: MINE });
+      host.user.type("UpDown", "H1", "=A3");
+      host.user.format("UpDown", "A3", { fill: "#FFFF00" });
+      const { cells } = structuredClone(host.sheet("UpDown"));
+      await replace(table, little.setup);
+      const [backup] = await listBackups(table);
+      const picked = host.values("UpDown");
+      upset(host, 5, mishap);
+      await atOnce(() => restoreTable(table, backup));
+      expect(cellsIn(host.sheet("UpDown"))).toEqual(cellsIn({ cells }));
+      expect(host.values("UpDown backup 2")).toEqual(picked);
+      expect(host.traffic.log.some(({ error }) => error)).toBe(mishap !== CALM);
+    },
+  );
+
+  test("many backups are listed in three round trips", async () => {
+    const backups = Array.from({ length: 30 }, (_, at) => [`UpDown backup ${at}`, at ? MINE : []]);
+    const { host, table } = await open({ UpDown: PLAIN, ...Object.fromEntries(backups) });
+    expect(await listBackups(table)).toHaveLength(30);
+    expect(host.traffic.count).toBe(3);
+  });
+
   test("a batch that lands late does not undo a newer pick", async () => {
     const { host, table } = await open({ UpDown: MINE });
     upset(host, 1, LATE);
-    await atOnce(() =>
-      replaceTable(table, little.setup).then(() => replaceTable(table, nepal.setup)),
-    );
+    await atOnce(() => replace(table, little.setup).then(() => replace(table, nepal.setup)));
     expect(host.traffic.log[1].error).toBe("ItemAlreadyExists");
     expect((await table.read()).setup).toEqual(nepal.setup);
   });
@@ -205,7 +230,7 @@ describe("picking a board", () => {
     const { host, table } = await open({ UpDown: MINE });
     const mine = host.values("UpDown");
     host.user.protectWorkbook();
-    await expect(replaceTable(table, little.setup)).rejects.toThrow(/workbook is protected/);
+    await expect(replace(table, little.setup)).rejects.toThrow(/workbook is protected/);
     expect(host.values("UpDown")).toEqual(mine);
   });
 });

@@ -11,7 +11,8 @@ import { Page } from "../../src/core/table/page";
 import { readTable } from "../../src/core/table/read";
 import { readOwnLayout } from "../../src/core/table/read-on-demand";
 import { setupOf } from "../../src/core/table/settings";
-import { writeSettings, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
+import { writeSettings } from "../../src/core/table/write-settings";
 
 const runs = (numRuns) => ({ seed: 20, numRuns });
 const between = (min, max) => fc.integer({ min, max });

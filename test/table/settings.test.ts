@@ -3,7 +3,8 @@ import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress, cellAt, filledCells, gridOf } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
 import { DEFAULT_SETTINGS, SETTING_KEYS, setupOf } from "../../src/core/table/settings";
-import { writeSettings, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
+import { writeSettings } from "../../src/core/table/write-settings";
 import { firstCells, grid, read } from "./sheet";
 
 const beside = (settings) =>

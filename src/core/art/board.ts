@@ -4,7 +4,7 @@ import type { Setup } from "../game/setup";
 import { drawFrame } from "./frame";
 import { heatColour } from "./heat";
 import { drawJumps } from "./jumps";
-import type { BoardPhoto } from "./photo";
+import { fits, type BoardPhoto } from "./photo";
 import { picture, UNIT, type Picture } from "./picture";
 import { drawNumbers, drawSigns } from "./signs";
 import { escape, group, tag, WHITE } from "./svg";
@@ -18,7 +18,7 @@ export const BORDER = 0.35;
 export interface BoardOptions {
   /** In squares; BORDER unless given. */
   readonly border?: number;
-  /** Takes the place of our squares. */
+  /** Takes the place of our squares, if it fits the board. */
   readonly photo?: BoardPhoto | null;
   /** By square. Colours the squares along HEAT_SCALE, from 0 to the board's largest value. */
   readonly heat?: readonly number[];
@@ -28,7 +28,8 @@ export interface BoardOptions {
 
 export function boardPicture(setup: Setup, options: BoardOptions = {}): Picture {
   const { board, theme } = setup;
-  const { border = BORDER, photo, heat, route } = options;
+  const { border = BORDER, heat, route } = options;
+  const photo = options.photo && fits(options.photo, board) ? options.photo : null;
   const look = THEME_LOOKS[theme];
   const colour = heat
     ? heatColours(board, heat)

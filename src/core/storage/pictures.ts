@@ -16,12 +16,12 @@ export const PICTURE_KEY_PREFIX = "UpDown.picture.";
 /** The longest data URLs. With the text around them, all nine come to less than 500 KB. */
 export const PHOTO_LIMITS = { board: 345_000, piece: 19_000 } as const;
 
-const pixels = v.pipe(v.number(), v.integer(), v.minValue(1));
+const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const trim = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_CROP));
 const photoFields = {
   dataUrl: v.pipe(v.string(), v.regex(/^data:image\/(png|jpeg);base64,[\w+/]+=*$/)),
-  width: pixels,
-  height: pixels,
+  width: count,
+  height: count,
 };
 const PIECE_PHOTO: StoredFormat<Photo> = { schema: v.object(photoFields), migrations: [] };
 const BOARD_PHOTO: StoredFormat<BoardPhoto> = {
@@ -29,8 +29,9 @@ const BOARD_PHOTO: StoredFormat<BoardPhoto> = {
     ...photoFields,
     crop: v.object({ left: trim, top: trim, right: trim, bottom: trim }),
     drawJumps: v.boolean(),
+    size: v.nullable(v.object({ columns: count, rows: count })),
   }),
-  migrations: [],
+  migrations: [(older) => ({ ...(older as object), size: null })],
 };
 
 export function pictureKey(slot: PictureSlot): string {

@@ -7,6 +7,8 @@ export interface NamedBoard {
   readonly title: string;
   readonly about: string;
   readonly setup: Setup;
+  /** Whether it is about its rules and theme, so that picking it sets them too. */
+  readonly bringsRules?: boolean;
 }
 
 function board(jumps: Readonly<Record<number, number>>, settings: Partial<Settings> = {}): Setup {
@@ -28,6 +30,7 @@ export const BOARDS = {
   "viper-buzz": {
     title: "Viper Buzz",
     about: "A 1 or a 6 lets you in and rolls again. Mind the bumps!",
+    bringsRules: true,
     setup: board({
       3: 22, 8: 30, 15: 36, 33: 54, 40: 62, 50: 69, 57: 76, 71: 92, 78: 97,
       27: 7, 37: 17, 49: 29, 58: 39, 66: 45, 88: 53, 95: 75, 99: 61,

@@ -63,3 +63,8 @@ export function gridOf(cells: readonly PlacedCell[]): Grid {
   for (const { row, column, value } of cells) (rows[row] ??= [])[column] = value;
   return { top: 0, left: 0, rows };
 }
+
+/** The same text for grids with the same values in the same cells. */
+export function spellCells(grid: Grid): string {
+  return JSON.stringify(filledCells(grid));
+}

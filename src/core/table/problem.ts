@@ -13,6 +13,8 @@ export interface Problem extends Note {
 export class Findings {
   readonly problems: Problem[] = [];
   readonly notes: Note[] = [];
+  /** The cells that look like a jump or a rule, and are not played. */
+  readonly ignored = new Set<string | undefined>();
   private readonly named = new Set<string | undefined>();
 
   error(cells: string[], message: string): void {

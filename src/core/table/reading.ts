@@ -23,6 +23,8 @@ export interface Reading {
   readonly problems: Problem[];
   /** What was passed over or assumed. Notes stop nothing. */
   readonly notes: Note[];
+  /** Those of the notes that tell of a jump or a rule which is written, but not played. */
+  readonly ignored: Note[];
   /** As far as they could be read, with defaults for the rest. */
   readonly settings: Settings;
   /** The address of the value of each setting that is on the sheet. */
@@ -68,11 +70,13 @@ export function readWith<GivenUp extends null>(
   const problems = setup ? explainTraps(setup, placed, settingCells) : inOrder(findings.problems);
   // A note on how a cell was taken would contradict the error that it has.
   const blamed = new Set(findings.problems.flatMap(({ cells }) => cells.slice(0, 1)));
+  const notes = inOrder(findings.notes.filter(({ cells: [cell = ""] }) => !blamed.has(cell)));
   return {
     setup,
     jumps,
     problems,
-    notes: inOrder(findings.notes.filter(({ cells: [cell = ""] }) => !blamed.has(cell))),
+    notes,
+    ignored: notes.filter(({ cells: [cell] }) => findings.ignored.has(cell)),
     settings,
     settingCells,
     columns,
@@ -87,7 +91,14 @@ export function overfull(cells: string[] = []): Reading {
 }
 
 function refusal(problems: Problem[]): Reading {
-  const nothing = { setup: null, jumps: [], notes: [], settingCells: {}, columns: null };
+  const nothing = {
+    setup: null,
+    jumps: [],
+    notes: [],
+    ignored: [],
+    settingCells: {},
+    columns: null,
+  };
   return { ...nothing, problems, settings: DEFAULT_SETTINGS };
 }
 

@@ -55,6 +55,7 @@ export function findOtherLabels(page: Page, found: readonly Labelled[], table: T
 
 export function noteUnknownLabels(labels: readonly Token[], findings: Findings): void {
   for (const { address, text } of labels) {
+    findings.ignored.add(address);
     if (findings.names(address)) continue;
     findings.note([address], `${quote(text)} is not a setting, so it changes nothing.`);
   }

@@ -1,13 +1,8 @@
 import { listJumps } from "../game/board";
 import type { Setup } from "../game/setup";
-import { findSettings, type Labelled } from "./find-settings";
-import { cellAt, filledCells, type Grid, type CellPosition } from "./grid";
-import { Page } from "./page";
-import { Findings } from "./problem";
-import { checkFormat } from "./read-settings";
+import type { CellPosition } from "./grid";
 import {
   FORMAT,
-  parseSetting,
   SETTING_KEYS,
   SETTINGS,
   settingsOf,
@@ -45,7 +40,7 @@ export interface CellWrite extends CellPosition {
 }
 
 export const SETTINGS_COLUMN = 3;
-const SETTINGS_HEADERS = [
+export const SETTINGS_HEADERS = [
   ["Setting", 84],
   ["Value", 78],
   ["What it does", 300],
@@ -83,55 +78,7 @@ export function writeTable(setup: Setup): CellWrite[] {
   ];
 }
 
-/**
- * What brings a sheet's settings, or just those in `keys`, in line with a set-up. A value that is
- * right already is left alone, formula and all. Settings that the sheet lacks go into empty cells.
- */
-export function writeSettings(
-  grid: Grid,
-  setup: Setup,
-  keys: readonly SettingKey[] = SETTING_KEYS,
-): CellWrite[] {
-  const settings = settingsOf(setup);
-  const cells = filledCells(grid);
-  const page = Page.of(cells);
-  const found = findSettings(page);
-  if (!checkFormat(found, new Findings())) return [];
-  const changes = keys.flatMap((key) =>
-    found.filter((each) => each.key === key).flatMap((each) => change(each, key, settings)),
-  );
-  const missing = SETTING_KEYS.filter((key) => !found.some((each) => each.key === key));
-  if (missing.length === 0) return changes;
-
-  const last = found.findLast(({ key }) => key !== "format")?.label;
-  const under = last ? settingRows({ ...last, row: last.row + 1 }, missing, settings) : [];
-  const isBeside = last && page.columns.get(last.column)?.every(({ isFigure }) => !isFigure);
-  if (isBeside && under.every((spot) => cellAt(grid, spot) === "")) return [...changes, ...under];
-
-  // A title may be merged across the rows above the table.
-  const figure = page.tokens.find(({ row }, at) => page.tokens[at + 1]?.row === row);
-  const corner = { row: figure?.row ?? 0, column: freeColumn(cells, figure?.column ?? 0) };
-  return [...changes, ...settingsBlock(corner, missing, settings)];
-}
-
-function change(at: Labelled, key: SettingKey, settings: Settings): CellWrite[] {
-  const value = showSetting(key, settings);
-  if (JSON.stringify(parseSetting(key, at.text)) === JSON.stringify(settings[key])) return [];
-  const { row, column, label, holder } = at;
-  return [{ row, column, value: holder === label ? `${SETTINGS[key].label}: ${value}` : value }];
-}
-
-/** The first place right of the table with empty columns for the settings, and one either side. */
-function freeColumn(cells: readonly CellPosition[], tableColumn: number): number {
-  const used = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b);
-  let column = tableColumn + SETTINGS_COLUMN;
-  for (const each of used) {
-    if (each >= column - 1 && each <= column + SETTINGS_HEADERS.length) column = each + 2;
-  }
-  return column;
-}
-
-function settingsBlock(
+export function settingsBlock(
   corner: CellPosition,
   keys: readonly SettingKey[],
   settings: Settings,
@@ -149,7 +96,7 @@ function settingsBlock(
   ];
 }
 
-function settingRows(
+export function settingRows(
   corner: CellPosition,
   keys: readonly SettingKey[],
   settings: Settings,

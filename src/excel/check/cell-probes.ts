@@ -75,7 +75,10 @@ const copySheet: SheetJob = async (context, sheet) => {
   const taken = sheets.items.map(({ name }) => name);
   const copy = sheet.copy("End");
   copy.name = freeSheetName(`${SCRATCH_NAME} copy`, taken);
-  const cells = await readFormulas(context, copy);
+  rangeAt(sheet, 0, 0).clear("All");
+  const used = rangeAt(copy, 0, 0).getBoundingRect(copy.getUsedRange().untrack());
+  rangeAt(sheet, 0, 0).copyFrom(used.untrack());
+  const cells = await readFormulas(context, sheet);
   copy.delete();
   return same(cells, [{ row: 0, column: 0, value: 38 }]);
 };

@@ -6,7 +6,7 @@ import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
 import type { Fence } from "./fence";
 
-export { writeSettings } from "../../core/table/write";
+export { writeSettings } from "../../core/table/write-settings";
 
 /** A write that is only meant for a cell which still holds `over`. */
 interface Edit {

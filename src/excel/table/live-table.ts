@@ -1,21 +1,24 @@
 import { batch, signal } from "@preact/signals";
 import { BOARDS } from "../../core/table/boards";
-import { say } from "../../core/text/say";
 import type { SetupSource } from "../../session/setup-source";
 import type { ExcelQueue } from "../queue";
-import { TableSheet } from "./table-sheet";
+import { TableSheet, type SheetIdentity } from "./table-sheet";
 import { ExcelError } from "../excel-error";
 import type { Setup } from "../../core/game/setup";
 import { isTableSheet, type Reading } from "../../core/table/reading";
 import {
   isSameSetup,
   SETTING_KEYS,
-  SETTINGS,
   showSetting,
   type SettingKey,
+  type Settings,
 } from "../../core/table/settings";
 
 const REREAD_MS = 2_000;
+
+/** Why the sheet in use may not be the one that the user expects. */
+export type SheetState =
+  { readonly kind: "gone" | "made" } | { readonly kind: "renamed"; readonly name: string };
 
 /** What the UpDown sheet says now. It follows edits, and an edit never makes it write. */
 export class LiveTable implements SetupSource {
@@ -25,13 +28,17 @@ export class LiveTable implements SetupSource {
   readonly lastGood = signal<Setup | null>(null);
   /** The last good set-up before the latest change of board or rules. */
   readonly previous = signal<Setup | null>(null);
-  /** Something that has happened to the sheet, in words for the user. */
-  readonly news = signal<string | null>(null);
+  /** Null once it is no longer so, or the user has closed the message. */
+  readonly sheetNews = signal<SheetState | null>(null);
+  /** The values of settings that have gone from the sheet, and are still missing. */
+  readonly lostSettings = signal<Partial<Settings> | null>(null);
   /** Whether the latest change to the board was made here, and not by a co-author. */
   editedHere = false;
   readonly sheet: TableSheet;
 
-  private sheetName: string | null = null;
+  /** The sheet that `reading` is of. */
+  private seen: SheetIdentity | null = null;
+  private isGlancing = false;
   private isOpen = false;
   private unread: { isLocal: boolean } | null = null;
   private isFollowing = false;
@@ -54,8 +61,9 @@ export class LiveTable implements SetupSource {
       return reading;
     } finally {
       // Even where no sheet can be made, the user may add one. A failure is made up for next time.
-      if (this.isOpen)
-        await this.sheet.watch((isLocal) => this.follow(isLocal)).catch(ignoreExcelError);
+      const onBurst = (isLocal: boolean): void => this.follow(isLocal);
+      const onSwitch = (): void => void this.checkNames();
+      if (this.isOpen) await this.sheet.watch(onBurst, onSwitch).catch(ignoreExcelError);
     }
   }
 
@@ -73,6 +81,21 @@ export class LiveTable implements SetupSource {
   /** Reads afresh, and never writes. `isLocal` says that this pane has just changed the sheet. */
   async reread(isLocal?: true): Promise<void> {
     this.take(await this.sheet.read(), isLocal ?? this.unread?.isLocal ?? this.editedHere);
+  }
+
+  /** Reads a table that this pane has just put in the old one's place. */
+  async takeReplaced(): Promise<void> {
+    await this.reread(true);
+    this.lostSettings.value = null;
+  }
+
+  /** Excel tells of no renaming, so this is called whenever there may have been one. */
+  async checkNames(): Promise<void> {
+    if (!this.isOpen || this.isGlancing) return;
+    this.isGlancing = true;
+    await this.sheet.glance().catch(ignoreExcelError);
+    this.isGlancing = false;
+    if (this.hasMoved()) this.follow(false);
   }
 
   /** Writes a set-up's settings, or just those in `keys`. */
@@ -106,15 +129,23 @@ export class LiveTable implements SetupSource {
     this.isFollowing = false;
   }
 
+  private hasMoved(): boolean {
+    const { identity } = this.sheet;
+    return identity?.id !== this.seen?.id || identity?.name !== this.seen?.name;
+  }
+
   private take(reading: Reading | null, isLocal: boolean): void {
     const before = this.lastGood.peek();
     const good = reading?.problems.length === 0 ? reading.setup : null;
-    const news = this.sheetNews() ?? lostSetting(this.reading.peek(), reading);
-    this.sheetName = this.sheet.name;
+    const isSameSheet = this.sheet.identity?.id === this.seen?.id;
     batch(() => {
+      if (this.hasMoved()) this.sheetNews.value = this.sheetState();
+      this.seen = this.sheet.identity;
+      const old = isSameSheet ? this.reading.peek() : null;
+      this.lostSettings.value = old && reading && findLost(old, reading, this.lostSettings.peek());
       this.reading.value = reading;
-      if (news !== undefined) this.news.value = news;
       if (!good || (before && isSameSetup(before, good))) return;
+      if (before && this.sheetNews.peek()?.kind === "made") this.sheetNews.value = null;
       this.editedHere = isLocal;
       const { offset, theme } = good;
       if (before && !isSameSetup({ ...before, offset, theme }, good)) this.previous.value = before;
@@ -122,24 +153,27 @@ export class LiveTable implements SetupSource {
     });
   }
 
-  private sheetNews(): string | undefined {
-    const { name } = this.sheet;
-    if (name === this.sheetName || (name !== null && isTableSheet(name))) return undefined;
-    return name === null ? say("tableGone") : say("tableRenamed", { name });
+  private sheetState(): SheetState | null {
+    const { identity, madeBesideWork } = this.sheet;
+    if (!identity) return { kind: "gone" };
+    if (!isTableSheet(identity.name)) return { kind: "renamed", name: identity.name };
+    return identity.id === madeBesideWork && !this.seen ? { kind: "made" } : null;
   }
 }
 
 /** Deleting a jump's whole row also deletes the setting beside it, which is easy to miss. */
-function lostSetting(before: Reading | null, now: Reading | null): string | undefined {
-  if (!before || !now || Object.keys(now.settingCells).length === 0) return undefined;
-  const old = before.settings;
-  const lost = SETTING_KEYS.find(
+function findLost(
+  before: Reading,
+  now: Reading,
+  lostEarlier: Partial<Settings> | null,
+): Partial<Settings> | null {
+  // A sheet that was refused unread shows no settings, though it may have them all.
+  if (!now.setup && now.jumps.length + Object.keys(now.settingCells).length === 0) return null;
+  const old = { ...before.settings, ...lostEarlier };
+  const keys = SETTING_KEYS.filter(
     (key) => !now.settingCells[key] && showSetting(key, old) !== showSetting(key, now.settings),
   );
-  return (
-    lost &&
-    say("settingGone", { setting: SETTINGS[lost].label, value: showSetting(lost, now.settings) })
-  );
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, old[key]])) : null;
 }
 
 function ignoreExcelError(error: unknown): void {

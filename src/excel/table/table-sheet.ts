@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
 import { cellAt, parseAddress } from "../../core/table/grid";
@@ -14,19 +15,28 @@ import type { CellEdits } from "./cell-edits";
 import { Fence } from "./fence";
 import { TableWatch } from "./watch";
 
+export interface SheetIdentity {
+  readonly id: string;
+  readonly name: string;
+}
+
 interface Located {
   readonly sheet: Excel.Worksheet | null;
   readonly sheets: readonly Excel.Worksheet[];
 }
 
-interface Found extends Located {
+export interface FoundSheet extends Located {
   readonly sheet: Excel.Worksheet;
 }
 
 /** The worksheet that holds the board and the rules. */
 export class TableSheet {
   readonly fence = new Fence();
-  private known: { readonly id: string; readonly name: string } | null = null;
+  /** The names of all the workbook's sheets when they were last seen, as one text. */
+  readonly names = signal("");
+  /** The id of the sheet that was made with Classic for want of any board, beside other sheets. */
+  madeBesideWork: string | null = null;
+  private known: SheetIdentity | null = null;
   private readonly unmarked = new Unmarked();
   /** What is left to write on a sheet whose making failed part-way. */
   private finishing: CellEdits | null = null;
@@ -34,31 +44,45 @@ export class TableSheet {
 
   constructor(private readonly queue: ExcelQueue) {}
 
-  /** What the sheet was called when it was last seen, or null if it was not there. */
-  get name(): string | null {
-    return this.known?.name ?? null;
+  /** The sheet as it was last seen, or null if it was not there. */
+  get identity(): SheetIdentity | null {
+    return this.known;
   }
 
   /** Null without a sheet. It never writes. */
   read(): Promise<Reading | null> {
-    return this.queue.run(async (context) => {
-      const { sheet } = await this.locate(context);
-      return sheet && readSheet(context, sheet);
-    });
+    return this.inspect(async (context, { sheet }) => sheet && readSheet(context, sheet));
+  }
+
+  /** Runs a job that only reads. */
+  inspect<T>(job: (context: Context, located: Located) => Promise<T>): Promise<T> {
+    return this.queue.run(async (context) => job(context, await this.locate(context)));
+  }
+
+  /** Brings `identity` and `names` up to date, in one round trip and one try. */
+  async glance(): Promise<void> {
+    await this.queue.attempt((context) => this.locate(context));
   }
 
   /** Where there is no sheet, makes one that holds `setup`. */
-  readOrCreate(setup: Setup = BOARDS.classic.setup): Promise<Reading> {
+  readOrCreate(setup?: Setup): Promise<Reading> {
     return this.edit(setup, (context, { sheet }) => readSheet(context, sheet));
   }
 
   /** Runs a job that may write through the fence. A missing sheet is first made, with `setup`. */
-  edit<T>(setup: Setup, job: (context: Context, found: Found) => Promise<T>): Promise<T> {
+  edit<T>(
+    setup: Setup | undefined,
+    job: (context: Context, found: FoundSheet) => Promise<T>,
+  ): Promise<T> {
     return this.queue.run(async (context) => {
       await this.fence.shutOut(context);
       const { sheet, sheets } = await this.locate(context);
       if (sheet && !this.unmarked.has(sheet.id)) return job(context, { sheet, sheets });
-      return job(context, { sheet: await this.make(context, sheet, setup), sheets });
+      const made = await this.make(context, sheet, setup ?? BOARDS.classic.setup);
+      const isBlank = await isActiveSheetBlank(context);
+      if (isBlank) made.activate();
+      if (!setup && (!isBlank || sheets.length > 1)) this.madeBesideWork = made.id;
+      return job(context, { sheet: made, sheets });
     });
   }
 
@@ -85,12 +109,13 @@ export class TableSheet {
   }
 
   /** Calls back after each burst of changes. Calling it again does nothing, unless it failed. */
-  watch(onBurst: (isLocal: boolean) => void): Promise<void> {
+  watch(onBurst: (isLocal: boolean) => void, onSwitch?: () => void): Promise<void> {
     if (this.watching) return this.watching;
     const watch = new TableWatch({
       concerns: (id) => id === this.known?.id,
-      isSeeking: () => !isTableSheet(this.name ?? ""),
+      isSeeking: () => !isTableSheet(this.known?.name ?? ""),
       onBurst,
+      onSwitch,
     });
     this.watching = this.queue.run(async (context) => watch.register(context));
     this.watching.catch(() => (this.watching = null));
@@ -108,6 +133,7 @@ export class TableSheet {
       list.items.find(({ id }) => id === this.known?.id) ??
       null;
     this.known = sheet && { id: sheet.id, name: sheet.name };
+    this.names.value = list.items.map(({ name }) => name).join("/");
     return { sheet, sheets: list.items };
   }
 
@@ -132,7 +158,6 @@ export class TableSheet {
     }
     this.unmarked.clear();
     this.known = { id: sheet.id, name: TABLE_SHEET };
-    if (await isActiveSheetBlank(context)) sheet.activate();
     return sheet;
   }
 }
@@ -146,7 +171,7 @@ async function isActiveSheetBlank(context: Context): Promise<boolean> {
   return used.isNullObject && drawings.every(({ items }) => items.length === 0);
 }
 
-async function readSheet(context: Context, sheet: Excel.Worksheet): Promise<Reading> {
+export async function readSheet(context: Context, sheet: Excel.Worksheet): Promise<Reading> {
   const grid = await readGrid(context, sheet);
   return grid ? readTableOnDemand(grid) : overfull();
 }

@@ -11,6 +11,8 @@ export interface Watcher {
   /** Whether any sheet might now be the table's: Excel tells of no renaming. */
   isSeeking(): boolean;
   onBurst(isLocal: boolean): void;
+  /** Someone has gone to another sheet, perhaps after renaming one. */
+  onSwitch?(): void;
 }
 
 interface SheetEvent {
@@ -50,7 +52,7 @@ export class TableWatch {
     worksheets.onCalculated.add(onEdit);
     worksheets.onAdded.add(onSheets);
     worksheets.onDeleted.add(onSheets);
-    worksheets.onActivated.add(handler(() => this.watcher.isSeeking() && this.extendBurst(false)));
+    worksheets.onActivated.add(handler(() => this.watcher.onSwitch?.()));
   }
 
   private edited({ worksheetId, source }: SheetEvent): void {

@@ -1,62 +1,74 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { boardPicture } from "../../core/art/board";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Board } from "../../core/game/board";
 import type { Setup } from "../../core/game/setup";
 import { findTraps } from "../../core/game/traps";
 import { BOARDS } from "../../core/table/boards";
+import { blankBoardOf, bringsRules } from "../../core/table/picking";
 import { isSameSetup } from "../../core/table/settings";
 import { summarise } from "../../core/table/summary";
 import type { Uses } from "../app/pane";
-import { Art, Button } from "../controls/parts";
+import { Calculator } from "../classroom/calculator";
+import { Button } from "../controls/parts";
+import { BoardChoice } from "./BoardChoice";
 import { pickBoard } from "./pick-board";
 
 export function BoardPicker(parts: Uses<"table" | "notice" | "device">): JSX.Element {
-  const { lastGood, reading } = parts.table;
-  // A random board is only shown at first, so that trying many leaves no trail of backup sheets.
-  const [surprise, setSurprise] = useState<Setup | null>(null);
-  const current = reading.value?.setup;
+  const { table, notice, device } = parts;
+  const calculator = useMemo(() => new Calculator(), []);
+  useEffect(() => () => calculator.stop(), []);
+  const [random, setRandom] = useState<Setup | null>(null);
+  const reading = table.reading.value;
+  const current = reading?.setup;
+  const { columns, rows } = reading?.settings.size ?? {};
+  // One that was made for another size would undo the size that has been chosen since.
+  const offered = random?.board.columns === columns && random?.board.rows === rows ? random : null;
 
-  const shuffle = (): Promise<void> =>
-    parts.notice.attempt(async () => {
-      const { randomBoard } = await import("../../core/odds/design");
-      const like = lastGood.value ?? BOARDS.classic.setup;
-      const setup = { ...like, board: randomBoard(like.board, like.rules, parts.device.random) };
-      if (findTraps(setup).length === 0) setSurprise(setup);
-      else parts.notice.show("No random board could be played under these rules. Try other dice.");
-    });
+  const shuffle = async (): Promise<void> => {
+    notice.show(null);
+    // Behind any change that is still on its way to the sheet.
+    const blank = blankBoardOf(await table.refresh());
+    if (!blank)
+      return notice.show("A random board takes the sheet’s size and rules. Fix those first.");
+    const seed = device.random();
+    const board = await calculator.ask<Board>((maths) => maths.randomBoard(blank, seed));
+    if (!board) return;
+    if (findTraps({ ...blank, board }).length === 0) setRandom({ ...blank, board });
+    else notice.show("No random board could be played under these rules. Try other dice.");
+  };
 
   const choice = (title: string, about: string, setup: Setup): JSX.Element => {
-    const isChosen = !!current && isSameSetup(current, setup);
-    const pick = (): Promise<void> => parts.notice.attempt(() => pickBoard(parts, setup));
+    const isAboutRules = bringsRules(setup);
+    const isChosen =
+      !!current &&
+      isSameSetup(current, { ...current, board: setup.board }) &&
+      (!isAboutRules || bringsRules(current));
+    const keepsTheme = !isAboutRules && reading && !(current && bringsRules(current));
+    const pick = (): Promise<void> =>
+      notice.attempt(async () => notice.show(await pickBoard(parts, setup)));
     return (
-      <Button
+      <BoardChoice
         key={title}
-        class="board-choice"
-        pressed={isChosen}
+        title={title}
+        about={isAboutRules ? `${about} It brings its own rules and theme.` : about}
+        setup={keepsTheme ? { ...setup, theme: reading.settings.theme } : setup}
+        isChosen={isChosen}
         onPress={isChosen ? undefined : pick}
-      >
-        <Thumbnail setup={setup} />
-        <span>
-          {title}
-          {isChosen && <span aria-hidden="true"> ✓</span>}
-          <span class="hint">{about}</span>
-        </span>
-      </Button>
+      />
     );
   };
 
   return (
     <section class="stack board-part">
       <h2>Pick a board</h2>
-      <p class="hint">The table that you have now is kept on a backup sheet.</p>
+      <p class="hint">
+        Your rules and theme stay. A board of your own is kept, to pick again below.
+      </p>
       {Object.values(BOARDS).map(({ title, about, setup }) => choice(title, about, setup))}
-      {surprise && choice("Random board", summarise(surprise), surprise)}
-      <Button onPress={shuffle}>{surprise ? "Make another" : "Make a random board"}</Button>
+      {offered && choice("Random board", summarise(offered), offered)}
+      <Button onPress={() => notice.attempt(shuffle)}>
+        {offered ? "Make another" : "Make a random board"}
+      </Button>
     </section>
   );
-}
-
-function Thumbnail({ setup }: { readonly setup: Setup }): JSX.Element {
-  const picture = useMemo(() => boardPicture(setup), [setup]);
-  return <Art picture={picture} alt="" class="board-thumbnail" />;
 }

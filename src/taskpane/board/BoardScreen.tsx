@@ -1,24 +1,33 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
+import { fits } from "../../core/art/photo";
 import type { Setup } from "../../core/game/setup";
 import { TABLE_SHEET } from "../../core/table/reading";
 import { summarise } from "../../core/table/summary";
 import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";
 import { BoardPicker } from "./BoardPicker";
+import { EarlierBoards } from "./EarlierBoards";
 import { Problems } from "./Problems";
 import { RulesForm } from "./RulesForm";
 import "./board.css";
 
+const RENAME_CHECK_MS = 3_000;
+
 /** The board as the sheet has it now, and every way to change it. */
 export function BoardScreen(
-  parts: Uses<"navigation" | "notice" | "table" | "pictures" | "preferences" | "device">,
+  parts: Uses<"navigation" | "notice" | "table" | "pictures" | "device">,
 ): JSX.Element {
   const { navigation, notice, table } = parts;
   const reading = table.reading.value;
   const problems = reading?.problems ?? [];
   const setup = table.lastGood.value;
+  // This screen is watched while sheets are worked on, and renaming one raises no event.
+  useEffect(() => {
+    const timer = setInterval(() => void table.checkNames(), RENAME_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
   const goTo = (address?: string): Promise<void> =>
     notice.attempt(async () => {
       if (!reading) await table.refresh();
@@ -27,8 +36,13 @@ export function BoardScreen(
 
   return (
     <Screen onBack={() => navigation.back()} title="Board and rules">
+      {problems.length > 0 && (
+        <div class="pinned">
+          <Problems problems={problems} onSelect={goTo} />
+        </div>
+      )}
       {setup && <LiveBoard {...parts} setup={setup} isStale={!reading || problems.length > 0} />}
-      <Problems problems={problems} onSelect={goTo} />
+      <Problems mild problems={reading?.notes ?? []} onSelect={goTo} />
       <Button kind="primary" icon="board" first onPress={() => goTo()}>
         Edit it on the sheet
       </Button>
@@ -36,8 +50,8 @@ export function BoardScreen(
         Each row of the {TABLE_SHEET} sheet is a jump. Change its two numbers, and the picture
         follows.
       </p>
-      <Problems mild problems={reading?.notes ?? []} onSelect={goTo} />
       <BoardPicker {...parts} />
+      <EarlierBoards {...parts} />
       {reading && <RulesForm {...parts} reading={reading} />}
       <Button onPress={() => navigation.go("pictures")}>Own pictures</Button>
     </Screen>
@@ -58,6 +72,9 @@ function LiveBoard({ pictures, setup, isStale }: LiveBoardProps): JSX.Element {
       <Art picture={picture} alt="The board" />
       <figcaption aria-live="polite">
         {isStale ? "The last board that worked" : summarise(setup)}
+        {photo && !fits(photo, setup.board) && (
+          <span class="hint">Your own picture is for a board of another size.</span>
+        )}
       </figcaption>
     </figure>
   );

@@ -12,6 +12,7 @@ interface ProblemsProps {
 }
 
 const MOST_SHOWN = 30;
+const MOST_UNFOLDED = 2;
 
 /** What is wrong on the sheet. Choosing a problem selects its cell. */
 export function Problems({ problems, onSelect, mild = false }: ProblemsProps): JSX.Element | null {
@@ -22,8 +23,39 @@ export function Problems({ problems, onSelect, mild = false }: ProblemsProps): J
       <p class="problems-title" role="status">
         {title}
       </p>
+      <NoteList notes={problems} onSelect={onSelect} />
+    </section>
+  );
+}
+
+/**
+ * The problems that the UpDown sheet has now. Without any, the jumps and rules that are written
+ * there but not played; `folded` leaves one line of those. Harmless notes are not shown.
+ */
+export function TableProblems(
+  props: Uses<"table" | "notice"> & { readonly folded?: boolean },
+): JSX.Element | null {
+  const { table, notice } = props;
+  const { problems = [], ignored = [] } = table.reading.value ?? {};
+  const select = (address: string): void => void notice.attempt(() => table.select(address));
+  if (problems.length > 0) return <Problems problems={problems} onSelect={select} />;
+  if (ignored.length === 0) return null;
+  return (
+    <details class="problems mild" open={!props.folded && ignored.length <= MOST_UNFOLDED}>
+      <summary>{plural(ignored.length, "thing")} on the sheet left out</summary>
+      <NoteList notes={ignored} onSelect={select} />
+    </details>
+  );
+}
+
+function NoteList({
+  notes,
+  onSelect,
+}: Pick<ProblemsProps, "onSelect"> & { readonly notes: readonly Note[] }): JSX.Element {
+  return (
+    <>
       <ul class="bare-list">
-        {problems.slice(0, MOST_SHOWN).map(({ cells: [cell], message }) => (
+        {notes.slice(0, MOST_SHOWN).map(({ cells: [cell], message }) => (
           <li>
             {cell ? (
               <button type="button" class="problem" onClick={() => onSelect(cell)}>
@@ -35,17 +67,7 @@ export function Problems({ problems, onSelect, mild = false }: ProblemsProps): J
           </li>
         ))}
       </ul>
-      {problems.length > MOST_SHOWN && <p>And {problems.length - MOST_SHOWN} more.</p>}
-    </section>
-  );
-}
-
-/** The problems that the UpDown sheet has now, if any. */
-export function TableProblems({ table, notice }: Uses<"table" | "notice">): JSX.Element {
-  return (
-    <Problems
-      problems={table.reading.value?.problems ?? []}
-      onSelect={(address) => void notice.attempt(() => table.select(address))}
-    />
+      {notes.length > MOST_SHOWN && <p>And {notes.length - MOST_SHOWN} more.</p>}
+    </>
   );
 }

@@ -19,12 +19,20 @@ import {
 } from "../../core/table/settings";
 import type { Uses } from "../app/pane";
 import { Field, Select, Switch } from "../controls/parts";
+import { CommonRules } from "./CommonRules";
 
 interface RulesFormProps extends Uses<"table" | "notice"> {
   readonly reading: Reading;
 }
 
-type ControlName = SettingKey | "rules";
+type ControlName = SettingKey | "rules" | "common";
+
+/** Why a change was not made. It holds only while the settings stay as they were. */
+interface RefusedChange {
+  readonly name: ControlName;
+  readonly message: string;
+  readonly settings: string;
+}
 
 const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const OWN_RULES = "own";
@@ -33,28 +41,35 @@ const OWN_RULES = "own";
 export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Element {
   // What has been chosen here and is still on its way to the sheet.
   const [sent, setSent] = useState<readonly Partial<Settings>[]>([]);
-  const [fault, setFault] = useState<{ name: ControlName; message: string } | null>(null);
+  const [refusal, setRefusal] = useState<RefusedChange | null>(null);
   const settings = sent.reduce<Settings>((all, each) => ({ ...all, ...each }), reading.settings);
+  const spelt = SETTING_KEYS.map((key) => showSetting(key, settings)).join();
+  const refuse = (name: ControlName, why: string): void =>
+    setRefusal({ name, message: `Not changed. ${why}`, settings: spelt });
   const errorOf = (name: ControlName): string | null =>
-    fault?.name === name ? fault.message : null;
+    refusal?.name === name && refusal.settings === spelt ? refusal.message : null;
+  // A cell that cannot be read is shown as the default, which is not what the sheet says.
+  const problemOf = (key: SettingKey): string | null =>
+    reading.problems.find(({ cells: [cell] }) => cell && cell === reading.settingCells[key])
+      ?.message ?? null;
 
-  const change = (name: ControlName, changes: Partial<Settings>): boolean => {
+  const change = (name: ControlName, changes: Partial<Settings>): void => {
     const wanted = { ...settings, ...changes };
     const keys = Object.keys(changes) as SettingKey[];
     const clash = findClashes(wanted).find((each) => each.keys.some((key) => keys.includes(key)));
-    setFault(clash ? { name, message: clash.message } : null);
-    if (clash) return false;
+    if (clash) return refuse(name, clash.message);
+    setRefusal(null);
     setSent((all) => [...all, changes]);
     void notice
       .attempt(() => table.saveSettings(setupOf(wanted, reading.jumps), keys))
       .then(() => setSent((all) => all.filter((each) => each !== changes)));
-    return true;
   };
 
-  const type = (key: SettingKey, text: string): boolean => {
+  const type = (key: SettingKey, text: string): void => {
+    const { label, expects, meant } = SETTINGS[key];
     const value = parseSetting(key, text);
-    if (value === undefined) setFault({ name: key, message: `Type ${SETTINGS[key].expects}.` });
-    return value !== undefined && change(key, { [key]: value });
+    if (value !== undefined) return change(key, { [key]: value });
+    refuse(key, `${label} cannot be ${quote(text)}. Type ${meant?.(text) ?? expects}.`);
   };
 
   const ruleSet = RULE_SET_NAMES.find((name) =>
@@ -67,12 +82,6 @@ export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Eleme
   return (
     <section class="stack board-part">
       <h2>Rules and look</h2>
-      <Select
-        label={SETTINGS.theme.label}
-        value={settings.theme}
-        options={THEMES.map((theme) => [theme, THEME_LOOKS[theme].label])}
-        onChange={(theme) => change("theme", { theme })}
-      />
       <Select<RuleSetName | typeof OWN_RULES>
         label="Rule set"
         value={ruleSet ?? OWN_RULES}
@@ -80,17 +89,33 @@ export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Eleme
         error={errorOf("rules")}
         onChange={(name) => name !== OWN_RULES && change("rules", RULE_SETS[name])}
       />
+      <CommonRules settings={settings} onChange={(changes) => change("common", changes)} />
+      {errorOf("common") && (
+        <p class="error" role="alert">
+          {errorOf("common")}
+        </p>
+      )}
+      <Select
+        label={SETTINGS.theme.label}
+        value={settings.theme}
+        options={THEMES.map((theme) => [theme, THEME_LOOKS[theme].label])}
+        error={problemOf("theme")}
+        onChange={(theme) => change("theme", { theme })}
+      />
       <details>
         <summary>Every setting</summary>
         <div class="stack">
           {SETTING_KEYS.filter((key) => key !== "theme").map((key) => (
-            <Control key={key} name={key} settings={settings} error={errorOf(key)} onType={type} />
+            <Control
+              key={key}
+              name={key}
+              settings={settings}
+              error={errorOf(key) ?? problemOf(key)}
+              onType={type}
+            />
           ))}
         </div>
       </details>
-      {reading.problems[0] && (
-        <p class="warning">The sheet cannot be played as it is. {reading.problems[0].message}</p>
-      )}
     </section>
   );
 }
@@ -99,8 +124,7 @@ interface ControlProps {
   readonly name: SettingKey;
   readonly settings: Settings;
   readonly error: string | null;
-  /** Gives whether the text was taken. */
-  readonly onType: (key: SettingKey, text: string) => boolean;
+  readonly onType: (key: SettingKey, text: string) => void;
 }
 
 function Control({ name, settings, error, onType }: ControlProps): JSX.Element {
@@ -109,7 +133,7 @@ function Control({ name, settings, error, onType }: ControlProps): JSX.Element {
   const value = settings[name];
   const shown = String(showSetting(name, settings));
   const common = { label, hint: help, error };
-  const send = (text: string | boolean): boolean => onType(name, String(text));
+  const send = (text: string | boolean): void => onType(name, String(text));
 
   if (typeof value === "boolean") return <Switch {...common} checked={value} onChange={send} />;
   const options =
@@ -132,7 +156,10 @@ function Control({ name, settings, error, onType }: ControlProps): JSX.Element {
       hint={`${help} Try ${listWords(examples.map(quote), "or")}.`}
       value={draft ?? shown}
       onInput={setDraft}
-      onCommit={(text) => send(text) && setDraft(null)}
+      onCommit={(text) => {
+        setDraft(null);
+        send(text);
+      }}
     />
   );
 }

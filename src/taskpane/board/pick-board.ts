@@ -1,9 +1,48 @@
 import type { Setup } from "../../core/game/setup";
-import { replaceTable } from "../../excel/table/backups";
+import type { SheetCells } from "../../core/table/earlier-boards";
+import { bringsRules, namedBoardOf, pickUnder } from "../../core/table/picking";
+import { readTable } from "../../core/table/read";
+import { DEFAULT_SETTINGS, type Settings } from "../../core/table/settings";
+import type { Context } from "../../excel/queue";
+import { readBackups } from "../../excel/table/other-sheets";
+import { replaceTable, restoreTable } from "../../excel/table/replace-table";
+import { readSheet, type FoundSheet } from "../../excel/table/table-sheet";
 import type { Uses } from "../app/pane";
 
-/** Puts a board on the UpDown sheet, and the old table on a backup sheet. */
-export async function pickBoard({ table }: Uses<"table">, setup: Setup): Promise<void> {
-  await replaceTable(table.sheet, setup);
-  await table.reread(true);
+/**
+ * Puts a board on the UpDown sheet under the user's rules and theme, and the old table on a backup
+ * sheet. Gives what to tell the user if her rules could not be kept.
+ */
+export async function pickBoard({ table }: Uses<"table">, board: Setup): Promise<string | null> {
+  const last = table.lastGood.peek() ?? undefined;
+  const { misfit } = await replaceTable(table.sheet, last, async (context, found) =>
+    pickUnder(await herSettings(context, found, board), board),
+  );
+  await table.takeReplaced();
+  return (
+    misfit &&
+    `Your rules cannot be played on this board. ${misfit} So it has the rules that it was made for, and yours are kept under “Your earlier boards”.`
+  );
+}
+
+/** Brings back an earlier table whole, and puts the present one on a backup sheet. */
+export async function restoreBoard({ table }: Uses<"table">, sheet: SheetCells): Promise<void> {
+  await restoreTable(table.sheet, sheet);
+  await table.takeReplaced();
+}
+
+/** Rules that only came with a built-in board leave with it, when another of those is picked. */
+async function herSettings(
+  context: Context,
+  { sheet, sheets }: FoundSheet,
+  board: Setup,
+): Promise<Settings> {
+  const now = await readSheet(context, sheet);
+  if (!now.setup || !bringsRules(now.setup) || !namedBoardOf(board)) return now.settings;
+  const { offset } = now.settings;
+  for (const { grid } of (await readBackups(context, sheets)).reverse()) {
+    const { setup, settings } = readTable(grid);
+    if (!setup || !bringsRules(setup)) return { ...settings, offset };
+  }
+  return { ...DEFAULT_SETTINGS, offset };
 }

@@ -4,6 +4,7 @@ import { boardPicture } from "../../core/art/board";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import type { Design, Wish } from "../../core/odds/design";
 import { figure, percent } from "../../core/odds/words";
+import { blankBoardOf, isMadeFor } from "../../core/table/picking";
 import { summarise } from "../../core/table/summary";
 import { pickBoard } from "../board/pick-board";
 import { Art, Button, Field, Form } from "../controls/parts";
@@ -22,9 +23,11 @@ export function DesignPage({ classroom: { parts, figures } }: PageProps): JSX.El
   const [typed, setTyped] = useState({ rolls: "20", ladders: "6", snakes: "6" });
   const [isSearching, setSearching] = useState(false);
   const [error, setError] = useState<string | null>(null);
-  const [proposal, setProposal] = useState<Proposal | null>(null);
+  const [found, setProposal] = useState<Proposal | null>(null);
+  const reading = parts.table.reading.value;
+  const setup = reading ? blankBoardOf(reading) : figures.setup.value;
+  const proposal = found && setup && isMadeFor(found.setup, setup) ? found : null;
   const picture = useMemo(() => proposal && boardPicture(proposal.setup), [proposal]);
-  const setup = figures.setup.value;
   if (!setup) return <p>The size and rules come from the sheet, so fix that first.</p>;
   const snakes = `${snakeWord(setup.theme)}s`;
 
@@ -53,8 +56,10 @@ export function DesignPage({ classroom: { parts, figures } }: PageProps): JSX.El
   };
 
   const use = async (chosen: Setup): Promise<void> => {
-    await pickBoard(parts, chosen);
-    parts.notice.show("The new board is on the sheet. Your old table is on a backup sheet.");
+    const misfit = await pickBoard(parts, chosen);
+    parts.notice.show(
+      misfit ?? "The new board is on the sheet. Your old one is under Board and rules.",
+    );
   };
   const field = (key: keyof Wish, label: string): JSX.Element => (
     <Field

@@ -1,8 +1,8 @@
 import { expose } from "comlink";
-import { listJumps } from "../../core/game/board";
+import { listJumps, type Board } from "../../core/game/board";
 import { seededRandom } from "../../core/game/seeded";
 import type { Course } from "../../core/game/setup";
-import { designBoard, type Design, type Wish } from "../../core/odds/design";
+import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
 import { LiveChances, type Chances, type Moment } from "../../core/odds/live";
 import { Simulation, type Summary } from "../../core/odds/simulation";
 import { solveCourse } from "../../core/odds/solved";
@@ -32,6 +32,10 @@ const maths = {
 
   design({ board, rules }: Course, wish: Wish, seed: number): Design {
     return designBoard(board, rules, wish, seededRandom(seed));
+  },
+
+  randomBoard({ board, rules }: Course, seed: number): Board {
+    return randomBoard(board, rules, seededRandom(seed));
   },
 
   chancesAt(course: Course, moment: Moment): Chances | null {

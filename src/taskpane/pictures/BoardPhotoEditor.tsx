@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { boardPicture, BORDER } from "../../core/art/board";
-import { MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
+import { fits, MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
 import type { Uses } from "../app/pane";
-import { Art, Switch } from "../controls/parts";
+import { Art, Button, Switch } from "../controls/parts";
 import { importPhoto } from "./import-photo";
 import { SlotButtons, SlotFault, type SlotParts } from "./SlotButtons";
 
@@ -17,12 +17,14 @@ const REST_MS = 500;
 export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element {
   const { pictures, table } = parts;
   const setup = table.lastGood.value ?? BOARDS.classic.setup;
-  const [photo, adjust] = useDraft(parts);
+  const size = { columns: setup.board.columns, rows: setup.board.rows };
+  const [stored, adjust] = useDraft(parts);
+  const photo = stored && fits(stored, size) ? stored : null;
 
   const choose = async (file: File): Promise<void> => {
     const chosen = await importPhoto(file, "board");
     adjust(null);
-    await pictures.setBoard({ ...chosen, crop: UNTRIMMED, drawJumps: true });
+    await pictures.setBoard({ ...chosen, crop: UNTRIMMED, drawJumps: true, size });
   };
   const remove = (): Promise<void> => {
     adjust(null);
@@ -35,11 +37,23 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
         {...parts}
         slot="board"
         name="board"
-        hasPhoto={photo !== null}
+        hasPhoto={stored !== null}
         onFile={choose}
         onRemove={remove}
       />
       <SlotFault {...parts} slot="board" />
+      {stored && !photo && (
+        <div class="warning stack">
+          <p>
+            Your picture is for a board of{" "}
+            {stored.size ? `${stored.size.columns} × ${stored.size.rows}` : "another shape"}, so it
+            is not used on this one.
+          </p>
+          <Button onPress={() => adjust({ ...stored, size })}>
+            Use it for {size.columns} × {size.rows} instead
+          </Button>
+        </div>
+      )}
       <Preview setup={setup} photo={photo} />
       {photo && (
         <>
@@ -51,7 +65,7 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
                 side={side}
                 fraction={photo.crop[side]}
                 onInput={(fraction) =>
-                  adjust({ ...photo, crop: { ...photo.crop, [side]: fraction } })
+                  adjust({ ...photo, size, crop: { ...photo.crop, [side]: fraction } })
                 }
               />
             ))}
@@ -60,7 +74,7 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
             label={`Draw the ${snakeWord(setup.theme)}s, ladders and numbers over it`}
             hint="Either way, pieces follow the table on the UpDown sheet."
             checked={photo.drawJumps}
-            onChange={(drawJumps) => adjust({ ...photo, drawJumps })}
+            onChange={(drawJumps) => adjust({ ...photo, size, drawJumps })}
           />
         </>
       )}

@@ -22,7 +22,7 @@ export function BoardOffer(
   }
 
   const offered = games.otherBoard.value;
-  if (!offered) return null;
+  if (!offered) return <TableProblems {...props} folded />;
   const fits = canChangeBoard(game, offered);
   return (
     <div class="warning stack">

@@ -9,7 +9,8 @@ import { readXlsx } from "../files/xlsx/read-book";
 import { servePreview, type PreviewServer } from "../preview/server";
 import { isTableSheet, readTable, TABLE_SHEET } from "../../core/table/read";
 import type { SettingKey } from "../../core/table/settings";
-import { writeSettings, writeTable } from "../../core/table/write";
+import { writeTable } from "../../core/table/write";
+import { writeSettings } from "../../core/table/write-settings";
 import {
   boardCommand,
   boardOf,

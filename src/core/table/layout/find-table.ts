@@ -63,7 +63,9 @@ export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Find
   const [top = 0] = rows;
   for (const { token, text, isPlain } of findWordedJumps(page, blocks, entries)) {
     const isTitleOrRemark = !isPlain && (token.row < top || rows.has(token.row));
-    if (isTitleOrRemark || cells.has(token.address) || findings.names(token.address)) continue;
+    if (isTitleOrRemark || cells.has(token.address)) continue;
+    findings.ignored.add(token.address);
+    if (findings.names(token.address)) continue;
     findings.note(
       [token.address],
       `${quote(text)} is not read as a jump. If it is one, put its two squares in the table.`,

@@ -4,10 +4,11 @@ import type { Bounds } from "../../../files/xlsx/book";
 import { cellsIn, putCell, usedArea } from "../../../files/xlsx/cells";
 import type { Direction } from "../../../files/xlsx/lines";
 import { areaBox } from "../../../files/xlsx/lines";
+import { copyCells } from "../copy-cells";
 import { reportedTop } from "../drift";
 import { clearArea } from "../entry";
 import { spanOf, wholeLines } from "../layout";
-import { checked, FLAG, INDEX, invalid, notFound, oneOf, WHOLE } from "../refusal";
+import { checked, FLAG, INDEX, invalid, notFound, oneOf, refuse, WHOLE } from "../refusal";
 import { deleteCells, insertCells } from "../shift";
 import { areaOn, rangeIn } from "./arguments";
 import type { ApiObject, Maker, Member, OnSheet, OnRange } from "./classes";
@@ -83,6 +84,19 @@ function merge(self: OnRange, across: unknown): void {
   }
 }
 
+function copyFrom({ workbook, sheet, area }: OnRange, given: unknown, ...options: unknown[]): void {
+  const source = rangeIn(given);
+  const isInPlace =
+    areas.cellCount(area) === 1 && area.top === source.area.top && area.left === source.area.left;
+  if (!isInPlace || source.sheet === sheet || options.some(Boolean)) {
+    refuse(
+      "ApiNotFound",
+      "The stand-in only copies everything, to the same place on another sheet.",
+    );
+  }
+  copyCells(workbook, source.sheet, sheet, source.area);
+}
+
 export const rangeObject: Maker<OnRange> = apiClass<OnRange>(
   "Range",
   {
@@ -155,7 +169,7 @@ export const rangeObject: Maker<OnRange> = apiClass<OnRange>(
       getUsedRangeOrNullObject: { call: usedRange },
     },
     "1.8": { dataValidation: { object: (self) => validationObject(self) } },
-    "1.9": { replaceAll: { call: replaceAll } },
+    "1.9": { copyFrom: { call: copyFrom }, replaceAll: { call: replaceAll } },
     "1.10": {
       left: measured("left"),
       top: measured("top"),

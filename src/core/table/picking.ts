@@ -1,0 +1,77 @@
+import { listJumps } from "../game/board";
+import type { Setup } from "../game/setup";
+import { findTraps } from "../game/traps";
+import { BOARDS, type NamedBoard } from "./boards";
+import { findClashes } from "./check-settings";
+import type { Reading } from "./reading";
+import {
+  isSameSetup,
+  SETTING_KEYS,
+  settingsOf,
+  setupOf,
+  showSetting,
+  type SettingKey,
+  type Settings,
+} from "./settings";
+
+/**
+ * The settings that belong to the board and go with it, as any list of squares must. All others
+ * are the user's.
+ */
+const BOARD_KEYS: readonly SettingKey[] = ["size"];
+
+const NAMED: readonly NamedBoard[] = Object.values(BOARDS);
+
+/** What picking a board puts on the sheet. */
+export interface Picked {
+  readonly setup: Setup;
+  /** Why the user's rules could not be kept. */
+  readonly misfit: string | null;
+}
+
+/** `board` under the user's rules and theme, unless it is about its own or hers cannot be played. */
+export function pickUnder(hers: Settings, board: Setup): Picked {
+  const { offset } = hers;
+  if (bringsRules(board)) return { setup: { ...board, offset }, misfit: null };
+  const own = settingsOf(board);
+  const settings = { ...hers, ...Object.fromEntries(BOARD_KEYS.map((key) => [key, own[key]])) };
+  const setup = setupOf(settings, listJumps(board.board));
+  const misfit = findMisfit(setup);
+  return { setup: misfit ? { ...board, offset, theme: hers.theme } : setup, misfit };
+}
+
+function findMisfit(setup: Setup): string | null {
+  const [clash] = findClashes(settingsOf(setup));
+  if (clash) return clash.message.slice(0, clash.message.indexOf(".") + 1);
+  const trap = findTraps(setup).at(-1);
+  return trap === undefined ? null : `A piece would get stuck on square ${trap}.`;
+}
+
+/** Whether this is a built-in board that is about its rules and theme, with just those. */
+export function bringsRules(setup: Setup): boolean {
+  return NAMED.some(
+    (named) =>
+      named.bringsRules && isSameSetup(named.setup, { ...setup, offset: named.setup.offset }),
+  );
+}
+
+/** The built-in board with these squares and jumps, whatever the rules and theme. */
+export function namedBoardOf({ board }: Setup): NamedBoard | undefined {
+  return NAMED.find(({ setup }) => isSameSetup(setup, { ...setup, board }));
+}
+
+/** The same text for the same choice of rules and theme. */
+export function spellChoices(settings: Settings): string {
+  const keys = SETTING_KEYS.filter((key) => key !== "offset" && !BOARD_KEYS.includes(key));
+  return keys.map((key) => showSetting(key, settings)).join();
+}
+
+/** The sheet's size and rules with no jumps, even while its jumps are wrong. Null if they clash. */
+export function blankBoardOf({ settings }: Reading): Setup | null {
+  return findClashes(settings).length === 0 ? setupOf(settings, []) : null;
+}
+
+/** Whether a board was made for this one's size and rules. */
+export function isMadeFor({ board, rules }: Setup, other: Setup): boolean {
+  return isSameSetup(other, { ...other, rules, board: { ...board, jumps: other.board.jumps } });
+}

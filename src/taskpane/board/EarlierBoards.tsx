@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { earlierBoards, isWorthOffering, type EarlierBoard } from "../../core/table/earlier-boards";
+import { DEFAULT_SETTINGS, isSameSetup } from "../../core/table/settings";
+import { summarise } from "../../core/table/summary";
+import { listBackups } from "../../excel/table/other-sheets";
+import type { Uses } from "../app/pane";
+import { Button } from "../controls/parts";
+import { BoardChoice } from "./BoardChoice";
+import { restoreBoard } from "./pick-board";
+
+const SHOWN_AT_FIRST = 4;
+
+/** The user's tables that picking has put on backup sheets, newest first. */
+export function EarlierBoards(parts: Uses<"table" | "notice" | "pictures">): JSX.Element | null {
+  const { table, notice, pictures } = parts;
+  const [boards, setBoards] = useState<readonly EarlierBoard[]>([]);
+  const [most, setMost] = useState(SHOWN_AT_FIRST);
+  useEffect(() => {
+    void notice.attempt(async () => setBoards(earlierBoards(await listBackups(table.sheet))));
+  }, [table.sheet.names.value]);
+
+  const reading = table.reading.value;
+  const own = boards.filter(({ builtIn }) => !builtIn);
+  const offered = boards
+    .filter((board) => isWorthOffering(board, reading?.settings ?? DEFAULT_SETTINGS))
+    .reverse();
+  if (offered.length === 0) return null;
+
+  const choice = (board: EarlierBoard): JSX.Element => {
+    const { sheet, setup, builtIn, hasProblems } = board;
+    const restore = (): Promise<void> => {
+      notice.show(null);
+      return notice.attempt(() => restoreBoard(parts, sheet));
+    };
+    return (
+      <BoardChoice
+        key={own.includes(board) ? own.indexOf(board) : sheet.id}
+        title={builtIn ? `Your rules on ${builtIn}` : `Your board ${own.indexOf(board) + 1}`}
+        about={summarise(setup) + (hasProblems ? ". It has something to fix." : "")}
+        setup={setup}
+        photo={pictures.photos.value.board}
+        isChosen={!!reading?.setup && isSameSetup(reading.setup, setup)}
+        onPress={restore}
+      />
+    );
+  };
+
+  return (
+    <section class="stack board-part">
+      <h2>Your earlier boards</h2>
+      <p class="hint">Each comes back with its own rules and notes.</p>
+      {offered.slice(0, most).map(choice)}
+      {offered.length > most && (
+        <Button onPress={() => setMost(Infinity)}>Show older boards</Button>
+      )}
+    </section>
+  );
+}
