@@ -31,7 +31,7 @@ export interface SessionParts {
   isWatched(): boolean;
 }
 
-type Moment = Pick<OpenGame, "game" | "uncounted">;
+type UndoStep = Pick<OpenGame, "game" | "uncounted">;
 
 const BOT_THINKS_MS = 550;
 
@@ -56,7 +56,7 @@ export class Session {
   readonly canRedo = computed(() => this.undone.value.length > 0);
 
   /** The moments that Undo has left, the latest last. */
-  private readonly undone = signal<readonly Moment[]>([]);
+  private readonly undone = signal<readonly UndoStep[]>([]);
   /** Aborting it cuts the showing short; replacing it means that something newer has taken over. */
   private showing = new AbortController();
   private cup: DiceCup | null = null;
@@ -263,7 +263,7 @@ export class Session {
   }
 }
 
-function movedTo(running: OpenGame, { game, uncounted }: Moment): OpenGame {
+function movedTo(running: OpenGame, { game, uncounted }: UndoStep): OpenGame {
   return { ...running, game, uncounted, savedAs: undefined };
 }
 

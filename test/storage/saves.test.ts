@@ -44,11 +44,13 @@ describe("what version 1 stored", () => {
     });
   });
 
-  test("is what is stored today, byte for byte", async () => {
+  test("is what is stored today, byte for byte but for a preference added since", async () => {
     const savedAt = new Date("2026-12-25T12:00:00Z");
     expect(await makeSave("O'Brien", await open(PLAIN), savedAt)).toBe(PLAIN);
     const preferences = stored["UpDown.preferences"];
-    expect(makePreferences(parsePreferences(preferences))).toBe(preferences);
+    expect(makePreferences(parsePreferences(preferences))).toBe(
+      preferences.replace(/}$/, ',"predictFirst":false}'),
+    );
   });
 
   test("as preferences opens whole", () => {

@@ -431,9 +431,4 @@ export const EN = {
   excelFailed: "Excel could not finish what UpDown asked. Please try again.",
   notBeingSaved:
     "The workbook is full, so this game is not being saved. Delete a saved game or a picture.",
-  tableGone:
-    "The UpDown sheet has gone. It will be made again, with the last good board, for the next game.",
-  tableRenamed:
-    "The UpDown sheet is now called “{ $name }”. It is still used, but name it UpDown again, or it will not be found next time.",
-  settingGone: "{ $setting } has gone from the sheet, so it is now { $value }.",
 } as const;

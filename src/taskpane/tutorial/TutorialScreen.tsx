@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { legendPicture } from "../../core/art/legend";
 import { THEME_LOOKS } from "../../core/art/themes";
 import { snakeWord, type Setup } from "../../core/game/setup";
-import { ROLL_WAYS } from "../../core/storage/preferences";
 import { BOARDS } from "../../core/table/boards";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
@@ -82,7 +81,9 @@ function HowToPlay({ setup, whose }: TutorialPageProps): JSX.Element {
 
 function WaysToRoll({ preferences, setup }: TutorialPageProps): JSX.Element {
   const ways = [
-    ...ROLL_WAYS.map((way) => [say(`${way}Way`), say(`${way}Lesson`)]),
+    [say("buttonWay"), say("buttonLesson")],
+    [say("stopWay"), say("stopLesson")],
+    [say("realWay"), say("realLesson")],
     [say("countYourself"), say("countLesson")],
   ];
   return (
