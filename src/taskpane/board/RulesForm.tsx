@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { THEME_LOOKS } from "../../core/art/themes";
 import { RULE_SETS, type RuleSetName } from "../../core/game/rules";
 import { THEMES } from "../../core/game/setup";
@@ -42,6 +42,10 @@ export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Eleme
   // What has been chosen here and is still on its way to the sheet.
   const [sent, setSent] = useState<readonly Partial<Settings>[]>([]);
   const [refusal, setRefusal] = useState<RefusedChange | null>(null);
+  const form = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (refusal) form.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
   const settings = sent.reduce<Settings>((all, each) => ({ ...all, ...each }), reading.settings);
   const spelt = SETTING_KEYS.map((key) => showSetting(key, settings)).join();
   const refuse = (name: ControlName, why: string): void =>
@@ -80,7 +84,7 @@ export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Eleme
   const ruleSets = RULE_SET_NAMES.map((name) => [name, BOARDS[name].title] as const);
 
   return (
-    <section class="stack board-part">
+    <section ref={form} class="stack board-part">
       <h2>Rules and look</h2>
       <Select<RuleSetName | typeof OWN_RULES>
         label="Rule set"
