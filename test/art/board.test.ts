@@ -69,6 +69,12 @@ describe("the board", () => {
     expect(boardPicture(structuredClone(classic))).toEqual(boardPicture(classic));
   });
 
+  it("marks square 1 START only where pieces start on it", () => {
+    const onOne = { ...classic, rules: { ...classic.rules, start: 1 as const } };
+    expect(boardPicture(onOne).svg).toContain("START");
+    expect(boardPicture(classic).svg).not.toContain("START");
+  });
+
   it.each(THEMES)("stays under 4 MB with 1,599 jumps, and says where each ends: %s", (theme) => {
     const { svg } = boardPicture(setupOf(fullBoard(40), theme));
     expect(svg.length).toBeLessThan(4e6);

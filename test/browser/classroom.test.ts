@@ -48,7 +48,13 @@ async function open(setup = classic, options = {}) {
 async function goTo(item) {
   await preview.pane.locator("main").focus();
   while (!(await button("Classroom").isVisible())) await preview.page.keyboard.press("Escape");
-  await press(item);
+  if (item) await press(item);
+}
+
+async function setSeed(seed) {
+  const field = preview.pane.getByRole("textbox", { name: "Seed" });
+  if (!(await field.isVisible())) await preview.pane.locator("summary").first().click();
+  await field.fill(seed);
 }
 
 async function playToTheEnd() {
@@ -193,6 +199,121 @@ describe("the classroom", () => {
     expect(await preview.host((host) => host.settings["Office.AutoShowTaskpaneWithDocument"])).toBe(
       true,
     );
+  });
+
+  it("is switched to Predict first unseen, keeps it, and hides theory on the sheets", async () => {
+    await open(little);
+    const series = () =>
+      preview.host((host) => host.sheet("Results").charts[0].series.map(({ name }) => name));
+    const inView = () =>
+      preview.host((host) =>
+        host.book.sheets.flatMap(({ name, visibility }) => (visibility === "Visible" ? name : [])),
+      );
+    const expectHidden = async () => {
+      await expect.poll(series).toEqual(["Our games"]);
+      await expect.poll(inView).toEqual(expect.not.arrayContaining(["UpDown report"]));
+      expect(await inView()).not.toContain("UpDown tally");
+    };
+    await goTo("Classroom");
+    await tick("Live chances");
+    await press("Into the workbook");
+    await press("Report");
+    await says("“UpDown report” is ready");
+    await press("Class results");
+    await says("0 games on “Results”");
+    const all = await series();
+    expect(all).toHaveLength(3);
+    await preview.host((host) => host.user.addHistogram("Results", "A2:A9"));
+    await goTo(null);
+    await tick("Predict first");
+    await expectHidden();
+
+    await preview.reload();
+    await press("Start game");
+    await says("stay hidden until the class has guessed");
+    await goTo("Classroom");
+    await press("Design a board");
+    await says("How many rolls does one piece need");
+    await press("Back");
+    await press("Our games");
+    await preview.host((host) =>
+      host.user.paste("Results", "A2", [[8], [11], [2], [14], ["many"], ["=AVERAGE(A2:A6)"]]),
+    );
+    await says(/3 games on “Results”\s+Our mean rolls\s+11\.0/);
+    await says("row 4: no game can be that short");
+    expect(await preview.pane.locator("main").innerHTML()).not.toMatch(/Exact|plot-curve/);
+
+    await fill("Our guess", "9");
+    await press("Show the answer");
+    await says(`Exact, for games like ours\n${analyze(little, 1).rolls.mean.toFixed(1)}`);
+    await expect.poll(series).toEqual(all);
+    await expect.poll(inView).toEqual(expect.arrayContaining(["UpDown report", "UpDown tally"]));
+    await expectTidy();
+
+    await press("Back");
+    await press("Prepare for pupils");
+    await press("Clear and prepare");
+    await says("“Start here” is ready");
+    await expectHidden();
+    await goTo(null);
+  });
+
+  it("lists a seeded game once, and hands out nothing of the teacher's", async () => {
+    await open(little);
+    await goTo("Classroom");
+    await press("Into the workbook");
+    await press("Class results");
+    await says("“Results” is ready");
+    await preview.host((host) => host.user.paste("Results", "A2", [[12], ["=AVERAGE(A:A)"]]));
+    const rolls = async () => (await values("Results")).slice(1).flatMap(([each]) => each || []);
+    await goTo("New game");
+    await preview.pane.getByRole("textbox").first().fill("Teacher");
+    await setSeed("7");
+    for (const words of [/ wins in /, /counts it once/]) {
+      await press("Start game");
+      await playToTheEnd();
+      await says(words);
+      await expect.poll(rolls).toEqual([12, expect.any(Number), "=AVERAGE(A:A)"]);
+      await goTo("New game");
+    }
+
+    await goTo("Classroom");
+    await press("Into the workbook");
+    await press("Class results");
+    await says("2 games on");
+    await press("Back");
+    await press("Prepare for pupils");
+    await press("Clear and prepare");
+    await preview.pane.getByRole("dialog").getByRole("button", { name: "Remove" }).waitFor();
+    await preview.pane.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await expect.poll(rolls).toEqual([12, "=AVERAGE(A:A)"]);
+    const handedOut = await preview.host((host) => JSON.stringify(host.book));
+    expect(handedOut).not.toMatch(/Teacher|instant/);
+  });
+
+  it("takes a double click once, and uses no board found for other rules", async () => {
+    await open(classic, { reducedMotion: "no-preference" });
+    await goTo("Classroom");
+    await press("Experiment");
+    await button("Run the experiment").dblclick({ delay: 60 });
+    await says(/\n1,000 games[^]*The exact mean lies/);
+    await press("Back");
+    await press("Design a board");
+    await button("Find a board").dblclick({ delay: 30 });
+    await says("Found:");
+
+    // Pressed before the pane has heard of the edit.
+    const before = await values("UpDown");
+    const use = await button("Use this board").elementHandle();
+    await type("E2", [["12x12"]]);
+    await use.evaluate((element) => element.click());
+    await says("have changed since that board was found");
+    const { setup } = readTable({ top: 0, left: 0, rows: await values("UpDown") });
+    expect(setup.board).toEqual({
+      ...readTable({ top: 0, left: 0, rows: before }).setup.board,
+      columns: 12,
+      rows: 12,
+    });
   });
 
   it.each(["light", "dark"])("has no fault that axe can find, in the %s", async (colorScheme) => {

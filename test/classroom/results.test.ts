@@ -95,6 +95,16 @@ describe("the Results sheet", () => {
     expect(host.values("Results", "G1:G5")).toEqual(guide);
   });
 
+  it("inserts the first game within a range that was set up for it", async () => {
+    const results = await withResults();
+    results.host.user.type("Results", "A12", "=AVERAGE(A2:A11)");
+    const range = { name: "Averaged", formula: "=Results!$A$2:$A$11", visible: true, comment: "" };
+    results.host.book.names.push(range);
+    await record(results, wonGame(little));
+    expect(range.formula).toBe("=Results!$A$2:$A$12");
+    expect(results.list()).toHaveLength(2);
+  });
+
   it("is one for each board, and a copy gets no game", async () => {
     const results = await withResults();
     const { host, book } = results;

@@ -63,6 +63,9 @@ describe("the report", () => {
     expect(host.activeSheet.name).toBe(REPORT);
     expect(beside(rows, "Mean rolls")[0]).toBeCloseTo(39.2251223, 7);
     expect(beside(rows, "Fewest rolls")).toEqual([7]);
+    const chances = rows.flatMap(([label], row) => (/^Chance/.test(label) ? `B${row + 1}` : []));
+    const formats = chances.map((address) => host.cell(REPORT, address).style.numberFormat);
+    expect(formats).toEqual(["0.00%", "0.00%", "0.00%"]);
     const [series] = plotted(host, host.sheet(REPORT).charts[0]);
     expect(series.categories[series.values.findIndex((chance) => chance > 0)]).toBe(7);
     expect(sum(series.values)).toBeCloseTo(0.995, 3);

@@ -60,7 +60,7 @@ it("a report under Hit names the rule, and gives an estimate no more digits than
     ({ content }) => content,
   );
   expect(cells.join()).toContain("goes back to square 1");
-  expect(String(cells[cells.indexOf("Chance that player 1 of 3 wins (±0.01)") + 1])).toMatch(
+  expect(String(cells[cells.indexOf("Chance that player 1 of 3 wins (±1%)") + 1])).toMatch(
     /^0\.3\d$/,
   );
 });

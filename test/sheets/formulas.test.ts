@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { readXlsxGrid, writeXlsx } from "../../src/tools/files/xlsx";
+import { countGames } from "../../src/core/classroom/class-games";
 import { storyOf } from "../../src/core/game/story";
 import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween } from "../../src/core/odds/distribution";
@@ -125,6 +126,7 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
   const hitting = { ...little, rules: { ...little.rules, hit: true } };
   const race = wonGame(little);
   const sheets = [];
+  const inPane = [];
 
   async function results(setup) {
     const classroom = await openClassroom();
@@ -147,6 +149,8 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
       ["=MAX(A2:A3)"],
     ]);
     host.user.deleteLines("Results", "6:6");
+    const list = await book.readResults(setup);
+    inPane.push(countGames(list, setup, rollDistribution(setup)));
     return writeXlsx(host.book);
   }
 
@@ -155,7 +159,7 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
       const { rows } = await readXlsxGrid(bytes, TALLY);
       const counts = rows.slice(5, 11).map((row) => row[1]);
       const bars = rows
-        .slice(14)
+        .slice(16)
         .filter(([label]) => label)
         .map(([label, games, share, exact]) => {
           const [low, high = label.endsWith("+") ? Infinity : low] = label
@@ -184,6 +188,16 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
       const beyond = high === Infinity ? 0 : outlasts(high + 1);
       expect(exact).toBeCloseTo(mixed(outlasts(low)) - mixed(beyond), 10);
     }
+  });
+
+  it("agrees with the pane's own count and curve", () => {
+    for (const [index, { counts, bars }] of sheets.entries()) {
+      const { games, bins } = inPane[index];
+      expect(games).toBe(counts[0]);
+      expect(bins.map((bin) => bin.games)).toEqual(bars.map((bar) => bar.games));
+      bins.forEach(({ chance }, at) => expect(chance).toBeCloseTo(bars[at].exact, 10));
+    }
+    expect(inPane[1].exactMean).toBeCloseTo(analyze(hitting, 1).rolls.mean, 9);
   });
 
   it("leaves out races with hits, which have no exact curve", () => {

@@ -41,7 +41,7 @@ export function boardPicture(setup: Setup, options: BoardOptions = {}): Picture 
   if (!photo || photo.drawJumps) {
     layers.push(
       group({ opacity: heat || route ? 0.4 : undefined }, drawJumps(board, theme)),
-      drawSigns(board, look),
+      drawSigns(setup, look),
       route ? drawTrail(setup, route) : "",
       drawNumbers(board, look),
     );

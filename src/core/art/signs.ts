@@ -1,4 +1,5 @@
-import { isLadder, lastSquare, type Board } from "../game/board";
+import { isLadder, lastSquare, OFF_BOARD, type Board } from "../game/board";
+import type { Course } from "../game/setup";
 import { say } from "../text/say";
 import { arrowBadge, sunburst, trophy } from "./emblems";
 import { planJumps } from "./routes";
@@ -9,18 +10,28 @@ import { centre, eachSquare } from "./track";
 /** Below this girth, jumps cross too often to be followed by eye. */
 const TANGLED = 0.65;
 
-/** The start, the goal, and an arrow on each square where a jump starts. */
-export function drawSigns(board: Board, look: ThemeLook): string {
-  const start =
-    shape("M-47 22h79l16 13-16 13h-79z", look.accent, edge(WHITE, 2)) +
-    label(say("startSign"), { x: -4, y: 42.5 }, 21, { fill: WHITE }) +
-    ([...board.jumps].flat().includes(1) ? "" : flag(look));
+/** The start or the way in, the goal, and an arrow on each square where a jump starts. */
+export function drawSigns({ board, rules }: Course, look: ThemeLook): string {
+  const start = rules.start === OFF_BOARD ? wayIn(look) : startSign(board, look);
   const goal = sunburst() + place({ x: 0, y: 17 }, trophy(look.goal, look.ink), 0.95);
   return (
     place(centre(1, board), start) +
     place(centre(lastSquare(board), board), goal) +
     drawBadges(board, look)
   );
+}
+
+function startSign(board: Board, look: ThemeLook): string {
+  return (
+    shape("M-47 22h79l16 13-16 13h-79z", look.accent, edge(WHITE, 2)) +
+    label(say("startSign"), { x: -4, y: 42.5 }, 21, { fill: WHITE }) +
+    ([...board.jumps].flat().includes(1) ? "" : flag(look))
+  );
+}
+
+/** An arrow from outside the board, where the pieces wait. */
+function wayIn({ accent }: ThemeLook): string {
+  return shape("M-76 20h44v-11l26 19-26 19v-11h-44z", accent, edge(WHITE, 3));
 }
 
 function flag({ goal, ink }: ThemeLook): string {

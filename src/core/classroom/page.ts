@@ -34,7 +34,13 @@ export function titleBlock(title: string, setup: Setup, remark: string): PlanBlo
   return textBlock("title", TOP_LEFT, LOOKS.title, lines);
 }
 
-export function summaryBlock(rows: readonly (readonly [string, PlanCell])[]): PlanBlock {
-  const home = { row: BODY_ROW, column: 0 };
-  return tableBlock("summary", home, rows, [{ width: 204 }, { width: 84 }]);
+export type SummaryRow = readonly [label: string, value: PlanCell, format?: string];
+
+export function summaryBlock(rows: readonly SummaryRow[]): PlanBlock {
+  const cells = rows.map(([label, value]) => [label, value]);
+  const block = tableBlock("summary", { row: BODY_ROW, column: 0 }, cells, [
+    { width: 204 },
+    { width: 84 },
+  ]);
+  return { ...block, rowFormats: rows.map(([, , format]) => format) };
 }

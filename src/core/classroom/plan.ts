@@ -40,6 +40,8 @@ export interface PlanBlock {
   /** The look of the first row. */
   readonly head: PlanLook;
   readonly columns?: readonly PlanColumn[];
+  /** For a table whose rows are of different kinds. They come before the columns' formats. */
+  readonly rowFormats?: readonly (string | undefined)[];
 }
 
 export interface PlanColumn {
@@ -117,5 +119,6 @@ export function lookAt(block: PlanBlock, row: number, column: number): PlanLook 
 
 export function formatAt(block: PlanBlock, row: number, column: number): string {
   const isHeader = row === 0 && block.head.fill === INK;
-  return (isHeader ? undefined : block.columns?.[column]?.format) ?? "General";
+  const format = block.rowFormats?.[row] ?? block.columns?.[column]?.format;
+  return (isHeader ? undefined : format) ?? "General";
 }

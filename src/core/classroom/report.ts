@@ -8,11 +8,13 @@ import { chanceBetween, type Distribution } from "../odds/distribution";
 import type { JumpWorth } from "../odds/worth";
 import { binsOf } from "./bins";
 import type { Figures } from "./figures";
-import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./page";
+import { CHART_AREA, summaryBlock, tableHome, titleBlock, type SummaryRow } from "./page";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
 import { effectWords, jumpWord, warningWords } from "./words";
 
 const MOST_LENGTHS = 200;
+const CHANCE = "0.00%";
+const MEAN = "0.0000";
 
 /** The exact figures of a board, with a chart of how long its games last. */
 export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
@@ -46,26 +48,27 @@ export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
   };
 }
 
-function summary({ rules }: Setup, analysis: Analysis): [string, PlanCell][] {
+function summary({ rules }: Setup, analysis: Analysis): SummaryRow[] {
   const { rolls, turns, winChanceBySeat, estimated } = analysis;
   const seats = winChanceBySeat ?? [];
-  const rows: [string, number | null | undefined][] = [
-    ["Chance of finishing", analysis.finishChance],
-    ["Mean rolls", rolls?.mean],
-    ["Standard deviation", rolls?.sd],
+  const rows: [string, number | null | undefined, string?][] = [
+    ["Chance of finishing", analysis.finishChance, CHANCE],
+    ["Mean rolls", rolls?.mean, MEAN],
+    ["Standard deviation", rolls?.sd, MEAN],
     ["Median rolls", rolls?.median],
     ["Most likely rolls (mode)", rolls?.mode],
     ["Fewest rolls", rolls?.min],
-    ["Mean turns", isOn(rules.againOn) ? turns?.mean : null],
-    ...seats.map((chance, seat): [string, number] => [
-      `Chance that player ${seat + 1} of ${seats.length} wins${estimated ? " (±0.01)" : ""}`,
+    ["Mean turns", isOn(rules.againOn) ? turns?.mean : null, MEAN],
+    ...seats.map((chance, seat): [string, number, string] => [
+      `Chance that player ${seat + 1} of ${seats.length} wins${estimated ? " (±1%)" : ""}`,
       estimated ? Number(chance.toFixed(2)) : chance,
+      estimated ? "0%" : CHANCE,
     ]),
   ];
   return [
     ["Figure", "Value"],
-    ...rows.flatMap(([label, value]): [string, PlanCell][] =>
-      typeof value === "number" ? [[label, writable(value)]] : [],
+    ...rows.flatMap(([label, value, format]): SummaryRow[] =>
+      typeof value === "number" ? [[label, writable(value), format]] : [],
     ),
   ];
 }
@@ -83,7 +86,7 @@ function lengthsBlock(distribution: Distribution): PlanBlock {
       chance,
       chanceBetween(distribution, 0, high),
     ]);
-  const share = { width: 96, format: "0.00%" };
+  const share = { width: 108, format: CHANCE };
   const header = ["Rolls", "Exact chance", "Finished by then"];
   return tableBlock("lengths", tableHome(0), [header, ...rows], [{ width: 66 }, share, share]);
 }

@@ -21,6 +21,10 @@ export class ResultsList {
     this.rows = [...this.byRow.keys()].filter((row) => row > this.headerRow).sort((a, b) => a - b);
   }
 
+  get hasFormulas(): boolean {
+    return this.cells.some(({ value }) => cellText(value).startsWith("="));
+  }
+
   value(row: number, field: ResultField): Cell {
     return this.byRow.get(row)?.find(({ column }) => column === this.columns[field])?.value ?? "";
   }
@@ -48,16 +52,23 @@ export class ResultsList {
     const end = this.rows.find((row) => row > first && this.isSummary(row)) ?? Infinity;
     const last = entries.findLast((row) => row < end) ?? this.headerRow;
     // Excel widens a range only for cells that are inserted within it.
-    const endsThere = new RegExp(`^=.*:\\$?[A-Z]+\\$?${last + 1}\\b`);
-    const goesWithin =
-      last > first && this.cells.some(({ value }) => endsThere.test(cellText(value)));
+    const mentions = (pattern: string): boolean =>
+      this.cells.some(({ value }) => new RegExp(`^=.*${pattern}`).test(cellText(value)));
+    let row = last + 1;
+    if (last > first && mentions(`:${cellIn(last)}\\b`)) row = last;
+    if (last === this.headerRow && mentions(`${cellIn(row)}:`) && !this.isSummary(row)) row++;
 
     // Notes beside the list move with their rows.
     const inUse = new Set(this.cells.filter(({ value }) => !isGuide(value)).map((at) => at.column));
     let width = Math.max(...Object.values(this.columns)) + 2;
     while (inUse.has(width - 1) && inUse.has(width)) width++;
-    return { row: goesWithin ? last : last + 1, width };
+    return { row, width };
   }
+}
+
+/** The pattern of a reference to any cell of a row. */
+function cellIn(row: number): string {
+  return `\\$?[A-Z]+\\$?${row + 1}`;
 }
 
 function isFunction(cell: Cell): boolean {

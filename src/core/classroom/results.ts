@@ -13,7 +13,7 @@ export type ResultField = (typeof RESULT_FIELDS)[number];
 export type ResultColumns = Readonly<Record<ResultField, number>>;
 export type GameResult = Readonly<Record<ResultField, string | number>>;
 
-export const RESULTS_CHART_AREA: PlanArea = { row: 5, column: 6, rows: 16, columns: 7 };
+export const RESULTS_CHART_AREA: PlanArea = { row: 5, column: 6, rows: 19, columns: 9 };
 
 export const HOME_COLUMNS: ResultColumns = { Rolls: 0, Players: 1, Winner: 2, Board: 3, Game: 4 };
 
@@ -37,7 +37,7 @@ export function resultsPlan(course: Course): SheetPlan {
       { width: 42, align: "Right" },
       { width: 54, align: "Center" },
       { width: 72, align: "Left" },
-      { width: 114, align: "Left" },
+      { width: 126, align: "Left" },
       { width: 54, align: "Left" },
     ],
   );

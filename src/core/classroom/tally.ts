@@ -27,10 +27,11 @@ export const BARS_NAME = "UpDown_block_bars";
 
 /** A class plays few games, which fill only a few bars. */
 const MOST_BARS = 20;
-const SHARE = { width: 90, format: "0.0%" };
+const SHARE = { width: 102, format: "0.0%" };
 /** In the bars' table. The same column of the table above it has the games of one player. */
 const ALONE = 4;
-const LIST_ROWS = 5_000;
+/** Each takes about 600 bytes of formulas to send. */
+const LIST_ROWS = 2_000;
 const LIST_HOME = { row: 4, column: ALONE + MAX_PLAYERS + 1 };
 const ELSEWHERE = "another board";
 const AGAIN = "again";
@@ -157,7 +158,7 @@ class ResultsTally {
     const counts = this.curves.map((_, index) => count(`${index + 1}`));
     const header = this.curves.map((_, index) => `Games of ${plural(index + 1, "player")}`);
     const columns = header.map(() => ({ align: "Right" as const }));
-    const block = tableBlock("races", { row: 10, column: ALONE }, [header, counts], columns);
+    const block = tableBlock("races", { row: 12, column: ALONE }, [header, counts], columns);
     return { ...block, head: LOOKS.tallHeader };
   }
 
@@ -173,7 +174,7 @@ class ResultsTally {
     ];
     const rows = classBins(this.alone).map((bin, index) => this.bar(bin, index + 1));
     const columns = [{}, { width: 60 }, ...header.slice(2).map(() => SHARE)];
-    const block = tableBlock("bars", { row: 13, column: 0 }, [header, ...rows], columns);
+    const block = tableBlock("bars", { row: 15, column: 0 }, [header, ...rows], columns);
     return { ...block, head: LOOKS.tallHeader };
   }
 

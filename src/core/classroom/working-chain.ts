@@ -5,7 +5,8 @@ import { LOOKS, type PlanColumn, type PlanCell, type Formula, type Places } from
 import { References } from "./references";
 import { countFrom, table, type WorkingBlock, type WorkingMoves } from "./working-moves";
 
-const CHANCE: PlanColumn = { format: '0.000;-0.000;"·"' };
+const CHANCE: PlanColumn = { format: '0.0%;-0.0%;"·"' };
+const COEFFICIENT: PlanColumn = { format: '0.000;-0.000;"·"' };
 const EXPECTED: PlanColumn = { format: "0.0000" };
 
 /** The second half of the working: the transition matrix, and what follows from it. */
@@ -67,7 +68,7 @@ export class WorkingChain {
       }),
     ]);
     const header = ["From ↓  To →", "Reached", ...this.states];
-    return table("system", [header, ...rows], [{}, {}, ...this.states.map(() => CHANCE)]);
+    return table("system", [header, ...rows], [{}, {}, ...this.states.map(() => COEFFICIENT)]);
   }
 
   expectations(): WorkingBlock {

@@ -77,7 +77,7 @@ export class WorkingMoves {
         ? [row("…and does both", (faces) => enters(faces) && repeats(faces))]
         : []),
     ];
-    return table("dice", rows, [{}, ...this.totals.map(() => ({ format: "0.0000" }))]);
+    return table("dice", rows, [{}, ...this.totals.map(() => ({ format: "0.00%" }))]);
   }
 
   jumps(): WorkingBlock {

@@ -7,7 +7,7 @@ import type { Context } from "../queue";
 import { literal, rangeAt } from "../ranges";
 
 /** In characters of cells. A slow connection sends this in a second or two. */
-const BATCH_SIZE = 60_000;
+const BATCH_SIZE = 100_000;
 
 export function rangeOf(sheet: Excel.Worksheet, block: PlanBlock): Excel.Range {
   return rangeAt(sheet, block.home.row, block.home.column, block.rows.length, widthOf(block));

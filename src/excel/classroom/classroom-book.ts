@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import { boardLabel } from "../../core/classroom/board-label";
 import { codeOf, looksLike, SAMPLE_ROWS } from "../../core/classroom/plain-sheet";
 import { CannotWrite, widthOf, type SheetPlan } from "../../core/classroom/plan";
 import { HOME_COLUMNS, resultsPlan } from "../../core/classroom/results";
 import type { ResultColumns } from "../../core/classroom/results";
-import type { ResultsList } from "../../core/classroom/results-list";
+import { ResultsList } from "../../core/classroom/results-list";
 import { startHerePlan } from "../../core/classroom/start-here";
 import { BARS_NAME, LIST_NAMES, tallyPlan } from "../../core/classroom/tally";
 import { workingPlan } from "../../core/classroom/working";
@@ -11,6 +12,7 @@ import { findWorkingSource } from "../../core/classroom/working-source";
 import type { Setup } from "../../core/game/setup";
 import type { Distribution } from "../../core/odds/distribution";
 import { shortCode } from "../../core/text/short-code";
+import { filledCells } from "../../core/table/grid";
 import { TABLE_SHEET } from "../../core/table/read";
 import { readGrid } from "../cell-reader";
 import { ExcelError } from "../excel-error";
@@ -33,6 +35,13 @@ export interface Shown {
   readonly isNew: boolean;
 }
 
+export interface ListOnSheet {
+  readonly name: string;
+  /** With formulas as they were typed, and with their values. */
+  readonly typed: ResultsList;
+  readonly shown: ResultsList;
+}
+
 /** The sheet to go to, and the drafts to publish first. */
 interface Destination {
   readonly sheetId: string;
@@ -41,6 +50,9 @@ interface Destination {
 
 /** The classroom's sheets. Each method writes a new one, or goes to one that shows the same. */
 export class ClassroomBook {
+  /** Goes up when a sheet may have changed. */
+  readonly changes = signal(0);
+  private isWatching = false;
   private readonly drafts = new Drafts();
   private lastShown: Promise<unknown> = Promise.resolve();
 
@@ -108,11 +120,28 @@ export class ClassroomBook {
   }
 
   /** Null if the board has no Results sheet. */
-  readResults(setup: Setup): Promise<{ name: string; list: ResultsList } | null> {
-    return this.withList(setup, async (context, { sheet }) => ({
-      name: sheet.name,
-      list: await readList(context, sheet),
-    }));
+  readResults(setup: Setup): Promise<ListOnSheet | null> {
+    return this.withList(setup, async (context, { sheet }) => {
+      const typed = await readList(context, sheet);
+      const grid = typed.hasFormulas && (await readGrid(context, sheet));
+      return { name: sheet.name, typed, shown: grid ? new ResultsList(filledCells(grid)) : typed };
+    });
+  }
+
+  /** Makes `changes` count edits too. It cannot be stopped: that would end the table's events. */
+  async watch(): Promise<void> {
+    if (this.isWatching) return;
+    this.isWatching = true;
+    const count = async (): Promise<void> => void this.changes.value++;
+    try {
+      await this.queue.run(async ({ workbook: { worksheets } }) => {
+        worksheets.onChanged.add(count);
+        worksheets.onDeleted.add(count);
+      });
+    } catch (error) {
+      this.isWatching = false;
+      throw error;
+    }
   }
 
   async clearPlayed(setup: Setup): Promise<void> {
@@ -149,6 +178,7 @@ export class ClassroomBook {
       if (drafts.length > 0)
         await this.queue.run((context) => this.drafts.publish(context, drafts));
       const name = await this.queue.run((context) => activate(context, sheetId, kind === "start"));
+      this.changes.value++;
       return { name, isNew: drafts.length > 0 };
     };
     return (this.lastShown = this.lastShown.then(work, work));

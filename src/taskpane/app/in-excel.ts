@@ -29,6 +29,12 @@ export function makePane(library: OfficeLibrary, device: Device): Pane {
   effect(() => {
     if (play.session.phase.value === "over") untracked(() => void collectResult(pane));
   });
+  effect(() => {
+    if (!play.preferences.current.value.predictFirst) return;
+    void notice.attempt(async () =>
+      (await import("../classroom/sheet-theory")).followPrediction(pane),
+    );
+  });
   return pane;
 }
 

@@ -10,6 +10,7 @@ import { DesignPage } from "./DesignPage";
 import { ExperimentPage } from "./ExperimentPage";
 import { Headline, PredictSwitch, SheetProblems, type PageProps } from "./Headline";
 import { OddsPage } from "./OddsPage";
+import { OurGamesPage } from "./OurGames";
 import { WorkbookPage } from "./WorkbookPage";
 
 interface ClassroomPage {
@@ -21,6 +22,7 @@ interface ClassroomPage {
 const PAGES: readonly ClassroomPage[] = [
   { title: "Exact odds", hint: "Lengths, heat map, each jump’s worth.", View: OddsPage },
   { title: "Experiment", hint: "Simulate up to 10 million games.", View: ExperimentPage },
+  { title: "Our games", hint: "The class’s mean and bars.", View: OurGamesPage },
   { title: "Design a board", hint: "Find one of the length you want.", View: DesignPage },
   { title: "Into the workbook", hint: "Report, working, log, class results.", View: WorkbookPage },
 ];

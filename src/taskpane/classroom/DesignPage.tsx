@@ -9,7 +9,7 @@ import { summarise } from "../../core/table/summary";
 import { pickBoard } from "../board/pick-board";
 import { Art, Button, Field, Form } from "../controls/parts";
 import { Calculator } from "./calculator";
-import type { PageProps } from "./Headline";
+import { Headline, type PageProps } from "./Headline";
 import { typedNumber, typedWhole } from "./numbers";
 
 interface Proposal {
@@ -17,7 +17,19 @@ interface Proposal {
   readonly words: string;
 }
 
-export function DesignPage({ classroom: { parts, figures } }: PageProps): JSX.Element {
+const OUTDATED =
+  "The size or the rules have changed since that board was found. Find another for them.";
+
+/** A board of a chosen length would give the answer away. */
+export function DesignPage({ classroom }: PageProps): JSX.Element {
+  return classroom.isHidden.value ? (
+    <Headline classroom={classroom} />
+  ) : (
+    <Designer classroom={classroom} />
+  );
+}
+
+function Designer({ classroom: { parts, figures } }: PageProps): JSX.Element {
   const calculator = useMemo(() => new Calculator(), []);
   useEffect(() => () => calculator.stop(), []);
   const [typed, setTyped] = useState({ rolls: "20", ladders: "6", snakes: "6" });
@@ -56,6 +68,9 @@ export function DesignPage({ classroom: { parts, figures } }: PageProps): JSX.El
   };
 
   const use = async (chosen: Setup): Promise<void> => {
+    // The pane hears of an edit a moment after it is made.
+    const now = blankBoardOf(await parts.table.refresh());
+    if (!now || !isMadeFor(chosen, now)) return;
     const misfit = await pickBoard(parts, chosen);
     parts.notice.show(
       misfit ?? "The new board is on the sheet. Your old one is under Board and rules.",
@@ -91,7 +106,7 @@ export function DesignPage({ classroom: { parts, figures } }: PageProps): JSX.El
           {isSearching ? "Cancel" : proposal ? "Find another" : "Find a board"}
         </Button>
       </Form>
-      <p role="status">{isSearching ? "Searching…" : proposal?.words}</p>
+      <p role="status">{isSearching ? "Searching…" : (proposal?.words ?? (found && OUTDATED))}</p>
       {proposal && picture && (
         <>
           <Art picture={picture} alt={`The board found: ${summarise(proposal.setup)}`} />

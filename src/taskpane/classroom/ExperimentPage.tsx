@@ -19,7 +19,7 @@ export function ExperimentPage({ classroom }: PageProps): JSX.Element {
   const { figures, experiment, isHidden } = classroom;
   const run = experiment.run.value;
   const odds = figures.current.value;
-  const needsHeadline = classroom.predictsFirst.value || (odds && !odds.distribution);
+  const needsHeadline = classroom.prediction.isOn.value || (odds && !odds.distribution);
   return (
     <>
       {needsHeadline && <Headline classroom={classroom} />}

@@ -17,8 +17,8 @@ export function Headline({ classroom }: PageProps): JSX.Element | null {
   const { setup, latest, current } = classroom.figures;
   if (!setup.value) return null;
   const odds = latest.value;
-  const warning = odds && warningWords(odds.analysis);
-  const guess = classroom.predictsFirst.value ? classroom.guess.value : null;
+  const warning = !classroom.isHidden.value && odds && warningWords(odds.analysis);
+  const guess = classroom.prediction.guess.value;
   return (
     <>
       <div class="card headline" role="status" aria-busy={!current.value}>
@@ -63,7 +63,7 @@ function GuessForm({ classroom }: PageProps): JSX.Element {
     const rolls = typedNumber(text, 1, Infinity);
     const setup = classroom.figures.setup.value;
     if (rolls === null) return setError("Type a number of rolls, such as 25.");
-    if (setup) classroom.guess.value = { setup, rolls };
+    if (setup) classroom.prediction.guess.value = { course: setup, rolls };
   };
   return (
     <Form onSubmit={reveal}>
@@ -76,16 +76,12 @@ function GuessForm({ classroom }: PageProps): JSX.Element {
 }
 
 export function PredictSwitch({ classroom }: PageProps): JSX.Element {
-  const change = (isOn: boolean): void => {
-    classroom.guess.value = null;
-    classroom.predictsFirst.value = isOn;
-  };
   return (
     <Switch
       label="Predict first"
       hint="Hides the answer until you guess."
-      checked={classroom.predictsFirst.value}
-      onChange={change}
+      checked={classroom.prediction.isOn.value}
+      onChange={(predictFirst) => classroom.parts.preferences.set({ predictFirst })}
     />
   );
 }

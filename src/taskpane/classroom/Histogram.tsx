@@ -8,16 +8,18 @@ interface HistogramProps {
   readonly bins: readonly Bin[];
   /** The share of the games played in each bin. Without it, the bars are the exact chances. */
   readonly shares?: readonly number[];
+  readonly hidesCurve?: boolean;
 }
 
 const LABELS = 5;
 
 /** The lengths of games: as bars, or as a curve over the bars of an experiment. */
-export function Histogram({ bins, shares }: HistogramProps): JSX.Element {
+export function Histogram({ bins, shares, hidesCurve }: HistogramProps): JSX.Element {
   const chances = bins.map(({ chance }) => chance);
   const bars = shares ?? chances;
   // In steps that the exact curve sets, so that the axis holds still while the bars settle.
-  const highest = Math.max(...chances);
+  const highest = Math.max(...(hidesCurve ? bars : chances));
+  const hasCurve = shares && !hidesCurve;
   const step = 0.02 * Math.ceil(highest / 0.08);
   const top = Math.min(1, step * Math.ceil(Math.max(1.1 * highest, ...bars) / step));
   const pitch = PLOT.width / bins.length;
@@ -48,7 +50,7 @@ export function Histogram({ bins, shares }: HistogramProps): JSX.Element {
             <title>{`${bins[index]?.label} rolls: ${percent(share)}`}</title>
           </rect>
         ))}
-        {shares && (
+        {hasCurve && (
           <polyline
             class="plot-curve"
             points={chances
@@ -57,7 +59,7 @@ export function Histogram({ bins, shares }: HistogramProps): JSX.Element {
           />
         )}
       </Plot>
-      {shares && (
+      {hasCurve && (
         <p class="plot-key hint">
           <span>Games played</span>
           <span class="exact">Exact curve</span>

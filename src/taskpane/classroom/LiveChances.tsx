@@ -6,16 +6,24 @@ import type { Player } from "../../core/game/players";
 import { nameOf } from "../../core/game/telling";
 import { placeWord } from "../../core/text/english";
 import { percent } from "../../core/odds/words";
+import type { Uses } from "../app/pane";
 import { Art } from "../controls/parts";
 import { ChanceTracker, type ChancesAt } from "./chance-tracker";
 import "./live-chances.css";
 import { Plot, PLOT } from "./Plot";
+import { Prediction } from "./prediction";
 
 /** By seat, so that colour is not all that tells the lines apart. */
 const DASHES = ["none", "7 3", "2 2", "10 2 2 2", "4 4", "12 4", "2 5", "7 2 2 2 2 2"];
 
 /** Each player's chance from here, and at the end a chart of it over the game. */
-export function LiveChances({ game }: { readonly game: Game }): JSX.Element | null {
+export function LiveChances(props: Uses<"preferences"> & { readonly game: Game }): JSX.Element {
+  if (!Prediction.of(props.preferences).hides(props.game.setup))
+    return <Tracked game={props.game} />;
+  return <p class="hint">The chances stay hidden until the class has guessed, in Classroom.</p>;
+}
+
+function Tracked({ game }: { readonly game: Game }): JSX.Element | null {
   const tracker = useMemo(() => new ChanceTracker(), []);
   const isRace = game.players.length > 1;
   useEffect(() => () => tracker.stop(), []);

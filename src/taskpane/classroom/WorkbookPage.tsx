@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { PIECE_COLOURS } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
-import type { Distribution } from "../../core/odds/distribution";
-import type { Setup } from "../../core/game/setup";
 import { experimentPlan } from "../../core/classroom/experiment";
 import { gameLogPlan } from "../../core/classroom/game-log";
 import { reportPlan } from "../../core/classroom/report";
 import { Choice } from "./Choice";
 import type { Classroom } from "./classroom";
 import type { PageProps } from "./Headline";
+import { OurGames, ResultsChoice } from "./OurGames";
 
 export function WorkbookPage({ classroom }: PageProps): JSX.Element {
   const { parts, figures, experiment } = classroom;
@@ -16,7 +15,6 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
   const run = experiment.isRunning.value ? null : experiment.run.value;
   const game = parts.session.game.value;
   const hidden = classroom.isHidden.value && "Hidden until the class has guessed.";
-  const waiting = !odds && (figures.setup.value ? "Working it out…" : "Fix the sheet first.");
 
   return (
     <>
@@ -24,7 +22,7 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
       <Choice
         title="Report"
         hint="The exact figures, with a chart."
-        obstacle={hidden || waiting}
+        obstacle={hidden || figures.obstacle.value}
         onPress={() =>
           odds && classroom.write((book) => book.show("report", reportPlan(odds.setup, odds)))
         }
@@ -49,12 +47,8 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
         obstacle={!game?.rolls && "Play or resume a game first."}
         onPress={() => game && showLog(classroom, game)}
       />
-      <Choice
-        title="Class results"
-        hint="Collects your own games, and charts them against the exact curve."
-        obstacle={waiting || (!odds?.distribution && "This board has no exact curve.")}
-        onPress={() => odds?.distribution && showResults(classroom, odds.setup, odds.distribution)}
-      />
+      <ResultsChoice classroom={classroom} />
+      <OurGames classroom={classroom} />
     </>
   );
 }
@@ -66,12 +60,4 @@ function showLog(classroom: Classroom, game: Game): Promise<void> {
       gameLogPlan(game, (piece) => PIECE_COLOURS[piece]),
     ),
   );
-}
-
-function showResults(classroom: Classroom, setup: Setup, curve: Distribution): Promise<void> {
-  return classroom.write(async (book) => {
-    const shown = await book.showResults(setup, curve);
-    await classroom.parts.preferences.keep({ collectResults: true });
-    return shown;
-  }, "Each game that ends adds a row to it.");
 }

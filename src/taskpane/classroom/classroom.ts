@@ -1,15 +1,13 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { ClassroomBook, type Shown } from "../../excel/classroom/classroom-book";
+import { hideTheory, showTheory } from "../../excel/classroom/theory";
+import type { Distribution } from "../../core/odds/distribution";
 import type { Setup } from "../../core/game/setup";
 import type { Uses } from "../app/pane";
 import { Experiment } from "./experiment";
 import { LiveFigures } from "./live-figures";
+import { Prediction } from "./prediction";
 import type { PrepareParts } from "./prepare";
-
-export interface Guess {
-  readonly setup: Setup;
-  readonly rolls: number;
-}
 
 export type ClassroomParts = PrepareParts &
   Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "queue">;
@@ -23,15 +21,12 @@ export class Classroom {
   readonly experiment = new Experiment();
   readonly book: ClassroomBook;
 
-  readonly predictsFirst = signal(false);
-  readonly guess = signal<Guess | null>(null);
-  /** Each new board needs a new guess. */
-  readonly isHidden = computed(
-    () => this.predictsFirst.value && this.guess.value?.setup !== this.figures.setup.value,
-  );
+  readonly prediction: Prediction;
+  readonly isHidden = computed(() => this.prediction.hides(this.figures.setup.value));
 
   private constructor(readonly parts: ClassroomParts) {
     this.figures = new LiveFigures(parts);
+    this.prediction = Prediction.of(parts.preferences);
     this.book = new ClassroomBook(parts.queue);
   }
 
@@ -41,10 +36,23 @@ export class Classroom {
     return classroom;
   }
 
+  showResults(setup: Setup, curve: Distribution): Promise<void> {
+    return this.write(async (book) => {
+      const shown = await book.showResults(setup, curve, this.isHidden.value);
+      await this.parts.preferences.keep({ collectResults: true });
+      // An earlier pane may have left the curve hidden.
+      if (!this.isHidden.value) await this.parts.queue.run(showTheory);
+      return shown;
+    }, "Each game that ends on this board adds a row to it.");
+  }
+
   /** Writes a sheet, and says where it is or what went wrong. */
   async write(work: (book: ClassroomBook) => Promise<Shown>, more: string = ""): Promise<void> {
     const shown = await this.parts.notice.attempt(() => work(this.book));
     if (!shown) return;
+    // Predict first may have been switched on while it was being written.
+    if (this.isHidden.value)
+      await this.parts.notice.attempt(() => this.parts.queue.run(hideTheory));
     const ready = `The sheet “${shown.name}” is ready${shown.isNew ? "" : ": it was there already"}.`;
     this.parts.notice.show(`${ready} ${more}`.trim());
   }

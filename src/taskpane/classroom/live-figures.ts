@@ -10,20 +10,25 @@ export interface Odds extends Figures {
   readonly meanBefore: number | null;
 }
 
+/** A board with traps has figures too; one with mistakes leaves the last good board's. */
+export function setupOnSheet({ table: { reading, lastGood } }: Uses<"table">): Setup | null {
+  return (reading.value?.problems.length ? reading.value.setup : null) ?? lastGood.value;
+}
+
 /** The exact figures of whatever is on the sheet. */
 export class LiveFigures {
   readonly players = signal(2);
-  /** A board with traps has figures too; one with mistakes leaves the last good board's. */
-  readonly setup = computed(() => {
-    const { reading, lastGood } = this.parts.table;
-    return (reading.value?.problems.length ? reading.value.setup : null) ?? lastGood.value;
-  });
+  readonly setup = computed(() => setupOnSheet(this.parts));
   /** They stay while the next are worked out, so that the screen does not flicker. */
   readonly latest = signal<Odds | null>(null);
   readonly current = computed(() => {
     const odds = this.latest.value;
     return odds?.setup === this.setup.value ? odds : null;
   });
+  /** Why there are no current figures, if so. */
+  readonly obstacle = computed(
+    () => !this.current.value && (this.setup.value ? "Working it out…" : "Fix the sheet first."),
+  );
 
   constructor(private readonly parts: Uses<"table" | "notice">) {}
 

@@ -5,8 +5,10 @@ import { classChoicesOf, DEFAULT_PREFERENCES } from "../../core/storage/preferen
 import { AUTOSAVE_PREFIX, listSaves, NAMED_SAVE_PREFIX } from "../../core/storage/save";
 import { openWithWorkbook } from "../../excel/classroom/auto-show";
 import type { ClassroomBook } from "../../excel/classroom/classroom-book";
+import { hideTheory } from "../../excel/classroom/theory";
 import type { Uses } from "../app/pane";
 import { removeDrawing } from "../exit/remove-drawing";
+import { Prediction } from "./prediction";
 
 export type PrepareParts = Uses<
   "session" | "autosave" | "store" | "preferences" | "drawing" | "view" | "table" | "queue"
@@ -45,7 +47,10 @@ export async function prepareForPupils(parts: PrepareParts, book: ClassroomBook)
   const { name } = await book.showStartHere(setup);
   await clearForPupils(parts);
   await openWithWorkbook(parts.queue);
-  const played = (await book.readResults(setup))?.list.played().length ?? 0;
+  const prediction = Prediction.of(parts.preferences);
+  prediction.guess.value = null;
+  if (prediction.isOn.value) await parts.queue.run(hideTheory);
+  const played = (await book.readResults(setup))?.typed.played().length ?? 0;
   const leftovers = (await book.namesOf("log", "start")).filter((other) => other !== name);
   return { name, setup, played, leftovers };
 }

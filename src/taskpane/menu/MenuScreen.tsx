@@ -3,12 +3,12 @@ import { say } from "../../core/text/say";
 import type { ScreenName } from "../app/navigation";
 import type { Uses } from "../app/pane";
 import type { IconName } from "../controls/Icon";
-import { Button } from "../controls/parts";
+import { Button, Switch } from "../controls/parts";
 import { Wordmark } from "../controls/Wordmark";
 import "./menu.css";
 
 type MenuParts = Uses<
-  "navigation" | "notice" | "session" | "autosave" | "games" | "drawing" | "view"
+  "navigation" | "notice" | "session" | "autosave" | "games" | "drawing" | "view" | "preferences"
 >;
 
 export function MenuScreen(parts: MenuParts): JSX.Element {
@@ -54,6 +54,12 @@ export function MenuScreen(parts: MenuParts): JSX.Element {
       </div>
       <h2 class="hint">{say("forGrownUps")}</h2>
       {item(say("classroom"), "chart", "C", to("classroom"))}
+      {/* Also here, since the classroom opens on the answer. */}
+      <Switch
+        label="Predict first"
+        checked={parts.preferences.current.value.predictFirst}
+        onChange={(predictFirst) => parts.preferences.set({ predictFirst })}
+      />
       <div class="row">
         <Button
           kind="quiet"

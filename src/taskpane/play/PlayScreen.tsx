@@ -15,7 +15,7 @@ import { ThrownDice } from "./thrown-dice";
 import { Tools } from "./Tools";
 import { Turn } from "./Turn";
 
-const LiveChances = lazy<{ game: Game }>(
+const LiveChances = lazy<Uses<"preferences"> & { game: Game }>(
   async () => (await import("../classroom/LiveChances")).LiveChances,
 );
 
@@ -54,7 +54,7 @@ export function PlayScreen(parts: PlayParts): JSX.Element | null {
           </>
         )}
         <Log game={game} isOver={isOver} />
-        {parts.preferences.current.value.liveChances && <LiveChances game={game} />}
+        {parts.preferences.current.value.liveChances && <LiveChances {...parts} game={game} />}
       </div>
       <Tools {...parts} game={game} thrown={thrown} />
     </>
