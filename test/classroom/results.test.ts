@@ -1,13 +1,16 @@
+import fs from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { newGame, play, undoRoll } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { storyOf } from "../../src/core/game/story";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { boardLabel } from "../../src/core/classroom/board-label";
+import { hideTheory, showTheory } from "../../src/excel/classroom/theory";
+import { readXlsx } from "../../src/tools/files/xlsx";
 import { finished, useFakeTime, wait } from "../play/fake-time";
 import { openPane } from "../support/office";
 import { classic, classroomOn, delayBatch, failBatch, finish, LATE_MS } from "./workbook";
-import { little, openClassroom, record, wonGame } from "./workbook";
+import { little, openClassroom, plotted, record, wonGame } from "./workbook";
 import { changeBoard, playOn } from "../support/actions";
 
 async function withResults(options) {
@@ -232,4 +235,21 @@ describe("listing a game while Excel misbehaves", () => {
       expect(counts(results)).toEqual([9, 12]);
     }
   });
+});
+
+it("keeps version 1's Results for its own board, and hides its curves until the guess", async () => {
+  const book = await readXlsx(await fs.readFile("test/storage/version-1.xlsx"));
+  const classroom = await openClassroom({ book });
+  const { host, queue, table } = classroom;
+  const curves = () => plotted(host, host.sheet("Results").charts[0]);
+  const [rows, before] = [host.values("Results").length, curves()];
+  expect(await record(classroom, wonGame(classic))).toContain("no Results sheet");
+  expect(await record(classroom, wonGame((await table.read()).setup))).toBeNull();
+  expect(host.values("Results")).toHaveLength(rows + 1);
+
+  await queue.run(hideTheory);
+  expect(curves()).toEqual(before.slice(0, 1));
+  expect(host.sheet("UpDown tally").visibility).toBe("Hidden");
+  await queue.run(showTheory);
+  expect(curves()).toEqual(before);
 });
