@@ -3,6 +3,7 @@ import { plainSheet } from "../../src/core/classroom/plain-sheet";
 import { workingPlan } from "../../src/core/classroom/working";
 import { findWorkingSource } from "../../src/core/classroom/working-source";
 import { gridOf, writeTable } from "../../src/core/table/write";
+import { replaceTable } from "../../src/excel/table/replace-table";
 import { classic, little, openClassroom } from "../classroom/workbook";
 import { course, withRules } from "../odds/courses";
 
@@ -80,7 +81,7 @@ describe("the working", () => {
     host.user.type("UpDown working", "K1", "Homework");
     expect(await book.showWorking(table)).toEqual({ name: "UpDown working", isNew: false });
     const old = host.values("UpDown working");
-    await table.replace(little);
+    await replaceTable(table, undefined, async () => ({ setup: little }));
     const { name } = await book.showWorking(table);
 
     expect(host.values("UpDown working")).toEqual(old);
