@@ -9,11 +9,16 @@ import type { Uses } from "./pane";
 const SheetNews = lazy(async () => (await import("../board/SheetNews")).SheetNews);
 
 /** What the user should know or do. It lies at the foot, so that it never moves the Roll button. */
-export function Notices(parts: Uses<"queue" | "view" | "store" | "notice" | "table">): JSX.Element {
+export function Notices(
+  parts: Uses<"queue" | "view" | "store" | "notice" | "table" | "navigation">,
+): JSX.Element {
   const { notice, table } = parts;
-  // Whoever comes to the pane from the workbook may have renamed a sheet there.
+  // Whoever comes to the pane from the workbook may have renamed a sheet there. In play the look
+  // would hold up the roll.
   useEffect(() => {
-    const check = (): void => void table.checkNames();
+    const check = (): void => {
+      if (parts.navigation.screen.peek() !== "play") void table.checkNames();
+    };
     const page = document.documentElement;
     page.addEventListener("pointerenter", check);
     addEventListener("focus", check);
