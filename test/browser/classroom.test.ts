@@ -282,13 +282,14 @@ describe("the classroom", () => {
     await press("Class results");
     await says("2 games on");
     await press("Back");
+    await preview.pane.getByLabel("Hand on the seed, 7").check();
     await press("Prepare for pupils");
     await press("Clear and prepare");
-    await preview.pane.getByRole("dialog").getByRole("button", { name: "Remove" }).waitFor();
     await preview.pane.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
     await expect.poll(rolls).toEqual([12, "=AVERAGE(A:A)"]);
     const handedOut = await preview.host((host) => JSON.stringify(host.book));
     expect(handedOut).not.toMatch(/Teacher|instant/);
+    expect(await preview.host((host) => host.settings["UpDown.class"])).toContain('"seed":7');
   });
 
   it("takes a double click once, and uses no board found for other rules", async () => {

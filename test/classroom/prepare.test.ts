@@ -25,7 +25,7 @@ it("puts Start here first, and hands out nothing of the teacher's trial", async 
   expect(host.values("Start here").join()).toContain("The first to reach 30 wins.");
   expect(host.settings[AUTO_SHOW]).toBe(true);
   expect(JSON.stringify(host.book)).not.toContain("Teacher");
-  const handedOn = { ...DEFAULT_PREFERENCES, seed: 7, countYourself: true };
+  const handedOn = { ...DEFAULT_PREFERENCES, seed: null, countYourself: true };
   expect(pane.preferences.current.value).toEqual(handedOn);
 });
 
@@ -37,7 +37,7 @@ it("hands a version 1 workbook's pictures and seed to another installation", asy
   const { seed } = pane.preferences.current.value;
   const photos = pane.pictures.photos.value;
   expect([seed, photos.board]).not.toContain(null);
-  const handout = await prepareForPupils(pane, new ClassroomBook(pane.queue));
+  const handout = await prepareForPupils(pane, new ClassroomBook(pane.queue), true);
   expect(handout).toMatchObject({ played: 1, leftovers: ["Start here", "UpDown log"] });
 
   host.reinstall();

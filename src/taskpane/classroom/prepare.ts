@@ -24,8 +24,11 @@ export interface Handout {
   readonly leftovers: readonly string[];
 }
 
-/** Clears the games and the teacher's own preferences, and keeps what is meant for the class. */
-export async function clearForPupils(parts: PrepareParts): Promise<void> {
+/** Clears the games and the teacher's own preferences. A seed is hers too, unless she hands it on. */
+export async function clearForPupils(
+  parts: PrepareParts,
+  keepsSeed: boolean = false,
+): Promise<void> {
   const { session, autosave, store, preferences } = parts;
   autosave.drop();
   await session.close();
@@ -36,16 +39,21 @@ export async function clearForPupils(parts: PrepareParts): Promise<void> {
   // Storing them again moves version 1's pictures to where any installation can see them.
   for (const entry of entries)
     if (entry[0].startsWith(PICTURE_KEY_PREFIX)) await store.change([entry]);
-  await preferences.keep({ ...DEFAULT_PREFERENCES, ...classChoicesOf(preferences.current.value) });
+  const { seed, ...switches } = classChoicesOf(preferences.current.value);
+  await preferences.keep({ ...DEFAULT_PREFERENCES, ...switches, seed: keepsSeed ? seed : null });
 }
 
-export async function prepareForPupils(parts: PrepareParts, book: ClassroomBook): Promise<Handout> {
+export async function prepareForPupils(
+  parts: PrepareParts,
+  book: ClassroomBook,
+  keepsSeed: boolean = false,
+): Promise<Handout> {
   const { setup, problems } = await parts.table.refresh();
   if (!setup || problems.length > 0)
     throw new CannotWrite("Fix the sheet first. Nothing was cleared.");
   // First, since a workbook that takes no new sheet should lose no game.
   const { name } = await book.showStartHere(setup);
-  await clearForPupils(parts);
+  await clearForPupils(parts, keepsSeed);
   await openWithWorkbook(parts.queue);
   const prediction = Prediction.of(parts.preferences);
   prediction.guess.value = null;

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { listWords, plural } from "../../core/text/english";
+import { Switch } from "../controls/parts";
+import { Choice } from "./Choice";
+import type { Classroom } from "./classroom";
+import type { PageProps } from "./Headline";
+import { prepareForPupils } from "./prepare";
+
+export function PrepareChoice({ classroom }: PageProps): JSX.Element {
+  const { preferences, table } = classroom.parts;
+  const { seed } = preferences.current.value;
+  const [keepsSeed, setKeepsSeed] = useState(false);
+  return (
+    <>
+      {seed !== null && (
+        <Switch
+          label={`Hand on the seed, ${seed}`}
+          hint="Every pupil then rolls the same game."
+          checked={keepsSeed}
+          onChange={setKeepsSeed}
+        />
+      )}
+      <Choice
+        title="Prepare for pupils"
+        hint="Makes this workbook ready to hand out."
+        obstacle={!!table.reading.value?.problems.length && "Fix the sheet first."}
+        onPress={() => askAndPrepare(classroom, keepsSeed && seed !== null)}
+      />
+    </>
+  );
+}
+
+async function askAndPrepare(classroom: Classroom, keepsSeed: boolean): Promise<void> {
+  const { parts, book } = classroom;
+  const seeded = keepsSeed
+    ? "So does the seed: every game will roll alike."
+    : "Any seed is cleared.";
+  const isSure = await parts.dialogs.ask({
+    title: "Prepare for pupils?",
+    text: `This deletes the running game and every saved game, and forgets your players, speed and way to roll. It adds a Start here sheet, and makes UpDown open with the workbook. The board, pictures and classroom choices stay. ${seeded}`,
+    yes: "Clear and prepare",
+    no: "Cancel",
+  });
+  const ready =
+    isSure && (await parts.notice.attempt(() => prepareForPupils(parts, book, keepsSeed)));
+  if (!ready) return;
+
+  const { name, setup, played, leftovers } = ready;
+  const left = listWords(leftovers.map((sheet) => `“${sheet}”`));
+  const check = left ? ` Delete ${left} if pupils should not see your earlier work.` : "";
+  parts.notice.show(
+    `The sheet “${name}” is ready.${check} Now save the workbook, and hand out copies.`,
+  );
+  if (played === 0) return;
+  const question = {
+    title: `Remove ${plural(played, "game")} from the results?`,
+    text: "The Results sheet lists what has been played on screen so far, with each winner’s name. Counts that were typed in stay either way.",
+    yes: "Remove",
+    no: "Keep",
+  };
+  if (await parts.dialogs.ask(question)) await parts.notice.attempt(() => book.clearPlayed(setup));
+}
