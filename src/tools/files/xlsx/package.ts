@@ -30,7 +30,7 @@ export async function withPackage<T>(
     if (cause instanceof BadFile) throw cause;
     if (isText(bytes)) {
       throw new BadFile(
-        "This is text, not an .xlsx workbook. If it holds a table, end its name with .csv.",
+        "This is not an .xlsx workbook, but text. If it holds a table, end its name with .csv.",
       );
     }
     throw new BadFile(
