@@ -67,10 +67,10 @@ export class Games {
   /** Plays `given`, or else what the source of set-ups has. False if that has problems. */
   async start(lineUp: LineUp, given?: Setup): Promise<boolean> {
     const { setups, dialogs } = this.parts;
-    const left = await this.leave(say("startOver"));
-    if (!left) return true;
     const setup = given ?? (await setups.forNewGame());
     if (!setup) return false;
+    const left = await this.leave(say("startOver"));
+    if (!left) return true;
 
     const { isEndless } = await import(/* webpackChunkName: "play" */ "../core/odds/endless");
     const question = {

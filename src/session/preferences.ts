@@ -3,16 +3,18 @@ import { RULE_SETS, type Rules } from "../core/game/rules";
 import type { Setup } from "../core/game/setup";
 import {
   CLASS_KEY,
+  classChoicesOf,
   DEFAULT_PREFERENCES,
   makeClassChoices,
   makePreferences,
   parseClassChoices,
   parsePreferences,
   PREFERENCES_KEY,
+  type ClassChoices,
   type Preferences,
   type RollWay,
 } from "../core/storage/preferences";
-import { HostError } from "./host-error";
+import { ignoreHostError } from "./host-error";
 import type { SaveStore } from "./save-store";
 
 const TYPING_PAUSE_MS = 500;
@@ -22,22 +24,23 @@ export class LivePreferences {
   readonly current = signal<Preferences>(DEFAULT_PREFERENCES);
   /** The keys of what a newer UpDown has stored, which is not ours to overwrite. */
   private readonly newer = new Set<string>();
-  /** As we last knew them, so that a co-author's are not overwritten along with our Mute. */
-  private classChoices = makeClassChoices(DEFAULT_PREFERENCES);
+  /** As the workbook last had them. Co-authors share these, so a pane stores only its changes. */
+  private classChoices = classChoicesOf(DEFAULT_PREFERENCES);
+  private lastJob: Promise<void> = Promise.resolve();
   private storingSoon: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly store: Pick<SaveStore, "change">) {}
+  constructor(private readonly store: Pick<SaveStore, "read" | "change">) {}
 
   load(entries: ReadonlyMap<string, string>): void {
-    const read = <T extends object>(key: string, parse: (text: string) => T | string): T | null => {
-      const stored = parse(entries.get(key) ?? "");
-      if (stored === "newer") this.newer.add(key);
-      return typeof stored === "string" ? null : stored;
-    };
-    const forClass = read(CLASS_KEY, parseClassChoices);
-    const own = read(PREFERENCES_KEY, parsePreferences);
+    const forClass = this.read(entries, CLASS_KEY, parseClassChoices);
+    const own = this.read(entries, PREFERENCES_KEY, parsePreferences);
     this.current.value = { ...DEFAULT_PREFERENCES, ...own, ...forClass };
-    this.classChoices = makeClassChoices({ ...DEFAULT_PREFERENCES, ...forClass });
+    this.classChoices = forClass ?? this.classChoices;
+  }
+
+  /** Takes in the class's choices that a co-author has made. Throws a HostError if it cannot. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.mergeClassChoices());
   }
 
   /** Counts at once, and is stored with the next change. */
@@ -46,27 +49,23 @@ export class LivePreferences {
   }
 
   /** Throws a HostError if the change could not be stored. */
-  async keep(changes: Partial<Preferences>): Promise<void> {
+  keep(changes: Partial<Preferences>): Promise<void> {
     clearTimeout(this.storingSoon);
     this.draft(changes);
-    const forClass = makeClassChoices(this.current.value);
-    const writes: [string, string][] = [[PREFERENCES_KEY, makePreferences(this.current.value)]];
-    if (forClass !== this.classChoices) writes.push([CLASS_KEY, forClass]);
-    this.classChoices = forClass;
-    try {
+    return this.inTurn(async () => {
+      const isForClass = Object.keys(this.ownClassChanges()).length > 0;
+      if (isForClass) await this.mergeClassChoices();
+      const now = this.current.value;
+      const writes: [string, string][] = [[PREFERENCES_KEY, makePreferences(now)]];
+      if (isForClass) writes.push([CLASS_KEY, makeClassChoices(now)]);
       await this.store.change(writes.filter(([key]) => !this.newer.has(key)));
-    } catch (error) {
-      // Unknown now, so they go with the next change.
-      if (writes.length > 1) this.classChoices = "";
-      throw error;
-    }
+      this.classChoices = classChoicesOf(now);
+    });
   }
 
   /** For choices that are not worth a message if a read-only or full workbook cannot keep them. */
   set(changes: Partial<Preferences>): void {
-    this.keep(changes).catch((error: unknown) => {
-      if (!(error instanceof HostError)) throw error;
-    });
+    this.keep(changes).catch(ignoreHostError);
   }
 
   /** For what is still being typed: it is stored when the typing pauses. */
@@ -80,6 +79,35 @@ export class LivePreferences {
   rollWay(setup: Setup | null): RollWay {
     const isViperBuzz = setup && (setup.theme === "viper" || hasViperBuzzRules(setup.rules));
     return this.current.value.rollWay ?? (isViperBuzz ? "stop" : "button");
+  }
+
+  private async mergeClassChoices(): Promise<void> {
+    const stored = this.read(await this.store.read(), CLASS_KEY, parseClassChoices);
+    if (!stored) return;
+    const own = this.ownClassChanges();
+    this.classChoices = stored;
+    this.draft({ ...stored, ...own });
+  }
+
+  private ownClassChanges(): Partial<ClassChoices> {
+    const known = new Map(Object.entries(this.classChoices));
+    const now = Object.entries(classChoicesOf(this.current.peek()));
+    return Object.fromEntries(now.filter(([name, value]) => value !== known.get(name)));
+  }
+
+  private read<T extends object>(
+    entries: ReadonlyMap<string, string>,
+    key: string,
+    parse: (text: string) => T | string,
+  ): T | null {
+    const stored = parse(entries.get(key) ?? "");
+    if (stored === "newer") this.newer.add(key);
+    return typeof stored === "string" ? null : stored;
+  }
+
+  /** One at a time, so that each sees what the one before has stored. */
+  private inTurn(job: () => Promise<void>): Promise<void> {
+    return (this.lastJob = this.lastJob.then(job, job));
   }
 }
 

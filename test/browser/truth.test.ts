@@ -124,7 +124,7 @@ test("an unexpected error in mid-move reaches the player, and the game goes on",
   await press(preview, "Roll");
   await preview.pane.getByText(/Something went wrong in UpDown: TypeError/).waitFor();
   await untilReady(preview);
-  await press(preview, "Mute");
+  await choose(preview, "More", "Mute");
   await takeTurn(preview);
   expect(await button(preview, "Roll").isVisible()).toBe(true);
   expect(preview.errors.splice(0).join()).toContain("AudioContext");

@@ -201,12 +201,39 @@ describe("saves, pictures and the class's choices", () => {
     expect(next.pane.preferences.current.value).toMatchObject({ seed: 7, predictFirst: true });
   });
 
-  test("are not overwritten by a co-author who presses Mute", async () => {
+  test.each([{ muted: true }, { liveChances: true }])(
+    "are not overwritten by a co-author who chooses %o",
+    async (choice) => {
+      const teacher = await opened();
+      const pupil = await anotherPane(teacher);
+      await finished(teacher.pane.preferences.keep({ seed: 7, countYourself: true }));
+      await finished(pupil.pane.preferences.keep(choice));
+      const { current } = (await anotherPane(teacher)).pane.preferences;
+      expect(current.value).toMatchObject({ seed: 7, countYourself: true, ...choice });
+    },
+  );
+
+  test("end as they were last chosen, when a switch is flicked faster than Excel answers", async () => {
+    const playing = await opened({ latency: 300 });
+    playing.pane.preferences.set({ liveChances: true });
+    await wait(400);
+    playing.pane.preferences.set({ liveChances: false });
+    await wait(10_000);
+    expect((await anotherPane(playing)).pane.preferences.current.value.liveChances).toBe(false);
+  });
+
+  test("reach a pane that is open already: at its menu, or when a sheet is added", async () => {
     const teacher = await opened();
-    const pupil = await anotherPane(teacher);
+    const { pane } = await anotherPane(teacher);
     await finished(teacher.pane.preferences.keep({ seed: 7 }));
-    await finished(pupil.pane.preferences.keep({ muted: true }));
-    expect((await anotherPane(teacher)).pane.preferences.current.value.seed).toBe(7);
+    pane.navigation.go("menu");
+    await wait(1000);
+    expect(pane.preferences.current.value.seed).toBe(7);
+
+    await finished(teacher.pane.preferences.keep({ collectResults: true }));
+    teacher.host.user.addSheet("Results");
+    await wait(1000);
+    expect(pane.preferences.current.value.collectResults).toBe(true);
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RollPresses } from "../../src/excel/board/roll-presses";
+import { removeDrawing } from "../../src/taskpane/exit/remove-drawing";
 import { finished, resumed, roll, started, useFakeTime, wait } from "./fake-time";
 import { BOARD, CLASSIC, gameOf } from "./harness";
 
@@ -61,6 +62,16 @@ test("Space and Enter on it do not destroy it", async () => {
   host.user.startTyping(" ").enter();
   await wait(2000);
   expect([host.values(BOARD, ROLL), filled(playing)]).toEqual([[["► Roll"]], ["► Roll"]]);
+});
+
+test("Space after a click leaves nothing behind at Exit", async () => {
+  const { host, pane } = await started();
+  host.user.click(BOARD, ROLL);
+  await wait(1000);
+  host.user.startTyping(" ").enter();
+  await finished(pane.games.exit());
+  await finished(removeDrawing(pane));
+  expect([filled({ host }), host.sheet(BOARD).visibility]).toEqual([[], "Hidden"]);
 });
 
 test("it is known by its name and not its words, and as version 1 left it", async () => {

@@ -5,6 +5,7 @@ import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
 import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
+import { parkingPlace } from "./place";
 import {
   clearRollCells,
   placeRollCell,
@@ -12,7 +13,6 @@ import {
   queueUsedCells,
   type RollCell,
 } from "./roll-cell";
-import { parkingPlace } from "./roll-presses";
 import {
   addText,
   adopt,

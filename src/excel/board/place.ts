@@ -15,3 +15,8 @@ export function placeOf(address: string): Place | null {
 export function isSamePlace(one: Place | null, other: Place | null): boolean {
   return !!one && one.row === other?.row && one.column === other.column;
 }
+
+/** Where the selection is put after a press: on the board, and no neighbour of the Roll cell. */
+export function parkingPlace({ row, column }: Place): Place {
+  return { row, column: column - 2 };
+}

@@ -2,7 +2,7 @@ import type { Scene } from "../../core/scene/scene";
 import { say } from "../../core/text/say";
 import { setHiddenName } from "../own-sheets";
 import { rangeAt } from "../ranges";
-import { isSamePlace, placeOf, type Place } from "./place";
+import { isSamePlace, parkingPlace, placeOf, type Place } from "./place";
 
 /** Shapes raise no click event, so the button on the sheet is a cell. */
 export interface RollCell extends Place {
@@ -38,10 +38,12 @@ export function queueUsedCells(sheet: Excel.Worksheet): () => UsedCells {
         return content === "" ? [] : { ...place, content: String(content) };
       }),
     );
-    // Space, pressed to roll again after a click, replaces the cell's text with spaces.
+    // Space, pressed to roll again after a click, is typed in the cell or where the selection is parked.
+    const spacedOut = home ? [home, parkingPlace(home)] : [];
     const isOurs = (cell: RollCell): boolean =>
       cell.content === UNNAMED_ROLL ||
-      (isSamePlace(cell, home) && (cell.content === named.comment || cell.content.trim() === ""));
+      (isSamePlace(cell, home) && cell.content === named.comment) ||
+      (cell.content.trim() === "" && spacedOut.some((place) => isSamePlace(cell, place)));
     return {
       rollCells: cells.filter(isOurs),
       usersCells: cells.filter((cell) => !isOurs(cell)),

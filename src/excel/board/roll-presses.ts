@@ -1,9 +1,4 @@
-import { isSamePlace, type Place } from "./place";
-
-/** Where the selection is put after a press: on the board, and no neighbour of the Roll cell. */
-export function parkingPlace({ row, column }: Place): Place {
-  return { row, column: column - 2 };
-}
+import { isSamePlace, parkingPlace, type Place } from "./place";
 
 /**
  * Tells presses of the Roll cell from Excel's two events. A click is not reported if the pointer

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { BOARDS } from "../../core/table/boards";
+import { ignoreHostError } from "../../session/host-error";
 import type { SetupSource } from "../../session/setup-source";
 import type { ExcelQueue } from "../queue";
 import { TableSheet, type SheetIdentity } from "./table-sheet";
@@ -63,7 +64,7 @@ export class LiveTable implements SetupSource {
       // Even where no sheet can be made, the user may add one. A failure is made up for next time.
       const onBurst = (isLocal: boolean): void => this.follow(isLocal);
       const onSwitch = (): void => void this.checkNames();
-      if (this.isOpen) await this.sheet.watch(onBurst, onSwitch).catch(ignoreExcelError);
+      if (this.isOpen) await this.sheet.watch(onBurst, onSwitch).catch(ignoreHostError);
     }
   }
 
@@ -93,7 +94,7 @@ export class LiveTable implements SetupSource {
   async checkNames(): Promise<void> {
     if (!this.isOpen || this.isGlancing) return;
     this.isGlancing = true;
-    await this.sheet.glance().catch(ignoreExcelError);
+    await this.sheet.glance().catch(ignoreHostError);
     this.isGlancing = false;
     if (this.hasMoved()) this.follow(false);
   }
@@ -122,7 +123,7 @@ export class LiveTable implements SetupSource {
       try {
         this.take(await this.sheet.read(), isLocal);
       } catch (error) {
-        ignoreExcelError(error);
+        ignoreHostError(error);
         setTimeout(() => this.follow(isLocal), REREAD_MS);
       }
     }
@@ -174,8 +175,4 @@ function findLost(
     (key) => !now.settingCells[key] && showSetting(key, old) !== showSetting(key, now.settings),
   );
   return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, old[key]])) : null;
-}
-
-function ignoreExcelError(error: unknown): void {
-  if (!(error instanceof ExcelError)) throw error;
 }

@@ -3,6 +3,7 @@ import { say } from "../../core/text/say";
 import { answerBoard } from "../../excel/board/answer-board";
 import { makeExcelHost } from "../../excel/host";
 import type { OfficeLibrary } from "../../excel/office";
+import { ignoreHostError } from "../../session/host-error";
 import { loadPlay, makePlay } from "../../session/play";
 import { Navigation } from "./navigation";
 import { Notice } from "./notice";
@@ -52,6 +53,23 @@ export async function openPane(pane: Pane): Promise<void> {
     notice.attempt(() => pane.table.open()),
     notice.attempt(() => answerBoard(pane, screens)),
   ]);
+  followClassChoices(pane);
+}
+
+/**
+ * Excel tells of no change to custom XML. So a co-author's choices are read at each screen where
+ * they count, and when a sheet has come that may be a Results.
+ */
+function followClassChoices({ navigation, preferences, table }: Pane): void {
+  const refresh = (): void => void preferences.refresh().catch(ignoreHostError);
+  let isFollowing = false;
+  navigation.screen.subscribe((screen) => {
+    if (isFollowing && ["menu", "setup", "classroom"].includes(screen)) refresh();
+  });
+  table.sheet.names.subscribe(() => {
+    if (isFollowing && !preferences.current.peek().collectResults) refresh();
+  });
+  isFollowing = true;
 }
 
 async function collectResult(pane: Pane): Promise<void> {

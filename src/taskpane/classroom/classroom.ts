@@ -38,8 +38,9 @@ export class Classroom {
 
   showResults(setup: Setup, curve: Distribution): Promise<void> {
     return this.write(async (book) => {
-      const shown = await book.showResults(setup, curve, this.isHidden.value);
+      // First, so that no Results sheet is ever there without it.
       await this.parts.preferences.keep({ collectResults: true });
+      const shown = await book.showResults(setup, curve, this.isHidden.value);
       // An earlier pane may have left the curve hidden.
       if (!this.isHidden.value) await this.parts.queue.run(showTheory);
       return shown;

@@ -39,6 +39,7 @@ export async function clearForPupils(
   // Storing them again moves version 1's pictures to where any installation can see them.
   for (const entry of entries)
     if (entry[0].startsWith(PICTURE_KEY_PREFIX)) await store.change([entry]);
+  await preferences.refresh();
   const { seed, ...switches } = classChoicesOf(preferences.current.value);
   await preferences.keep({ ...DEFAULT_PREFERENCES, ...switches, seed: keepsSeed ? seed : null });
 }

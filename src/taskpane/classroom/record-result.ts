@@ -16,7 +16,7 @@ export async function recordResult(
   return queue.run(async (context) => {
     const list = await findList(context, await listClassSheets(context), boardLabel(won.setup));
     if (!list) {
-      return "This game is not listed: there is no Results sheet for its board and rules. Classroom can make one.";
+      return "This game is not listed: there is no Results sheet for its board and rules. To make one, put that board on the UpDown sheet, then choose Class results.";
     }
     const isReplay = (await insertResult(context, list, result)) === "replayed";
     return isReplay

@@ -28,7 +28,11 @@ export function Finish({
         <Art class="confetti" picture={confetti} alt="" />
         <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
         {/* The focus comes here, not to a button: a child may still be pressing Space. */}
-        <h2 tabIndex={-1} data-first>
+        <h2
+          tabIndex={-1}
+          data-first
+          onKeyDown={(event) => event.key === " " && event.preventDefault()}
+        >
           {tellTurn(game)}
         </h2>
       </div>

@@ -13,7 +13,10 @@ export function Standings({ pictures, game }: PlayProps<"pictures">): JSX.Elemen
         return (
           <li key={seat} aria-current={seat === featuredSeat(game) || undefined}>
             <PieceArt pictures={pictures} piece={piece} />
-            <bdi title={name}>{name}</bdi> <b>{square === OFF_BOARD ? say("offBoard") : square}</b>
+            <bdi title={name}>{name}</bdi>{" "}
+            <b class={square === OFF_BOARD ? "waiting" : undefined}>
+              {square === OFF_BOARD ? say("offBoard") : square}
+            </b>
           </li>
         );
       })}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
@@ -31,6 +31,8 @@ export function SetupScreen(parts: SetupParts): JSX.Element {
   const { notice, preferences, pictures, table, games } = parts;
   const { players, firstSeat: rememberedSeat, seed: storedSeed } = preferences.current.value;
   const [seedText, setSeedText] = useState(String(storedSeed ?? ""));
+  // A co-author may set it.
+  useLayoutEffect(() => setSeedText(String(storedSeed ?? "")), [storedSeed]);
   const seed = parseSeed(seedText);
   const firstSeat = Math.min(rememberedSeat, players.length - 1);
   const setup = table.lastGood.value;
