@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 const IN_BROWSER = [
   "test/browser/*.test.ts",
   "test/art/in-browser.test.ts",
+  "test/cli/large.test.ts",
   "test/preview/page.test.ts",
   "test/site/site.test.ts",
 ];

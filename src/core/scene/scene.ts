@@ -1,7 +1,6 @@
 import type { Picture } from "../art/picture";
 import { THEME_LOOKS } from "../art/themes";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
-import type { Setup } from "../game/setup";
 import { getrowcol, type RowCol } from "../game/squares";
 import { tellBoard, tellTurn } from "../game/telling";
 import { say } from "../text/say";
