@@ -85,15 +85,19 @@ async function look(
   const pointer = names.getItemOrNullObject(pointerName(role)).load("formula");
   await context.sync();
   const hasPointer = !pointer.isNullObject;
-  // Version 1 had marks alone. Of its sheets, only one that still has its name is beyond doubt.
-  const wanted = hasPointer ? sheetNameIn(String(pointer.formula)) : role.name;
+  const wanted = originalName(hasPointer ? String(pointer.formula) : undefined, role.name);
   const ours = list.items.find(
     ({ name, names }) => name === wanted && names.items.some((item) => item.name === role.mark),
   );
   return { sheets: list.items, ours: ours ?? null, hasPointer };
 }
 
-export function sheetNameIn(reference: string): string | undefined {
-  const [, quoted, bare] = /^=(?:'(.*)'|([^!]*))!/.exec(reference) ?? [];
+/**
+ * What our own sheet is called now, given its pointer's formula. Version 1 had marks alone: of its
+ * sheets, only one that still has its `firstName` is beyond doubt.
+ */
+export function originalName(pointer?: string, firstName?: string): string | undefined {
+  if (pointer === undefined) return firstName;
+  const [, quoted, bare] = /^=(?:'(.*)'|([^!]*))!/.exec(pointer) ?? [];
   return quoted?.replaceAll("''", "'") ?? bare;
 }

@@ -1,5 +1,5 @@
 import { WORKING_SHEET } from "../../core/classroom/working";
-import { pointerName, sheetNameIn } from "../own-sheets";
+import { originalName, pointerName } from "../own-sheets";
 import type { Context } from "../queue";
 
 /** What the first sheet of each kind is called. Later ones get a number. */
@@ -47,8 +47,7 @@ export async function listClassSheets(context: Context): Promise<ClassSheet[]> {
       const kind = found as ClassSheetKind | undefined;
       if (!kind) return [];
       const pointer = pointers.get(pointerName({ mark, name: sheet.name }));
-      // Version 1 had marks alone. Of its sheets, only one that still has its name is beyond doubt.
-      const original = pointer ? sheetNameIn(pointer) : !id && SHEET_NAMES[kind];
+      const original = originalName(pointer, id ? undefined : SHEET_NAMES[kind]);
       return sheet.name === original ? [{ kind, subject, id, sheet }] : [];
     }),
   );

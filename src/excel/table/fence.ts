@@ -1,3 +1,4 @@
+import { freshId } from "../../session/fresh-random";
 import { isOfficeError } from "../excel-error";
 import { setHiddenName } from "../own-sheets";
 import type { Context } from "../queue";
@@ -20,7 +21,7 @@ export class Fence {
 
   /** Sends what `write` queues as one batch. Call `shutOut` earlier in the same job. */
   async send(context: Context, write: () => void): Promise<void> {
-    const name = `UpDown_batch_${crypto.getRandomValues(new Uint32Array(2)).join("_")}`;
+    const name = `UpDown_batch_${freshId()}`;
     context.workbook.names.add(name, "=TRUE").delete();
     write();
     try {
