@@ -3,7 +3,7 @@ import { sum } from "../core/game/dice";
 import type { Roll } from "../core/game/game";
 import { say } from "../core/text/say";
 
-export interface Question {
+export interface SquareToCount {
   readonly from: number;
   readonly steps: number;
   /** Given after a first wrong answer. */
@@ -12,7 +12,7 @@ export interface Question {
 
 /** "Count it yourself": the child names the square, and then the hops are counted out. */
 export class Counting {
-  readonly question = signal<Question | null>(null);
+  readonly question = signal<SquareToCount | null>(null);
   readonly remark = signal("");
   /** The squares counted out so far. */
   readonly counted = signal<readonly number[]>([]);

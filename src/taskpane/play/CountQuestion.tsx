@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { tidy } from "../../core/table/numbers";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
-import type { Question } from "../../session/counting";
+import type { SquareToCount } from "../../session/counting";
 import { focusScreen } from "../controls/focus";
 import { Button, Field, Form } from "../controls/parts";
 
 export function CountQuestion({
   animator: { counting },
   question,
-}: Uses<"animator"> & { readonly question: Question }): JSX.Element {
+}: Uses<"animator"> & { readonly question: SquareToCount }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [isRefused, setRefused] = useState(false);
   const answer = (): void => {

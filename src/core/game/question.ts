@@ -1,0 +1,14 @@
+/** One question of a quiz. Every part of it is plain text. */
+export interface Question {
+  readonly text: string;
+  readonly answer: string;
+  /** With any of these, it is multiple choice. */
+  readonly wrong: readonly string[];
+  /** The square on which it comes first, if it has one. */
+  readonly square: number | null;
+  /** Empty if it has none. */
+  readonly topic: string;
+}
+
+export const MAX_QUESTIONS = 5000;
+export const MAX_QUESTION_LENGTH = 500;
