@@ -17,7 +17,7 @@ async function openPlay(
   const { setup } = BOARDS.little;
   const host: PlayHost = {
     view: { load: nothing, frame: show, settle: show, revealNext: nothing, stop: nothing },
-    setups: { lastGood: signal(setup), forNewGame: async () => setup },
+    setups: { lastGood: signal(setup), questions: signal([]), forNewGame: async () => setup },
     store: {
       read: async () =>
         new Map(

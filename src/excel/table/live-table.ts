@@ -5,6 +5,7 @@ import type { SetupSource } from "../../session/setup-source";
 import type { ExcelQueue } from "../queue";
 import { TableSheet, type SheetIdentity } from "./table-sheet";
 import { ExcelError } from "../excel-error";
+import type { Question } from "../../core/game/question";
 import type { Setup } from "../../core/game/setup";
 import { isTableSheet, type Reading } from "../../core/table/reading";
 import {
@@ -27,6 +28,7 @@ export class LiveTable implements SetupSource {
   readonly reading = signal<Reading | null>(null);
   /** The latest set-up without problems. It stays the same object until the board changes. */
   readonly lastGood = signal<Setup | null>(null);
+  readonly questions = signal<readonly Question[]>([]);
   /** The last good set-up before the latest change of board or rules. */
   readonly previous = signal<Setup | null>(null);
   /** Null once it is no longer so, or the user has closed the message. */
