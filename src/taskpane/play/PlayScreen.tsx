@@ -26,6 +26,7 @@ type PlayParts = Uses<
   | "pictures"
   | "session"
   | "animator"
+  | "drawing"
   | "games"
   | "table"
   | "view"
