@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   "core/scene": ["core/text", "core/game", "core/art"],
   "core/storage": ["core/text", "core/game", "core/art"],
   "core/classroom": ["core/text", "core/game", "core/table", "core/odds"],
+  "core/print": ["core/text", "core/game", "core/art", "core/classroom"],
   session: ["core"],
   excel: ["core", "session"],
   "web/board": ["core", "session"],

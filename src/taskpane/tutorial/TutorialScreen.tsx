@@ -8,7 +8,7 @@ import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { Art, Button, Screen } from "../controls/parts";
-import { howToPlay } from "./lessons";
+import { howToPlay } from "../../core/art/how-to-play";
 import "./tutorial.css";
 
 type TutorialPageProps = Uses<"navigation" | "pictures" | "preferences"> & {

@@ -1,13 +1,13 @@
-import { diePicture } from "../../core/art/dice";
-import { bumpPicture } from "../../core/art/effects";
-import { legendPicture } from "../../core/art/legend";
-import type { Picture } from "../../core/art/picture";
-import { piecePicture } from "../../core/art/pieces";
-import { lastSquare } from "../../core/game/board";
-import { HIT_SQUARE } from "../../core/game/move";
-import { isOn, type Rules } from "../../core/game/rules";
-import { snakeWord, type Setup } from "../../core/game/setup";
-import { listWords, say, sentences } from "../../core/text/say";
+import { diePicture } from "./dice";
+import { bumpPicture } from "./effects";
+import { legendPicture } from "./legend";
+import type { Picture } from "./picture";
+import { piecePicture } from "./pieces";
+import { lastSquare } from "../game/board";
+import { HIT_SQUARE } from "../game/move";
+import { isOn, type Rules } from "../game/rules";
+import { snakeWord, type Setup } from "../game/setup";
+import { listWords, say, sentences } from "../text/say";
 
 export type Lesson = readonly [picture: Picture, text: string];
 
