@@ -1,6 +1,7 @@
 /**
  * All that a player reads, as Fluent patterns (https://projectfluent.org). Each is a whole sentence
- * or a whole label. `$place` counts from 1, and `$down` is "snake" or "chute".
+ * or a whole label. `$place` counts from 1, `$down` is "snake" or "chute", and `$host` is
+ * "excel" or "page".
  */
 export const EN = {
   // What has just happened
@@ -117,7 +118,7 @@ export const EN = {
   loading: "Loading…",
   notLoaded: "This part of UpDown could not be loaded. Check your connection.",
   unexpected:
-    "Something went wrong in UpDown: { $detail }. If it happens again, close this pane and open it again.",
+    "Something went wrong in UpDown: { $detail }. If it happens again, close UpDown and open it again.",
   menu: "Menu",
   mute: "Mute",
 
@@ -176,8 +177,10 @@ export const EN = {
   stopWay: "Stop the die",
   realWay: "Real dice",
   seed: "Seed",
-  seedHint:
-    "With a seed, every copy of this workbook rolls the same game. Leave it empty for fresh dice.",
+  seedHint: `{ $host ->
+    [page] With a seed, the dice roll the same game every time.
+   *[excel] With a seed, every copy of this workbook rolls the same game.
+  } Leave it empty for fresh dice.`,
   seedFix: "A seed is a whole number from 0 to { $most }. Leave it empty for fresh dice.",
   cannotStart: "The game cannot start until the problems on the UpDown sheet are fixed.",
   lastGoodBoard: "This is the last board that worked, not what the sheet says now.",
@@ -305,7 +308,10 @@ export const EN = {
   saveWorkbookAsked: "Excel has been asked to save it.",
   backToGame: "Back to the game",
   loadTitle: "Load a game",
-  noSaves: "This workbook has no saved games yet. During a game, choose Save in the menu.",
+  noSaves: `{ $host ->
+    [page] This board has no saved games yet.
+   *[excel] This workbook has no saved games yet.
+  } During a game, choose Save in the menu.`,
   damagedSaveName: "A damaged save",
   newerSaveName: "A save from a newer UpDown",
   otherGameName: "A game that was not saved by name",
@@ -379,8 +385,10 @@ export const EN = {
   stopLesson: "Press Roll and the die spins. Press any key, or Stop!, to stop it.",
   realLesson: "Throw your own dice, then click or type what came up on each.",
   countYourself: "Count it yourself",
-  countLesson:
-    "After your roll, type the square where your hops land. A grown-up can switch this on in Classroom.",
+  countLesson: `After your roll, type the square where your hops land. { $host ->
+    [page] A grown-up can switch this on in the menu.
+   *[excel] A grown-up can switch this on in Classroom.
+  }`,
   colours: "What the colours mean",
   firstSquare: "The first square.",
   upSquare: "A ladder starts here. Up you go!",

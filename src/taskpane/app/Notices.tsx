@@ -1,38 +1,17 @@
-import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
 import { say } from "../../core/text/say";
-import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
-import { explain } from "./notice";
 import type { Uses } from "./pane";
 
-const SheetNews = lazy(async () => (await import("../board/SheetNews")).SheetNews);
+interface NoticesProps extends Uses<"notice"> {
+  /** Shown for as long as they are so. */
+  readonly lasting: readonly string[];
+  readonly children?: ComponentChildren;
+}
 
 /** What the user should know or do. It lies at the foot, so that it never moves the Roll button. */
-export function Notices(
-  parts: Uses<"queue" | "view" | "store" | "notice" | "table" | "navigation">,
-): JSX.Element {
-  const { notice, table } = parts;
-  // Whoever comes to the pane from the workbook may have renamed a sheet there. In play the look
-  // would hold up the roll.
-  useEffect(() => {
-    const check = (): void => {
-      if (parts.navigation.screen.peek() !== "play") void table.checkNames();
-    };
-    const page = document.documentElement;
-    page.addEventListener("pointerenter", check);
-    addEventListener("focus", check);
-    return () => {
-      page.removeEventListener("pointerenter", check);
-      removeEventListener("focus", check);
-    };
-  }, []);
+export function Notices({ notice, lasting, children }: NoticesProps): JSX.Element {
   const message = notice.text.value;
-  const problem = parts.queue.waiting.value ?? parts.view.problem.value;
-  const lasting = [
-    problem && explain(problem),
-    parts.store.autosaveState.value === "no-room" && say("notBeingSaved"),
-  ].filter((text) => typeof text === "string");
   return (
     <div class="notices" role="alert">
       {lasting.map((text) => (
@@ -51,7 +30,7 @@ export function Notices(
           />
         </div>
       )}
-      {(table.sheetNews.value ?? table.lostSettings.value) && <SheetNews {...parts} />}
+      {children}
     </div>
   );
 }

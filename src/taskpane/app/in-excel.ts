@@ -21,7 +21,8 @@ export function makePane(library: OfficeLibrary, device: Device): Pane {
   const play = makePlay(host, screens, device);
   const { queue, sheets, view, setups: table } = host;
   const isKnown = signal(false);
-  const pane = { ...play, device, navigation, notice, isKnown, queue, sheets, view, table };
+  const common = { ...play, host: "excel", device, navigation, notice, setups: table } as const;
+  const pane = { ...common, isKnown, queue, sheets, view, table };
 
   navigation.screen.subscribe((screen) => {
     notice.show(null);

@@ -7,6 +7,7 @@ import type { ExcelQueue } from "../../excel/queue";
 import type { LiveTable } from "../../excel/table/live-table";
 import type { Senses } from "../../session/animator";
 import type { Play } from "../../session/play";
+import type { SetupSource } from "../../session/setup-source";
 import type { Navigation } from "./navigation";
 import type { Notice } from "./notice";
 
@@ -16,11 +17,19 @@ export interface Device extends Senses {
   readonly random: Random;
 }
 
-/** The parts of one task pane, free of the DOM. */
-export interface Pane extends Play {
-  readonly device: Device;
+/** What the screens have on any host. The play page shows only screens that need no more. */
+export interface CommonParts extends Play {
+  /** For words and controls that are true of only one. */
+  readonly host: "excel" | "page";
+  readonly device: Omit<Device, "rasterise">;
   readonly navigation: Navigation;
   readonly notice: Notice;
+  readonly setups: SetupSource;
+}
+
+/** The parts of one task pane in Excel, free of the DOM. */
+export interface Pane extends CommonParts {
+  readonly device: Device;
   /** Whether this workbook has been played in before. */
   readonly isKnown: Signal<boolean>;
   readonly queue: ExcelQueue;

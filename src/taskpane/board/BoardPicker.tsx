@@ -1,24 +1,27 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Board } from "../../core/game/board";
+import { useState } from "preact/hooks";
 import type { Setup } from "../../core/game/setup";
 import { findTraps } from "../../core/game/traps";
 import { BOARDS } from "../../core/table/boards";
-import { blankBoardOf, bringsRules } from "../../core/table/picking";
+import { bringsRules } from "../../core/table/picking";
+import type { Reading } from "../../core/table/reading";
 import { isSameSetup } from "../../core/table/settings";
 import { summarise } from "../../core/table/summary";
 import type { Uses } from "../app/pane";
-import { Calculator } from "../classroom/calculator";
 import { Button } from "../controls/parts";
 import { BoardChoice } from "./BoardChoice";
-import { pickBoard } from "./pick-board";
 
-export function BoardPicker(parts: Uses<"table" | "notice" | "device">): JSX.Element {
-  const { table, notice, device } = parts;
-  const calculator = useMemo(() => new Calculator(), []);
-  useEffect(() => () => calculator.stop(), []);
+interface BoardPickerProps extends Uses<"notice"> {
+  readonly reading: Reading | null;
+  readonly hint: string;
+  /** Gives what to tell the user, if anything. */
+  readonly onPick: (board: Setup) => Promise<string | null>;
+  /** A random board of the present size and rules. Null if there is none to show. */
+  readonly shuffle: () => Promise<Setup | null>;
+}
+
+export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JSX.Element {
   const [random, setRandom] = useState<Setup | null>(null);
-  const reading = table.reading.value;
   const current = reading?.setup;
   const { columns, rows } = reading?.settings.size ?? {};
   // One that was made for another size would undo the size that has been chosen since.
@@ -26,14 +29,9 @@ export function BoardPicker(parts: Uses<"table" | "notice" | "device">): JSX.Ele
 
   const shuffle = async (): Promise<void> => {
     notice.show(null);
-    // Behind any change that is still on its way to the sheet.
-    const blank = blankBoardOf(await table.refresh());
-    if (!blank)
-      return notice.show("A random board takes the sheet’s size and rules. Fix those first.");
-    const seed = device.random();
-    const board = await calculator.ask<Board>((maths) => maths.randomBoard(blank, seed));
-    if (!board) return;
-    if (findTraps({ ...blank, board }).length === 0) setRandom({ ...blank, board });
+    const made = await props.shuffle();
+    if (!made) return;
+    if (findTraps(made).length === 0) setRandom(made);
     else notice.show("No random board could be played under these rules. Try other dice.");
   };
 
@@ -45,7 +43,7 @@ export function BoardPicker(parts: Uses<"table" | "notice" | "device">): JSX.Ele
       (!isAboutRules || bringsRules(current));
     const keepsTheme = !isAboutRules && reading && !(current && bringsRules(current));
     const pick = (): Promise<void> =>
-      notice.attempt(async () => notice.show(await pickBoard(parts, setup)));
+      notice.attempt(async () => notice.show(await props.onPick(setup)));
     return (
       <BoardChoice
         key={title}
@@ -61,9 +59,7 @@ export function BoardPicker(parts: Uses<"table" | "notice" | "device">): JSX.Ele
   return (
     <section class="stack board-part">
       <h2>Pick a board</h2>
-      <p class="hint">
-        Your rules and theme stay. A board of your own is kept, to pick again below.
-      </p>
+      <p class="hint">{props.hint}</p>
       {Object.values(BOARDS).map(({ title, about, setup }) => choice(title, about, setup))}
       {offered && choice("Random board", summarise(offered), offered)}
       <Button onPress={() => notice.attempt(shuffle)}>

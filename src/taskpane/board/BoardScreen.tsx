@@ -7,10 +7,10 @@ import { TABLE_SHEET } from "../../core/table/reading";
 import { summarise } from "../../core/table/summary";
 import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";
-import { BoardPicker } from "./BoardPicker";
 import { EarlierBoards } from "./EarlierBoards";
 import { Problems } from "./Problems";
 import { RulesForm } from "./RulesForm";
+import { SheetPicker } from "./SheetPicker";
 import "./board.css";
 
 const RENAME_CHECK_MS = 3_000;
@@ -50,9 +50,15 @@ export function BoardScreen(
         Each row of the {TABLE_SHEET} sheet is a jump. Change its two numbers, and the picture
         follows.
       </p>
-      <BoardPicker {...parts} />
+      <SheetPicker {...parts} />
       <EarlierBoards {...parts} />
-      {reading && <RulesForm {...parts} reading={reading} />}
+      {reading && (
+        <RulesForm
+          {...parts}
+          reading={reading}
+          onSave={(changed, keys) => table.saveSettings(changed, keys)}
+        />
+      )}
       <Button onPress={() => navigation.go("pictures")}>Own pictures</Button>
     </Screen>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { THEME_LOOKS } from "../../core/art/themes";
 import { RULE_SETS, type RuleSetName } from "../../core/game/rules";
-import { THEMES } from "../../core/game/setup";
+import { THEMES, type Setup } from "../../core/game/setup";
 import { listWords } from "../../core/text/english";
 import { BOARDS } from "../../core/table/boards";
 import { findClashes } from "../../core/table/check-settings";
@@ -21,8 +21,10 @@ import type { Uses } from "../app/pane";
 import { Field, Select, Switch } from "../controls/parts";
 import { CommonRules } from "./CommonRules";
 
-interface RulesFormProps extends Uses<"table" | "notice"> {
+interface RulesFormProps extends Uses<"notice"> {
   readonly reading: Reading;
+  /** Stores those settings of a set-up that `keys` names. */
+  readonly onSave: (setup: Setup, keys: readonly SettingKey[]) => Promise<void>;
 }
 
 type ControlName = SettingKey | "rules" | "common";
@@ -37,8 +39,8 @@ interface RefusedChange {
 const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const OWN_RULES = "own";
 
-/** The settings on the sheet, as a form. Each change is written to its cell at once. */
-export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Element {
+/** The settings, as a form. Each change is stored at once. */
+export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Element {
   // What has been chosen here and is still on its way to the sheet.
   const [sent, setSent] = useState<readonly Partial<Settings>[]>([]);
   const [refusal, setRefusal] = useState<RefusedChange | null>(null);
@@ -65,7 +67,7 @@ export function RulesForm({ table, notice, reading }: RulesFormProps): JSX.Eleme
     setRefusal(null);
     setSent((all) => [...all, changes]);
     void notice
-      .attempt(() => table.saveSettings(setupOf(wanted, reading.jumps), keys))
+      .attempt(() => onSave(setupOf(wanted, reading.jumps), keys))
       .then(() => setSent((all) => all.filter((each) => each !== changes)));
   };
 

@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { tellPositions } from "../../core/game/telling";
 import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say } from "../../core/text/say";
+import type { Uses } from "../app/pane";
 import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { Button } from "../controls/parts";
 import type { PlayProps } from "./props";
 
 /** The controls that a game seldom needs. Closed, they are only hidden, so their keys work. */
 export function More({
+  host,
   preferences,
   game,
   isOpen,
-}: PlayProps<"preferences"> & { readonly isOpen: boolean }): JSX.Element {
-  const { zoom } = preferences.current.value;
+}: PlayProps<"host" | "preferences"> & { readonly isOpen: boolean }): JSX.Element {
   const [told, setTold] = useState<{ text: string; times: number } | null>(null);
   const tell = (): void => setTold({ text: tellPositions(game), times: (told?.times ?? 0) + 1 });
   return (
@@ -24,24 +25,7 @@ export function More({
           <RollWaySelect preferences={preferences} setup={game.setup} />
         </div>
         <div class="row small-tools">
-          <Button
-            icon="smaller"
-            repeats
-            shortcut="-"
-            disabled={zoom <= ZOOM_LIMITS.min}
-            onPress={() => preferences.set({ zoom: zoom - 1 })}
-          >
-            {say("smaller")}
-          </Button>
-          <Button
-            icon="larger"
-            repeats
-            shortcut="+"
-            disabled={zoom >= ZOOM_LIMITS.max}
-            onPress={() => preferences.set({ zoom: zoom + 1 })}
-          >
-            {say("larger")}
-          </Button>
+          {host === "excel" && <Zoom preferences={preferences} />}
           <Button icon="help" shortcut="P" onPress={tell}>
             {say("positions")}
           </Button>
@@ -52,6 +36,33 @@ export function More({
         {/* A new element each time, so that the same words are read again. */}
         {told?.text === tellPositions(game) && <p key={told.times}>{told.text}</p>}
       </div>
+    </>
+  );
+}
+
+/** A page needs none: its board fills the window. */
+function Zoom({ preferences }: Uses<"preferences">): JSX.Element {
+  const { zoom } = preferences.current.value;
+  return (
+    <>
+      <Button
+        icon="smaller"
+        repeats
+        shortcut="-"
+        disabled={zoom <= ZOOM_LIMITS.min}
+        onPress={() => preferences.set({ zoom: zoom - 1 })}
+      >
+        {say("smaller")}
+      </Button>
+      <Button
+        icon="larger"
+        repeats
+        shortcut="+"
+        disabled={zoom >= ZOOM_LIMITS.max}
+        onPress={() => preferences.set({ zoom: zoom + 1 })}
+      >
+        {say("larger")}
+      </Button>
     </>
   );
 }

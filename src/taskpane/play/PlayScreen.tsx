@@ -1,38 +1,36 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../core/game/game";
 import type { Uses } from "../app/pane";
-import { lazy } from "../controls/lazy";
 import { TopBar } from "../controls/TopBar";
 import { Action } from "./Action";
-import { BoardOffer } from "./BoardOffer";
 import { Finish } from "./Finish";
 import { Log } from "./Log";
-import { PaneBoard } from "./PaneBoard";
 import "./play.css";
 import { Standings } from "./Standings";
 import { ThrownDice } from "./thrown-dice";
 import { Tools } from "./Tools";
 import { Turn } from "./Turn";
 
-const LiveChances = lazy<Uses<"preferences"> & { game: Game }>(
-  async () => (await import("../classroom/LiveChances")).LiveChances,
-);
-
-type PlayParts = Uses<
-  | "navigation"
-  | "notice"
-  | "preferences"
-  | "pictures"
-  | "session"
-  | "animator"
-  | "drawing"
-  | "games"
-  | "table"
-  | "view"
+export type PlayParts = Uses<
+  "host" | "navigation" | "notice" | "preferences" | "pictures" | "session" | "animator" | "games"
 >;
 
-export function PlayScreen(parts: PlayParts): JSX.Element | null {
+/** What a host adds to the screen. */
+interface PlayExtras {
+  /** Under the Roll button. */
+  readonly board?: ComponentChildren;
+  /** Over the standings. */
+  readonly offer?: ComponentChildren;
+  /** Under the log. */
+  readonly chances?: ComponentChildren;
+}
+
+export function PlayScreen({
+  board,
+  offer,
+  chances,
+  ...parts
+}: PlayParts & PlayExtras): JSX.Element | null {
   const [thrown] = useState(() => new ThrownDice());
   const game = parts.session.shown.value;
   if (!game) return null;
@@ -48,14 +46,14 @@ export function PlayScreen(parts: PlayParts): JSX.Element | null {
             <div class="stack turn-and-board">
               <Turn {...parts} game={game} />
               <Action {...parts} game={game} thrown={thrown} />
-              {parts.view.problem.value && <PaneBoard {...parts} game={game} />}
+              {board}
             </div>
-            {!game.over && <BoardOffer {...parts} game={game} />}
+            {offer}
             <Standings {...parts} game={game} />
           </>
         )}
         <Log game={game} isOver={isOver} />
-        {parts.preferences.current.value.liveChances && <LiveChances {...parts} game={game} />}
+        {chances}
       </div>
       <Tools {...parts} game={game} thrown={thrown} />
     </>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isLocked, type Save } from "../../core/storage/save";
 import { isolate, listWords, say } from "../../core/text/say";
@@ -7,9 +7,13 @@ import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
 import "./saves.css";
 
-type LoadParts = Uses<"navigation" | "notice" | "store" | "autosave" | "dialogs" | "games">;
+export type LoadParts = Uses<
+  "host" | "navigation" | "notice" | "store" | "autosave" | "dialogs" | "games"
+>;
 
-export function LoadScreen(parts: LoadParts): JSX.Element {
+export function LoadScreen(
+  parts: LoadParts & { readonly children?: ComponentChildren },
+): JSX.Element {
   const { navigation, notice, games } = parts;
   const [saves, setSaves] = useState<Save[] | null>(null);
   const list = async (): Promise<void> => {
@@ -22,7 +26,7 @@ export function LoadScreen(parts: LoadParts): JSX.Element {
     <Screen onBack={() => navigation.back()} title={say("loadTitle")}>
       {saves?.length === 0 && (
         <>
-          <p>{say("noSaves")}</p>
+          <p>{say("noSaves", { host: parts.host })}</p>
           <Button kind="primary" onPress={() => navigation.go("setup")}>
             {say("newGame")}
           </Button>
@@ -49,6 +53,7 @@ export function LoadScreen(parts: LoadParts): JSX.Element {
           </li>
         ))}
       </ul>
+      {parts.children}
     </Screen>
   );
 }

@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, listWords, say } from "../../core/text/say";
-import { canSaveWorkbook, saveWorkbook } from "../../excel/workbook-file";
 import type { Game } from "../../core/game/game";
 import { saveGame, type SavingParts } from "../../session/named-saves";
 import type { Uses } from "../app/pane";
@@ -9,9 +8,12 @@ import { Button, Field, Form, Screen } from "../controls/parts";
 
 const MAX_SAVE_NAME = 60;
 
-type SaveParts = SavingParts & Uses<"navigation" | "notice" | "games" | "queue">;
+export type SaveParts = SavingParts & Uses<"navigation" | "notice" | "games">;
 
-export function SaveScreen(parts: SaveParts): JSX.Element {
+/** `children` say where the game is, once it is saved. */
+export function SaveScreen(
+  parts: SaveParts & { readonly children: ComponentChildren },
+): JSX.Element {
   const game = parts.session.game.value;
   const [savedAs, setSavedAs] = useState<string | null>(null);
   return (
@@ -103,28 +105,17 @@ function SaveForm({
 
 function Saved({
   navigation,
-  notice,
-  queue,
   name,
-}: Uses<"navigation" | "notice" | "queue"> & { readonly name: string }): JSX.Element {
-  const [isAsked, setAsked] = useState(false);
-  const saveFile = async (): Promise<void> => {
-    await saveWorkbook(queue);
-    setAsked(true);
-  };
+  children,
+}: Uses<"navigation"> & {
+  readonly name: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   return (
     <>
       <div class="card stack" tabIndex={-1} data-first>
         <h2>{say("savedAs", { name: isolate(name) })}</h2>
-        <p>{say("saveWorkbookToo")}</p>
-        {canSaveWorkbook(queue) ? (
-          <Button icon="save" onPress={() => notice.attempt(saveFile)}>
-            {say("saveWorkbook")}
-          </Button>
-        ) : (
-          <p>{say("saveWorkbookByHand")}</p>
-        )}
-        <p role="status">{isAsked && say("saveWorkbookAsked")}</p>
+        {children}
       </div>
       <Button kind="primary" onPress={() => navigation.go("play")}>
         {say("backToGame")}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
@@ -6,7 +6,6 @@ import type { Setup } from "../../core/game/setup";
 import { tidy } from "../../core/table/numbers";
 import { say } from "../../core/text/say";
 import { QUICK_GAME } from "../../session/games";
-import { TableProblems } from "../board/Problems";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
@@ -23,22 +22,36 @@ function parseSeed(typed: string): number | null | undefined {
   return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 }
 
-type SetupParts = Uses<
-  "navigation" | "notice" | "preferences" | "pictures" | "table" | "session" | "autosave" | "games"
+export type SetupParts = Uses<
+  | "host"
+  | "navigation"
+  | "notice"
+  | "preferences"
+  | "pictures"
+  | "setups"
+  | "session"
+  | "autosave"
+  | "games"
 >;
 
-export function SetupScreen(parts: SetupParts): JSX.Element {
-  const { notice, preferences, pictures, table, games } = parts;
+interface SetupProps extends SetupParts {
+  /** The source of set-ups has problems, so its last good board is shown. */
+  readonly hasProblems?: boolean;
+  /** What the host has to say about the board. It is always in view. */
+  readonly children?: ComponentChildren;
+}
+
+export function SetupScreen({ hasProblems = false, children, ...parts }: SetupProps): JSX.Element {
+  const { notice, preferences, pictures, setups, games } = parts;
   const { players, firstSeat: rememberedSeat, seed: storedSeed } = preferences.current.value;
   const [seedText, setSeedText] = useState(String(storedSeed ?? ""));
   // A co-author may set it.
   useLayoutEffect(() => setSeedText(String(storedSeed ?? "")), [storedSeed]);
   const seed = parseSeed(seedText);
   const firstSeat = Math.min(rememberedSeat, players.length - 1);
-  const setup = table.lastGood.value;
+  const setup = setups.lastGood.value;
   const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
   const [wasRefused, setRefused] = useState(false);
-  const hasProblems = !!table.reading.value?.problems.length;
   const seedFix = say("seedFix", { most: String(MAX_SEED) });
 
   // A refusal is about the problems of that moment, not about later ones.
@@ -95,7 +108,7 @@ export function SetupScreen(parts: SetupParts): JSX.Element {
               label={say("seed")}
               kind="number"
               value={seedText}
-              hint={say("seedHint")}
+              hint={say("seedHint", { host: parts.host })}
               error={seed === undefined ? seedFix : null}
               onInput={setSeedText}
               onCommit={() => seed !== undefined && preferences.set({ seed })}
@@ -103,9 +116,7 @@ export function SetupScreen(parts: SetupParts): JSX.Element {
           </div>
         </details>
       </div>
-      <div class="stack setup-problems">
-        <TableProblems {...parts} />
-      </div>
+      <div class="stack setup-problems">{children}</div>
       {wasRefused && hasProblems && (
         <div class="notices" role="alert">
           <p class="warning">{say("cannotStart")}</p>

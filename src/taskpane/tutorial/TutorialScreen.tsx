@@ -11,7 +11,7 @@ import { Art, Button, Screen } from "../controls/parts";
 import { howToPlay } from "../../core/art/how-to-play";
 import "./tutorial.css";
 
-type TutorialPageProps = Uses<"navigation" | "pictures" | "preferences"> & {
+type TutorialPageProps = Uses<"host" | "navigation" | "pictures" | "preferences"> & {
   readonly setup: Setup;
   /** A sentence that says which game the set-up belongs to. */
   readonly whose: string;
@@ -26,24 +26,25 @@ const PAGES = [
 ] as const;
 
 export function TutorialScreen(
-  parts: Uses<"navigation" | "pictures" | "preferences" | "session" | "table">,
+  parts: Uses<"host" | "navigation" | "pictures" | "preferences" | "session" | "setups">,
 ): JSX.Element {
-  const { navigation, session, table } = parts;
+  const { navigation, session, setups } = parts;
   const [page, setPage] = useState(0);
   const running = session.game.value?.over === false ? session.game.value.setup : null;
   const whose = say(
-    running ? "rulesOfGame" : table.lastGood.value ? "rulesOfNextGame" : "rulesOfClassic",
+    running ? "rulesOfGame" : setups.lastGood.value ? "rulesOfNextGame" : "rulesOfClassic",
   );
-  const setup = running ?? table.lastGood.value ?? BOARDS.classic.setup;
-  const [heading, Page] = PAGES[page] ?? PAGES[0];
-  const isLast = page === PAGES.length - 1;
+  const setup = running ?? setups.lastGood.value ?? BOARDS.classic.setup;
+  const pages = PAGES.filter(([name]) => parts.host === "excel" || name !== "ownBoard");
+  const [heading, Page] = pages[page] ?? PAGES[0];
+  const isLast = page === pages.length - 1;
   return (
     // Each page is a new screen, so that it starts at the top, with the focus on its heading.
     <Screen key={page} onBack={() => navigation.back()} title={say("tutorial")}>
       <div class="stack tutorial">
         <h2 tabIndex={-1} data-first>
           {say(heading)}{" "}
-          <span class="hint">{say("pageNumber", { page: page + 1, pages: PAGES.length })}</span>
+          <span class="hint">{say("pageNumber", { page: page + 1, pages: pages.length })}</span>
         </h2>
         <Page {...parts} setup={setup} whose={whose} />
         <div class="row pager">
@@ -79,12 +80,12 @@ function HowToPlay({ setup, whose }: TutorialPageProps): JSX.Element {
   );
 }
 
-function WaysToRoll({ preferences, setup }: TutorialPageProps): JSX.Element {
+function WaysToRoll({ host, preferences, setup }: TutorialPageProps): JSX.Element {
   const ways = [
     [say("buttonWay"), say("buttonLesson")],
     [say("stopWay"), say("stopLesson")],
     [say("realWay"), say("realLesson")],
-    [say("countYourself"), say("countLesson")],
+    [say("countYourself"), say("countLesson", { host })],
   ];
   return (
     <>
@@ -160,14 +161,14 @@ function OwnBoard({ navigation, setup }: TutorialPageProps): JSX.Element {
   );
 }
 
-function Keys(): JSX.Element {
+function Keys({ host }: TutorialPageProps): JSX.Element {
   const keys = [
     [say("spaceKey"), say("rollKeyDoes")],
     ["U", say("undoKeyDoes")],
     ["Y", say("redoKeyDoes")],
     ["P", say("positionsKeyDoes")],
     ["M", say("muteKeyDoes")],
-    ["+ −", say("zoomKeysDo")],
+    ...(host === "excel" ? [["+ −", say("zoomKeysDo")]] : []),
     ["B", say("pauseKeyDoes")],
     [say("escapeKey"), say("menuKeyDoes")],
   ];
@@ -183,7 +184,7 @@ function Keys(): JSX.Element {
           </div>
         ))}
       </dl>
-      <p class="hint">{say("keysNeedFocus")}</p>
+      {host === "excel" && <p class="hint">{say("keysNeedFocus")}</p>}
     </>
   );
 }

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Board } from "../../core/game/board";
+import type { Setup } from "../../core/game/setup";
+import { blankBoardOf } from "../../core/table/picking";
+import type { Uses } from "../app/pane";
+import { Calculator } from "../classroom/calculator";
+import { BoardPicker } from "./BoardPicker";
+import { pickBoard } from "./pick-board";
+
+/** Picks a board for the UpDown sheet. */
+export function SheetPicker(parts: Uses<"table" | "notice" | "device">): JSX.Element {
+  const { table, notice, device } = parts;
+  const calculator = useMemo(() => new Calculator(), []);
+  useEffect(() => () => calculator.stop(), []);
+
+  const shuffle = async (): Promise<Setup | null> => {
+    // Behind any change that is still on its way to the sheet.
+    const blank = blankBoardOf(await table.refresh());
+    if (!blank)
+      throw new Error("A random board takes the sheet’s size and rules. Fix those first.");
+    const seed = device.random();
+    const board = await calculator.ask<Board>((maths) => maths.randomBoard(blank, seed));
+    return board && { ...blank, board };
+  };
+  return (
+    <BoardPicker
+      notice={notice}
+      reading={table.reading.value}
+      hint="Your rules and theme stay. A board of your own is kept, to pick again below."
+      onPick={(board) => pickBoard(parts, board)}
+      shuffle={shuffle}
+    />
+  );
+}
