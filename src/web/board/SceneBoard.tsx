@@ -10,7 +10,7 @@ export interface SceneProps {
   readonly scene: ReadonlySignal<Scene | null>;
 }
 
-interface SceneBoardProps extends SceneProps {
+export interface SceneBoardProps extends SceneProps {
   /** For a click or a tap on a square. Keys need a way of their own. */
   readonly onSquare?: (square: number) => void;
 }
