@@ -5,7 +5,7 @@ export const QUESTIONS_SHEET = "Questions";
 
 /** All that a Questions sheet says, and all that is wrong with it. */
 export interface QuestionReading {
-  /** Those without a problem, from the top down. */
+  /** Those that can be asked, from the top down. */
   readonly questions: readonly Question[];
   /** They stop only a game that asks questions. */
   readonly problems: readonly Problem[];
@@ -15,4 +15,9 @@ export interface QuestionReading {
 
 export function isQuestionsSheet(name: string): boolean {
   return name.trim().toLowerCase() === QUESTIONS_SHEET.toLowerCase();
+}
+
+/** Whether a game that asks questions can start on these. */
+export function isReadyToAsk(reading: QuestionReading | null): boolean {
+  return !!reading?.questions.length && reading.problems.length === 0;
 }

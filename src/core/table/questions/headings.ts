@@ -1,0 +1,71 @@
+import { tidy } from "../numbers";
+import { wordsOf } from "../vocabulary";
+
+/** What a column holds. Options are the wrong answers with the right one among them. */
+export type QuestionPart =
+  "question" | "answer" | "wrong" | "option" | "square" | "topic" | "aside";
+
+export interface QuestionHeading {
+  readonly part: QuestionPart;
+  /** The B of "Option B", or the 2 of "Answer 2", in lower case. */
+  readonly label?: string;
+}
+
+type HeadingSense = QuestionPart | "right" | "filler";
+
+const WORDS: Record<HeadingSense, string> = {
+  question: `question questions q qs qn prompt clue problem term front frage fragen aufgabe pregunta
+    preguntas pergunta perguntas questão domanda domande vraag vragen fråga spørsmål spørgsmål pytanie
+    kysymys soru kérdés pertanyaan soal ερώτηση вопрос вопросы питання سؤال السؤال الأسئلة प्रश्न सवाल
+    问题 問題 题目 質問 문제 질문`,
+  answer: `answer answers a ans solution solutions response result key definition back antwort
+    antworten lösung réponse réponses respuesta respuestas resposta respostas risposta risposte antwoord
+    antwoorden svar odpowiedź vastaus cevap válasz jawaban απάντηση ответ ответы відповідь جواب الجواب
+    إجابة الإجابة उत्तर जवाब 答案 答え 解答 답 정답`,
+  right: `right correct richtig richtige bonne correcte correcta correta corretta giusta juiste rätt
+    poprawna doğru benar правильный верный الصحيحة सही 正确答案 正解`,
+  wrong: `wrong incorrect false distractor distractors distracter distracters decoy falsch falsche faux
+    fausse fausses mauvaise mauvaises incorrecte incorrecta incorrectas falsa errada erradas incorreta
+    sbagliata errata fout foute fel feil forkert błędna zła väärä yanlış rossz salah λάθος неверный
+    неправильный خطأ خاطئة الخاطئة गलत 错误答案 錯誤答案 誤答 不正解 오답`,
+  option: `option options choice choices alternative alternatives choix opción opção alternativa
+    opzione optie вариант خيار विकल्प 选项 選択肢 보기`,
+  square: `square squares space tile feld case casilla casa casella vak vakje ruta rute felt pole ruutu
+    kare mező kotak τετράγωνο клетка клітинка مربع المربع खाना 格子 方格 マス 칸`,
+  topic: `topic topics subject category theme unit thema kategorie thème sujet catégorie tema categoría
+    argomento onderwerp ämne emne temat aihe konu topik θέμα тема موضوع الموضوع विषय 主题 主題 トピック 주제`,
+  aside: "no nr id index note notes comment comments points marks score",
+  filler: "the text number on optional",
+};
+
+const SENSES = new Map(
+  Object.entries(WORDS).flatMap(([sense, list]) =>
+    wordsOf(list).map((word) => [word, sense as HeadingSense] as const),
+  ),
+);
+const LONGEST_HEADING = 60;
+
+/** Undefined unless every word belongs in a heading: a question may well speak of answers. */
+export function headingOf(text: string): QuestionHeading | undefined {
+  if (text.length > LONGEST_HEADING) return undefined;
+  // What stands in brackets only explains.
+  const plain = tidy(text.replace(/(.)\([^()]*\)/g, "$1")).replace(/[:.*]$/, "");
+  if (/^[b-h]$/i.test(plain)) return { part: "option", label: plain.toLowerCase() };
+  const [, name = plain, mark] = /^(.+?)[ _#]*(\d|(?<![a-z])[a-h])$/i.exec(plain) ?? [];
+  const senses = new Set(wordsOf(name).map((word) => SENSES.get(word)));
+  if (senses.has(undefined) || (senses.size === 0 && plain !== "#")) return undefined;
+  const isNumbering = /#|number/i.test(name) || senses.has("aside");
+  const label = mark?.toLowerCase();
+
+  if (senses.has("wrong")) return { part: "wrong" };
+  if (senses.has("right")) return { part: "answer" };
+  if (senses.has("option") || (label && senses.has("answer"))) return { part: "option", label };
+  // "Question 1" and "Square 5" are entries.
+  if (label) return undefined;
+  if (senses.has("square")) return { part: "square" };
+  if (senses.has("topic")) return { part: "topic" };
+  if (isNumbering) return { part: "aside" };
+  // "Questions and answers" is a title.
+  if (senses.has("question") === senses.has("answer")) return undefined;
+  return { part: senses.has("question") ? "question" : "answer" };
+}
