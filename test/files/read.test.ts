@@ -43,7 +43,11 @@ test("an error, an uncomputed formula and an empty result are told apart", async
 test("a date is one in any of the ways that files write it", async () => {
   const date = { odd: "date", shown: "14/04/2026" };
   const cells = '<c s="1"><v>46126</v></c><c s="2"><v>46126</v></c><c t="d"><v>2026-04-14</v></c>';
-  expect(await firstRow(cells, { styles: formats(16, 56) })).toEqual([date, date, date]);
+  expect(await firstRow(cells, { styles: formats(16, 56) })).toEqual([
+    { ...date, shown: "14-Apr" },
+    date,
+    { ...date, shown: "2026-04-14" },
+  ]);
   const properties = '<workbookPr date1904="1"/>';
   const old = '<c s="1"><v>44664</v></c><c><v>4</v></c>';
   expect(await firstRow(old, { styles: formats(14), properties })).toEqual([date, 4]);

@@ -257,6 +257,11 @@ test.each([
   [2, '0" rolls"', "2 rolls"],
   [-1.25, "+0.00;-0.00", "-1.25"],
   [0, "0.00;;", ""],
+  [0.5, "# ?/?", " 1/2"],
+  [3.25 / 24, "h:mm", "3:15"],
+  [3.5, "[$£-809]#,##0.00", "£3.50"],
+  [46_000, "d-mmm", "9-Dec"],
+  [46_000, "mm-dd-yy", "09/12/2025"],
 ])("%d in the format %s shows as %j", (value, format, text) => {
   expect(shownText({ value }, format)).toBe(text);
 });
