@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { sum } from "../core/game/dice";
 import type { Roll } from "../core/game/game";
 import { say } from "../core/text/say";
 
@@ -30,7 +29,7 @@ export class Counting {
 
   async ask(roll: Roll, stop: AbortSignal): Promise<void> {
     if (stop.aborted) return;
-    this.question.value = { from: roll.from, steps: sum(roll.faces), hint: null };
+    this.question.value = { from: roll.from, steps: roll.count, hint: null };
     await new Promise<void>((done) => {
       this.waiting = { roll, done };
       stop.addEventListener("abort", () => done());

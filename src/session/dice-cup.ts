@@ -14,8 +14,8 @@ export async function makeCup(seed: number | null, fresh: Random): Promise<DiceC
   return (game) => {
     if (thrown !== game.rolls) {
       random = seededRandom(seed);
-      for (const { event, setup } of history(game)) {
-        if (event?.kind === "roll") throwDice(setup.rules, random);
+      for (const { action, setup } of history(game)) {
+        if (action?.kind === "throw") throwDice(setup.rules, random);
       }
     }
     thrown = game.rolls + 1;

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Throw } from "../core/game/dice";
+import { applyAction } from "../core/game/actions";
 import {
-  applyAction,
   isUnattended,
   playerAt,
   UNATTENDED_ROLL_LIMIT,

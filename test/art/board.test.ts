@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { boardPicture, BORDER } from "../../src/core/art/board";
 import { HEAT_SCALE, heatColour } from "../../src/core/art/heat";
 import { THEME_LOOKS } from "../../src/core/art/themes";
+import { pieceOn } from "../../src/core/game/piece-state";
 import { movePiece } from "../../src/core/game/move";
 import { THEMES } from "../../src/core/game/setup";
 import { getrowcol } from "../../src/core/game/squares";
@@ -105,7 +106,7 @@ describe("the board", () => {
   });
 
   it("numbers the rolls of a route where their counts end", () => {
-    const route = [movePiece(classic, { square: 0 }, [4]), movePiece(classic, { square: 14 }, [3])];
+    const route = [movePiece(classic, pieceOn(0), [4]), movePiece(classic, pieceOn(14), [3])];
     const { svg } = boardPicture(classic, { route });
     const stops = [
       ...svg.matchAll(/translate\((\d+) (\d+)\)[^>]*><circle[^>]*><text[^>]*>(\d+)</g),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
-import { newGame, play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
+import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { randomBelow } from "../../src/core/game/random";
 import { seededRandom } from "../../src/core/game/seeded";

@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import { describe, expect, it } from "vitest";
-import { newGame, play, undoRoll } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
+import { newGame, undoRoll } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { storyOf } from "../../src/core/game/story";
 import { rollDistribution } from "../../src/core/odds/lengths";

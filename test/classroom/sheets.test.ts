@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { boardLabel } from "../../src/core/classroom/board-label";
-import { newGame, play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
+import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { gameLogPlan } from "../../src/core/classroom/game-log";
 import { course, wall } from "../odds/courses";

@@ -1,12 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  canChangeBoard,
-  canPlayOn,
-  newGame,
-  play,
-  undoRoll,
-  type Game,
-} from "../../src/core/game/game";
+import { canChangeBoard, canPlayOn, play } from "../../src/core/game/actions";
+import { newGame, undoRoll, type Game } from "../../src/core/game/game";
 import { plainEntrants, seatPlayers } from "../../src/core/game/players";
 import { DEFAULT_RULES, type Rules } from "../../src/core/game/rules";
 import type { Setup } from "../../src/core/game/setup";

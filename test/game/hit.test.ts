@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { newGame, play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
+import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { DEFAULT_RULES } from "../../src/core/game/rules";
 import type { Setup } from "../../src/core/game/setup";

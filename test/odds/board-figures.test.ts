@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sum } from "../../src/core/game/dice";
-import { play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
 import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween, chanceOf, fastestOf, quantile } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
-import { play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
 import { pieceOn } from "../../src/core/game/piece-state";
 import { seededRandom } from "../../src/core/game/seeded";
 import { analyze } from "../../src/core/odds/analyze";

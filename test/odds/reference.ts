@@ -1,7 +1,8 @@
 // Slow and obvious ways to the same figures, through the real game and nothing of src/core/odds.
 import { expect } from "vitest";
 import { outcomes } from "../../src/core/game/dice";
-import { newGame, play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
+import { newGame } from "../../src/core/game/game";
 import { keyOf } from "../../src/core/game/piece-state";
 import { plainEntrants } from "../../src/core/game/players";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { jumpRoute } from "../../src/core/art/routes";
-import { applyAction, newGame, play, rollsOf } from "../../src/core/game/game";
+import { applyAction, play } from "../../src/core/game/actions";
+import { newGame, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { lastThrow } from "../../src/core/scene/pose";
 import type { Playing } from "./harness";

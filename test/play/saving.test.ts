@@ -76,11 +76,11 @@ describe("the autosave", () => {
 
   test("from a newer version says so, and outlives a new game", async () => {
     const first = await makePane();
-    await first.pane.store.change([["UpDown.game.x", '{"version":2}']]);
+    await first.pane.store.change([["UpDown.game.x", '{"version":99}']]);
     await open(first);
     await expect(first.pane.games.resume()).rejects.toThrow(/newer UpDown/);
     await answering(first, [true], start(first));
-    expect(first.host.settings["UpDown.game.x"]).toBe('{"version":2}');
+    expect(first.host.settings["UpDown.game.x"]).toBe('{"version":99}');
   });
 });
 

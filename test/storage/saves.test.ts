@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
-import { newGame, play } from "../../src/core/game/game";
+import { play } from "../../src/core/game/actions";
+import { newGame, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { seededRandom } from "../../src/core/game/seeded";
 import {
@@ -13,14 +14,40 @@ import { listSaves, makeSave, openSave } from "../../src/core/storage/save";
 import { BOARDS } from "../../src/core/table/boards";
 // Written by the first release, and never to be changed: every later one must open it.
 import stored from "./version-1.json";
+import second from "./version-2.json";
 import { playOn } from "../support/actions";
 
 const PLAIN = stored["UpDown.save.plain"];
 const LOCKED = stored["UpDown.save.locked"];
+const SAVED_AT = new Date("2026-12-25T12:00:00Z");
 const PASSWORD = "café 🐍";
 
 const open = (text: string, password?: string) =>
   openSave(listSaves(new Map([["key", text]]), "")[0]!, password);
+
+describe("what version 2 stored", () => {
+  const QUIZ = second["UpDown.save.quiz"];
+
+  test("opens whole, with its team, picks, questions and rulings", async () => {
+    const { game } = await open(QUIZ);
+    expect(game).toMatchObject({ positions: [7, 7], places: [0, 1], over: true });
+    expect(game.players[0]?.members).toEqual(["Amira", "Ben"]);
+    expect(game.setup.rules).toMatchObject({ ask: [3, 5, 9], right: 60, three: "back", miss: [7] });
+    expect(
+      rollsOf(game).map(({ pick, question, right }) => [pick, question?.answer, right]),
+    ).toEqual([
+      [3, "56", true],
+      [5, undefined, false],
+      [null, undefined, null],
+      [2, undefined, null],
+      [null, "1/2", false],
+    ]);
+  });
+
+  test("is what is stored today, byte for byte", async () => {
+    expect(await makeSave("Quiz", await open(QUIZ), SAVED_AT)).toBe(QUIZ);
+  });
+});
 
 describe("what version 1 stored", () => {
   test.each([
@@ -44,12 +71,12 @@ describe("what version 1 stored", () => {
     });
   });
 
-  test("is what is stored today, byte for byte but for a preference added since", async () => {
-    const savedAt = new Date("2026-12-25T12:00:00Z");
-    expect(await makeSave("O'Brien", await open(PLAIN), savedAt)).toBe(PLAIN);
+  test("is stored again with nothing lost", async () => {
+    const opened = await open(PLAIN);
+    expect(await open(await makeSave("O'Brien", opened, SAVED_AT))).toEqual(opened);
     const preferences = stored["UpDown.preferences"];
-    expect(makePreferences(parsePreferences(preferences))).toBe(
-      preferences.replace(/}$/, ',"predictFirst":false}'),
+    expect(JSON.parse(makePreferences(parsePreferences(preferences)))).toMatchObject(
+      JSON.parse(preferences),
     );
   });
 
@@ -94,7 +121,7 @@ test.each([
     "damaged",
   ],
   ["a first seat that nobody has", PLAIN.replace('"firstSeat":1', '"firstSeat":3'), "damaged"],
-  ["a newer version", '{"version":2,"anything":[]}', "newer"],
+  ["a newer version", '{"version":99,"anything":[]}', "newer"],
 ])("%s is told apart", async (_, text, kind) => {
   await expect(open(text, "guess")).rejects.toMatchObject({ kind });
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress, cellAt, filledCells, gridOf } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
-import { DEFAULT_SETTINGS, SETTING_KEYS, setupOf } from "../../src/core/table/settings";
+import { DEFAULT_SETTINGS, keysInUse, settingsOf, setupOf } from "../../src/core/table/settings";
 import { writeTable } from "../../src/core/table/write";
 import { writeSettings } from "../../src/core/table/write-settings";
 import { firstCells, grid, read } from "./sheet";
@@ -100,7 +100,9 @@ describe("writeSettings", () => {
     for (const write of writes) expect(cellAt(before, write)).toBe("");
     const after = gridOf([...filledCells(before), ...writes]);
     expect(readTable(after)).toMatchObject({ setup: wanted, problems: [] });
-    expect(Object.keys(readTable(after).settingCells).sort()).toEqual([...SETTING_KEYS].sort());
+    expect(Object.keys(readTable(after).settingCells).sort()).toEqual(
+      keysInUse(settingsOf(wanted)).sort(),
+    );
     expect(writeSettings(after, wanted)).toEqual([]);
   });
 
@@ -111,7 +113,7 @@ describe("writeSettings", () => {
 
   test("gives every setting a drop-down or a prompt", () => {
     const validations = writeTable(wanted).flatMap(({ validation }) => validation ?? []);
-    expect(validations).toHaveLength(SETTING_KEYS.length);
+    expect(validations).toHaveLength(keysInUse(settingsOf(wanted)).length);
     // Excel's own limits on a prompt.
     for (const { title, message } of validations.map(({ prompt }) => prompt)) {
       expect(title.length).toBeLessThanOrEqual(32);

@@ -18,6 +18,12 @@ const IN_EVERY_LABEL: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
+  ask: false,
+  right: false,
+  three: false,
+  miss: false,
+  bonus: false,
+  moveBy: false,
 };
 
 /** The same for any two games that obey the same odds, and unlike any number. */

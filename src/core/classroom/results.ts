@@ -71,8 +71,8 @@ export function replayOf(won: Game, seed: number | null): string | null {
   if (seed === null) return null;
   const random = seededRandom(seed);
   const isSeeds = history(won).every(
-    ({ event, setup }) =>
-      event?.kind !== "roll" || event.faces.join() === throwDice(setup.rules, random).join(),
+    ({ action, setup }) =>
+      action?.kind !== "throw" || action.faces.join() === throwDice(setup.rules, random).join(),
   );
   return isSeeds ? shortCode([seed, won.players.length, won.rolls].join()) : null;
 }

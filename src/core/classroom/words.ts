@@ -15,6 +15,13 @@ const OVERSHOOT_WORDS: Record<Overshoot, string> = {
   win: "A roll that goes past the last square wins.",
 };
 
+const THREE_WORDS: Record<Rules["three"], string | null> = {
+  none: null,
+  pass: "A third such throw in a row is lost.",
+  back: "A third such throw in a row takes back all three.",
+  start: "A third such throw in a row sends the piece to the start.",
+};
+
 /** The rules in sentences. A null is a rule that is off, or told in the sentence before it. */
 export function ruleWords({ rules }: Pick<Setup, "rules">): string[] {
   const sentences: Record<RuleName, string | null> = {
@@ -27,6 +34,13 @@ export function ruleWords({ rules }: Pick<Setup, "rules">): string[] {
     chain: rules.chain ? "A jump that ends on another takes that too." : "One jump a roll at most.",
     againOn: isOn(rules.againOn) ? `Roll again on ${triggerWords(rules.againOn)}.` : null,
     hit: rules.hit ? `Land on another piece, and it goes back to square ${HIT_SQUARE}.` : null,
+    ask: askWords(rules),
+    right: null,
+    three: THREE_WORDS[rules.three],
+    miss: rules.miss.length > 0 ? `Miss a turn on ${listWords(rules.miss)}.` : null,
+    bonus: rules.bonus.length > 0 ? `An extra roll on ${listWords(rules.bonus)}.` : null,
+    moveBy:
+      rules.moveBy === "either" ? "Move by either die: the figures assume the best pick." : null,
   };
   return Object.values(sentences).filter((sentence) => sentence !== null);
 }
@@ -36,6 +50,15 @@ function diceWords({ dice, dieFaces, weights }: Rules): string {
   return weights
     ? `${count} ${noun} with ${dieFaces} faces, weighted ${weights.join(" : ")}.`
     : `${count} fair ${noun} with ${dieFaces} faces.`;
+}
+
+function askWords({ ask, right }: Rules): string | null {
+  if (ask === "never") return null;
+  const where =
+    typeof ask === "string"
+      ? { every: "every move", jumps: "each jump" }[ask]
+      : `landing on ${listWords(ask, "or")}`;
+  return `A question for ${where}, with ${right}% answered right.`;
 }
 
 function startWords({ start, enterOn }: Rules): string {

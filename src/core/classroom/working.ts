@@ -39,6 +39,12 @@ const WORKING_RULES: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
+  ask: false,
+  right: false,
+  three: false,
+  miss: false,
+  bonus: false,
+  moveBy: false,
 };
 
 const PLAIN_TABLE: TableSource = { sheet: TABLE_SHEET, from: 0, to: 1, settings: [] };

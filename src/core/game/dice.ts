@@ -59,6 +59,12 @@ const BY_TOTAL: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
+  ask: true,
+  right: true,
+  three: true,
+  miss: true,
+  bonus: true,
+  moveBy: false,
 };
 
 /** Every possible throw with its chance. Throws that the rules cannot tell apart count as one. */

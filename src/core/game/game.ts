@@ -1,34 +1,65 @@
-import { lastSquare } from "./board";
-import { isThrow, type Throw } from "./dice";
-import { movePiece, sentBack, type Move } from "./move";
-import { pieceOn, startingPiece, type PieceState } from "./piece-state";
+import type { Throw } from "./dice";
+import type { Move } from "./move";
+import { startingPiece, type PieceState } from "./piece-state";
 import { seatPlayers, type Entrant, type Player } from "./players";
+import type { Question } from "./question";
 import type { Setup } from "./setup";
-import { trappedPieces } from "./traps";
 
-/** One roll of a game. Seats count from 0. */
+/** One roll of a game, once its pick and its answer are in. Seats count from 0. */
 export interface Roll extends Move {
   readonly kind: "roll";
   readonly seat: number;
+  /** The face that was picked, if there was a choice. */
+  readonly pick: number | null;
+  /** What was asked. Null also for a BOT or a replay, which answer without one. */
+  readonly question: Question | null;
   /** The seats whose pieces were sent back. */
   readonly hitSeats: readonly number[];
 }
 
+/** Dice that are thrown, and not yet played. The piece stays where it is meanwhile. */
+export interface OpenThrow {
+  readonly waitsFor: "pick" | "answer";
+  readonly faces: Throw;
+  readonly pick: number | null;
+  readonly question: Question | null;
+}
+
 /** What a game can wait for. */
-export type Wait = { readonly kind: "throw"; readonly seat: number };
+export type Wait = { readonly kind: "throw" | "pick" | "answer"; readonly seat: number };
+
+/** What a teacher can do to a game, outside its rules. */
+export type Ruling =
+  | { readonly kind: "skip" }
+  | { readonly kind: "place"; readonly seat: number; readonly square: number }
+  /** Ends it as it stands: the furthest win. */
+  | { readonly kind: "finish" };
 
 /** All that can be done to a game. Its set-up, its players and its actions are the whole of it. */
 export type Action =
   | { readonly kind: "throw"; readonly faces: Throw }
+  | { readonly kind: "pick"; readonly face: number }
+  /** Says which question the awaited answer is to, so that the game keeps it. */
+  | { readonly kind: "ask"; readonly question: Question }
+  | { readonly kind: "answer"; readonly right: boolean }
   /** Lets the others race for the next place. */
   | { readonly kind: "play-on" }
-  | { readonly kind: "new-board"; readonly setup: Setup };
+  | { readonly kind: "new-board"; readonly setup: Setup }
+  | Ruling;
 
 /** What came of an action. */
-export type GameEvent = Roll | { readonly kind: "new-board" } | { readonly kind: "play-on" };
+export type GameEvent =
+  | Roll
+  /** These three leave the throw open. */
+  | { readonly kind: "thrown" | "picked" | "asked" }
+  | { readonly kind: "new-board" | "play-on" }
+  | { readonly kind: "skip"; readonly seat: number }
+  | { readonly kind: "place"; readonly seat: number; readonly from: number; readonly to: number }
+  /** `leaders` share the next place. */
+  | { readonly kind: "finish"; readonly leaders: readonly number[] };
 
 /**
- * A game at one moment. It never changes: each event makes a new one that points at the one
+ * A game at one moment. It never changes: each action makes a new one that points at the one
  * before, and undo, the log and saving all walk that chain.
  */
 export interface Game {
@@ -38,13 +69,22 @@ export interface Game {
   readonly pieces: readonly PieceState[];
   /** Their squares. */
   readonly positions: readonly number[];
-  /** Who rolls next. */
+  /** Whose turn it is. */
   readonly seat: number;
+  readonly pending: OpenThrow | null;
+  /** The seats that will miss their next turn. */
+  readonly missing: readonly number[];
+  /** The seats whose missed turns went by in the last action. */
+  readonly missed: readonly number[];
+  /** How many turns each seat has had, without missed ones. */
+  readonly turns: readonly number[];
   /** The seats that have finished, the winner first. */
   readonly places: readonly number[];
   /** True from the moment that someone finishes, until the others play on. */
   readonly over: boolean;
+  /** How many throws there have been, an open one too. */
   readonly rolls: number;
+  readonly action: Action | null;
   readonly event: GameEvent | null;
   readonly before: Game | null;
 }
@@ -52,23 +92,26 @@ export interface Game {
 /** A game in which no person rolls stops here. */
 export const UNATTENDED_ROLL_LIMIT = 100_000;
 
-const PLACES_AWARDED = 3;
-
 export function newGame(setup: Setup, entrants: readonly Entrant[], firstSeat: number = 0): Game {
   return {
     setup,
     players: seatPlayers(entrants),
     ...placed(entrants.map(() => startingPiece(setup.rules))),
     seat: firstSeat,
+    pending: null,
+    missing: [],
+    missed: [],
+    turns: entrants.map(() => 0),
     places: [],
     over: false,
     rolls: 0,
+    action: null,
     event: null,
     before: null,
   };
 }
 
-function placed(pieces: readonly PieceState[]): Pick<Game, "pieces" | "positions"> {
+export function placed(pieces: readonly PieceState[]): Pick<Game, "pieces" | "positions"> {
   return { pieces, positions: pieces.map(({ square }) => square) };
 }
 
@@ -78,7 +121,7 @@ export function playerAt(game: Game, seat: number): Player {
   return player;
 }
 
-function pieceAt(game: Game, seat: number): PieceState {
+export function pieceAt(game: Game, seat: number): PieceState {
   const piece = game.pieces[seat];
   if (!piece) throw new RangeError(`The game has no seat ${seat + 1}.`);
   return piece;
@@ -88,96 +131,25 @@ export function squareOf(game: Game, seat: number): number {
   return pieceAt(game, seat).square;
 }
 
+/** Which of a team has its turn, or is next to. Null for a player who is no team. */
+export function memberAt(game: Game, seat: number): string | null {
+  const { members = [] } = playerAt(game, seat);
+  return members[(game.turns[seat] ?? 0) % members.length] ?? null;
+}
+
 /** Whose turn it is or, once the game is over, who has just finished. */
 export function featuredSeat({ over, places, seat }: Game): number {
   return over ? (places.at(-1) ?? seat) : seat;
 }
 
+/** Those who were furthest when the game was finished early. Otherwise none. */
+export function leadersOf({ event }: Game): readonly number[] {
+  return event?.kind === "finish" ? event.leaders : [];
+}
+
 /** What the game needs before it can go on, and from whom. Null while it is over. */
 export function waitingFor(game: Game): Wait | null {
-  return game.over ? null : { kind: "throw", seat: game.seat };
-}
-
-/** The game after an action, or null if that action cannot be taken now. */
-export function applyAction(game: Game, action: Action): Game | null {
-  switch (action.kind) {
-    case "throw": {
-      const isDue = waitingFor(game)?.kind === "throw" && isThrow(action.faces, game.setup.rules);
-      return isDue ? roll(game, action.faces) : null;
-    }
-    case "play-on":
-      return canPlayOn(game) ? playOn(game) : null;
-    case "new-board":
-      return canChangeBoard(game, action.setup) ? changeBoard(game, action.setup) : null;
-  }
-}
-
-/** Short for applying a throw. One that is not called for changes nothing. */
-export function play(game: Game, faces: Throw): Game {
-  return applyAction(game, { kind: "throw", faces }) ?? game;
-}
-
-/** The action that led to this moment, or null at the opening. */
-export function lastAction({ event, setup }: Game): Action | null {
-  if (!event) return null;
-  switch (event.kind) {
-    case "roll":
-      return { kind: "throw", faces: event.faces };
-    case "play-on":
-      return { kind: "play-on" };
-    case "new-board":
-      return { kind: "new-board", setup };
-  }
-}
-
-function roll(game: Game, faces: Throw): Game {
-  const { seat } = game;
-  const move = movePiece(game.setup, pieceAt(game, seat), faces);
-  const hitSeats = game.pieces.flatMap(({ square }, other) =>
-    move.hits && other !== seat && square === move.to ? [other] : [],
-  );
-  const pieces = game.pieces.map((piece, other) => {
-    if (other === seat) return move.after;
-    return hitSeats.includes(other) ? sentBack(piece) : piece;
-  });
-  const places = move.won ? [...game.places, seat] : game.places;
-  return {
-    ...game,
-    ...placed(pieces),
-    seat: move.again ? seat : nextSeat(game, places),
-    places,
-    over: move.won,
-    rolls: game.rolls + 1,
-    event: { ...move, kind: "roll", seat, hitSeats },
-    before: game,
-  };
-}
-
-function nextSeat({ players, seat }: Game, places: readonly number[]): number {
-  const inOrder = players.map((_, step) => (seat + step + 1) % players.length);
-  return inOrder.find((next) => !places.includes(next)) ?? seat;
-}
-
-export function canPlayOn(game: Game): boolean {
-  return game.over && game.places.length < Math.min(PLACES_AWARDED, game.players.length);
-}
-
-function playOn(game: Game): Game {
-  return { ...game, over: false, event: { kind: "play-on" }, before: game };
-}
-
-/** Whether every piece could keep its square on another board, and still finish. */
-export function canChangeBoard(game: Game, setup: Setup): boolean {
-  const racing = game.pieces.filter((_, seat) => !game.places.includes(seat));
-  const fits = racing.every(({ square }) => square < lastSquare(setup.board));
-  return !game.over && fits && trappedPieces(setup, racing).length === 0;
-}
-
-function changeBoard(game: Game, setup: Setup): Game {
-  const pieces = game.pieces.map((piece, seat) =>
-    game.places.includes(seat) ? pieceOn(lastSquare(setup.board)) : piece,
-  );
-  return { ...game, setup, ...placed(pieces), event: { kind: "new-board" }, before: game };
+  return game.over ? null : { kind: game.pending?.waitsFor ?? "throw", seat: game.seat };
 }
 
 /** The game at each of its moments, from the opening to now. */
@@ -196,17 +168,29 @@ export function isUnattended(game: Game): boolean {
   return game.players.every((player, seat) => player.bot || game.places.includes(seat));
 }
 
+/** Whether a teacher has stepped in, which makes it no sample of the board's odds. */
+export function hasRulings(game: Game): boolean {
+  return history(game).some(({ action }) => isRuling(action));
+}
+
+function isRuling(action: Action | null): boolean {
+  return action?.kind === "skip" || action?.kind === "place" || action?.kind === "finish";
+}
+
 /**
- * The game as it stood before the last roll, or null if there is none. While a person is playing
- * it is the last roll by a person: a BOT would only roll again at once.
+ * The game as it stood before the last throw, pick, answer or ruling, or null if there is none.
+ * While a person is playing, what BOTs did is passed over: they would only do it again at once.
  */
 export function undoRoll(game: Game): Game | null {
   const hasPerson = game.players.some((player) => !player.bot);
-  for (let moment: Game | null = game; moment; moment = moment.before) {
-    const { event } = moment;
-    if (event?.kind === "roll" && !(hasPerson && playerAt(game, event.seat).bot)) {
-      return moment.before;
-    }
+  for (let moment = game; moment.before; moment = moment.before) {
+    const { action, before } = moment;
+    const isThrow = action?.kind === "throw";
+    const isDecision = action?.kind === "pick" || action?.kind === "answer";
+    const isUndone = playerAt(game, before.seat).bot
+      ? isThrow && !hasPerson
+      : isThrow || isDecision;
+    if (isUndone || isRuling(action)) return before;
   }
   return null;
 }

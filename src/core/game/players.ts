@@ -12,6 +12,8 @@ export interface Entrant {
   readonly name: string;
   readonly piece: Piece;
   readonly bot: boolean;
+  /** With these it is a team, whose members take its turns in this order. */
+  readonly members?: readonly string[];
 }
 
 export interface Player extends Entrant {
@@ -24,11 +26,11 @@ export function seatPlayers(entrants: readonly Entrant[]): Player[] {
   const columns = Math.ceil(Math.sqrt(entrants.length));
   const rows = Math.ceil(entrants.length / columns);
   const pitch = 0.92 / columns;
-  return entrants.map(({ name, piece, bot }, seat) => {
+  return entrants.map((entrant, seat) => {
     const row = Math.floor(seat / columns);
     const inRow = Math.min(columns, entrants.length - row * columns);
     const x = ((seat % columns) - (inRow - 1) / 2) * pitch;
-    return { name, piece, bot, offset: { x, y: (row - (rows - 1) / 2) * pitch } };
+    return { ...entrant, offset: { x, y: (row - (rows - 1) / 2) * pitch } };
   });
 }
 
@@ -44,5 +46,10 @@ export function plainEntrants(count: number, bots: number = 0): Entrant[] {
 
 /** The players as they were chosen, before they were seated. */
 export function entrantsOf(players: readonly Player[]): Entrant[] {
-  return players.map(({ name, piece, bot }) => ({ name, piece, bot }));
+  return players.map(({ name, piece, bot, members }) => ({
+    name,
+    piece,
+    bot,
+    ...(members && { members }),
+  }));
 }

@@ -1,6 +1,6 @@
 import { lastSquare } from "./board";
 import { outcomes } from "./dice";
-import { movePiece, sentBack, type Move } from "./move";
+import { movePiece, SENT_BACK, type Move } from "./move";
 import { keyOf, type PieceState } from "./piece-state";
 import type { Course } from "./setup";
 
@@ -22,7 +22,7 @@ export function* reachable(
     if (piece.square === last) continue;
     const moves = throws.map(({ faces }) => movePiece(course, piece, faces));
     for (const { after } of moves) reach(after);
-    if (course.rules.hit) reach(sentBack(piece));
+    if (course.rules.hit) reach(SENT_BACK);
     yield [piece, moves];
   }
 }

@@ -1,7 +1,8 @@
 import { isolate, listWords, say, sentences } from "../text/say";
+import { moveOf } from "./actions";
 import { isLadder, lastSquare, type Jump } from "./board";
-import { sum } from "./dice";
-import { featuredSeat, playerAt, squareOf, type Game, type Roll } from "./game";
+import { shows, sum } from "./dice";
+import { featuredSeat, leadersOf, playerAt, squareOf, type Game, type Roll } from "./game";
 import { snakeWord, type Setup } from "./setup";
 import { storyOf } from "./story";
 
@@ -15,53 +16,104 @@ export function nameOf(game: Game, seat: number): string {
 
 /** What has just happened, in the same words for the pane, the sheet and the terminal. */
 export function tell(game: Game): string {
-  const { event } = game;
-  if (!event) return say("goesFirst", { name: nameOf(game, game.seat) });
+  const missed = game.over ? [] : game.missed;
+  const passes = missed.map((seat) => say("missesTurn", { name: nameOf(game, seat) }));
+  return sentences(tellEvent(game), ...passes);
+}
+
+function tellEvent(game: Game): string {
+  const { event, pending } = game;
+  const name = nameOf(game, game.seat);
+  if (!event) return say("goesFirst", { name });
   switch (event.kind) {
     case "roll":
       return tellRoll(game, event);
+    case "thrown":
+      return say("rolled", { name, dice: tellThrow(moveOf(game, pending?.faces ?? [], null)) });
+    case "picked":
+      return say("picked", { name, face: pending?.pick ?? 0 });
+    case "asked":
+      return say("asked", { name, question: isolate(pending?.question?.text ?? "") });
     case "new-board":
       return say("boardChanged");
     case "play-on":
       return say("playingOn", { place: game.places.length + 1 });
+    case "skip":
+      return say("skipped", { name: nameOf(game, event.seat) });
+    case "place":
+      return say("pieceMoved", { name: nameOf(game, event.seat), square: event.to });
+    case "finish":
+      return sentences(say("finishedNow"), tellTurn(game));
   }
 }
 
 function tellRoll(game: Game, roll: Roll): string {
   const [hitSeat] = roll.hitSeats;
+  const name = nameOf(game, roll.seat);
   const names = listWords(roll.hitSeats.map((seat) => nameOf(game, seat)));
+  const isBonus = roll.again && !shows(roll.faces, game.setup.rules.againOn);
   return sentences(
+    roll.right === null ? tellPick(game, roll) : tellAnswer(roll),
     tellAdvance(game, roll),
+    tellJumpNotTaken(game, roll),
     ...roll.jumps.map((jump, index) => tellJump(game, jump, (game.rolls + index) % VARIETIES)),
     hitSeat !== undefined && say("sentBack", { names, square: squareOf(game, hitSeat) }),
-    roll.again && say("rollsAgain", { name: nameOf(game, roll.seat) }),
+    roll.missesTurn && say("willMissTurn", { name }),
+    roll.again && say(isBonus ? "extraRoll" : "rollsAgain", { name }),
     roll.won && tellFinish(game, roll.seat),
   );
 }
 
-/** "4", or "2 + 5 = 7". */
-export function tellThrow({ faces }: Pick<Roll, "faces">): string {
-  return faces.length === 1 ? faces.join() : `${faces.join(" + ")} = ${sum(faces)}`;
+/** "4", "2 + 5 = 7", or "2 and 5" where the dice are not added up. */
+export function tellThrow({ faces, count }: Pick<Roll, "faces" | "count">): string {
+  const isAddedUp = faces.length > 1 && count === sum(faces);
+  return isAddedUp ? `${faces.join(" + ")} = ${count}` : listWords(faces);
+}
+
+function tellPick(game: Game, { seat, pick }: Roll): string | false {
+  return pick !== null && say("picked", { name: nameOf(game, seat), face: pick });
+}
+
+function tellAnswer({ right, question }: Roll): string {
+  if (right) return say("answeredRight");
+  const answer = question && isolate(question.answer);
+  return sentences(say("answeredWrong"), !!answer && say("answerWas", { answer }));
 }
 
 function tellAdvance(game: Game, roll: Roll): string {
-  const last = lastSquare(game.setup.board);
-  const { enterOn } = game.setup.rules;
-  const told = { name: nameOf(game, roll.seat), dice: tellThrow(roll), square: roll.landed };
+  const { board, rules } = game.setup;
+  const last = lastSquare(board);
+  const dice = tellThrow(roll);
+  const told = { name: nameOf(game, roll.seat), dice, square: roll.landed };
+  // A throw that was left open has been told already.
+  const isTold = roll.pick !== null || roll.right !== null;
   switch (roll.advance) {
     case "walked":
-      return say("walked", told);
+      return say(isTold ? "movesTo" : "walked", told);
     case "entered":
-      return say("entered", told);
+      return say(isTold ? "movesTo" : "entered", told);
     case "bounced":
-      return say("bounced", { ...told, last });
+      return say(isTold ? "bouncesTo" : "bounced", { ...told, last });
     case "cannot-enter":
-      return enterOn === "doubles"
+      return rules.enterOn === "doubles"
         ? say("needsDoubles", told)
-        : say("needsFace", { ...told, faces: listWords(enterOn, "or") });
+        : say("needsFace", { ...told, faces: listWords(rules.enterOn, "or") });
     case "overshot":
-      return say("overshot", { ...told, needed: last - roll.from });
+      return say(isTold ? "staysOn" : "overshot", { ...told, needed: last - roll.from });
+    case "answered-wrong":
+      return say("staysOn", told);
+    case "third-in-a-row":
+      return sentences(
+        say("rolled", told),
+        say("thirdInARow"),
+        say(roll.to === roll.from ? "staysOn" : "goesBackTo", { ...told, square: roll.to }),
+      );
   }
+}
+
+function tellJumpNotTaken({ setup }: Game, { right, jumps }: Roll): string | false {
+  if (setup.rules.ask !== "jumps" || right === null || jumps.length > 0) return false;
+  return right ? say("snakeEscaped", { down: snakeWord(setup.theme) }) : say("ladderMissed");
 }
 
 function tellJump({ setup }: Game, jump: Jump, variety: number): string {
@@ -73,7 +125,9 @@ function tellJump({ setup }: Game, jump: Jump, variety: number): string {
 
 /** A seat that has finished: its name, and its place from 1. */
 export function placing(game: Game, seat: number): { name: string; place: number } {
-  return { name: nameOf(game, seat), place: game.places.indexOf(seat) + 1 };
+  const leaders = leadersOf(game);
+  const [first = seat] = leaders.includes(seat) ? leaders : [];
+  return { name: nameOf(game, seat), place: game.places.indexOf(first) + 1 };
 }
 
 /** "Sam wins in 23 moves!" */
@@ -84,6 +138,10 @@ export function tellFinish(game: Game, seat: number): string {
 /** Whose turn it is, or who has just finished. */
 export function tellTurn(game: Game): string {
   const seat = featuredSeat(game);
+  const sharing = leadersOf(game).map((leader) => nameOf(game, leader));
+  if (sharing.length > 1) {
+    return say("placeShared", { names: listWords(sharing), place: placing(game, seat).place });
+  }
   if (game.over) return say("placed", placing(game, seat));
   const lastLetter = playerAt(game, seat).name.slice(-1).toLowerCase();
   return say("turn", { name: nameOf(game, seat), lastLetter });

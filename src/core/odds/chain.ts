@@ -1,12 +1,12 @@
 import { lastSquare } from "../game/board";
 import { outcomes, type Outcome } from "../game/dice";
-import { sentBack } from "../game/move";
+import { SENT_BACK } from "../game/move";
 import { keyOf, pieceOn, startingPiece, type PieceState } from "../game/piece-state";
 import { reachable } from "../game/reach";
 import type { Course } from "../game/setup";
 
 /**
- * One piece's game as an absorbing Markov chain: `movePiece` and `sentBack`, tabulated.
+ * One piece's game as an absorbing Markov chain: `movePiece` and `SENT_BACK`, tabulated.
  * The states that the piece can rest in are numbered by ascending square. State `size` is the finish.
  * Edge `state × width + n` is what the nth outcome of the dice does in that state.
  */
@@ -72,7 +72,7 @@ export function buildChain(course: Course, alsoFrom: readonly PieceState[] = [])
     targets,
     again,
     hits,
-    whenHit: new Int32Array(rows.map(([piece]) => stateOf(sentBack(piece)))),
+    whenHit: new Int32Array(rows.map(() => stateOf(SENT_BACK))),
   };
 }
 

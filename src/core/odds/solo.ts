@@ -14,6 +14,12 @@ const SOLO_RULES: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
+  ask: false,
+  right: false,
+  three: false,
+  miss: false,
+  bonus: false,
+  moveBy: false,
 };
 
 const BYTE = 256;

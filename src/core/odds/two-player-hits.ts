@@ -16,6 +16,12 @@ export const TWO_PLAYER_RULES: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
+  ask: false,
+  right: false,
+  three: false,
+  miss: false,
+  bonus: false,
+  moveBy: false,
 };
 
 /** What the other player's win counts for, where the mover's counts for 1. */

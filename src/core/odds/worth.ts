@@ -38,6 +38,12 @@ const RANK_ONE_RULES: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
+  ask: false,
+  right: false,
+  three: false,
+  miss: false,
+  bonus: false,
+  moveBy: false,
 };
 
 /** What each ladder and snake does to the mean length. Null with traps, or if the game is endless. */

@@ -64,8 +64,8 @@ export function unthrownDice({ dice, dieFaces }: Rules): Throw {
 export function lastThrow(game: Game): Throw {
   const { rules } = game.setup;
   for (let moment: Game | null = game; moment; moment = moment.before) {
-    const { event } = moment;
-    if (event?.kind === "roll") return isThrow(event.faces, rules) ? event.faces : [];
+    const { action } = moment;
+    if (action?.kind === "throw") return isThrow(action.faces, rules) ? action.faces : [];
   }
   return unthrownDice(rules);
 }

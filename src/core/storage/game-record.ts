@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { applyAction, history, lastAction, newGame, type Action, type Game } from "../game/game";
+import { applyAction } from "../game/actions";
+import { history, newGame, type Action, type Game } from "../game/game";
 import { entrantsOf, MAX_PLAYERS, PIECES } from "../game/players";
 import { MAX_SEED } from "../game/random";
 import { makeSetupRecord, parseSetupRecord, SetupRecord, wholeNumber } from "./setup-record";
@@ -13,8 +14,25 @@ export interface StoredGame {
   readonly game: Game;
 }
 
+const texts = v.pipe(v.array(v.string()), v.readonly());
+
+export const QuestionRecord = v.object({
+  text: v.string(),
+  answer: v.string(),
+  wrong: texts,
+  square: v.nullable(v.number()),
+  topic: v.string(),
+});
+
 export const Entrants = v.pipe(
-  v.array(v.object({ name: v.string(), piece: v.picklist(PIECES), bot: v.boolean() })),
+  v.array(
+    v.object({
+      name: v.string(),
+      piece: v.picklist(PIECES),
+      bot: v.boolean(),
+      members: v.optional(texts),
+    }),
+  ),
   v.minLength(1),
   v.maxLength(MAX_PLAYERS),
 );
@@ -25,6 +43,10 @@ const EventRecord = v.union([
   v.object({ throws: v.string() }),
   v.object({ newBoard: SetupRecord }),
   v.object({ playOn: v.literal(true) }),
+  v.object({ ask: QuestionRecord }),
+  v.object({ skip: v.literal(true) }),
+  v.object({ place: v.object({ seat: Seat, square: v.number() }) }),
+  v.object({ finish: v.literal(true) }),
 ]);
 type EventRecord = v.InferOutput<typeof EventRecord>;
 
@@ -42,7 +64,7 @@ export type GameRecord = v.InferOutput<typeof GameRecord>;
 export function makeGameRecord({ id, seed, game }: StoredGame): GameRecord {
   const [opening = game, ...moments] = history(game);
   const events: EventRecord[] = [];
-  for (const action of moments.flatMap((moment) => lastAction(moment) ?? [])) {
+  for (const action of moments.flatMap((moment) => moment.action ?? [])) {
     const [last, event] = [events.at(-1), makeEventRecord(action)];
     if (last && "throws" in last && "throws" in event) last.throws += `,${event.throws}`;
     else events.push(event);
@@ -75,6 +97,18 @@ function makeEventRecord(action: Action): EventRecord {
   switch (action.kind) {
     case "throw":
       return { throws: action.faces.join("+") };
+    case "pick":
+      return { throws: `:${action.face}` };
+    case "answer":
+      return { throws: action.right ? "y" : "n" };
+    case "ask":
+      return { ask: action.question };
+    case "skip":
+      return { skip: true };
+    case "place":
+      return { place: { seat: action.seat, square: action.square } };
+    case "finish":
+      return { finish: true };
     case "new-board":
       return { newBoard: makeSetupRecord(action.setup) };
     case "play-on":
@@ -84,11 +118,11 @@ function makeEventRecord(action: Action): EventRecord {
 
 /** Null stands for an action that is damaged. */
 function parseEventRecord(event: EventRecord): (Action | null)[] {
-  if ("throws" in event) {
-    return event.throws
-      .split(",")
-      .map((text) => ({ kind: "throw", faces: text.split("+").map(Number) }));
-  }
+  if ("throws" in event) return event.throws.split(",").map(parseStep);
+  if ("ask" in event) return [{ kind: "ask", question: event.ask }];
+  if ("skip" in event) return [{ kind: "skip" }];
+  if ("place" in event) return [{ kind: "place", ...event.place }];
+  if ("finish" in event) return [{ kind: "finish" }];
   if ("newBoard" in event) {
     const setup = parseSetupRecord(event.newBoard);
     return [setup && { kind: "new-board", setup }];
@@ -96,4 +130,10 @@ function parseEventRecord(event: EventRecord): (Action | null)[] {
   if ("playOn" in event) return [{ kind: "play-on" }];
   // Stored events have no `kind` to switch on. This is what fails to compile for a new one.
   return event satisfies never;
+}
+
+function parseStep(text: string): Action {
+  if (text === "y" || text === "n") return { kind: "answer", right: text === "y" };
+  if (text.startsWith(":")) return { kind: "pick", face: Number(text.slice(1)) };
+  return { kind: "throw", faces: text.split("+").map(Number) };
 }

@@ -22,7 +22,11 @@ const SaveRecord = v.union([
 type SaveRecord = v.InferOutput<typeof SaveRecord>;
 
 /** See docs/saves.md. A migration meets a locked save twice: sealed, and then with its `game`. */
-const SAVE: StoredFormat<SaveRecord> = { schema: SaveRecord, migrations: [] };
+const SAVE: StoredFormat<SaveRecord> = {
+  schema: SaveRecord,
+  // Version 2 only adds: rules that have defaults, members and kinds of event.
+  migrations: [(older) => older],
+};
 
 /** A save as it lies in the workbook, not yet opened. */
 export interface Save {

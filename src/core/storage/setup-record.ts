@@ -1,13 +1,26 @@
 import * as v from "valibot";
 import { lastSquare, listJumps, SIDE_LIMITS, type Board } from "../game/board";
-import { DIE_FACE_LIMITS, isOn, OVERSHOOTS, type Rules, type Trigger } from "../game/rules";
+import {
+  ASK_WAYS,
+  DEFAULT_RULES,
+  DIE_FACE_LIMITS,
+  isOn,
+  MOVE_BYS,
+  OVERSHOOTS,
+  questionSquares,
+  RIGHT_LIMITS,
+  THREES,
+  type Rules,
+  type Trigger,
+} from "../game/rules";
 import { OFFSET_LIMITS, THEMES, type Course, type Setup } from "../game/setup";
 
 export function wholeNumber(limits: { min: number; max: number }): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(limits.min), v.maxValue(limits.max));
 }
 
-const trigger = v.union([v.literal("doubles"), v.pipe(v.array(v.number()), v.readonly())]);
+const numbers = v.pipe(v.array(v.number()), v.readonly());
+const trigger = v.union([v.literal("doubles"), numbers]);
 
 export const SetupRecord = v.object({
   columns: wholeNumber(SIDE_LIMITS),
@@ -16,13 +29,20 @@ export const SetupRecord = v.object({
   rules: v.object({
     dieFaces: wholeNumber(DIE_FACE_LIMITS),
     dice: v.picklist([1, 2]),
-    weights: v.nullable(v.pipe(v.array(v.number()), v.readonly())),
+    weights: v.nullable(numbers),
     start: v.picklist([0, 1]),
     enterOn: trigger,
     overshoot: v.picklist(OVERSHOOTS),
     againOn: trigger,
     hit: v.boolean(),
     chain: v.boolean(),
+    // Version 1 has none of these.
+    ask: v.optional(v.union([v.picklist(ASK_WAYS), numbers]), DEFAULT_RULES.ask),
+    right: v.optional(wholeNumber(RIGHT_LIMITS), DEFAULT_RULES.right),
+    three: v.optional(v.picklist(THREES), DEFAULT_RULES.three),
+    miss: v.optional(numbers, []),
+    bonus: v.optional(numbers, []),
+    moveBy: v.optional(v.picklist(MOVE_BYS), DEFAULT_RULES.moveBy),
   } satisfies Record<keyof Rules, v.GenericSchema>),
   offset: wholeNumber(OFFSET_LIMITS),
   theme: v.picklist(THEMES),
@@ -46,7 +66,9 @@ export function makeSetupRecord({ board, rules, offset, theme }: Setup): SetupRe
  */
 export function parseSetupRecord({ columns, rows, jumps, ...rest }: SetupRecord): Setup | null {
   const setup = { ...rest, board: { columns, rows, jumps: new Map(jumps) } };
-  return areJumpsSound(setup.board) && areRulesSound(setup) ? setup : null;
+  return areJumpsSound(setup.board) && areRulesSound(setup) && areSquaresSound(setup)
+    ? setup
+    : null;
 }
 
 function isFromOneTo(highest: number, number: number): boolean {
@@ -70,7 +92,16 @@ function areRulesSound({ board, rules }: Course): boolean {
     fitsDice(enterOn) &&
     fitsDice(againOn) &&
     !(start !== 0 && isOn(enterOn)) &&
+    !(rules.moveBy === "either" && dice === 1) &&
     !(chain && hasLoop(board))
+  );
+}
+
+function areSquaresSound({ board, rules }: Course): boolean {
+  const last = lastSquare(board);
+  return (
+    questionSquares(rules).every((square) => isFromOneTo(last, square)) &&
+    [...rules.miss, ...rules.bonus].every((square) => isFromOneTo(last - 1, square))
   );
 }
 

@@ -1,7 +1,9 @@
-import { lastSquare } from "../game/board";
-import { isOn } from "../game/rules";
+import { lastSquare, type Jump } from "../game/board";
+import { isOn, questionSquares } from "../game/rules";
 import { plural } from "../text/english";
 import { SETTINGS, type SettingKey, type Settings } from "./settings";
+
+const MOST_SQUARES_BLAMED = 3;
 
 /** Settings that are each fine alone, but not together. */
 export interface Clash {
@@ -9,7 +11,7 @@ export interface Clash {
   readonly message: string;
 }
 
-export function findClashes(settings: Settings): Clash[] {
+export function findClashes(settings: Settings, jumps: readonly Jump[] = []): Clash[] {
   const { size, dieFaces, dice, weights, start, enterOn } = settings;
   const clashes: Clash[] = [];
   const clash = (message: string, ...keys: SettingKey[]): number => clashes.push({ keys, message });
@@ -52,5 +54,41 @@ export function findClashes(settings: Settings): Clash[] {
       );
     }
   }
-  return clashes;
+  if (settings.three !== "none" && !isOn(settings.againOn)) {
+    clash(
+      "Three in a row counts the throws that roll again. Set Roll again on, or Three in a row to none.",
+      "three",
+      "againOn",
+    );
+  }
+  if (settings.moveBy === "either" && dice === 1) {
+    clash("Move by either needs two dice. Set Dice to 2, or Move by to total.", "moveBy", "dice");
+  }
+  return [...clashes, ...findSquareClashes(settings, jumps)];
+}
+
+function findSquareClashes(settings: Settings, jumps: readonly Jump[]): Clash[] {
+  const last = lastSquare(settings.size);
+  const starts = new Set(jumps.map(([from]) => from));
+  const faultOf = (key: "ask" | "miss" | "bonus", square: number): Clash | undefined => {
+    const clash = (fault: string, ...others: SettingKey[]): Clash => ({
+      keys: [key, ...others],
+      message: `${SETTINGS[key].label} lists ${square}, ${fault}`,
+    });
+    if (square > last) {
+      return clash(`but the board ends at ${last}. Take it off the list, or raise Size.`, "size");
+    }
+    if (key === "ask") return undefined;
+    if (square === last) return clash("where the game is won. Take it off the list.");
+    if (starts.has(square)) {
+      return clash("where a jump starts, so no piece rests there. Choose another square.");
+    }
+    return key === "bonus" && settings.miss.includes(square)
+      ? clash("and so does Miss a turn on. Take it off one of the lists.", "miss")
+      : undefined;
+  };
+  return (["ask", "miss", "bonus"] as const).flatMap((key) => {
+    const squares = key === "ask" ? questionSquares(settings) : settings[key];
+    return squares.flatMap((square) => faultOf(key, square) ?? []).slice(0, MOST_SQUARES_BLAMED);
+  });
 }

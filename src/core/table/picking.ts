@@ -1,4 +1,5 @@
-import { listJumps } from "../game/board";
+import { lastSquare, listJumps, type Size } from "../game/board";
+import type { AskOn } from "../game/rules";
 import type { Setup } from "../game/setup";
 import { findTraps } from "../game/traps";
 import { BOARDS, type NamedBoard } from "./boards";
@@ -15,10 +16,9 @@ import {
 } from "./settings";
 
 /**
- * The settings that belong to the board and go with it, as any list of squares must. All others
- * are the user's.
+ * The settings that belong to the board and go with it. All others are the user's.
  */
-const BOARD_KEYS: readonly SettingKey[] = ["size"];
+const BOARD_KEYS: readonly SettingKey[] = ["size", "miss", "bonus"];
 
 const NAMED: readonly NamedBoard[] = Object.values(BOARDS);
 
@@ -32,16 +32,29 @@ export interface Picked {
 /** `board` under the user's rules and theme, unless it is about its own or hers cannot be played. */
 export function pickUnder(hers: Settings, board: Setup): Picked {
   const { offset } = hers;
-  if (bringsRules(board)) return { setup: { ...board, offset }, misfit: null };
+  const quiz = { ask: askingOn(board.board, hers), right: hers.right };
+  const asItIs = { ...board, offset, rules: { ...board.rules, ...quiz } };
+  if (bringsRules(board)) return { setup: asItIs, misfit: null };
   const own = settingsOf(board);
-  const settings = { ...hers, ...Object.fromEntries(BOARD_KEYS.map((key) => [key, own[key]])) };
+  const settings = {
+    ...hers,
+    ...quiz,
+    ...Object.fromEntries(BOARD_KEYS.map((key) => [key, own[key]])),
+  };
   const setup = setupOf(settings, listJumps(board.board));
   const misfit = findMisfit(setup);
-  return { setup: misfit ? { ...board, offset, theme: hers.theme } : setup, misfit };
+  return { setup: misfit ? { ...asItIs, theme: hers.theme } : setup, misfit };
+}
+
+/** A quiz goes on with any board, on those of its squares that the board has. */
+function askingOn(size: Size, { ask }: Settings): AskOn {
+  if (typeof ask === "string") return ask;
+  const squares = ask.filter((square) => square <= lastSquare(size));
+  return squares.length > 0 ? squares : "every";
 }
 
 function findMisfit(setup: Setup): string | null {
-  const [clash] = findClashes(settingsOf(setup));
+  const [clash] = findClashes(settingsOf(setup), listJumps(setup.board));
   if (clash) return clash.message.slice(0, clash.message.indexOf(".") + 1);
   const trap = findTraps(setup).at(-1);
   return trap === undefined ? null : `A piece would get stuck on square ${trap}.`;

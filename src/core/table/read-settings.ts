@@ -1,3 +1,4 @@
+import type { Jump } from "../game/board";
 import { findClashes } from "./check-settings";
 import type { Labelled } from "./find-settings";
 import { cellAddress } from "./grid";
@@ -77,9 +78,16 @@ export function readSettings(
   }
 
   const settings = { ...DEFAULT_SETTINGS, ...(values as Partial<Settings>), ...overrides };
-  for (const { keys, message } of findClashes(settings)) {
+  return { settings, settingCells, faulty };
+}
+
+export function checkClashes(
+  { settings, settingCells, faulty }: SettingsReading,
+  jumps: readonly Jump[],
+  findings: Findings,
+): void {
+  for (const { keys, message } of findClashes(settings, jumps)) {
     const cells = keys.flatMap((key) => settingCells[key] ?? []);
     if (!keys.some((key) => faulty.has(key))) findings.error(cells, message);
   }
-  return { settings, settingCells, faulty };
 }

@@ -7,7 +7,7 @@ import { filledCells, parseAddress, type Grid } from "./grid";
 import type { Columns, Table } from "./layout/find-table";
 import { Page } from "./page";
 import { Findings, type Note, type Problem } from "./problem";
-import { checkFormat, readSettings } from "./read-settings";
+import { checkClashes, checkFormat, readSettings } from "./read-settings";
 import { DEFAULT_SETTINGS, setupOf, type SettingKey, type Settings } from "./settings";
 
 export const TABLE_SHEET = "UpDown";
@@ -54,7 +54,8 @@ export function readWith<GivenUp extends null>(
 
   const labelled = findSettings(page);
   if (!checkFormat(labelled, findings)) return refusal(findings.problems);
-  const { settings, settingCells, faulty } = readSettings(labelled, overrides, findings);
+  const read = readSettings(labelled, overrides, findings);
+  const { settings, settingCells, faulty } = read;
 
   const table = find(page, labelled, findings);
   if (table === null) return table;
@@ -66,6 +67,7 @@ export function readWith<GivenUp extends null>(
   const size = faulty.has("size") ? LARGEST_SIZE : settings.size;
   const placed = checkJumps(entries, { ...settings, size }, findings);
   const jumps = placed.map(({ jump }) => jump);
+  checkClashes(read, jumps, findings);
   const setup = findings.problems.length === 0 ? setupOf(settings, jumps) : null;
   const problems = setup ? explainTraps(setup, placed, settingCells) : inOrder(findings.problems);
   // A note on how a cell was taken would contradict the error that it has.

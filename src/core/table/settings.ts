@@ -2,13 +2,18 @@ import { listJumps, SIDE_LIMITS, type Jump, type Size } from "../game/board";
 import {
   DEFAULT_RULES,
   DIE_FACE_LIMITS,
+  MOVE_BYS,
   OVERSHOOTS,
+  RIGHT_LIMITS,
+  THREES,
+  type AskOn,
+  type SquareList,
   type Rules,
   type Trigger,
 } from "../game/rules";
 import { OFFSET_LIMITS, THEMES, type Setup, type Theme } from "../game/setup";
 import { listWords } from "../text/english";
-import { parseNumber, tidy } from "./numbers";
+import { asShown, parseNumber, tidy } from "./numbers";
 
 /** All of a set-up but its jumps. */
 export interface Settings extends Rules {
@@ -47,6 +52,8 @@ export interface Setting<T> extends Form<T> {
   readonly aliases?: readonly string[];
   readonly flag?: string;
   readonly help: string;
+  /** True if a sheet gets its row only once it is used. */
+  readonly isExtra?: boolean;
 }
 
 const YES = ["yes", "y", "true", "on", "1", "ja", "oui", "si", "sí", "sim", "wahr", "vrai"];
@@ -110,17 +117,49 @@ const size: Form<Size> = {
   },
 };
 
+const NONE = ["none", "no", "off", "-"];
+
+/** Whole numbers from 1 up, each once. */
+function parseList(text: string): number[] | undefined {
+  if (NONE.includes(text)) return [];
+  const numbers = text.split(/(?:[ ,;&]|or|and)+/).map(parseNumber);
+  if (!numbers.every((number) => within(number, { min: 1, max: Infinity }))) return undefined;
+  return [...new Set(numbers)];
+}
+
 const trigger: Form<Trigger> = {
   expects: "none, doubles, or a list of faces such as 1 6",
   examples: ["none", "6", "1 6", "doubles"],
-  parse(text) {
-    if (["none", "no", "off", "-"].includes(text)) return [];
-    if (/^doubles?$/.test(text)) return "doubles";
-    const faces = text.split(/(?:[ ,;&]|or|and)+/).map(parseNumber);
-    if (!faces.every((face) => within(face, { min: 1, max: Infinity }))) return undefined;
-    return [...new Set(faces)];
-  },
+  parse: (text) => (/^doubles?$/.test(text) ? "doubles" : parseList(text)),
   show: (value) => (value === "doubles" ? value : value.join(" ") || "none"),
+};
+
+const squares: Form<SquareList> = {
+  expects: "none, or a list of squares such as 5 10 15",
+  examples: ["none", "5 10 15"],
+  parse: (text) => parseList(text)?.sort((a, b) => a - b),
+  show: (value) => value.join(" ") || "none",
+};
+
+const askOn: Form<AskOn> = {
+  expects: "never, every, jumps, or a list of squares such as 5 10 15",
+  examples: ["never", "every", "jumps", "5 10 15"],
+  parse(text) {
+    if (text === "never" || NONE.includes(text)) return "never";
+    if (/^(every( move| roll| square)?|always|all)$/.test(text)) return "every";
+    return /^jumps?$/.test(text) ? "jumps" : squares.parse(text);
+  },
+  show: (value) => (typeof value === "string" ? value : squares.show(value)),
+};
+
+const percentage: Form<number> = {
+  ...whole(RIGHT_LIMITS),
+  parse(text) {
+    const number = parseNumber(text.replace(/ ?%$/, ""));
+    // Excel keeps 75% as 0.75.
+    const isShare = number !== undefined && number < 1 && !text.endsWith("%");
+    return [isShare ? asShown(number * 100) : number].find((each) => within(each, RIGHT_LIMITS));
+  },
 };
 
 const weights: Form<Rules["weights"]> = {
@@ -215,6 +254,48 @@ export const SETTINGS: { readonly [Key in SettingKey]: Setting<Settings[Key]> } 
     label: "Theme",
     help: "How the board looks.",
   },
+  ask: {
+    ...askOn,
+    label: "Ask on",
+    flag: "ask",
+    help: "When a question is asked: every move, at jumps, or on some squares.",
+    isExtra: true,
+  },
+  right: {
+    ...percentage,
+    label: "Right answers",
+    flag: "right",
+    help: "The percentage that BOTs get right, and that the figures assume.",
+    isExtra: true,
+  },
+  three: {
+    ...oneOf(THREES, { no: "none", off: "none" }),
+    label: "Three in a row",
+    flag: "three",
+    help: "A third Roll again on throw: pass, go back all three, or go to the start.",
+    isExtra: true,
+  },
+  miss: {
+    ...squares,
+    label: "Miss a turn on",
+    flag: "miss",
+    help: "Squares that cost a turn.",
+    isExtra: true,
+  },
+  bonus: {
+    ...squares,
+    label: "Extra roll on",
+    flag: "bonus",
+    help: "Squares that earn another roll.",
+    isExtra: true,
+  },
+  moveBy: {
+    ...oneOf(MOVE_BYS, { sum: "total", "either die": "either" }),
+    label: "Move by",
+    flag: "move-by",
+    help: "The total of two dice, or either one that the player picks.",
+    isExtra: true,
+  },
 };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
@@ -238,6 +319,14 @@ export function parseSetting<Key extends SettingKey>(
 
 export function showSetting<Key extends SettingKey>(key: Key, from: Settings): string | number {
   return SETTINGS[key].show(from[key]);
+}
+
+/** The settings that a sheet lists: the usual ones, and any other that is off its default. */
+export function keysInUse(settings: Settings): SettingKey[] {
+  return SETTING_KEYS.filter(
+    (key) =>
+      !SETTINGS[key].isExtra || showSetting(key, settings) !== showSetting(key, DEFAULT_SETTINGS),
+  );
 }
 
 export function settingsOf({ board: { columns, rows }, rules, offset, theme }: Setup): Settings {

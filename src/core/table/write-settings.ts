@@ -5,6 +5,7 @@ import { Page } from "./page";
 import { Findings } from "./problem";
 import { checkFormat } from "./read-settings";
 import {
+  keysInUse,
   parseSetting,
   SETTING_KEYS,
   SETTINGS,
@@ -38,7 +39,7 @@ export function writeSettings(
   const changes = keys.flatMap((key) =>
     found.filter((each) => each.key === key).flatMap((each) => change(each, key, settings)),
   );
-  const missing = SETTING_KEYS.filter((key) => !found.some((each) => each.key === key));
+  const missing = keysInUse(settings).filter((key) => !found.some((each) => each.key === key));
   if (missing.length === 0) return changes;
 
   const last = found.findLast(({ key }) => key !== "format")?.label;

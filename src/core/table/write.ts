@@ -3,6 +3,7 @@ import type { Setup } from "../game/setup";
 import type { CellPosition } from "./grid";
 import {
   FORMAT,
+  keysInUse,
   SETTING_KEYS,
   SETTINGS,
   settingsOf,
@@ -62,7 +63,9 @@ export function isOwnWording(text: string, column: number): boolean {
 /** A whole UpDown sheet: the jumps in columns A and B, with the settings and a guide beside them. */
 export function writeTable(setup: Setup): CellWrite[] {
   const column = SETTINGS_COLUMN;
-  const guideRow = SETTING_KEYS.length + 2;
+  const settings = settingsOf(setup);
+  const keys = keysInUse(settings);
+  const guideRow = keys.length + 2;
   const formatRow = guideRow + GUIDE.length + 1;
   return [
     { row: 0, column: 0, value: "From", style: "squaresHeader", width: 48 },
@@ -71,7 +74,7 @@ export function writeTable(setup: Setup): CellWrite[] {
     ...listJumps(setup.board).flatMap((jump, index) =>
       jump.map((value, column) => ({ row: index + 1, column, value })),
     ),
-    ...settingsBlock({ row: 0, column }, SETTING_KEYS, settingsOf(setup)),
+    ...settingsBlock({ row: 0, column }, keys, settings),
     ...GUIDE.map((value, line): CellWrite => ({ row: guideRow + line, column, value })),
     { row: formatRow, column, value: FORMAT.label, style: "help" },
     { row: formatRow, column: column + 1, value: FORMAT.version, style: "help" },

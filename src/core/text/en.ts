@@ -37,6 +37,36 @@ export const EN = {
   }`,
   sentBack: "Bump! That sends { $names } back to { $square }.",
   rollsAgain: "{ $name } rolls again.",
+  picked: "{ $name } picks the { $face }.",
+  asked: "A question for { $name }: { $question }",
+  answeredRight: "Right answer!",
+  answeredWrong: "Not this time.",
+  answerWas: "The answer is “{ $answer }”.",
+  movesTo: "{ $name } moves to { $square }.",
+  bouncesTo: "{ $name } bounces off { $last }, back to { $square }.",
+  staysOn: `{ $square ->
+    [0] { $name } stays at the start.
+   *[other] { $name } stays on { $square }.
+  }`,
+  ladderMissed: "The ladder must wait.",
+  snakeEscaped: `{ $down ->
+    [chute] Phew! No sliding down the chute.
+   *[snake] Phew! The snake lets go.
+  }`,
+  thirdInARow: "That is three in a row!",
+  goesBackTo: `{ $square ->
+    [0] { $name } goes back to the start.
+   *[other] { $name } goes back to { $square }.
+  }`,
+  willMissTurn: "That square costs { $name } a turn.",
+  missesTurn: "{ $name } misses a turn.",
+  extraRoll: "That square gives { $name } an extra roll!",
+  skipped: "The turn of { $name } is skipped.",
+  pieceMoved: `{ $square ->
+    [0] The piece of { $name } is put at the start.
+   *[other] The piece of { $name } is put on { $square }.
+  }`,
+  finishedNow: "Time is up, and the furthest wins.",
   finished: `{ $place ->
    *[1] { $name } wins
     [2] { $name } comes second
@@ -55,6 +85,11 @@ export const EN = {
    *[1] { $name } wins!
     [2] { $name } comes second!
     [3] { $name } comes third!
+  }`,
+  placeShared: `{ $place ->
+   *[1] { $names } share the win!
+    [2] { $names } share second place!
+    [3] { $names } share third place!
   }`,
   position: `{ $square ->
     [0] { $name } is at the start.

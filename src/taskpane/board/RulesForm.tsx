@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { THEME_LOOKS } from "../../core/art/themes";
-import { RULE_SETS, type RuleSetName } from "../../core/game/rules";
+import { changesOf, RULE_SETS, type RuleSetName } from "../../core/game/rules";
 import { THEMES, type Setup } from "../../core/game/setup";
 import { listWords } from "../../core/text/english";
-import { BOARDS } from "../../core/table/boards";
 import { findClashes } from "../../core/table/check-settings";
 import { quote } from "../../core/table/problem";
 import type { Reading } from "../../core/table/read";
@@ -37,6 +36,12 @@ interface RefusedChange {
 }
 
 const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
+const RULE_SET_TITLES: Record<RuleSetName, string> = {
+  classic: "Classic",
+  "viper-buzz": "Viper Buzz",
+  family: "Family: 6 to start, and mind three 6s",
+  choice: "Choice: two dice, and pick one",
+};
 const OWN_RULES = "own";
 
 /** The settings, as a form. Each change is stored at once. */
@@ -62,7 +67,9 @@ export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Elem
   const change = (name: ControlName, changes: Partial<Settings>): void => {
     const wanted = { ...settings, ...changes };
     const keys = Object.keys(changes) as SettingKey[];
-    const clash = findClashes(wanted).find((each) => each.keys.some((key) => keys.includes(key)));
+    const clash = findClashes(wanted, reading.jumps).find((each) =>
+      each.keys.some((key) => keys.includes(key)),
+    );
     if (clash) return refuse(name, clash.message);
     setRefusal(null);
     setSent((all) => [...all, changes]);
@@ -80,10 +87,10 @@ export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Elem
 
   const ruleSet = RULE_SET_NAMES.find((name) =>
     SETTING_KEYS.every(
-      (key) => showSetting(key, { ...settings, ...RULE_SETS[name] }) === showSetting(key, settings),
+      (key) => showSetting(key, { ...settings, ...changesOf(name) }) === showSetting(key, settings),
     ),
   );
-  const ruleSets = RULE_SET_NAMES.map((name) => [name, BOARDS[name].title] as const);
+  const ruleSets = RULE_SET_NAMES.map((name) => [name, RULE_SET_TITLES[name]] as const);
 
   return (
     <section ref={form} class="stack board-part">
@@ -93,7 +100,7 @@ export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Elem
         value={ruleSet ?? OWN_RULES}
         options={ruleSet ? ruleSets : [...ruleSets, [OWN_RULES, "Your own"]]}
         error={errorOf("rules")}
-        onChange={(name) => name !== OWN_RULES && change("rules", RULE_SETS[name])}
+        onChange={(name) => name !== OWN_RULES && change("rules", changesOf(name))}
       />
       <CommonRules settings={settings} onChange={(changes) => change("common", changes)} />
       {errorOf("common") && (

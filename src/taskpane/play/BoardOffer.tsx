@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { canChangeBoard } from "../../core/game/game";
+import { canChangeBoard } from "../../core/game/actions";
 import { say } from "../../core/text/say";
 import { TableProblems } from "../board/Problems";
 import { BoardArt } from "../controls/BoardArt";

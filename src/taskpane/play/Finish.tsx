@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { confettiPicture } from "../../core/art/effects";
-import { canPlayOn, featuredSeat, playerAt, squareOf } from "../../core/game/game";
+import { canPlayOn } from "../../core/game/actions";
+import { featuredSeat, playerAt, squareOf } from "../../core/game/game";
 import { snakeWord } from "../../core/game/setup";
 import { storyOf } from "../../core/game/story";
 import { placing, tellPosition, tellTurn } from "../../core/game/telling";

@@ -50,7 +50,7 @@ function optionsFor(key: SettingKey): Option[] {
 export function overridesOf(command: Command): Partial<Settings> {
   const given = command.opts<Record<string, string | boolean | undefined>>();
   const singles = SETTING_KEYS.flatMap((key) => {
-    const text = given[SETTINGS[key].flag ?? ""];
+    const text = given[optionsFor(key)[0]?.attributeName() ?? ""];
     return text === undefined ? [] : [[key, parseSetting(key, String(text))] as const];
   });
   return { ...RULE_SETS[given.rules as RuleSetName], ...Object.fromEntries(singles) };

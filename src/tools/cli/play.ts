@@ -1,9 +1,9 @@
 import { Option, type Command } from "commander";
 import { lastSquare } from "../../core/game/board";
 import { throwDice } from "../../core/game/dice";
+import { play } from "../../core/game/actions";
 import {
   newGame,
-  play,
   playerAt,
   squareOf,
   UNATTENDED_ROLL_LIMIT,

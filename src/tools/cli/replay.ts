@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { isThrow, type Throw } from "../../core/game/dice";
-import { history, newGame, play, rollsOf, type Game } from "../../core/game/game";
+import { play } from "../../core/game/actions";
+import { history, newGame, rollsOf, type Game } from "../../core/game/game";
 import { plainEntrants } from "../../core/game/players";
 import type { Rules } from "../../core/game/rules";
 import { tell, tellPositions } from "../../core/game/telling";

@@ -1,0 +1,190 @@
+import { lastSquare } from "./board";
+import { isThrow, type Throw } from "./dice";
+import {
+  pieceAt,
+  placed,
+  squareOf,
+  waitingFor,
+  type Action,
+  type Game,
+  type GameEvent,
+  type OpenThrow,
+} from "./game";
+import { movePiece, picksOf, SENT_BACK, type Move } from "./move";
+import { pieceOn } from "./piece-state";
+import type { Setup } from "./setup";
+import { trappedPieces } from "./traps";
+
+/** What an action alters. */
+type Change = Partial<Game> & { readonly event: GameEvent };
+
+const PLACES_AWARDED = 3;
+
+/** The game after an action, or null if that action cannot be taken now. */
+export function applyAction(game: Game, action: Action): Game | null {
+  const change = changeOf(game, action);
+  return change && { ...game, missed: [], ...change, action, before: game };
+}
+
+/** Short for applying a throw. One that is not called for changes nothing. */
+export function play(game: Game, faces: Throw): Game {
+  return applyAction(game, { kind: "throw", faces }) ?? game;
+}
+
+function changeOf(game: Game, action: Action): Change | null {
+  const { pending, over } = game;
+  switch (action.kind) {
+    case "throw": {
+      const isDue = waitingFor(game)?.kind === "throw" && isThrow(action.faces, game.setup.rules);
+      return isDue ? { ...throwDice(game, action.faces), rolls: game.rolls + 1 } : null;
+    }
+    case "pick": {
+      const isDue = pending?.waitsFor === "pick" && pending.faces.includes(action.face);
+      return isDue ? countOut(game, pending.faces, action.face) : null;
+    }
+    case "ask": {
+      const isDue = pending?.waitsFor === "answer" && !pending.question;
+      const { question } = action;
+      return isDue ? { pending: { ...pending, question }, event: { kind: "asked" } } : null;
+    }
+    case "answer":
+      return pending?.waitsFor === "answer" ? roll(game, pending, action.right) : null;
+    case "play-on":
+      return canPlayOn(game) ? { over: false, event: { kind: "play-on" } } : null;
+    case "new-board":
+      return canChangeBoard(game, action.setup) ? changeBoard(game, action.setup) : null;
+    case "skip":
+      return over ? null : skip(game);
+    case "place":
+      return canPlace(game, action.seat, action.square)
+        ? place(game, action.seat, action.square)
+        : null;
+    case "finish":
+      return over ? null : finish(game);
+  }
+}
+
+/** What a throw would do to the piece whose turn it is. */
+export function moveOf(game: Game, faces: Throw, pick: number | null, right: boolean = true): Move {
+  return movePiece(game.setup, pieceAt(game, game.seat), faces, pick, right);
+}
+
+/** The move for each face of an open pick, the higher first, as if any answer were right. */
+export function openPicks(game: Game): Move[] {
+  const { pending, setup, seat } = game;
+  if (pending?.waitsFor !== "pick") return [];
+  const picks = picksOf(setup, pieceAt(game, seat), pending.faces);
+  return picks.map((pick) => moveOf(game, pending.faces, pick));
+}
+
+function throwDice(game: Game, faces: Throw): Change {
+  if (picksOf(game.setup, pieceAt(game, game.seat), faces).length === 0) {
+    return countOut(game, faces, null);
+  }
+  const pending = { waitsFor: "pick", faces, pick: null, question: null } as const;
+  return { pending, event: { kind: "thrown" } };
+}
+
+function countOut(game: Game, faces: Throw, pick: number | null): Change {
+  const pending = { waitsFor: "answer", faces, pick, question: null } as const;
+  if (moveOf(game, faces, pick).right === null) return roll(game, pending, true);
+  return { pending, event: { kind: pick === null ? "thrown" : "picked" } };
+}
+
+function roll(game: Game, { faces, pick, question }: OpenThrow, right: boolean): Change {
+  const { seat } = game;
+  const move = moveOf(game, faces, pick, right);
+  const hitSeats = game.pieces.flatMap(({ square }, other) =>
+    move.hits && other !== seat && square === move.to ? [other] : [],
+  );
+  const pieces = game.pieces.map((piece, other) => {
+    if (other === seat) return move.after;
+    return hitSeats.includes(other) ? SENT_BACK : piece;
+  });
+  const places = move.won ? [...game.places, seat] : game.places;
+  const missing = move.missesTurn ? [...game.missing, seat] : game.missing;
+  return {
+    ...placed(pieces),
+    ...(!move.again && passTurn({ ...game, places, missing })),
+    pending: null,
+    places,
+    over: move.won,
+    event: { ...move, kind: "roll", seat, pick, question, hitSeats },
+  };
+}
+
+function passTurn({ players, seat, places, missing, turns }: Game): Partial<Game> {
+  const inOrder = players.map((_, step) => (seat + step + 1) % players.length);
+  const racing = inOrder.filter((next) => !places.includes(next));
+  const ready = racing.findIndex((next) => !missing.includes(next));
+  // If all miss a turn, the next round begins with the first of them.
+  const missed = ready < 0 ? racing : racing.slice(0, ready);
+  return {
+    seat: racing[Math.max(ready, 0)] ?? seat,
+    missed,
+    missing: missing.filter((other) => !missed.includes(other)),
+    turns: turns.map((count, other) => (other === seat ? count + 1 : count)),
+  };
+}
+
+export function canPlayOn({ over, places, players, event }: Game): boolean {
+  const hasPlacesLeft = places.length < Math.min(PLACES_AWARDED, players.length);
+  return over && hasPlacesLeft && event?.kind !== "finish";
+}
+
+function racingSeats({ players, places }: Game): number[] {
+  return [...players.keys()].filter((seat) => !places.includes(seat));
+}
+
+function canFinishFrom(setup: Setup, squares: readonly number[]): boolean {
+  const fits = squares.every((square) => square < lastSquare(setup.board));
+  return fits && trappedPieces(setup, squares.map(pieceOn)).length === 0;
+}
+
+/** Whether every piece could keep its square on another board, and still finish. */
+export function canChangeBoard(game: Game, setup: Setup): boolean {
+  const squares = racingSeats(game).map((seat) => squareOf(game, seat));
+  return !game.over && canFinishFrom(setup, squares);
+}
+
+/** An open throw was of the old board's dice, so it is thrown again. */
+function changeBoard(game: Game, setup: Setup): Change {
+  const pieces = game.pieces.map(({ square }, seat) =>
+    pieceOn(game.places.includes(seat) ? lastSquare(setup.board) : square),
+  );
+  return { setup, ...placed(pieces), pending: null, event: { kind: "new-board" } };
+}
+
+function standingOn({ pieces }: Game, seat: number, square: number): Partial<Game> {
+  return placed(pieces.map((piece, other) => (other === seat ? pieceOn(square) : piece)));
+}
+
+function skip(game: Game): Change {
+  const { seat } = game;
+  const pieces = standingOn(game, seat, squareOf(game, seat));
+  return { ...pieces, ...passTurn(game), pending: null, event: { kind: "skip", seat } };
+}
+
+/** A piece that is still racing can be put on any square from which it has a way to finish. */
+export function canPlace(game: Game, seat: number, square: number): boolean {
+  const isSquare = Number.isInteger(square) && square >= game.setup.rules.start;
+  const isRacing = !game.over && racingSeats(game).includes(seat);
+  return isRacing && isSquare && canFinishFrom(game.setup, [square]);
+}
+
+/** It takes no jump and hits nobody. Its own open throw is thrown again. */
+function place(game: Game, seat: number, square: number): Change {
+  return {
+    ...standingOn(game, seat, square),
+    pending: seat === game.seat ? null : game.pending,
+    event: { kind: "place", seat, from: squareOf(game, seat), to: square },
+  };
+}
+
+function finish(game: Game): Change {
+  const racing = racingSeats(game);
+  const furthest = Math.max(...racing.map((seat) => squareOf(game, seat)));
+  const leaders = racing.filter((seat) => squareOf(game, seat) === furthest);
+  const places = [...game.places, ...leaders];
+  return { places, over: true, pending: null, event: { kind: "finish", leaders } };
+}
