@@ -6,7 +6,7 @@ import type { Beat, Cue, Turn } from "../core/scene/beats";
 import type { Speed } from "../core/storage/preferences";
 import { say } from "../core/text/say";
 import type { LivePreferences } from "./preferences";
-import { animate, FRAME_MS } from "./animate";
+import { FRAME_MS } from "./animate";
 import { Counting } from "./counting";
 import type { Drawing } from "./drawing";
 import { pause } from "./pause";
@@ -112,15 +112,18 @@ export class Animator {
     stop: AbortSignal,
     onBeat?: (beat: Beat) => void,
   ): Promise<void> {
-    return animate(this.senses.prefersStillness() ? beats.map(withoutMotion) : beats, {
-      pace,
-      stop,
-      show: (pose) => this.drawing.frame(game, pose),
-      onBeat: (beat) => {
-        if (beat.cue) this.sound(beat.cue);
-        onBeat?.(beat);
+    return this.drawing.play(
+      game,
+      this.senses.prefersStillness() ? beats.map(withoutMotion) : beats,
+      {
+        pace,
+        stop,
+        onBeat: (beat) => {
+          if (beat.cue) this.sound(beat.cue);
+          onBeat?.(beat);
+        },
       },
-    });
+    );
   }
 
   private sound(cue: Cue): void {

@@ -1,7 +1,9 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "../core/game/game";
+import type { Beat } from "../core/scene/beats";
 import type { Pose } from "../core/scene/pose";
 import type { Scene } from "../core/scene/scene";
+import { animate, type Animation } from "./animate";
 import type { BoardView } from "./board-view";
 import type { OwnPictures } from "./own-pictures";
 import type { LivePreferences } from "./preferences";
@@ -21,7 +23,7 @@ export class Drawing {
   private loaded: Scenes | null = null;
 
   constructor(
-    private readonly view: BoardView,
+    private view: BoardView,
     private readonly preferences: LivePreferences,
     private readonly pictures: OwnPictures,
   ) {
@@ -60,6 +62,21 @@ export class Drawing {
   frame(game: Game, pose: Pose): Promise<void> {
     this.latest = { game, pose, isPlayed: true };
     return this.view.frame(this.sceneOf(this.latest));
+  }
+
+  /** Shows a stretch of a move. */
+  play(game: Game, beats: readonly Beat[], animation: Omit<Animation, "show">): Promise<void> {
+    const show = (pose: Pose): Promise<void> => this.frame(game, pose);
+    if (!this.view.play) return animate(beats, { ...animation, show });
+    const sceneOf = (pose: Pose): Scene =>
+      this.sceneOf((this.latest = { game, pose, isPlayed: true }));
+    return this.view.play(beats, sceneOf, animation);
+  }
+
+  /** Draws on another view from now on. */
+  moveTo(view: BoardView): Promise<void> {
+    this.view = view;
+    return this.check();
   }
 
   /** Shows the game as it truly stands. */

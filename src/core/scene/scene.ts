@@ -1,6 +1,7 @@
 import type { Picture } from "../art/picture";
 import { THEME_LOOKS } from "../art/themes";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
+import type { Theme } from "../game/setup";
 import { getrowcol, type RowCol } from "../game/squares";
 import { tellBoard, tellTurn } from "../game/telling";
 import { say } from "../text/say";
@@ -33,6 +34,7 @@ export interface Sprite {
 /** The board's sheet as it should be. Later sprites lie on top. */
 export interface Scene {
   readonly cells: Cells;
+  readonly theme: Theme;
   readonly accent: string;
   /** The cell to scroll to when the board comes to the front. */
   readonly focus: RowCol;
@@ -56,6 +58,7 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
   const featuredSquare = Math.max(1, squareOf(game, featuredSeat(game)));
   return {
     cells: layout.cells,
+    theme: setup.theme,
     accent: THEME_LOOKS[setup.theme].accent,
     focus: layout.overflows
       ? getrowcol(featuredSquare, setup.board, setup.offset)
