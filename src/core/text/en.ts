@@ -457,6 +457,23 @@ export const EN = {
   menuKeyDoes: "The menu",
   keysNeedFocus: "Keys work while this pane has the focus. After using the sheet, click the pane.",
 
+  // On paper
+  printTitle: `{ $down ->
+    [chute] Ladders and Chutes
+   *[snake] Snakes and Ladders
+  }`,
+  cutCounters: "Cut out a counter each. One row is enough for a game.",
+  useSpinner: `No die? Hold a paper clip on the middle with a pencil, and flick it. { $dice ->
+    [1] One spin is one roll.
+   *[2] Spin twice, once for each die.
+  }`,
+  spinnerAlt: "A spinner for a die with { $faces } faces.",
+  cardSquare: "Square { $square }:",
+  cardChoice: "{ $letter })  { $choice }",
+  keyCard: "Card",
+  keyQuestion: "Question",
+  keyAnswer: "Answer",
+
   // What Excel would not do
   excelEditing:
     "Excel is waiting for you to finish a cell. Press Esc there, or Enter to keep what you typed, and UpDown carries on.",

@@ -1,4 +1,4 @@
-import { placesIn } from "../../core/classroom/plain-sheet";
+import { looksLike, placesIn, SAMPLE_ROWS } from "../../core/classroom/plain-sheet";
 import { formatAt, widthOf } from "../../core/classroom/plan";
 import type { PlanBlock, PlanCell, PlanLook, SheetPlan } from "../../core/classroom/plan";
 import type { CellPosition } from "../../core/table/grid";
@@ -48,6 +48,18 @@ export async function writeBlocks(
     }
   }
   return samples;
+}
+
+/** Whether the top of a sheet still holds a plan. One round trip. */
+export async function stillShows(
+  context: Context,
+  sheet: Excel.Worksheet,
+  plan: SheetPlan,
+): Promise<boolean> {
+  const width = Math.max(...plan.blocks.map((block) => block.home.column + widthOf(block)));
+  const top = rangeAt(sheet, 0, 0, SAMPLE_ROWS, width).load("formulas");
+  await context.sync();
+  return looksLike(plan, top.formulas);
 }
 
 function style(sheet: Excel.Worksheet, block: PlanBlock): void {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { boardLabel } from "../../core/classroom/board-label";
-import { codeOf, looksLike, SAMPLE_ROWS } from "../../core/classroom/plain-sheet";
-import { CannotWrite, widthOf, type SheetPlan } from "../../core/classroom/plan";
+import { codeOf } from "../../core/classroom/plain-sheet";
+import { CannotWrite, type SheetPlan } from "../../core/classroom/plan";
 import { HOME_COLUMNS, resultsPlan } from "../../core/classroom/results";
 import type { ResultColumns } from "../../core/classroom/results";
 import { ResultsList } from "../../core/classroom/results-list";
@@ -20,7 +20,7 @@ import { setHiddenName } from "../own-sheets";
 import type { Context, ExcelQueue } from "../queue";
 import { rangeAt } from "../ranges";
 import type { TableSheet } from "../table/table-sheet";
-import { rangeOf } from "./blocks";
+import { rangeOf, stillShows } from "./blocks";
 import { addChart } from "./chart";
 import { listClassSheets, markName, SHEET_NAMES } from "./class-sheets";
 import type { ClassSheet, ClassSheetKind } from "./class-sheets";
@@ -194,17 +194,6 @@ function nameColumns(tally: Excel.Worksheet, list: Excel.Worksheet, columns: Res
   for (const [field, name] of LIST_NAMES) {
     tally.names.add(name, rangeAt(list, 0, columns[field]).getEntireColumn().untrack());
   }
-}
-
-async function stillShows(
-  context: Context,
-  sheet: Excel.Worksheet,
-  plan: SheetPlan,
-): Promise<boolean> {
-  const width = Math.max(...plan.blocks.map((block) => block.home.column + widthOf(block)));
-  const top = rangeAt(sheet, 0, 0, SAMPLE_ROWS, width).load("formulas");
-  await context.sync();
-  return looksLike(plan, top.formulas);
 }
 
 async function activate(context: Context, sheetId: string, isFirst: boolean): Promise<string> {

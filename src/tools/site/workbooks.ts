@@ -4,6 +4,8 @@ import { newBook } from "../files/xlsx/blank";
 import type { Book, Sheet } from "../files/xlsx/book";
 import type { Setup } from "../../core/game/setup";
 import { expectedVisits } from "../../core/odds/visits";
+import { NO_PHOTOS } from "../../core/print/job";
+import { printPack } from "../../core/print/pack";
 import { BOARDS } from "../../core/table/boards";
 import { tableSheet, workingSheet } from "./plain-sheets";
 import { printSheet } from "./print-sheet";
@@ -19,11 +21,16 @@ export interface ReadyWorkbook {
 
 const { classic, little } = BOARDS;
 
+const INK_WORDS = [
+  ["colour", "colour"],
+  ["black", "black and white"],
+] as const;
+
 export const WORKBOOKS: readonly ReadyWorkbook[] = [
   {
     file: "board-to-print",
     title: "The classic board, to print",
-    about: "One page with the rules and counters to cut out, in colour or for the photocopier.",
+    about: "The board with its rules, and counters to cut out, in colour or for the photocopier.",
     cover: boardPicture(classic.setup),
     make: () => printable(classic.setup),
   },
@@ -44,14 +51,17 @@ export const WORKBOOKS: readonly ReadyWorkbook[] = [
   },
 ];
 
+/** On A4. Excel fits each page to Letter too. */
 async function printable(setup: Setup): Promise<Book> {
-  return bookOf(
-    await printSheet("In colour", setup),
-    await printSheet("In black and white", { ...setup, theme: "contrast" }),
-    tableSheet(setup),
-  );
+  const sheets: Sheet[] = [];
+  for (const [ink, words] of INK_WORDS) {
+    for (const plan of printPack({ setup, questions: [], photos: NO_PHOTOS, paper: "A4", ink })) {
+      sheets.push(await printSheet(plan, `${plan.name}, ${words}`));
+    }
+  }
+  return bookOf(...sheets, tableSheet(setup));
 }
 
-function bookOf(first: Sheet, ...others: Sheet[]): Book {
-  return { ...newBook(), sheets: [first, ...others], activeSheetId: first.id };
+function bookOf(...sheets: Sheet[]): Book {
+  return { ...newBook(), sheets, activeSheetId: sheets[0]?.id ?? "" };
 }

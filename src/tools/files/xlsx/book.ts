@@ -172,7 +172,11 @@ export interface DefinedName {
   comment?: string;
 }
 
-export interface PrintSetup {
+export interface PrintSetup extends Partial<Record<`${Side}Margin`, number>> {
+  /** "A4" or "Letter". */
+  paperSize?: string;
+  centerHorizontally?: boolean;
+  centerVertically?: boolean;
   orientation?: string;
   area?: Area;
   fitToPages?: { readonly wide: number; readonly tall: number };

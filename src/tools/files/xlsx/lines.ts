@@ -82,12 +82,16 @@ export function areaBox(sheet: Sheet, area: Area, scaling: number = 1): Bounds {
 
 /** The spans with one more laid over them, which keeps whatever it does not mention. */
 export function withSpan(spans: readonly Span[], change: Span): Span[] {
-  const cuts = [...spans, change].flatMap(({ first, last }) => [first, last + 1]);
+  const before = spans.filter(({ last }) => last < change.first);
+  const after = spans.filter(({ first }) => first > change.last);
+  const met = spans.filter(({ first, last }) => last >= change.first && first <= change.last);
+  const cuts = [...met, change].flatMap(({ first, last }) => [first, last + 1]);
   const edges = [...new Set(cuts)].sort((one, other) => one - other);
-  return edges.flatMap((first, index) => {
+  const changed = edges.flatMap((first, index) => {
     const last = (edges[index + 1] ?? first) - 1;
-    const over = [...spans, change].filter((span) => span.first <= first && last <= span.last);
+    const over = [...met, change].filter((span) => span.first <= first && last <= span.last);
     if (over.length === 0 || last < first) return [];
     return [{ ...over.reduce((under, span) => ({ ...under, ...span })), first, last }];
   });
+  return [...before, ...changed, ...after];
 }

@@ -1,6 +1,7 @@
 import { areaAt, parseArea, SHEET_COLUMNS, SHEET_ROWS } from "./area";
 import type { Layer, Sheet, Span } from "./book";
 import { cellsIn, putCell } from "./cells";
+import { readPageSetup } from "./page-setup";
 import type { PackageParts } from "./parts";
 import { FIRST_FAR_ROW, type CellReader } from "./read-cells";
 import { colourOf } from "./read-styles";
@@ -55,6 +56,7 @@ export async function readSheet(
   sheet.isProtected = isSet(attributesOf(worksheet, "sheetProtection").sheet);
   readMerges(worksheet, sheet);
   readView(worksheet, sheet);
+  Object.assign(sheet.print, readPageSetup(worksheet));
   return worksheet;
 }
 
@@ -78,10 +80,4 @@ function readView(worksheet: Element, sheet: Sheet): void {
   sheet.tabColor = colourOf(first(worksheet, "sheetPr/tabColor")) ?? "";
   const { state = "", xSplit = 0, ySplit = 0 } = attributesOf(view, "pane");
   if (state.startsWith("frozen")) sheet.frozen = { rows: Number(ySplit), columns: Number(xSplit) };
-
-  const { orientation, fitToWidth = 1, fitToHeight = 1 } = attributesOf(worksheet, "pageSetup");
-  if (orientation === "landscape") sheet.print.orientation = "Landscape";
-  if (isSet(attributesOf(worksheet, "sheetPr/pageSetUpPr").fitToPage)) {
-    sheet.print.fitToPages = { wide: Number(fitToWidth), tall: Number(fitToHeight) };
-  }
 }

@@ -3,6 +3,7 @@ import { cellCount, mapArea, SHEET_COLUMNS, SHEET_ROWS, WHOLE_SHEET } from "./ar
 import type { Book, BookCell, Sheet } from "./book";
 import { cellAt, cellsIn, styleAt, usedArea } from "./cells";
 import { Lines, USUAL_SIZE } from "./lines";
+import { toPageSetup } from "./page-setup";
 import { POINTS_PER_DIGIT, toColour, toStyle } from "./styles";
 import { lowerFirst } from "./xml";
 
@@ -43,13 +44,7 @@ function optionsOf(sheet: Sheet): Partial<Excel.AddWorksheetOptions> {
       tabColor: toColour(sheet.tabColor),
       defaultColWidth: USUAL_SIZE.columns / POINTS_PER_DIGIT,
     },
-    pageSetup: {
-      orientation: print.orientation === "Landscape" ? "landscape" : "portrait",
-      fitToPage: print.fitToPages !== undefined,
-      horizontalCentered: print.fitToPages !== undefined,
-      fitToWidth: print.fitToPages?.wide ?? 1,
-      fitToHeight: print.fitToPages?.tall ?? 1,
-    },
+    pageSetup: toPageSetup(print),
   };
 }
 

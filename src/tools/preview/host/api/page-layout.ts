@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checked, INDEX, oneOf } from "../refusal";
+import { checked, DISTANCE, FLAG, INDEX, oneOf } from "../refusal";
 import { areaOn, rangeIn } from "./arguments";
 import type { Maker, OnSheet } from "./classes";
 import { apiClass, fieldsOf } from "./classes";
@@ -17,6 +17,13 @@ const FIT = v.strictObject({
 export const pageLayoutObject: Maker<OnSheet> = apiClass<OnSheet>("PageLayout", {
   "1.9": {
     orientation: field("orientation", oneOf("Portrait", "Landscape")),
+    paperSize: field("paperSize", oneOf("A4", "Letter")),
+    leftMargin: field("leftMargin", DISTANCE),
+    topMargin: field("topMargin", DISTANCE),
+    rightMargin: field("rightMargin", DISTANCE),
+    bottomMargin: field("bottomMargin", DISTANCE),
+    centerHorizontally: field("centerHorizontally", FLAG),
+    centerVertically: field("centerVertically", FLAG),
     zoom: {
       set({ workbook, sheet }, value) {
         workbook.change();

@@ -125,6 +125,7 @@ const BORDERS: Record<string, (area: Area) => [Side, Area]> = {
 
 interface OnBorder extends OnRange {
   readonly side: Side;
+  readonly isBetweenRows: boolean;
 }
 
 function bordered(key: keyof Border, schema: v.GenericSchema<unknown, string>): Member<OnBorder> {
@@ -136,6 +137,14 @@ function bordered(key: keyof Border, schema: v.GenericSchema<unknown, string>): 
       const changed = { ...border(self, "Continuous"), [key]: checked(schema, value) };
       // A single row or column has no inside border.
       if (overlap(self.area, self.area)) restyle(self, { [self.side]: changed });
+      // Excel gives a line inside a range to the cells on both sides of it.
+      if (self.isBetweenRows && overlap(self.area, self.area)) {
+        const { top, bottom } = self.area;
+        restyle(
+          { ...self, area: { ...self.area, top: top + 1, bottom: bottom + 1 } },
+          { top: changed },
+        );
+      }
     },
   };
 }
@@ -155,7 +164,7 @@ const bordersObject = apiClass<OnRange>("RangeBorderCollection", {
         const locate =
           BORDERS[checked(TEXT, index)] ?? invalid(`There is no border ${String(index)}.`);
         const [side, area] = locate(self.area);
-        return borderObject({ ...self, side, area });
+        return borderObject({ ...self, side, area, isBetweenRows: index === "InsideHorizontal" });
       },
     },
   },
