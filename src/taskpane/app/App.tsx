@@ -24,6 +24,7 @@ const SCREENS: Record<Exclude<ScreenName, "opening">, FunctionComponent<Pane>> =
   tutorial: lazy(async () => (await import("../tutorial/TutorialScreen")).TutorialScreen),
   board: lazy(async () => (await import("../board/BoardScreen")).BoardScreen),
   pictures: lazy(async () => (await import("../pictures/PicturesScreen")).PicturesScreen),
+  print: lazy(async () => (await import("../print/PrintScreen")).PrintScreen),
   classroom: lazy(async () => (await import("../classroom/ClassroomScreen")).ClassroomScreen),
   check: lazy(async () => (await import("../check/CheckScreen")).CheckScreen),
 };

@@ -11,6 +11,7 @@ export type ScreenName =
   | "exit"
   | "board"
   | "pictures"
+  | "print"
   | "classroom"
   | "check";
 

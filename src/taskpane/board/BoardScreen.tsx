@@ -60,6 +60,7 @@ export function BoardScreen(
         />
       )}
       <Button onPress={() => navigation.go("pictures")}>Own pictures</Button>
+      <Button onPress={() => navigation.go("print")}>Print this board</Button>
     </Screen>
   );
 }

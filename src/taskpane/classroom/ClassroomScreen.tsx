@@ -60,6 +60,7 @@ function Home({
       {PAGES.map((page) => (
         <Choice key={page.title} title={page.title} hint={page.hint} onPress={() => onOpen(page)} />
       ))}
+      <Choice title="Print this board" hint="With counters, cards and answers." onPress={() => classroom.parts.navigation.go("print")} />
       <PredictSwitch classroom={classroom} />
       <Switch
         label="Live chances"
