@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
-import { nameOf } from "../core/game/telling";
+import { actorOf } from "../core/game/telling";
 import type { Beat, Cue, Turn } from "../core/scene/beats";
 import type { Speed } from "../core/storage/preferences";
 import { say } from "../core/text/say";
@@ -90,7 +90,7 @@ export class Animator {
   async spin(game: Game, stop: AbortSignal): Promise<void> {
     this.dice.value = "spinning";
     this.sound("die");
-    const sentence = say("stopTheDie", { name: nameOf(game, game.seat) });
+    const sentence = say("stopTheDie", { name: actorOf(game, game.seat) });
     const { scenes } = this.drawing;
     for (const began = performance.now(); !stop.aborted;) {
       const pose = this.senses.prefersStillness()

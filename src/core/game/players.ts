@@ -5,7 +5,7 @@ export const PIECES = ["pawn", "star", "rocket", "heart", "frog", "crown", "gem"
 export type Piece = (typeof PIECES)[number];
 
 export const MAX_PLAYERS = PIECES.length;
-export const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 40;
 
 /** What is chosen for a player before a game. */
 export interface Entrant {

@@ -2,7 +2,16 @@ import { isolate, listWords, say, sentences } from "../text/say";
 import { moveOf } from "./actions";
 import { isLadder, lastSquare, type Jump } from "./board";
 import { shows, sum } from "./dice";
-import { featuredSeat, leadersOf, playerAt, squareOf, type Game, type Roll } from "./game";
+import {
+  featuredSeat,
+  leadersOf,
+  memberAt,
+  playerAt,
+  squareOf,
+  type Game,
+  type Roll,
+} from "./game";
+import type { Entrant } from "./players";
 import { snakeWord, type Setup } from "./setup";
 import { storyOf } from "./story";
 
@@ -14,16 +23,36 @@ export function nameOf(game: Game, seat: number): string {
   return isolate(playerAt(game, seat).name);
 }
 
+/** Who acts for a seat: the player, or the member of a team whose go it is, with the team. */
+export function actorOf(game: Game, seat: number): string {
+  const [member, team] = [memberAt(game, seat), nameOf(game, seat)];
+  return member === null ? team : say("memberOfTeam", { member: isolate(member), team });
+}
+
+interface Subject {
+  readonly name: string;
+  readonly who: "player" | "team";
+}
+
+function subjectOf(game: Game, seat: number): Subject {
+  return { name: nameOf(game, seat), who: memberAt(game, seat) === null ? "player" : "team" };
+}
+
+/** Who made the last action, though the team's go may have passed on since. */
+function lastActor(game: Game, seat: number): string {
+  return actorOf(game.before ?? game, seat);
+}
+
 /** What has just happened, in the same words for the pane, the sheet and the terminal. */
 export function tell(game: Game): string {
   const missed = game.over ? [] : game.missed;
-  const passes = missed.map((seat) => say("missesTurn", { name: nameOf(game, seat) }));
+  const passes = missed.map((seat) => say("missesTurn", subjectOf(game, seat)));
   return sentences(tellEvent(game), ...passes);
 }
 
 function tellEvent(game: Game): string {
   const { event, pending } = game;
-  const name = nameOf(game, game.seat);
+  const name = actorOf(game, game.seat);
   if (!event) return say("goesFirst", { name });
   switch (event.kind) {
     case "roll":
@@ -39,7 +68,7 @@ function tellEvent(game: Game): string {
     case "play-on":
       return say("playingOn", { place: game.places.length + 1 });
     case "skip":
-      return say("skipped", { name: nameOf(game, event.seat) });
+      return say("skipped", { name: lastActor(game, event.seat) });
     case "place":
       return say("pieceMoved", { name: nameOf(game, event.seat), square: event.to });
     case "finish":
@@ -49,7 +78,7 @@ function tellEvent(game: Game): string {
 
 function tellRoll(game: Game, roll: Roll): string {
   const [hitSeat] = roll.hitSeats;
-  const name = nameOf(game, roll.seat);
+  const name = lastActor(game, roll.seat);
   const names = listWords(roll.hitSeats.map((seat) => nameOf(game, seat)));
   const isBonus = roll.again && !shows(roll.faces, game.setup.rules.againOn);
   return sentences(
@@ -58,7 +87,7 @@ function tellRoll(game: Game, roll: Roll): string {
     tellJumpNotTaken(game, roll),
     ...roll.jumps.map((jump, index) => tellJump(game, jump, (game.rolls + index) % VARIETIES)),
     hitSeat !== undefined && say("sentBack", { names, square: squareOf(game, hitSeat) }),
-    roll.missesTurn && say("willMissTurn", { name }),
+    roll.missesTurn && say("willMissTurn", { name: nameOf(game, roll.seat) }),
     roll.again && say(isBonus ? "extraRoll" : "rollsAgain", { name }),
     roll.won && tellFinish(game, roll.seat),
   );
@@ -71,7 +100,7 @@ export function tellThrow({ faces, count }: Pick<Roll, "faces" | "count">): stri
 }
 
 function tellPick(game: Game, { seat, pick }: Roll): string | false {
-  return pick !== null && say("picked", { name: nameOf(game, seat), face: pick });
+  return pick !== null && say("picked", { name: lastActor(game, seat), face: pick });
 }
 
 function tellAnswer({ right, question }: Roll): string {
@@ -84,7 +113,7 @@ function tellAdvance(game: Game, roll: Roll): string {
   const { board, rules } = game.setup;
   const last = lastSquare(board);
   const dice = tellThrow(roll);
-  const told = { name: nameOf(game, roll.seat), dice, square: roll.landed };
+  const told = { name: lastActor(game, roll.seat), dice, square: roll.landed };
   // A throw that was left open has been told already.
   const isTold = roll.pick !== null || roll.right !== null;
   switch (roll.advance) {
@@ -123,16 +152,17 @@ function tellJump({ setup }: Game, jump: Jump, variety: number): string {
     : sentences(say("groan", { variety }), say("slid", { from, to, down: snakeWord(setup.theme) }));
 }
 
-/** A seat that has finished: its name, and its place from 1. */
-export function placing(game: Game, seat: number): { name: string; place: number } {
+/** A seat that has finished, and its place from 1. Those who tie have the same. */
+export function placing(game: Game, seat: number): Subject & { place: number } {
   const leaders = leadersOf(game);
   const [first = seat] = leaders.includes(seat) ? leaders : [];
-  return { name: nameOf(game, seat), place: game.places.indexOf(first) + 1 };
+  return { ...subjectOf(game, seat), place: game.places.indexOf(first) + 1 };
 }
 
 /** "Sam wins in 23 moves!" */
 export function tellFinish(game: Game, seat: number): string {
-  return say("finished", { ...placing(game, seat), moves: storyOf(game, seat).rolls });
+  const told = { ...placing(game, seat), moves: storyOf(game, seat).rolls };
+  return say(told.who === "team" ? "teamFinished" : "finished", told);
 }
 
 /** Whose turn it is, or who has just finished. */
@@ -143,19 +173,31 @@ export function tellTurn(game: Game): string {
     return say("placeShared", { names: listWords(sharing), place: placing(game, seat).place });
   }
   if (game.over) return say("placed", placing(game, seat));
-  const lastLetter = playerAt(game, seat).name.slice(-1).toLowerCase();
-  return say("turn", { name: nameOf(game, seat), lastLetter });
+  return tellGo(playerAt(game, seat).name, memberAt(game, seat));
+}
+
+function tellGo(name: string, member: string | null): string {
+  const lastLetter = (member ?? name).slice(-1).toLowerCase();
+  return member === null
+    ? say("turn", { name: isolate(name), lastLetter })
+    : say("teamTurn", { team: isolate(name), member: isolate(member), lastLetter });
+}
+
+/** All that `tellTurn` may say while it is this player's turn. */
+export function tellGoes({ name, members }: Entrant): string[] {
+  return members?.length ? members.map((member) => tellGo(name, member)) : [tellGo(name, null)];
 }
 
 export function tellPosition(game: Game, seat: number): string {
-  return say("position", { name: nameOf(game, seat), square: squareOf(game, seat) });
+  const { name, who } = subjectOf(game, seat);
+  return say(who === "team" ? "teamPosition" : "position", { name, square: squareOf(game, seat) });
 }
 
 /** Where everyone stands, and who is next. */
 export function tellPositions(game: Game): string {
   return sentences(
     ...game.players.map((_, seat) => tellPosition(game, seat)),
-    !game.over && game.players.length > 1 && say("isNext", { name: nameOf(game, game.seat) }),
+    !game.over && game.players.length > 1 && say("isNext", { name: actorOf(game, game.seat) }),
   );
 }
 

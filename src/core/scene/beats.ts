@@ -4,7 +4,7 @@ import type { Game, Roll } from "../game/game";
 import { steppedSquares } from "../game/move";
 import type { Rules } from "../game/rules";
 import { between, distance, type Point } from "../game/squares";
-import { nameOf, tellThrow } from "../game/telling";
+import { actorOf, tellThrow } from "../game/telling";
 import { say } from "../text/say";
 import type { Layout } from "./layout";
 import {
@@ -61,14 +61,14 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
   return {
     ...restingPose(layout, before),
     dice: { faces: roll.faces, turned: 0, lift: 0 },
-    sentence: say("rolled", { name: nameOf(before, roll.seat), dice: tellThrow(roll) }),
+    sentence: say("rolled", { name: actorOf(before, roll.seat), dice: tellThrow(roll) }),
   };
 }
 
 /** The dice tumble, land, and lie still for long enough to be read. */
 export function throwBeats(layout: Layout, turn: Turn): Beat[] {
   const thrown = thrownPose(layout, turn);
-  const sentence = say("rolling", { name: nameOf(turn.before, turn.roll.seat) });
+  const sentence = say("rolling", { name: actorOf(turn.before, turn.roll.seat) });
   const tumbling = (progress: number): Pose => {
     if (progress === 1) return thrown;
     const quarters = easeOut(progress) * (TUMBLE_FACES + 1);

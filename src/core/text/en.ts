@@ -1,7 +1,8 @@
 /**
  * All that a player reads, as Fluent patterns (https://projectfluent.org). Each is a whole sentence
  * or a whole label. `$place` counts from 1, `$down` is "snake" or "chute", and `$host` is
- * "excel" or "page".
+ * "excel" or "page". `$who` is "player" or "team": no verb agrees with a team's name, which may be
+ * "Foxes" or "Table 3".
  */
 export const EN = {
   // What has just happened
@@ -59,14 +60,17 @@ export const EN = {
    *[other] { $name } goes back to { $square }.
   }`,
   willMissTurn: "That square costs { $name } a turn.",
-  missesTurn: "{ $name } misses a turn.",
-  extraRoll: "That square gives { $name } an extra roll!",
-  skipped: "The turn of { $name } is skipped.",
-  pieceMoved: `{ $square ->
-    [0] The piece of { $name } is put at the start.
-   *[other] The piece of { $name } is put on { $square }.
+  missesTurn: `{ $who ->
+    [team] No turn for { $name } this time.
+   *[player] { $name } misses a turn.
   }`,
-  finishedNow: "Time is up, and the furthest wins.",
+  extraRoll: "That square gives { $name } an extra roll!",
+  skipped: "{ $name } skips this turn.",
+  pieceMoved: `{ $square ->
+    [0] The teacher puts { $name } at the start.
+   *[other] The teacher puts { $name } on { $square }.
+  }`,
+  finishedNow: "The game ends here, as it stands.",
   finished: `{ $place ->
    *[1] { $name } wins
     [2] { $name } comes second
@@ -75,16 +79,36 @@ export const EN = {
     [one] 1 move
    *[other] { $moves } moves
   }!`,
+  teamFinished: `{ $place ->
+   *[1] A win for { $name }
+    [2] Second place for { $name }
+    [3] Third place for { $name }
+  } in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+  }!`,
 
   // How the game stands
+  memberOfTeam: "{ $member } ({ $team })",
+  teamTurn: `{ $lastLetter ->
+    [s] { $team }: { $member }’ go
+   *[other] { $team }: { $member }’s go
+  }`,
   turn: `{ $lastLetter ->
     [s] { $name }’ turn
    *[other] { $name }’s turn
   }`,
-  placed: `{ $place ->
-   *[1] { $name } wins!
-    [2] { $name } comes second!
-    [3] { $name } comes third!
+  placed: `{ $who ->
+    [team] { $place ->
+     *[1] A win for { $name }!
+      [2] Second place for { $name }!
+      [3] Third place for { $name }!
+    }
+   *[player] { $place ->
+     *[1] { $name } wins!
+      [2] { $name } comes second!
+      [3] { $name } comes third!
+    }
   }`,
   placeShared: `{ $place ->
    *[1] { $names } share the win!
@@ -94,6 +118,10 @@ export const EN = {
   position: `{ $square ->
     [0] { $name } is at the start.
    *[other] { $name } is on { $square }.
+  }`,
+  teamPosition: `{ $square ->
+    [0] { $name }: at the start.
+   *[other] { $name }: on { $square }.
   }`,
   isNext: "{ $name } is next.",
   stopTheDie: "{ $name }, stop the die!",
@@ -118,9 +146,15 @@ export const EN = {
     [one] in 1 move
    *[other] in { $moves } moves
   }`,
-  bannerPlace: `{ $place ->
-    [2] { $name } is second
-   *[3] { $name } is third
+  bannerPlace: `{ $who ->
+    [team] { $place ->
+      [2] { $name } in second place
+     *[3] { $name } in third place
+    }
+   *[player] { $place ->
+      [2] { $name } is second
+     *[3] { $name } is third
+    }
   }`,
   boardAlt: `A board of { $squares } squares, with { $ladders ->
     [one] 1 ladder
@@ -290,6 +324,11 @@ export const EN = {
    *[1] { $name } came first.
     [2] { $name } came second.
     [3] { $name } came third.
+  }`,
+  storyShared: `{ $place ->
+   *[1] { $name } shared the win.
+    [2] { $name } shared second place.
+    [3] { $name } shared third place.
   }`,
   story: `{ $rolls ->
     [one] 1 roll

@@ -1,5 +1,6 @@
 import { boardLabel } from "../../core/classroom/board-label";
 import { replayOf, resultOf, winningMoment } from "../../core/classroom/results";
+import { hasRulings } from "../../core/game/game";
 import type { OpenGame } from "../../core/storage/save";
 import { listClassSheets } from "../../excel/classroom/class-sheets";
 import { findList, insertResult } from "../../excel/classroom/results-sheet";
@@ -12,6 +13,9 @@ export async function recordResult(
 ): Promise<string | null> {
   const won = winningMoment(game);
   if (!won) return null;
+  if (hasRulings(won)) {
+    return "This game is not listed in the class’s Results, as a turn was skipped, a piece was moved or it was finished early.";
+  }
   const result = { row: resultOf(won, id), replay: replayOf(won, seed) };
   return queue.run(async (context) => {
     const list = await findList(context, await listClassSheets(context), boardLabel(won.setup));

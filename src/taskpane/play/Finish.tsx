@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { confettiPicture } from "../../core/art/effects";
 import { canPlayOn } from "../../core/game/actions";
-import { featuredSeat, playerAt, squareOf } from "../../core/game/game";
+import { featuredSeat, leadersOf, playerAt, squareOf } from "../../core/game/game";
 import { snakeWord } from "../../core/game/setup";
 import { storyOf } from "../../core/game/story";
 import { placing, tellPosition, tellTurn } from "../../core/game/telling";
-import { say } from "../../core/text/say";
+import { isolate, listWords, say } from "../../core/text/say";
 import { Art, Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
 import type { PlayProps } from "./props";
@@ -23,11 +23,15 @@ export function Finish({
   const racing = [...game.players.keys()]
     .filter((seat) => !game.places.includes(seat))
     .sort((first, second) => squareOf(game, second) - squareOf(game, first));
+  const leaders = leadersOf(game);
+  const cheered = leaders.length > 0 ? leaders : [featuredSeat(game)];
   return (
     <>
-      <div class="finish">
+      <div class={cheered.length > 1 ? "finish shared" : "finish"}>
         <Art class="confetti" picture={confetti} alt="" />
-        <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
+        {cheered.map((seat) => (
+          <PieceArt key={seat} pictures={pictures} piece={playerAt(game, seat).piece} />
+        ))}
         {/* The focus comes here, not to a button: a child may still be pressing Space. */}
         <h2
           tabIndex={-1}
@@ -61,11 +65,15 @@ function StoryLine({
 }: PlayProps<"pictures"> & { readonly seat: number }): JSX.Element {
   const { longestSlide: slide, ...counts } = storyOf(game, seat);
   const hasFinished = game.places.includes(seat);
+  const leaders = leadersOf(game);
+  const placed = leaders.length > 1 && leaders.includes(seat) ? "storyShared" : "storyPlace";
+  const { piece, members = [] } = playerAt(game, seat);
   return (
     <li>
-      <PieceArt pictures={pictures} piece={playerAt(game, seat).piece} />
+      <PieceArt pictures={pictures} piece={piece} />
       <p>
-        <b>{hasFinished ? say("storyPlace", placing(game, seat)) : tellPosition(game, seat)}</b>
+        <b>{hasFinished ? say(placed, placing(game, seat)) : tellPosition(game, seat)}</b>
+        {members.length > 0 && <span class="hint">{listWords(members.map(isolate))}</span>}
         <span class="hint">
           {say("story", { ...counts, slide, down: snakeWord(game.setup.theme) })}
         </span>

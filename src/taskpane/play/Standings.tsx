@@ -5,15 +5,22 @@ import { say } from "../../core/text/say";
 import { PieceArt } from "../controls/PieceArt";
 import type { PlayProps } from "./props";
 
+/** With a longer one, each player has a whole line. */
+const LONG_NAME = 16;
+
 export function Standings({ pictures, game }: PlayProps<"pictures">): JSX.Element {
+  const isWide = game.players.some(({ name }) => name.length > LONG_NAME);
   return (
-    <ol class="bare-list standings" aria-label={say("standings")}>
+    <ol
+      class={isWide ? "bare-list standings wide" : "bare-list standings"}
+      aria-label={say("standings")}
+    >
       {game.players.map(({ name, piece }, seat) => {
         const square = squareOf(game, seat);
         return (
           <li key={seat} aria-current={seat === featuredSeat(game) || undefined}>
             <PieceArt pictures={pictures} piece={piece} />
-            <bdi title={name}>{name}</bdi>{" "}
+            <bdi>{name}</bdi>{" "}
             <b class={square === OFF_BOARD ? "waiting" : undefined}>
               {square === OFF_BOARD ? say("offBoard") : square}
             </b>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
 import { featuredSeat, playerAt } from "../../core/game/game";
-import { tellTurn } from "../../core/game/telling";
+import { tellGoes, tellTurn } from "../../core/game/telling";
 import { lastThrow, unthrownDice } from "../../core/scene/pose";
 import { say } from "../../core/text/say";
 import { Art } from "../controls/parts";
@@ -18,10 +19,16 @@ export function Turn({
   const isSpinning = dice === "spinning";
   const atRest = game.rolls > 0 ? lastThrow(game) : [];
   const faces = isSpinning ? unthrownDice(game.setup.rules) : (dice?.faces ?? atRest);
+  const everyTurn = useMemo(() => game.players.flatMap(tellGoes), [game.players]);
   return (
     <div class="turn">
       <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
-      <h2>{tellTurn(game)}</h2>
+      <div class="turn-words">
+        <h2>{tellTurn(game)}</h2>
+        {everyTurn.map((words, index) => (
+          <span key={index} data-words={words} />
+        ))}
+      </div>
       {faces.map((face, die) => (
         <Art
           key={die}
