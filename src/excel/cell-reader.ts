@@ -52,7 +52,7 @@ export async function readFormulas(
 
 type Reader = (value: Cell, area: Excel.Range, row: number, column: number) => Cell;
 
-function cellsOf(area: Excel.Range, values: Cell[][], read: Reader): PlacedCell[] {
+export function cellsOf(area: Excel.Range, values: Cell[][], read: Reader): PlacedCell[] {
   return values.flatMap((cells, row) =>
     cells.flatMap((cell, column) => {
       const value = read(cell, area, row, column);
@@ -78,10 +78,9 @@ export const typedCell: Reader = (value, area, row, column) => {
  * Excel is asked for the used part of each, so that a stray value far away costs a few round trips
  * and not millions of cells.
  */
-async function loadFilled(
+export async function findFilled(
   context: Context,
   sheet: Excel.Worksheet,
-  properties: string,
 ): Promise<Excel.Range[] | null> {
   let areas = await measure(context, [sheet.getUsedRangeOrNullObject(true)]);
   const total = (): number => sum(areas.map(sizeOf));
@@ -95,8 +94,16 @@ async function loadFilled(
     );
     areas = [...areas.filter((area) => !large.includes(area)), ...used];
   }
-  if (total() > MAX_CELLS) return null;
+  return total() > MAX_CELLS ? null : areas;
+}
 
+async function loadFilled(
+  context: Context,
+  sheet: Excel.Worksheet,
+  properties: string,
+): Promise<Excel.Range[] | null> {
+  const areas = await findFilled(context, sheet);
+  if (!areas) return null;
   const ranges = areas.map((area) => loadAgain(sheet, area, properties));
   await context.sync();
   return ranges;

@@ -37,7 +37,7 @@ it("hands a version 1 workbook's pictures and seed to another installation", asy
   const { seed } = pane.preferences.current.value;
   const photos = pane.pictures.photos.value;
   expect([seed, photos.board]).not.toContain(null);
-  const handout = await prepareForPupils(pane, new ClassroomBook(pane.queue), true);
+  const handout = await prepareForPupils(pane, new ClassroomBook(pane.queue), { keepsSeed: true });
   expect(handout).toMatchObject({ played: 1, leftovers: ["Start here", "UpDown log"] });
 
   host.reinstall();

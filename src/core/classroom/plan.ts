@@ -49,6 +49,8 @@ export interface PlanColumn {
   readonly width?: number;
   readonly format?: string;
   readonly align?: PlanLook["align"];
+  /** For text of any length. */
+  readonly wraps?: boolean;
 }
 
 export interface SeriesPlan {
@@ -113,8 +115,8 @@ export function tableBlock(
 
 /** How a cell of a block looks. */
 export function lookAt(block: PlanBlock, row: number, column: number): PlanLook {
-  const align = block.columns?.[column]?.align;
-  return { ...(row === 0 && block.head), ...(align && { align }) };
+  const { align, wraps } = block.columns?.[column] ?? {};
+  return { ...(row === 0 && block.head), ...(align && { align }), ...(wraps && { wrap: true }) };
 }
 
 export function formatAt(block: PlanBlock, row: number, column: number): string {

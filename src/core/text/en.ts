@@ -217,6 +217,8 @@ export const EN = {
   forGrownUps: "For grown-ups",
   boardAndRules: "Board and rules",
   classroom: "Classroom",
+  questions: "Questions",
+  howQuestionsWent: "How the questions went",
   redraw: "Redraw the sheet",
   checkExcel: "Check my Excel",
 
@@ -251,7 +253,7 @@ export const EN = {
    *[excel] With a seed, every copy of this workbook rolls the same game.
   } Leave it empty for fresh dice.`,
   seedFix: "A seed is a whole number from 0 to { $most }. Leave it empty for fresh dice.",
-  cannotStart: "The game cannot start until the problems on the UpDown sheet are fixed.",
+  cannotStart: "The game cannot start until the problems above are fixed.",
   lastGoodBoard: "This is the last board that worked, not what the sheet says now.",
   leaveTitle: "Leave this game?",
   leaveText: "The game that you are playing is not finished. It will be gone unless you save it.",

@@ -66,10 +66,11 @@ function style(sheet: Excel.Worksheet, block: PlanBlock): void {
   const { home, head, rows, columns = [] } = block;
   styleHead(rangeAt(sheet, home.row, home.column, 1, widthOf(block)), head);
   const used = columns.slice(0, widthOf(block));
-  used.forEach(({ width, align }, at) => {
+  used.forEach(({ width, align, wraps }, at) => {
     const cells = (count: number): Excel.RangeFormat =>
       rangeAt(sheet, home.row, home.column + at, rows.length, count).format;
     if (width) cells(1).columnWidth = width;
+    if (wraps) cells(1).wrapText = true;
     // Neighbours go together: a matrix has a hundred columns.
     if (!align || align === used[at - 1]?.align) return;
     const end = used.findIndex((other, later) => later > at && other.align !== align);

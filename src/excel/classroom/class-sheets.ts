@@ -7,6 +7,7 @@ export const SHEET_NAMES = {
   report: "UpDown report",
   experiment: "UpDown experiment",
   log: "UpDown log",
+  missed: "UpDown missed",
   working: WORKING_SHEET,
   results: "Results",
   tally: "UpDown tally",

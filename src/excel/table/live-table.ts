@@ -1,12 +1,14 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { BOARDS } from "../../core/table/boards";
 import { ignoreHostError } from "../../session/host-error";
 import type { SetupSource } from "../../session/setup-source";
+import type { LiveQuestions } from "../questions/live-questions";
 import type { ExcelQueue } from "../queue";
 import { TableSheet, type SheetIdentity } from "./table-sheet";
 import { ExcelError } from "../excel-error";
 import type { Question } from "../../core/game/question";
 import type { Setup } from "../../core/game/setup";
+import { isReadyToAsk, type QuestionReading } from "../../core/table/questions/reading";
 import { isTableSheet, type Reading } from "../../core/table/reading";
 import {
   isSameSetup,
@@ -17,6 +19,7 @@ import {
 } from "../../core/table/settings";
 
 const REREAD_MS = 2_000;
+const NO_QUESTIONS: readonly Question[] = [];
 
 /** Why the sheet in use may not be the one that the user expects. */
 export type SheetState =
@@ -28,7 +31,15 @@ export class LiveTable implements SetupSource {
   readonly reading = signal<Reading | null>(null);
   /** The latest set-up without problems. It stays the same object until the board changes. */
   readonly lastGood = signal<Setup | null>(null);
-  readonly questions = signal<readonly Question[]>([]);
+  /** What the Questions sheet says. Null before it is read, and while there is none. */
+  readonly questionReading = signal<QuestionReading | null>(null);
+  readonly questions = computed(() => this.questionReading.value?.questions ?? NO_QUESTIONS);
+  readonly asks = computed(() => (this.reading.value?.settings.ask ?? "never") !== "never");
+  /** Ask on is set, and the questions have problems or there are none. */
+  readonly lacksQuestions = computed((): boolean => {
+    const reading = this.questionReading.value;
+    return this.asks.value && (reading ? !isReadyToAsk(reading) : !this.sheet.questionsId.value);
+  });
   /** The last good set-up before the latest change of board or rules. */
   readonly previous = signal<Setup | null>(null);
   /** Null once it is no longer so, or the user has closed the message. */
@@ -45,9 +56,14 @@ export class LiveTable implements SetupSource {
   private isOpen = false;
   private unread: { isLocal: boolean } | null = null;
   private isFollowing = false;
+  private liveQuestions: LiveQuestions | undefined;
 
-  constructor(queue: ExcelQueue) {
+  constructor(private readonly queue: ExcelQueue) {
     this.sheet = new TableSheet(queue);
+    this.sheet.questionsId.subscribe((id) => {
+      // Code that failed to load is fetched again, and the failure told, when a quiz starts.
+      if (id ?? this.liveQuestions) this.readQuestions().catch(() => undefined);
+    });
   }
 
   /** Reads the sheet, making it if need be, and starts to follow it. */
@@ -73,7 +89,8 @@ export class LiveTable implements SetupSource {
   async forNewGame(): Promise<Setup | null> {
     try {
       const { setup, problems } = await this.refresh();
-      return problems.length === 0 ? setup : null;
+      if (this.asks.peek()) await this.readQuestions();
+      return problems.length > 0 || this.lacksQuestions.peek() ? null : setup;
     } catch (error) {
       // A workbook that cannot be given an UpDown sheet can still be played in the pane.
       if (error instanceof ExcelError && error.lasting) return BOARDS.classic.setup;
@@ -84,6 +101,12 @@ export class LiveTable implements SetupSource {
   /** Reads afresh, and never writes. `isLocal` says that this pane has just changed the sheet. */
   async reread(isLocal?: true): Promise<void> {
     this.take(await this.sheet.read(), isLocal ?? this.unread?.isLocal ?? this.editedHere);
+  }
+
+  /** Reads the Questions sheet afresh, and follows it from then on. */
+  async readQuestions(): Promise<void> {
+    const { LiveQuestions } = await import("../questions/live-questions");
+    await (this.liveQuestions ??= new LiveQuestions(this.queue, this)).read();
   }
 
   /** Reads a table that this pane has just put in the old one's place. */

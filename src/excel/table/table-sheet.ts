@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
 import { cellAt, parseAddress } from "../../core/table/grid";
+import { isQuestionsSheet } from "../../core/table/questions/reading";
 import { readTableOnDemand } from "../../core/table/read-on-demand";
 import { isTableSheet, overfull, TABLE_SHEET, type Reading } from "../../core/table/reading";
 import type { SettingKey } from "../../core/table/settings";
@@ -23,6 +24,7 @@ export interface SheetIdentity {
 interface Located {
   readonly sheet: Excel.Worksheet | null;
   readonly sheets: readonly Excel.Worksheet[];
+  readonly questions: Excel.Worksheet | null;
 }
 
 export interface FoundSheet extends Located {
@@ -34,6 +36,8 @@ export class TableSheet {
   readonly fence = new Fence();
   /** The names of all the workbook's sheets when they were last seen, as one text. */
   readonly names = signal("");
+  /** The id of the Questions sheet, if there was one among them. */
+  readonly questionsId = signal<string | null>(null);
   /** The id of the sheet that was made with Classic for want of any board, beside other sheets. */
   madeBesideWork: string | null = null;
   private known: SheetIdentity | null = null;
@@ -54,7 +58,7 @@ export class TableSheet {
     return this.inspect(async (context, { sheet }) => sheet && readSheet(context, sheet));
   }
 
-  /** Runs a job that only reads. */
+  /** Runs a job on the sheets that there are, and makes none. */
   inspect<T>(job: (context: Context, located: Located) => Promise<T>): Promise<T> {
     return this.queue.run(async (context) => job(context, await this.locate(context)));
   }
@@ -76,13 +80,14 @@ export class TableSheet {
   ): Promise<T> {
     return this.queue.run(async (context) => {
       await this.fence.shutOut(context);
-      const { sheet, sheets } = await this.locate(context);
-      if (sheet && !this.unmarked.has(sheet.id)) return job(context, { sheet, sheets });
+      const located = await this.locate(context);
+      const { sheet, sheets } = located;
+      if (sheet && !this.unmarked.has(sheet.id)) return job(context, { ...located, sheet });
       const made = await this.make(context, sheet, setup ?? BOARDS.classic.setup);
       const isBlank = await isActiveSheetBlank(context);
       if (isBlank) made.activate();
       if (!setup && (!isBlank || sheets.length > 1)) this.madeBesideWork = made.id;
-      return job(context, { sheet: made, sheets });
+      return job(context, { ...located, sheet: made });
     });
   }
 
@@ -134,7 +139,9 @@ export class TableSheet {
       null;
     this.known = sheet && { id: sheet.id, name: sheet.name };
     this.names.value = list.items.map(({ name }) => name).join("/");
-    return { sheet, sheets: list.items };
+    const questions = list.items.find(({ name }) => isQuestionsSheet(name)) ?? null;
+    this.questionsId.value = questions?.id ?? null;
+    return { sheet, sheets: list.items, questions };
   }
 
   private async make(

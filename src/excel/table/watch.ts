@@ -10,6 +10,8 @@ export interface Watcher {
   concerns(sheetId: string): boolean;
   /** Whether any sheet might now be the table's: Excel tells of no renaming. */
   isSeeking(): boolean;
+  /** Sheets that come and go make no burst. */
+  readonly editsOnly?: boolean;
   onBurst(isLocal: boolean): void;
   /** Someone has gone to another sheet, perhaps after renaming one. */
   onSwitch?(): void;
@@ -50,6 +52,7 @@ export class TableWatch {
     worksheets.onRowSorted.add(onEdit);
     worksheets.onColumnSorted.add(onEdit);
     worksheets.onCalculated.add(onEdit);
+    if (this.watcher.editsOnly) return;
     worksheets.onAdded.add(onSheets);
     worksheets.onDeleted.add(onSheets);
     worksheets.onActivated.add(handler(() => this.watcher.onSwitch?.()));

@@ -26,6 +26,7 @@ const SCREENS: Record<Exclude<ScreenName, "opening">, FunctionComponent<Pane>> =
   pictures: lazy(async () => (await import("../pictures/PicturesScreen")).PicturesScreen),
   print: lazy(async () => (await import("../print/PrintScreen")).PrintScreen),
   classroom: lazy(async () => (await import("../classroom/ClassroomScreen")).ClassroomScreen),
+  questions: lazy(async () => (await import("../questions/QuestionsScreen")).QuestionsScreen),
   check: lazy(async () => (await import("../check/CheckScreen")).CheckScreen),
 };
 

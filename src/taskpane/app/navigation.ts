@@ -13,6 +13,7 @@ export type ScreenName =
   | "pictures"
   | "print"
   | "classroom"
+  | "questions"
   | "check";
 
 /** Which screen is showing, and which led to it. */

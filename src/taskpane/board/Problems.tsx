@@ -9,15 +9,18 @@ interface ProblemsProps {
   readonly onSelect: (address: string) => void;
   /** Shows them as notes, which stop nothing. */
   readonly mild?: boolean;
+  /** Where they are, if that is not the UpDown sheet. */
+  readonly sheet?: string;
 }
 
 const MOST_SHOWN = 30;
 const MOST_UNFOLDED = 2;
 
 /** What is wrong on the sheet. Choosing a problem selects its cell. */
-export function Problems({ problems, onSelect, mild = false }: ProblemsProps): JSX.Element | null {
+export function Problems(props: ProblemsProps): JSX.Element | null {
+  const { problems, onSelect, mild = false, sheet = "the sheet" } = props;
   if (problems.length === 0) return null;
-  const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to fix on the sheet`;
+  const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to fix on ${sheet}`;
   return (
     <section class={mild ? "problems mild" : "problems"} aria-label={title}>
       <p class="problems-title" role="status">

@@ -61,6 +61,11 @@ function Home({
         <Choice key={page.title} title={page.title} hint={page.hint} onPress={() => onOpen(page)} />
       ))}
       <Choice title="Print this board" hint="With counters, cards and answers." onPress={() => classroom.parts.navigation.go("print")} />
+      <Choice
+        title="Questions"
+        hint="Make the game a quiz."
+        onPress={() => classroom.parts.navigation.go("questions")}
+      />
       <PredictSwitch classroom={classroom} />
       <Switch
         label="Live chances"

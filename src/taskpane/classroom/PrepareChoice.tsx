@@ -5,12 +5,15 @@ import { Switch } from "../controls/parts";
 import { Choice } from "./Choice";
 import type { Classroom } from "./classroom";
 import type { PageProps } from "./Headline";
-import { prepareForPupils } from "./prepare";
+import { prepareForPupils, type HandoutWishes } from "./prepare";
 
 export function PrepareChoice({ classroom }: PageProps): JSX.Element {
   const { preferences, table } = classroom.parts;
   const { seed } = preferences.current.value;
   const [keepsSeed, setKeepsSeed] = useState(false);
+  const [hides, setHides] = useState(false);
+  const hasQuestions = table.questions.value.length > 0;
+  const wishes = { keepsSeed: keepsSeed && seed !== null, hidesQuestions: hides && hasQuestions };
   return (
     <>
       {seed !== null && (
@@ -21,29 +24,40 @@ export function PrepareChoice({ classroom }: PageProps): JSX.Element {
           onChange={setKeepsSeed}
         />
       )}
+      {hasQuestions && (
+        <Switch
+          label="Hide the Questions sheet from pupils"
+          hint="This is no lock: anyone can unhide it."
+          checked={hides}
+          onChange={setHides}
+        />
+      )}
       <Choice
         title="Prepare for pupils"
         hint="Makes this workbook ready to hand out."
         obstacle={!!table.reading.value?.problems.length && "Fix the sheet first."}
-        onPress={() => askAndPrepare(classroom, keepsSeed && seed !== null)}
+        onPress={() => askAndPrepare(classroom, wishes)}
       />
     </>
   );
 }
 
-async function askAndPrepare(classroom: Classroom, keepsSeed: boolean): Promise<void> {
+async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promise<void> {
   const { parts, book } = classroom;
-  const seeded = keepsSeed
+  const kept = parts.table.questions.peek().length > 0 ? "board, questions" : "board";
+  const hidden = wishes.hidesQuestions
+    ? " The Questions sheet is hidden, which is no lock: anyone can unhide it."
+    : "";
+  const seeded = wishes.keepsSeed
     ? "So does the seed: every game will roll alike."
     : "Any seed is cleared.";
   const isSure = await parts.dialogs.ask({
     title: "Prepare for pupils?",
-    text: `This deletes the running game and every saved game, and forgets your players, speed and way to roll. It adds a Start here sheet, and makes UpDown open with the workbook. The board, pictures and classroom choices stay. ${seeded}`,
+    text: `This deletes the running game and every saved game, and forgets your players, speed and way to roll. It adds a Start here sheet, and makes UpDown open with the workbook. The ${kept}, pictures and classroom choices stay. ${seeded}${hidden}`,
     yes: "Clear and prepare",
     no: "Cancel",
   });
-  const ready =
-    isSure && (await parts.notice.attempt(() => prepareForPupils(parts, book, keepsSeed)));
+  const ready = isSure && (await parts.notice.attempt(() => prepareForPupils(parts, book, wishes)));
   if (!ready) return;
 
   const { name, setup, played, leftovers } = ready;

@@ -3,6 +3,7 @@ import { PIECE_COLOURS } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
 import { experimentPlan } from "../../core/classroom/experiment";
 import { gameLogPlan } from "../../core/classroom/game-log";
+import { hasAnswers, missedPlan } from "../../core/classroom/missed";
 import { reportPlan } from "../../core/classroom/report";
 import { Choice } from "./Choice";
 import type { Classroom } from "./classroom";
@@ -46,6 +47,12 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
         hint="The game just played, one roll a row."
         obstacle={!game?.rolls && "Play or resume a game first."}
         onPress={() => game && showLog(classroom, game)}
+      />
+      <Choice
+        title="How the questions went"
+        hint="Who had each one, the most missed first."
+        obstacle={!(game && hasAnswers(game)) && "Play or resume a quiz first."}
+        onPress={() => game && classroom.write((book) => book.show("missed", missedPlan(game)))}
       />
       <ResultsChoice classroom={classroom} />
       <OurGames classroom={classroom} />

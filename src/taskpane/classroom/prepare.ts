@@ -6,6 +6,7 @@ import { AUTOSAVE_PREFIX, listSaves, NAMED_SAVE_PREFIX } from "../../core/storag
 import { openWithWorkbook } from "../../excel/classroom/auto-show";
 import type { ClassroomBook } from "../../excel/classroom/classroom-book";
 import { hideTheory } from "../../excel/classroom/theory";
+import { hideQuestions } from "../../excel/questions/question-sheet";
 import type { Uses } from "../app/pane";
 import { removeDrawing } from "../exit/remove-drawing";
 import { Prediction } from "./prediction";
@@ -14,13 +15,18 @@ export type PrepareParts = Uses<
   "session" | "autosave" | "store" | "preferences" | "drawing" | "view" | "table" | "queue"
 >;
 
+export interface HandoutWishes {
+  readonly keepsSeed?: boolean;
+  readonly hidesQuestions?: boolean;
+}
+
 export interface Handout {
   /** Of the Start here sheet. */
   readonly name: string;
   readonly setup: Setup;
   /** How many games the board's Results sheet lists from play on screen. */
   readonly played: number;
-  /** Game logs and earlier Start here sheets, which are the teacher's to delete. */
+  /** Game logs, missed lists and earlier Start here sheets, which are the teacher's to delete. */
   readonly leftovers: readonly string[];
 }
 
@@ -47,19 +53,25 @@ export async function clearForPupils(
 export async function prepareForPupils(
   parts: PrepareParts,
   book: ClassroomBook,
-  keepsSeed: boolean = false,
+  { keepsSeed = false, hidesQuestions = false }: HandoutWishes = {},
 ): Promise<Handout> {
   const { setup, problems } = await parts.table.refresh();
   if (!setup || problems.length > 0)
     throw new CannotWrite("Fix the sheet first. Nothing was cleared.");
+  if (parts.table.asks.peek()) await parts.table.readQuestions();
+  if (parts.table.lacksQuestions.peek())
+    throw new CannotWrite("Fix the questions first, or set Ask on to never. Nothing was cleared.");
   // First, since a workbook that takes no new sheet should lose no game.
   const { name } = await book.showStartHere(setup);
+  if (hidesQuestions) await hideQuestions(parts.table.sheet);
   await clearForPupils(parts, keepsSeed);
   await openWithWorkbook(parts.queue);
   const prediction = Prediction.of(parts.preferences);
   prediction.guess.value = null;
   if (prediction.isOn.value) await parts.queue.run(hideTheory);
   const played = (await book.readResults(setup))?.typed.played().length ?? 0;
-  const leftovers = (await book.namesOf("log", "start")).filter((other) => other !== name);
+  const leftovers = (await book.namesOf("log", "missed", "start")).filter(
+    (other) => other !== name,
+  );
   return { name, setup, played, leftovers };
 }

@@ -18,6 +18,7 @@ const PATHS = {
   load: "M3 19V5h6l2 3h10v11z",
   save: "M12 4v11M7 10l5 5 5-5M4 20h16",
   help: "M8.5 8.5a3.5 3.5 0 115 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19v.1",
+  question: "M4 4h16v13h-8l-5 4v-4H4zM10 9a2 2 0 112 2M12 14v.1",
   exit: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   board: "M4 4h16v16H4zM4 12h16M12 4v16",
   chart: "M5 20v-7M12 20V4M19 20V9",

@@ -28,6 +28,9 @@ export function ExcelMenu(parts: MenuParts): JSX.Element {
       <MenuItem icon="chart" shortcut="C" onPress={to("classroom")}>
         {say("classroom")}
       </MenuItem>
+      <MenuItem icon="question" shortcut="Q" onPress={to("questions")}>
+        {say("questions")}
+      </MenuItem>
       {/* Also here, since the classroom opens on the answer. */}
       <Switch
         label="Predict first"

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/game/game";
 import type { Uses } from "../app/pane";
+import type { ClassroomParts } from "../classroom/classroom";
 import { lazy } from "../controls/lazy";
 import { BoardOffer } from "./BoardOffer";
 import { PaneBoard } from "./PaneBoard";
@@ -10,9 +11,9 @@ const LiveChances = lazy<Uses<"preferences"> & { game: Game }>(
   async () => (await import("../classroom/LiveChances")).LiveChances,
 );
 
-export function ExcelPlay(
-  parts: PlayParts & Uses<"drawing" | "table" | "view">,
-): JSX.Element | null {
+const MissedButton = lazy(async () => (await import("../questions/MissedButton")).MissedButton);
+
+export function ExcelPlay(parts: PlayParts & ClassroomParts): JSX.Element | null {
   const game = parts.session.shown.value;
   if (!game) return null;
   return (
@@ -20,6 +21,7 @@ export function ExcelPlay(
       {...parts}
       board={parts.view.problem.value && <PaneBoard {...parts} game={game} />}
       offer={!game.over && <BoardOffer {...parts} game={game} />}
+      afterwards={game.setup.rules.ask !== "never" && <MissedButton {...parts} game={game} />}
       chances={
         parts.preferences.current.value.liveChances && <LiveChances {...parts} game={game} />
       }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { confettiPicture } from "../../core/art/effects";
 import { canPlayOn } from "../../core/game/actions";
@@ -18,7 +18,10 @@ export function Finish({
   notice,
   pictures,
   game,
-}: PlayProps<"session" | "games" | "notice" | "pictures">): JSX.Element {
+  children,
+}: PlayProps<"session" | "games" | "notice" | "pictures"> & {
+  readonly children?: ComponentChildren;
+}): JSX.Element {
   const confetti = useMemo(confettiPicture, []);
   const racing = [...game.players.keys()]
     .filter((seat) => !game.places.includes(seat))
@@ -49,6 +52,7 @@ export function Finish({
           {say("playOn", { place: game.places.length + 1 })}
         </Button>
       )}
+      {children}
       <ol class="bare-list stories" aria-label={say("stories")}>
         {[...game.places, ...racing].map((seat) => (
           <StoryLine key={seat} pictures={pictures} game={game} seat={seat} />

@@ -21,6 +21,8 @@ interface PlayExtras {
   readonly board?: ComponentChildren;
   /** Over the standings. */
   readonly offer?: ComponentChildren;
+  /** At the end of a game, under Rematch. */
+  readonly afterwards?: ComponentChildren;
   /** Under the log. */
   readonly chances?: ComponentChildren;
 }
@@ -28,6 +30,7 @@ interface PlayExtras {
 export function PlayScreen({
   board,
   offer,
+  afterwards,
   chances,
   ...parts
 }: PlayParts & PlayExtras): JSX.Element | null {
@@ -40,7 +43,9 @@ export function PlayScreen({
       <TopBar navigation={parts.navigation} />
       <div class="body stack play">
         {isOver ? (
-          <Finish {...parts} game={game} />
+          <Finish {...parts} game={game}>
+            {afterwards}
+          </Finish>
         ) : (
           <>
             <div class="stack turn-and-board">

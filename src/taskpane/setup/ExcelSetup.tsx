@@ -1,12 +1,30 @@
 import type { JSX } from "preact";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { TableProblems } from "../board/Problems";
+import { lazy } from "../controls/lazy";
+import { Button } from "../controls/parts";
 import { SetupScreen, type SetupParts } from "./SetupScreen";
 
+const QuestionsNews = lazy(async () => (await import("../questions/QuestionsNews")).QuestionsNews);
+
 export function ExcelSetup(parts: SetupParts & Uses<"table">): JSX.Element {
+  const { table, navigation } = parts;
   return (
-    <SetupScreen {...parts} hasProblems={!!parts.table.reading.value?.problems.length}>
+    <SetupScreen
+      {...parts}
+      hasProblems={!!table.reading.value?.problems.length}
+      isHeldUp={table.lacksQuestions.value}
+      links={
+        <Button kind="quiet" class="link" onPress={() => navigation.go("questions")}>
+          {say("questions")}
+        </Button>
+      }
+    >
       <TableProblems {...parts} />
+      {(table.asks.value ? table.lacksQuestions.value : table.questions.value.length > 0) && (
+        <QuestionsNews {...parts} />
+      )}
     </SetupScreen>
   );
 }

@@ -37,11 +37,17 @@ export type SetupParts = Uses<
 interface SetupProps extends SetupParts {
   /** The source of set-ups has problems, so its last good board is shown. */
   readonly hasProblems?: boolean;
+  /** Something else of the host's keeps a game from starting. */
+  readonly isHeldUp?: boolean;
+  /** Quiet ways to the host's own screens, under the board. */
+  readonly links?: ComponentChildren;
   /** What the host has to say about the board. It is always in view. */
   readonly children?: ComponentChildren;
 }
 
-export function SetupScreen({ hasProblems = false, children, ...parts }: SetupProps): JSX.Element {
+export function SetupScreen(props: SetupProps): JSX.Element {
+  const { hasProblems = false, isHeldUp = false, links, children, ...parts } = props;
+  const cannotStart = hasProblems || isHeldUp;
   const { notice, preferences, pictures, setups, games } = parts;
   const { players, firstSeat: rememberedSeat, seed: storedSeed } = preferences.current.value;
   const [seedText, setSeedText] = useState(String(storedSeed ?? ""));
@@ -55,7 +61,7 @@ export function SetupScreen({ hasProblems = false, children, ...parts }: SetupPr
   const seedFix = say("seedFix", { most: String(MAX_SEED) });
 
   // A refusal is about the problems of that moment, not about later ones.
-  useEffect(() => setRefused(wasRefused && hasProblems), [wasRefused, hasProblems]);
+  useEffect(() => setRefused(wasRefused && cannotStart), [wasRefused, cannotStart]);
 
   const setPlayers = (changed: Entrant[]): void => preferences.setSoon({ players: changed });
   // Whoever was to start still does or, if they are the one to go, the next player.
@@ -115,9 +121,10 @@ export function SetupScreen({ hasProblems = false, children, ...parts }: SetupPr
             />
           </div>
         </details>
+        {links}
       </div>
       <div class="stack setup-problems">{children}</div>
-      {wasRefused && hasProblems && (
+      {wasRefused && cannotStart && (
         <div class="notices" role="alert">
           <p class="warning">{say("cannotStart")}</p>
         </div>

@@ -25,6 +25,7 @@ export function boardCommand(program: Command, name: string, description: string
   const options = [
     new Option("--rules <name>", "a named rule set").choices(Object.keys(RULE_SETS)),
     ...SETTING_KEYS.flatMap(optionsFor),
+    new Option("--questions <file>", "A .csv or .xlsx of questions, in place of the board's own."),
   ];
   for (const option of options) command.addOption(option.helpGroup("Board and rules:"));
   return command;

@@ -10,6 +10,7 @@ import { servePreview, type PreviewServer } from "../preview/server";
 import { isTableSheet, readTable, TABLE_SHEET } from "../../core/table/read";
 import type { SettingKey } from "../../core/table/settings";
 import { writeTable } from "../../core/table/write";
+import { isQuestionsSheet, QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { writeSettings } from "../../core/table/write-settings";
 import {
   boardCommand,
@@ -21,6 +22,7 @@ import {
   refusingBadFiles,
 } from "./board";
 import { wholeNumber } from "./options";
+import { questionsFileOf, readQuestionsFile } from "./questions";
 import { BadInput, type Terminal } from "./terminal";
 
 interface PreviewFlags {
@@ -40,7 +42,7 @@ export function addPreview(program: Command, terminal: Terminal): void {
     )
     .option("--no-open", "only print the address");
   command.action(async (_, { port, open }: PreviewFlags) => {
-    const workbook = await workbookOf(command, terminal);
+    const workbook = await withQuestions(await workbookOf(command, terminal), command);
     const { url } = await serve(port, workbook, terminal);
     terminal.out(`UpDown is at ${url}\nPress Ctrl+C to stop.`);
     if (!open) return;
@@ -68,11 +70,22 @@ async function serve(
   }
 }
 
+/** The cells of --questions take the place of the workbook's own Questions sheet. */
+async function withQuestions(book: Book | undefined, command: Command): Promise<Book | undefined> {
+  const file = questionsFileOf(command);
+  if (!book || file === undefined) return book;
+  const grid = await readQuestionsFile(file);
+  const added = await refusingBadFiles(file, async () => bookOfGrid(grid, QUESTIONS_SHEET).sheets);
+  const sheets = [...book.sheets.filter(({ name }) => !isQuestionsSheet(name)), ...added];
+  const active = sheets.find(({ id }) => id === book.activeSheetId) ?? added[0];
+  return { ...book, sheets, activeSheetId: active?.id ?? "" };
+}
+
 /** Undefined where nothing is asked for: the browser then opens the workbook that it has kept. */
 async function workbookOf(command: Command, terminal: Terminal): Promise<Book | undefined> {
   const overrides = overridesOf(command);
   const keys = Object.keys(overrides) as SettingKey[];
-  if (command.args.length === 0 && keys.length === 0) return undefined;
+  if (command.args.length + keys.length === 0 && !questionsFileOf(command)) return undefined;
 
   const board = boardOf(command);
   if (!isFile(board)) {

@@ -18,11 +18,32 @@ interface CsvRows {
   readonly badRow?: number;
 }
 
+/** What a file should hold, which is how its delimiter and its title are told. */
+export interface CsvContents {
+  readonly columns: string;
+  /** Highest for the rows that the right delimiter gives. */
+  score(rows: readonly string[][]): number;
+  isEntry(row: readonly string[]): boolean;
+}
+
+const JUMPS: CsvContents = {
+  columns: "a From and a To column",
+  score,
+  isEntry: (row) => numbersIn(row) >= 2,
+};
+
+/** Questions have commas and numbers of their own, but the right delimiter splits every row. */
+export const QUESTION_LIST: CsvContents = {
+  columns: "a Question and an Answer column",
+  score: (rows) => rows.filter((row) => row.length > 1).length,
+  isEntry: (row) => row.filter((cell) => cell.trim() !== "").length > 1,
+};
+
 /** The cells of a file with commas, semicolons, tabs or bars between them. */
-export async function readCsvGrid(bytes: Uint8Array): Promise<Grid> {
+export async function readCsvGrid(bytes: Uint8Array, contents: CsvContents = JUMPS): Promise<Grid> {
   const { default: papa } = await import("papaparse");
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trimEnd();
-  if (text === "") throw new BadFile("The file is empty. It needs a From and a To column.");
+  if (text === "") throw new BadFile(`The file is empty. It needs ${contents.columns}.`);
   if (text.startsWith("PK\x03\x04")) {
     throw new BadFile(
       "This is a workbook or a zip, not text. If Excel saved it, end its name with .xlsx.",
@@ -37,8 +58,8 @@ export async function readCsvGrid(bytes: Uint8Array): Promise<Grid> {
   const marks = DELIMITERS.every((mark) => spread(mark) <= spread(BAR))
     ? [...DELIMITERS, BAR]
     : DELIMITERS;
-  const scores = marks.map((mark) => score(parse(papa, sample, mark).rows));
-  const { rows, badRow } = parse(papa, text, marks[scores.indexOf(Math.max(...scores))]);
+  const scores = marks.map((mark) => contents.score(parse(papa, sample, contents, mark).rows));
+  const { rows, badRow } = parse(papa, text, contents, marks[scores.indexOf(Math.max(...scores))]);
   if (badRow) {
     throw new BadFile(
       `Row ${badRow} has a quotation mark that is not closed. Close it, or take it out.`,
@@ -48,7 +69,12 @@ export async function readCsvGrid(bytes: Uint8Array): Promise<Grid> {
 }
 
 /** It stops where there are enough cells for the table's reader to refuse them. */
-function parse(papa: typeof Papa, text: string, delimiter: string = ","): CsvRows {
+function parse(
+  papa: typeof Papa,
+  text: string,
+  contents: CsvContents,
+  delimiter: string = ",",
+): CsvRows {
   const rows: string[][] = [];
   let [count, filled] = [0, 0];
   const add = (cells: string[]): void => {
@@ -80,7 +106,7 @@ function parse(papa: typeof Papa, text: string, delimiter: string = ","): CsvRow
 
     // Quotation marks that do not enclose a cell are plain text, in a title or as a pair.
     const [line = ""] = rest.slice(next.start).split("\n", 1);
-    const isTitle = !rows.some((row) => numbersIn(row) >= 2);
+    const isTitle = !rows.some(contents.isEntry);
     const isPaired = line.replace(/[^"]+/g, "").length % 2 === 0;
     if (strays === MOST_STRAY_QUOTES || !(isTitle || isPaired)) return { rows, badRow: count + 1 };
     add(line.split(delimiter).map((cell) => cell.replace(/^"([^"]*)"$/, "$1")));

@@ -3,8 +3,7 @@ import type { Question } from "../../game/question";
 /** A kind of arithmetic to practise. */
 export type Drill =
   | { readonly kind: "tables"; readonly tables: readonly number[]; readonly divides: boolean }
-  | { readonly kind: "bonds"; readonly total: number }
-  | { readonly kind: "adding" | "takingAway" | "both"; readonly within: number };
+  | { readonly kind: "bonds" | "adding" | "takingAway" | "both"; readonly limit: number };
 
 export const TIMES_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const LAST_MULTIPLE = 12;
@@ -17,16 +16,16 @@ export function drillQuestions(drill: Drill): Question[] {
     case "tables":
       return drill.tables.flatMap((table) => timesTable(table, drill.divides));
     case "bonds":
-      return spread(drill.total + 1).map((part) =>
-        sum(`${part} + ? = ${drill.total}`, drill.total - part, `Number bonds to ${drill.total}`),
+      return spread(drill.limit + 1).map((part) =>
+        sum(`${part} + ? = ${drill.limit}`, drill.limit - part, `Number bonds to ${drill.limit}`),
       );
     case "adding":
-      return pairsWithin(drill.within).map(([part, whole]) =>
-        sum(`${part} + ${whole - part}`, whole, `Adding within ${drill.within}`),
+      return pairsWithin(drill.limit).map(([part, whole]) =>
+        sum(`${part} + ${whole - part}`, whole, `Adding within ${drill.limit}`),
       );
     case "takingAway":
-      return pairsWithin(drill.within).map(([part, whole]) =>
-        sum(`${whole} − ${part}`, whole - part, `Taking away within ${drill.within}`),
+      return pairsWithin(drill.limit).map(([part, whole]) =>
+        sum(`${whole} − ${part}`, whole - part, `Taking away within ${drill.limit}`),
       );
     case "both":
       return (["adding", "takingAway"] as const).flatMap((kind) =>

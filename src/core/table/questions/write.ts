@@ -7,7 +7,7 @@ import { QUESTIONS_SHEET } from "./reading";
 import { cellIn, shownRows } from "./rows";
 
 /** The headings of a sheet that we make, with their widths in points. */
-export const QUESTION_HEADINGS = [
+const QUESTION_HEADINGS = [
   ["Question", 240],
   ["Answer", 90],
   ["Square", 48],
@@ -15,6 +15,12 @@ export const QUESTION_HEADINGS = [
   ["Wrong answer 1", 90],
   ["Wrong answer 2", 90],
   ["Wrong answer 3", 90],
+] as const;
+
+/** What a new sheet has formatted as text, so that 1/2 stays 1/2: every column but Square. */
+export const TEXT_AREAS = [
+  { column: 0, columns: 2, rows: 1_000 },
+  { column: 3, columns: 4, rows: 1_000 },
 ] as const;
 
 const OWN_COLUMNS = { question: 0, answer: 1, topic: 3 };

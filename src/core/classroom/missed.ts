@@ -1,0 +1,82 @@
+import { history, memberAt, playerAt, type Game } from "../game/game";
+import type { Question } from "../game/question";
+import { plural } from "../text/english";
+import { LOOKS, tableBlock, textBlock, TOP_LEFT, type SheetPlan } from "./plan";
+
+/** How one question went: who answered it, once for each time. */
+export interface QuestionOutcome {
+  readonly question: Question;
+  readonly wrong: string[];
+  readonly right: string[];
+}
+
+const NOBODY = "–";
+
+/** From the game's own record, with the most missed first. A BOT is asked none. */
+export function questionOutcomes(game: Game): QuestionOutcome[] {
+  const outcomes = new Map<string, QuestionOutcome>();
+  for (const { event, before } of history(game)) {
+    if (event?.kind !== "roll" || !event.question || !before) continue;
+    const { question, seat, right } = event;
+    const key = JSON.stringify([question.text, question.answer]);
+    const outcome = outcomes.get(key) ?? { question, wrong: [], right: [] };
+    outcomes.set(key, outcome);
+    const [{ name }, member] = [playerAt(game, seat), memberAt(before, seat)];
+    outcome[right ? "right" : "wrong"].push(member ? `${member} (${name})` : name);
+  }
+  // Of those missed equally often, first the ones that nobody has got since.
+  return [...outcomes.values()].sort(
+    (one, other) =>
+      other.wrong.length - one.wrong.length ||
+      (one.wrong.length > 0 ? one.right.length - other.right.length : 0),
+  );
+}
+
+export function hasAnswers(game: Game): boolean {
+  return history(game).some(({ event }) => event?.kind === "roll" && event.question !== null);
+}
+
+/** Each question of a game, who had it and how it went. */
+export function missedPlan(game: Game): SheetPlan {
+  const outcomes = questionOutcomes(game);
+  const [wrong, right] = [outcomes.flatMap((o) => o.wrong), outcomes.flatMap((o) => o.right)];
+  const hasTopics = outcomes.some(({ question }) => question.topic);
+  const title = textBlock("title", TOP_LEFT, LOOKS.title, [
+    "How the questions went",
+    `${plural(outcomes.length, "question")}, answered ${plural(right.length + wrong.length, "time")}: ${right.length} right and ${wrong.length} wrong. The most missed come first.`,
+  ]);
+  const table = tableBlock(
+    "questions",
+    { row: 3, column: 0 },
+    [
+      ["Question", "Answer", "Missed", "Asked", "Who missed it", "Who got it right"],
+      ...outcomes.map(({ question, wrong, right }) => [
+        question.text,
+        question.answer,
+        wrong.length,
+        wrong.length + right.length,
+        listNames(wrong),
+        listNames(right),
+      ]),
+    ].map((row, at) =>
+      hasTopics ? [...row, at === 0 ? "Topic" : outcomes[at - 1]?.question.topic || NOBODY] : row,
+    ),
+    [
+      { width: 192, wraps: true },
+      { width: 72, align: "Left", wraps: true },
+      { width: 45, align: "Center" },
+      { width: 45, align: "Center" },
+      { width: 120, align: "Left", wraps: true },
+      { width: 120, align: "Left", wraps: true },
+      { width: 108, align: "Left", wraps: true },
+    ],
+  );
+  return { blocks: [title, table] };
+}
+
+function listNames(names: readonly string[]): string {
+  const times = new Map<string, number>();
+  for (const name of names) times.set(name, (times.get(name) ?? 0) + 1);
+  const listed = [...times].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name));
+  return listed.join(", ") || NOBODY;
+}

@@ -1,0 +1,75 @@
+import type { Question } from "../../core/game/question";
+import { parseAddress } from "../../core/table/grid";
+import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
+import { planQuestionRows, TEXT_AREAS, type QuestionRows } from "../../core/table/questions/write";
+import { queueWrites } from "../cell-writer";
+import { literal, rangeAt } from "../ranges";
+import type { TableSheet } from "../table/table-sheet";
+import { readShownGrid } from "./shown-cells";
+
+/**
+ * Adds the questions that the sheet lacks, and gives how many those were. A missing or empty sheet
+ * is made ready first. Rows are inserted, so whatever is typed meanwhile only moves down.
+ */
+export async function addQuestions(
+  table: TableSheet,
+  questions: readonly Question[],
+): Promise<number> {
+  // A second try finds those of the first on the sheet already.
+  const added = new Set<string>();
+  await table.inspect(async (context, located) => {
+    await table.fence.shutOut(context);
+    // If this lands late, the name is taken and it ends there.
+    const sheet = located.questions ?? context.workbook.worksheets.add(QUESTIONS_SHEET);
+    const grid = await readShownGrid(context, sheet);
+    if (!grid) throw new Error(`The ${QUESTIONS_SHEET} sheet is too full. Nothing was added.`);
+    const rows = planQuestionRows(grid, questions);
+    for (const { text } of rows.added) added.add(text);
+    if (rows.height > 0) await table.fence.send(context, () => insertRows(sheet, rows));
+  });
+  return added.size;
+}
+
+function insertRows(sheet: Excel.Worksheet, { top, height, writes }: QuestionRows): void {
+  const rows = (): Excel.Range => rangeAt(sheet, top, 0, height).getEntireRow().untrack();
+  rows().insert("Down").untrack();
+  const columns = new Set(writes.map(({ column }) => column));
+  if (top === 0) {
+    for (const area of TEXT_AREAS) {
+      rangeAt(sheet, 0, area.column, area.rows, area.columns).numberFormat = [["@"]];
+    }
+    sheet.freezePanes.freezeRows(1);
+  } else {
+    // Inserted rows take the format of the row above, which may be the header.
+    rows().clear("Formats");
+    for (const column of columns) rangeAt(sheet, top, column, height).numberFormat = [["@"]];
+  }
+  const looks = writes.filter(({ style }) => style).map((write) => ({ ...write, value: "" }));
+  queueWrites(sheet, looks);
+
+  // Last, and as one command: a batch that fails part-way leaves no question without its answer.
+  const width = Math.max(...columns) + 1;
+  const values = Array.from({ length: height }, () => new Array<string | null>(width).fill(null));
+  for (const { row, column, value } of writes) {
+    values[row - top]?.splice(column, 1, literal(String(value)));
+  }
+  rangeAt(sheet, top, 0, height, width).values = values;
+}
+
+/** Goes to the sheet, if it is there, and to a cell of it. */
+export function showQuestions(table: TableSheet, address?: string): Promise<void> {
+  return table.inspect(async (_, { questions: sheet }) => {
+    if (!sheet) return;
+    if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
+    sheet.activate();
+    const spot = address && parseAddress(address);
+    if (spot) rangeAt(sheet, spot.row, spot.column).select();
+  });
+}
+
+/** Anyone can unhide it again. */
+export function hideQuestions(table: TableSheet): Promise<void> {
+  return table.inspect(async (_, { questions: sheet }) => {
+    if (sheet?.visibility === "Visible") sheet.visibility = "Hidden";
+  });
+}

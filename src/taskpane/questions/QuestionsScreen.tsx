@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Question } from "../../core/game/question";
+import { isReadyToAsk } from "../../core/table/questions/reading";
+import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
+import { addQuestions, showQuestions } from "../../excel/questions/question-sheet";
+import type { Uses } from "../app/pane";
+import { TableProblems } from "../board/Problems";
+import { Button, Screen } from "../controls/parts";
+import { saveAsking, switchAskingOn } from "./ask-on";
+import { QuestionList } from "./QuestionList";
+import { QuestionProblems } from "./QuestionsNews";
+import { ReadyMade } from "./ReadyMade";
+import { WhenToAsk, type AskChange } from "./WhenToAsk";
+
+type QuestionsParts = Uses<"table" | "notice" | "navigation">;
+
+/** As on Board and rules: Excel tells of no renaming, and a list is often given its name here. */
+const RENAME_CHECK_MS = 3_000;
+
+export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
+  const { table, notice, navigation } = parts;
+  const questions = table.questions.value;
+  const hasSheet = table.sheet.questionsId.value !== null;
+  const [opensReadyMade] = useState(questions.length === 0);
+  useEffect(() => {
+    const timer = setInterval(() => void table.checkNames(), RENAME_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const add = async (more: readonly Question[]): Promise<number> => {
+    const count = await addQuestions(table.sheet, more);
+    await showQuestions(table.sheet, questions.length + count === 0 ? "A2" : undefined);
+    await table.readQuestions();
+    return count;
+  };
+  const addReadyMade = (more: readonly Question[]): Promise<void> =>
+    notice.attempt(async () => {
+      notice.show(`${plural(await add(more), "question")} added to the Questions sheet.`);
+    });
+  const play = (): Promise<void> =>
+    notice.attempt(async () => {
+      if (!table.asks.peek()) await switchAskingOn(table);
+      if (navigation.screen.peek() === "questions") navigation.go("setup");
+    });
+
+  return (
+    <>
+      <Screen title={say("questions")} onBack={() => navigation.back()}>
+        <TableProblems {...parts} folded />
+        <QuestionProblems {...parts} />
+        {questions.length > 0 ? (
+          <QuestionList questions={questions} />
+        ) : (
+          <p class={table.lacksQuestions.value ? "warning" : undefined}>
+            There are no questions yet. Type or paste yours on a sheet called Questions, with each
+            answer beside its question, or add ready-made ones.
+          </p>
+        )}
+        <Button icon="question" onPress={() => notice.attempt(() => add([]))}>
+          {hasSheet ? "Go to the sheet" : "Make the sheet"}
+        </Button>
+        <QuestionProblems {...parts} mild />
+        {(questions.length > 0 || table.asks.value) && <Asking key="asking" {...parts} />}
+        <details key="ready-made" open={opensReadyMade}>
+          <summary>Ready-made questions</summary>
+          <ReadyMade questions={questions} onAdd={addReadyMade} />
+        </details>
+      </Screen>
+      <div class="foot stack">
+        <Button kind="primary" disabled={!isReadyToAsk(table.questionReading.value)} onPress={play}>
+          Play with these questions
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Asking({ table, notice }: QuestionsParts): JSX.Element | null {
+  // What has been chosen here and is still on its way to the sheet.
+  const [sent, setSent] = useState<readonly AskChange[]>([]);
+  const reading = table.reading.value;
+  if (!reading) return null;
+  const change = (changed: AskChange): void => {
+    setSent((all) => [...all, changed]);
+    void notice
+      .attempt(() => saveAsking(table, changed))
+      .then(() => setSent((all) => all.filter((each) => each !== changed)));
+  };
+  return (
+    <WhenToAsk
+      settings={sent.reduce(
+        (all: typeof reading.settings, each) => ({ ...all, ...each }),
+        reading.settings,
+      )}
+      jumps={reading.jumps}
+      questions={table.questions.value}
+      onChange={change}
+    />
+  );
+}
