@@ -17,6 +17,7 @@ export interface PreviewOptions extends BrowserContextOptions {
   readonly sheets?: Record<string, Rows>;
   readonly latency?: number;
   readonly api?: string;
+  readonly dialogApi?: string;
   readonly scaling?: number;
   /** Office's own theme, as against the browser's `colorScheme`. */
   readonly theme?: "light" | "dark";
@@ -48,6 +49,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
     sheets,
     latency,
     api,
+    dialogApi,
     scaling,
     theme,
     paneWidth,
@@ -73,7 +75,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
     if (paneWidth) await page.addStyleTag({ content: `:root { --pane-width: ${paneWidth}px }` });
     await page.frameLocator("#pane").locator("#root").waitFor({ state: "attached" });
   };
-  const given = Object.entries({ latency, api, scaling, theme, log: true });
+  const given = Object.entries({ latency, api, dialogApi, scaling, theme, log: true });
   const query = given.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
   await prepare?.(page);
   await page.goto(`${server.url}?${query.join("&")}`);

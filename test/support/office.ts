@@ -6,7 +6,7 @@ import type { OfficeLibrary } from "../../src/excel/office";
 import type { Rows } from "../../src/tools/files/xlsx/blank";
 import { newBook } from "../../src/tools/files/xlsx/blank";
 import type { Person } from "../../src/tools/preview/host/events";
-import { externalFor } from "../../src/tools/preview/host/external";
+import { externalFor, externalForDialog } from "../../src/tools/preview/host/external";
 import type { HostOptions } from "../../src/tools/preview/host/host";
 import { Host } from "../../src/tools/preview/host/host";
 import { officeJsFolder } from "../../src/tools/preview/office-js";
@@ -49,6 +49,11 @@ export async function openPane(host: Host, person: Person = "user"): Promise<Ope
     return openPane(host, person);
   };
   return { library, host, close, reopen };
+}
+
+/** Loads office.js, or loads it again, in the dialog that is open. */
+export function loadDialog(host: Host): Promise<OfficeLibrary> {
+  return loadOfficeJs(externalForDialog(host, host.dialogs.all.value[0]!));
 }
 
 async function loadOfficeJs(external: object): Promise<OfficeLibrary> {

@@ -3,6 +3,7 @@ import type { Book } from "../files/xlsx/book";
 // What the preview's server and its page agree on.
 
 export const PANE_PATH = "/taskpane.html";
+export const DIALOG_PATH = "/big-screen.html";
 export const OPENING_PATH = "/opening.json";
 
 /** The workbook that the server was started with. The id is new at each start. */

@@ -8,7 +8,7 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Book } from "../files/xlsx/book";
 import type { Opening } from "./opening";
-import { OPENING_PATH, openingJson, PANE_PATH } from "./opening";
+import { DIALOG_PATH, OPENING_PATH, openingJson, PANE_PATH } from "./opening";
 import { officeJsFolder } from "./office-js";
 
 export interface PreviewOptions {
@@ -69,8 +69,8 @@ export async function servePreview({
       return pipeline(openingJson(opening), response).catch(() => undefined);
     }
     if (pathname === HOOK_PATH) return send(200, "text/javascript", HOOK);
-    if (pathname === PANE_PATH) {
-      return send(200, "text/html", (await read(PANE_PATH)).replace(OFFICE_JS_CDN, HOOK_PATH));
+    if (pathname === PANE_PATH || pathname === DIALOG_PATH) {
+      return send(200, "text/html", (await read(pathname)).replace(OFFICE_JS_CDN, HOOK_PATH));
     }
     if (pathname.startsWith(`${OFFICE_JS_PATH}/`)) {
       request.url = pathname.slice(OFFICE_JS_PATH.length);

@@ -11,7 +11,7 @@ import { WORKBOOKS } from "./workbooks";
 export const ROOT = join(__dirname, "..", "..", "..");
 
 /** Of dist/, only these are published: office.js's licence keeps the preview at home. */
-const PANE = ["taskpane.html", "pane", "assets"];
+const PANE = ["taskpane.html", "big-screen.html", "pane", "assets"];
 
 /** Replaces `folder` with the site for this address. dist/ must have been built. */
 export async function writeSite(address: string, folder: string): Promise<void> {

@@ -1,3 +1,4 @@
+import type { DialogWindow } from "./dialogs";
 import type { Host } from "./host";
 import type { PaneConnection } from "./pane-connection";
 
@@ -7,6 +8,10 @@ interface SafeArray {
 
 type Done = (result: SafeArray) => void;
 
+type Handler = (event: number, messages: SafeArray) => void;
+
+const DIALOG_EVENT = 10;
+const DIALOG_PARENT_EVENT = 12;
 const RICH_API_METHOD = 93;
 const RICH_API_EVENT = 33;
 const RICH_API_MESSAGE = 65_536;
@@ -34,21 +39,42 @@ export function externalFor(host: Host, pane: PaneConnection): object {
       if (request) host.submit(pane, request, (reply) => done(safeArray([0, [200, [], reply]])));
       else queueMicrotask(() => done(safeArray([NOT_SUPPORTED])));
     },
-    RegisterEvent(
-      event: number,
-      _target: string,
-      handler: (event: number, messages: SafeArray) => void,
-      done: Done,
-    ): void {
+    RegisterEvent(event: number, target: string, handler: Handler, done: Done): void {
+      if (event === DIALOG_EVENT) {
+        const status = host.dialogs.open(pane, target, (...told) => handler(event, safeArray(told)));
+        return queueMicrotask(() => done(safeArray([status])));
+      }
       if (event === RICH_API_EVENT) {
         pane.listener = (type, target, body) =>
           handler(event, safeArray([[RICH_API_MESSAGE, type, target, body, "", false]]));
       }
       queueMicrotask(() => done(safeArray([0])));
     },
-    UnregisterEvent(_event: number, _target: string, done: Done): void {
+    UnregisterEvent(event: number, _target: string, done: Done): void {
+      if (event === DIALOG_EVENT) host.dialogs.close(host.dialogs.of(pane));
       queueMicrotask(() => done(safeArray([0])));
     },
+    MessageChild: (message: string) => host.dialogs.messageChild(pane, message),
+  };
+}
+
+/** The same for a page that has just loaded in a dialog. It cannot reach the workbook. */
+export function externalForDialog(host: Host, dialog: DialogWindow): object {
+  const context = contextFor(host, dialog.opener);
+  dialog.toPage = null;
+  return {
+    GetHostInfo: () => "Excel$Win32$16.01$en-US$telemetry$isDialog",
+    GetLoggingAllowed: () => false,
+    GetContext: () => context,
+    Execute(_method: number, _parameters: unknown, done: Done): void {
+      queueMicrotask(() => done(safeArray([NOT_SUPPORTED])));
+    },
+    RegisterEvent(event: number, _target: string, handler: Handler, done: Done): void {
+      const isKnown = event === DIALOG_PARENT_EVENT && host.dialogs.api !== "1.1";
+      if (isKnown) dialog.toPage = (...told) => handler(event, safeArray(told));
+      queueMicrotask(() => done(safeArray([isKnown ? 0 : NOT_SUPPORTED])));
+    },
+    MessageParent: (message: string) => host.dialogs.messageParent(dialog, message),
   };
 }
 
@@ -77,7 +103,7 @@ function contextFor(host: Host, pane: PaneConnection): object {
     GetControlIntegrationLevel: () => 1,
     GetSolutionToken: () => "",
     GetHostFullVersion: () => "16.0.0.0",
-    GetSupportedMatrix: () => JSON.stringify({ ExcelApi: host.api, Settings: "1.1" }),
+    GetSupportedMatrix: () => JSON.stringify({ ExcelApi: host.api, DialogApi: host.dialogs.api, Settings: "1.1" }),
     GetSettings: () => settings,
     GetOfficeThemeInfo: () => JSON.stringify(host.theme ? THEMES[host.theme] : null),
   };

@@ -2,6 +2,7 @@ import { newBook } from "../../files/xlsx/blank";
 import type { Book } from "../../files/xlsx/book";
 import type { Failure } from "./batch";
 import { Batch } from "./batch";
+import { DialogWindows } from "./dialogs";
 import type { Person } from "./events";
 import { Inspector } from "./inspector";
 import { PaneConnection } from "./pane-connection";
@@ -24,6 +25,8 @@ export interface HostOptions extends Partial<Conditions> {
   readonly book?: Book;
   /** The ExcelApi version: 1.10 unless raised. */
   readonly api?: string;
+  /** The DialogApi version: 1.2 unless lowered. */
+  readonly dialogApi?: "1.1" | "1.2";
   /** Whether to keep every batch in `traffic.log`. */
   readonly log?: boolean;
   /** Office's theme. Without one, the host has no `officeTheme`. */
@@ -41,6 +44,7 @@ export class Host extends Inspector {
   readonly api: string;
   theme: HostOptions["theme"];
   readonly traffic: Traffic;
+  readonly dialogs: DialogWindows;
   readonly user: User;
   readonly coauthor: User;
   /** What is to go wrong with the next batches, one each. */
@@ -51,6 +55,7 @@ export class Host extends Inspector {
   constructor({
     book = newBook(),
     api = "1.10",
+    dialogApi = "1.2",
     log = true,
     theme,
     ...conditions
@@ -67,6 +72,7 @@ export class Host extends Inspector {
     };
     super(new Workbook(book, { ...calm, ...conditions }));
     this.api = api;
+    this.dialogs = new DialogWindows(dialogApi);
     this.theme = theme;
     this.traffic = new Traffic(log);
     this.user = new User(this.workbook, (act) => this.step("user", act));
@@ -100,8 +106,8 @@ export class Host extends Inspector {
     return () => this.watchers.delete(watcher);
   }
 
-  connect(person: Person): PaneConnection {
-    const pane = new PaneConnection(this.workbook, person);
+  connect(person: Person, origin: string = "http://localhost"): PaneConnection {
+    const pane = new PaneConnection(this.workbook, person, origin);
     this.panes.add(pane);
     return pane;
   }
@@ -110,6 +116,7 @@ export class Host extends Inspector {
   disconnect(pane: PaneConnection): void {
     pane.isOpen = false;
     this.panes.delete(pane);
+    this.dialogs.close(this.dialogs.of(pane));
   }
 
   /** Does something to the workbook as one step, then tells everyone who listens. */

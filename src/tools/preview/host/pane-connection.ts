@@ -16,6 +16,8 @@ export class PaneConnection {
   constructor(
     workbook: Workbook,
     readonly person: Person,
+    /** Of the pane's page. */
+    readonly origin: string,
   ) {
     this.session = {
       workbook,

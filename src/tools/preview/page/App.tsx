@@ -3,6 +3,7 @@ import { cellsIn } from "../../files/xlsx/cells";
 import { useMemo } from "preact/hooks";
 import { PANE_PATH } from "../opening";
 import type { StateProps } from "./page-state";
+import { OpenDialogs } from "./DialogWindows";
 import { FormulaBar } from "./Editor";
 import { Faults } from "./Faults";
 import { Ribbon } from "./Ribbon";
@@ -37,6 +38,7 @@ export function App({ state }: StateProps): JSX.Element {
         )}
       </main>
       <StatusBar state={state} />
+      <OpenDialogs state={state} />
     </>
   );
 }

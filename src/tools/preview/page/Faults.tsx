@@ -11,6 +11,7 @@ const MISHAPS: Record<string, Mishap> = {
   "Land 15 s late": { kind: "late", milliseconds: 15_000 },
 };
 const SCALINGS = [1, 1.25, 1.5];
+const POP_UPS_BLOCKED = 12011;
 const ODD_ZOOM = "1.06";
 
 /** Ways to make Excel misbehave, for whoever tests the add-in. */
@@ -74,6 +75,9 @@ export function Faults({ state }: StateProps): JSX.Element {
         </label>
         {toggle("Odd zoom", conditions.zoom !== 1, (on) => setNumber("zoom", on ? ODD_ZOOM : "1"))}
         {toggle("Window not in front", conditions.inactive, (on) => (conditions.inactive = on))}
+        {toggle("Block pop-ups", host.dialogs.refusal !== null, (on) => {
+          host.dialogs.refusal = on ? POP_UPS_BLOCKED : null;
+        })}
         {toggle("Co-author's pane", hasCoauthor.value, (on) => (hasCoauthor.value = on))}
       </Group>
     </section>

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { externalFor } from "../host/external";
+import { externalFor, externalForDialog } from "../host/external";
 import { Host } from "../host/host";
 import type { Opening } from "../opening";
 import { OPENING_PATH } from "../opening";
 import { App } from "./App";
+import { dialogFrameId } from "./DialogWindows";
 import { PageState } from "./page-state";
 import { optionsInAddress } from "./options";
 import { BrowserStorage } from "./browser-storage";
@@ -16,7 +17,7 @@ declare global {
   interface Window {
     /** For tests, and for anyone at the browser's console. */
     host: Host;
-    /** Called by each pane before it loads office.js. */
+    /** Called by each pane and dialog before it loads office.js. */
     connectPane(pane: Window): object;
   }
 }
@@ -31,7 +32,10 @@ async function start(): Promise<void> {
 
   window.host = host;
   window.connectPane = (pane) => {
-    const connection = host.connect(pane.frameElement?.id === "coauthor" ? "coauthor" : "user");
+    const id = pane.frameElement?.id;
+    const dialog = host.dialogs.all.value.find((each) => dialogFrameId(each) === id);
+    if (dialog) return externalForDialog(host, dialog);
+    const connection = host.connect(id === "coauthor" ? "coauthor" : "user", location.origin);
     pane.addEventListener("pagehide", () => host.disconnect(connection));
     return externalFor(host, connection);
   };

@@ -12,6 +12,7 @@ const OPTIONS = v.object({
   scaling: numeric(1, 3, 1),
   zoom: numeric(0.1, 4, 1),
   api: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^1\.\d+$/))), undefined),
+  dialogApi: v.fallback(v.optional(v.picklist(["1.1", "1.2"])), undefined),
   theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
   log: v.fallback(
     v.pipe(
