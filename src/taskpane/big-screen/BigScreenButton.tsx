@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { say } from "../../core/text/say";
+import { Button } from "../controls/parts";
+import { BigScreenContext } from "./big-screen";
+
+export function BigScreenButton(): JSX.Element | null {
+  const bigScreen = useContext(BigScreenContext);
+  if (!bigScreen) return null;
+  const isOpen = bigScreen.state.value === "open";
+  return (
+    <Button
+      kind="quiet"
+      icon="screen"
+      label={say("bigScreen")}
+      shortcut="F"
+      pressed={isOpen}
+      onPress={() => (isOpen ? bigScreen.close() : bigScreen.open())}
+    />
+  );
+}

@@ -1,0 +1,104 @@
+import { effect, signal } from "@preact/signals";
+import { isUnattended } from "../../core/game/game";
+import { say } from "../../core/text/say";
+import { hasDialogs, openDialog, type DialogFault } from "../../excel/dialog";
+import { FRAME_MS } from "../../session/animate";
+import { ignoreHostError } from "../../session/host-error";
+import type { Uses } from "../app/pane";
+import { mirror } from "./markup";
+import { obey, panelOf, type PanelParts } from "./panel";
+import { BigScreenView } from "./screen-view";
+import { readToPane } from "./to-pane";
+import type { ToScreen } from "./to-screen";
+
+type LaunchParts = PanelParts & Uses<"drawing" | "queue" | "device">;
+
+/** Even an instant move lasts this long, so that a press on both screens at once rolls once. */
+const LEAST_MOVE_MS = 250;
+
+export function bigScreenUrl({ address }: LaunchParts["device"]): string {
+  return new URL("big-screen.html", address).href;
+}
+
+/** Opens the big screen, and keeps it in step with the pane until it closes. */
+export async function launchBigScreen(parts: LaunchParts): Promise<void> {
+  const { session, drawing, bigScreen, notice } = parts;
+  const { library } = parts.queue;
+  if (!hasDialogs(library)) return enlargeSheet(parts);
+
+  const send = (message: ToScreen): void => {
+    if (isListening) line.send(JSON.stringify(message));
+  };
+  let isListening = false;
+  const view = new BigScreenView({
+    sheet: parts.view,
+    send,
+    queueSave: () => void parts.store.flush().catch(ignoreHostError),
+    restMilliseconds() {
+      const game = session.game.peek();
+      const least = game && isUnattended(game) ? FRAME_MS : LEAST_MOVE_MS;
+      return Math.max(0, changedAt + least - performance.now());
+    },
+  });
+  let changedAt = 0;
+  let moment = 0;
+  /** Each sends the panel again, which tells the big screen that its press was heard. */
+  const presses = signal(0);
+  const loads = signal(0);
+
+  const onMessage = (text: string): void => {
+    const message = readToPane(text);
+    if (message?.kind === "shown") view.noteShown(message.id, message.beats);
+    if (message?.kind === "hello") {
+      isListening = true;
+      view.sendAfresh();
+      loads.value++;
+    }
+    if (message?.kind === "press") {
+      const { press } = message;
+      const isTimely = message.moment === moment || press.on === "close" || press.on === "pause";
+      if (isTimely) void notice.attempt(async () => obey(parts, press));
+      presses.value++;
+    }
+  };
+  const onClosed = (fault: DialogFault | null): void => {
+    isListening = false;
+    stops.forEach((stop) => stop());
+    view.release();
+    drawing.divert(null);
+    bigScreen.noteClosed();
+    if (fault) notice.show(fault.message);
+  };
+  const line = await openDialog(library, bigScreenUrl(parts.device), 100, { onMessage, onClosed });
+
+  let offered: unknown[] = [];
+  const stops = [
+    session.game.subscribe(() => (changedAt = performance.now())),
+    effect(() => {
+      void [presses.value, loads.value];
+      const panel = panelOf(parts);
+      const now = [session.game.value, JSON.stringify(panel.prompt)];
+      if (now.some((part, index) => part !== offered[index])) moment++;
+      offered = now;
+      send({ kind: "panel", panel: { ...panel, moment } });
+    }),
+    effect(() => {
+      void loads.value;
+      const projected = bigScreen.chart.value;
+      if (projected) return mirror(projected, (chart) => send({ kind: "chart", chart }));
+      return send({ kind: "chart", chart: null });
+    }),
+  ];
+  bigScreen.close = () => {
+    line.close();
+    onClosed(null);
+  };
+  bigScreen.state.value = "open";
+  drawing.divert(view);
+}
+
+function enlargeSheet({ bigScreen, drawing, notice }: LaunchParts): void {
+  if (bigScreen.chart.value) return notice.show(say("noBigScreen"));
+  drawing.enlarge();
+  notice.show(say("sheetEnlarged"));
+}

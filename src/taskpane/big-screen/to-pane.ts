@@ -1,0 +1,34 @@
+import * as v from "valibot";
+
+// What the big screen tells the pane.
+
+const whole = v.pipe(v.number(), v.integer());
+
+const PRESS = v.union([
+  v.object({
+    on: v.picklist(["roll", "skip", "undo", "pause", "rematch", "play-on", "game", "close"]),
+  }),
+  v.object({ on: v.literal("faces"), faces: v.array(whole) }),
+  v.object({ on: v.literal("count"), square: v.nullable(whole) }),
+]);
+
+const TO_PANE = v.union([
+  /** It has loaded, or loaded again, and knows nothing. */
+  v.object({ kind: v.literal("hello") }),
+  v.object({ kind: v.literal("press"), moment: whole, press: PRESS }),
+  /** It has shown so many beats of a move. */
+  v.object({ kind: v.literal("shown"), id: whole, beats: whole }),
+  v.object({ kind: v.literal("echo"), length: whole }),
+]);
+
+export type Press = v.InferOutput<typeof PRESS>;
+export type ToPane = v.InferOutput<typeof TO_PANE>;
+
+/** Null for anything else. */
+export function readToPane(message: string): ToPane | null {
+  try {
+    return v.parse(TO_PANE, JSON.parse(message));
+  } catch {
+    return null;
+  }
+}

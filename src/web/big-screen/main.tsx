@@ -1,0 +1,18 @@
+import { render } from "preact";
+import { say } from "../../core/text/say";
+import { joinPane } from "../../excel/in-dialog";
+import "../../taskpane/controls/base.css";
+import "../../taskpane/controls/controls.css";
+import { BigScreenPage } from "./BigScreenPage";
+import { Receiver } from "./receiver";
+
+async function main(root: HTMLElement): Promise<void> {
+  const receiver = new Receiver((message) => post?.(message));
+  const post = await joinPane((message) => receiver.hear(message));
+  root.replaceChildren();
+  if (!post) return render(<main class="body">{say("bigScreenAlone")}</main>, root);
+  render(<BigScreenPage receiver={receiver} />, root);
+  receiver.greet();
+}
+
+void main(document.getElementById("root") ?? document.body);
