@@ -32,7 +32,7 @@ const pane = {
   name: "pane",
   // Excel on a Mac or an iPad shows the pane in the system's Safari, which may be years old.
   target: "browserslist:safari 15.4, ios_saf 15.4, chrome 100, firefox 100",
-  entry: { taskpane: "./src/taskpane/main.tsx" },
+  entry: { taskpane: "./src/taskpane/main.tsx", "big-screen": "./src/web/big-screen/main.tsx" },
   output: {
     path: dist,
     filename: "pane/[name].[contenthash:8].js",
@@ -43,6 +43,13 @@ const pane = {
     new HtmlPlugin({
       template: "src/taskpane/taskpane.html",
       filename: "taskpane.html",
+      chunks: ["taskpane"],
+      minify: false,
+    }),
+    new HtmlPlugin({
+      template: "src/web/big-screen/big-screen.html",
+      filename: "big-screen.html",
+      chunks: ["big-screen"],
       minify: false,
     }),
     new CssPlugin({ filename: "pane/[name].[contenthash:8].css" }),

@@ -54,7 +54,8 @@ export function openDialog(
       const dialog = result.value;
       dialog.addEventHandler(Office.EventType.DialogMessageReceived, (event) => {
         // Only hosts with DialogOrigin 1.1 tell the origin. The others pass on no other.
-        if ("message" in event && (event.origin || origin) === origin) ears.onMessage(event.message);
+        if ("message" in event && (event.origin || origin) === origin)
+          ears.onMessage(event.message);
       });
       dialog.addEventHandler(Office.EventType.DialogEventReceived, (event) => {
         if (!("error" in event)) return;

@@ -3,6 +3,7 @@ import { connect, themeBackground } from "../excel/office";
 import { followTheme } from "./app/colour-scheme";
 import { makePane, openPane } from "./app/in-excel";
 import { explain } from "./app/notice";
+import { BigScreenContext } from "./big-screen/big-screen";
 import { rasterise } from "./pictures/rasterise";
 import { freshRandom } from "../session/fresh-random";
 import { playSound } from "./sound";
@@ -30,8 +31,14 @@ async function main(root: HTMLElement): Promise<void> {
   // An event with no error is the browser's own remark, such as that of a ResizeObserver.
   addEventListener("error", ({ error }) => error && report(error));
   addEventListener("unhandledrejection", ({ reason }) => report(reason));
+  addEventListener("pagehide", () => pane.bigScreen.close());
   const open = (): Promise<void> => pane.notice.attempt(() => openPane(pane));
-  render(<App pane={pane} onOpen={open} />, root);
+  render(
+    <BigScreenContext.Provider value={pane.bigScreen}>
+      <App pane={pane} onOpen={open} />
+    </BigScreenContext.Provider>,
+    root,
+  );
   await open();
 }
 

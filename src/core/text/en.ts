@@ -532,4 +532,23 @@ export const EN = {
   excelFailed: "Excel could not finish what UpDown asked. Please try again.",
   notBeingSaved:
     "The workbook is full, so this game is not being saved. Delete a saved game or a picture.",
+
+  // The big screen
+  bigScreen: "Big screen",
+  showOnBigScreen: "Show on the big screen",
+  closeBigScreen: "Close the big screen",
+  showGame: "Show the game",
+  bigScreenNoGame: "Start a game in Excel, and it will show here.",
+  bigScreenAway: "The game waits while UpDown shows something else in Excel.",
+  bigScreenCutOff: "Excel is not answering. Close this window, and press Big screen again.",
+  bigScreenAlone: "To open this page, press Big screen during a game in Excel.",
+  bigScreenNotLoaded: "The big screen did not load. Check the internet connection, and try again.",
+  bigScreenTaken: "UpDown already has a window open. Close it, and try again.",
+  bigScreenIgnored: "To open the big screen, try again and choose Allow.",
+  bigScreenBlocked: "The browser blocked the big screen. Allow pop-ups for Excel, and try again.",
+  bigScreenAddress: "Excel refused the big screen's address. UpDown must be served over HTTPS.",
+  bigScreenFailed: "Excel could not open the big screen (error { $code }).",
+  noBigScreen: "This Excel is too old for the big screen.",
+  sheetEnlarged:
+    "This Excel is too old for the big screen, so the sheet's board is larger instead.",
 } as const;

@@ -5,6 +5,7 @@ import { makeExcelHost } from "../../excel/host";
 import type { OfficeLibrary } from "../../excel/office";
 import { ignoreHostError } from "../../session/host-error";
 import { loadPlay, makePlay } from "../../session/play";
+import { BigScreen } from "../big-screen/big-screen";
 import { Navigation } from "./navigation";
 import { Notice } from "./notice";
 import type { Device, Pane } from "./pane";
@@ -22,7 +23,10 @@ export function makePane(library: OfficeLibrary, device: Device): Pane {
   const { queue, sheets, view, setups: table } = host;
   const isKnown = signal(false);
   const common = { ...play, host: "excel", device, navigation, notice, setups: table } as const;
-  const pane = { ...common, isKnown, queue, sheets, view, table };
+  const bigScreen = new BigScreen(() =>
+    notice.attempt(async () => (await import("../big-screen/launch")).launchBigScreen(pane)),
+  );
+  const pane: Pane = { ...common, isKnown, queue, sheets, view, table, bigScreen };
 
   navigation.screen.subscribe((screen) => {
     notice.show(null);

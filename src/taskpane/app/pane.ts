@@ -8,6 +8,7 @@ import type { LiveTable } from "../../excel/table/live-table";
 import type { Senses } from "../../session/animator";
 import type { Play } from "../../session/play";
 import type { SetupSource } from "../../session/setup-source";
+import type { BigScreen } from "../big-screen/big-screen";
 import type { Navigation } from "./navigation";
 import type { Notice } from "./notice";
 
@@ -36,6 +37,7 @@ export interface Pane extends CommonParts {
   readonly sheets: OwnSheets;
   readonly view: ExcelBoardView;
   readonly table: LiveTable;
+  readonly bigScreen: BigScreen;
 }
 
 /** A view names the parts that it uses, and can reach no others. */

@@ -11,13 +11,13 @@ import { BigScreenView } from "./screen-view";
 import { readToPane } from "./to-pane";
 import type { ToScreen } from "./to-screen";
 
-type LaunchParts = PanelParts & Uses<"drawing" | "queue" | "device">;
+type LaunchParts = PanelParts & Uses<"drawing" | "queue">;
 
 /** Even an instant move lasts this long, so that a press on both screens at once rolls once. */
 const LEAST_MOVE_MS = 250;
 
-export function bigScreenUrl({ address }: LaunchParts["device"]): string {
-  return new URL("big-screen.html", address).href;
+export function bigScreenUrl(): string {
+  return new URL("big-screen.html", location.href).href;
 }
 
 /** Opens the big screen, and keeps it in step with the pane until it closes. */
@@ -65,11 +65,11 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
     isListening = false;
     stops.forEach((stop) => stop());
     view.release();
-    drawing.divert(null);
+    void drawing.moveTo(parts.view);
     bigScreen.noteClosed();
     if (fault) notice.show(fault.message);
   };
-  const line = await openDialog(library, bigScreenUrl(parts.device), 100, { onMessage, onClosed });
+  const line = await openDialog(library, bigScreenUrl(), 100, { onMessage, onClosed });
 
   let offered: unknown[] = [];
   const stops = [
@@ -94,7 +94,7 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
     onClosed(null);
   };
   bigScreen.state.value = "open";
-  drawing.divert(view);
+  void drawing.moveTo(view);
 }
 
 function enlargeSheet({ bigScreen, drawing, notice }: LaunchParts): void {

@@ -17,7 +17,12 @@ export function mirror(
 ): () => void {
   const copy = (): void => show({ title, markup: markupOf(element) });
   const observer = new MutationObserver(copy);
-  observer.observe(element, { subtree: true, childList: true, attributes: true, characterData: true });
+  observer.observe(element, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
   copy();
   return () => observer.disconnect();
 }

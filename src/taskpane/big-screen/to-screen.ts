@@ -4,7 +4,9 @@ import { THEMES } from "../../core/game/setup";
 // What the pane tells the big screen. It knows no rules: it is told what to draw and what to offer.
 
 const { number, string, boolean, array, object, literal, nullable, optional } = v;
-const list = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<readonly v.InferOutput<Item>[]> =>
+const list = <Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<readonly v.InferOutput<Item>[]> =>
   array(item) as v.GenericSchema<readonly v.InferOutput<Item>[]>;
 
 const PICTURE = object({ svg: string(), width: number(), height: number() });
@@ -48,11 +50,11 @@ const PANEL = object({
 
 /** A chart's elements, or a text. */
 export type Markup =
-  | string
-  | { tag: string; attributes: Record<string, string>; children: readonly Markup[] };
+  string | { tag: string; attributes: Record<string, string>; children: readonly Markup[] };
 
 // Nothing that can load, link or run.
-const TAGS = /^(div|p|span|b|bdi|ul|ol|li|svg|g|title|text|tspan|line|rect|circle|path|poly(line|gon))$/;
+const TAGS =
+  /^(div|p|span|b|bdi|ul|ol|li|svg|g|title|text|tspan|line|rect|circle|path|poly(line|gon))$/;
 const ATTRIBUTES =
   /^(class|role|aria-[a-z]+|viewBox|transform|points|d|c?[xy][12]?|r[xy]?|width|height|text-anchor|(fill|stroke)(-[a-z]+)?)$/;
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { plural } from "../../core/text/english";
 import { percent } from "../../core/odds/words";
 import type { Bin } from "../../core/classroom/bins";
+import { Projectable } from "../big-screen/Projectable";
 import { Plot, PLOT } from "./Plot";
 
 interface HistogramProps {
@@ -28,7 +29,7 @@ export function Histogram({ bins, shares, hidesCurve }: HistogramProps): JSX.Ele
   const peak = bins[bars.indexOf(Math.max(...bars))];
 
   return (
-    <>
+    <Projectable title={shares ? "How long the games were" : "How long a game is likely to be"}>
       <Plot
         label={`Histogram of the rolls in a game. The tallest bar is ${peak?.label} rolls, with ${percent(Math.max(...bars))} of games.`}
         xTitle="Rolls in a game"
@@ -69,6 +70,6 @@ export function Histogram({ bins, shares, hidesCurve }: HistogramProps): JSX.Ele
         Each bar is {plural(bins[0]?.high ?? 1, "roll")} wide, but the last holds every game of{" "}
         {bins.at(-1)?.low.toLocaleString("en")} or more.
       </p>
-    </>
+    </Projectable>
   );
 }

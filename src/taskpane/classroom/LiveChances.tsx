@@ -10,6 +10,7 @@ import type { Uses } from "../app/pane";
 import { Art } from "../controls/parts";
 import { ChanceTracker, type ChancesAt } from "./chance-tracker";
 import "./live-chances.css";
+import { Projectable } from "../big-screen/Projectable";
 import { Plot, PLOT } from "./Plot";
 import { Prediction } from "./prediction";
 
@@ -102,7 +103,7 @@ function Story(props: {
   const ticks = new Set([first, Math.round((first + game.rolls) / 2), game.rolls]);
 
   return (
-    <>
+    <Projectable title="Each player’s chance of winning">
       <Plot
         label={`Chart of each player’s chance, roll by roll. At its lowest on the chart, that of ${nameOf(game, winner)} was ${percent(lowest, 0)}.`}
         xTitle="Rolls"
@@ -123,7 +124,7 @@ function Story(props: {
           </li>
         ))}
       </ul>
-    </>
+    </Projectable>
   );
 }
 

@@ -51,9 +51,17 @@ export function Action({
   return (
     <div class="action">
       {question ? (
-        <CountQuestion animator={animator} question={question} />
+        <CountQuestion
+          question={question}
+          onAnswer={(square) => animator.counting.answer(square)}
+        />
       ) : usesRealDice && phase !== "spinning" ? (
-        <RealDice session={session} game={game} thrown={thrown} />
+        <RealDice
+          {...game.setup.rules}
+          canRoll={session.canRoll.value}
+          thrown={thrown}
+          onThrow={(faces) => void session.enter(faces)}
+        />
       ) : (
         <Button
           first
@@ -69,7 +77,10 @@ export function Action({
       <p class={hasFocus.value ? "hint key-hint" : "hint key-hint keys-off"}>
         {hasFocus.value ? keyHint(question ? "asking" : phase, usesRealDice) : say("keysOff")}
       </p>
-      <CountedOut animator={animator} />
+      <CountedOut
+        remark={animator.counting.remark.value}
+        squares={animator.counting.counted.value}
+      />
     </div>
   );
 }

@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tidy } from "../../core/table/numbers";
 import { say } from "../../core/text/say";
-import type { Uses } from "../app/pane";
 import type { SquareToCount } from "../../session/counting";
 import { focusScreen } from "../controls/focus";
 import { Button, Field, Form } from "../controls/parts";
 
 export function CountQuestion({
-  animator: { counting },
   question,
-}: Uses<"animator"> & { readonly question: SquareToCount }): JSX.Element {
+  onAnswer,
+}: {
+  readonly question: SquareToCount;
+  /** Null asks to be shown. */
+  readonly onAnswer: (square: number | null) => void;
+}): JSX.Element {
   const [typed, setTyped] = useState("");
   const [isRefused, setRefused] = useState(false);
   const answer = (): void => {
@@ -19,7 +22,7 @@ export function CountQuestion({
     focusScreen();
     // Selected, so that what is typed next takes its place.
     if (!isNumber) return document.querySelector<HTMLInputElement>(".counting input")?.select();
-    counting.answer(Number(tidy(typed)));
+    onAnswer(Number(tidy(typed)));
     setTyped("");
   };
   return (
@@ -34,7 +37,7 @@ export function CountQuestion({
       />
       <p role="status">{isRefused ? say("countInDigits") : question.hint}</p>
       <div class="row">
-        <Button onPress={() => counting.answer(null)}>{say("showMe")}</Button>
+        <Button onPress={() => onAnswer(null)}>{say("showMe")}</Button>
         <Button kind="primary" submits>
           {say("check")}
         </Button>
@@ -44,14 +47,19 @@ export function CountQuestion({
 }
 
 /** The hops, as they are counted out. */
-export function CountedOut({ animator }: Uses<"animator">): JSX.Element | null {
-  const { remark, counted } = animator.counting;
-  if (!remark.value) return null;
+export function CountedOut({
+  remark,
+  squares,
+}: {
+  readonly remark: string;
+  readonly squares: readonly number[];
+}): JSX.Element | null {
+  if (!remark) return null;
   return (
     <div class="counted">
-      <p role="alert">{remark.value}</p>
+      <p role="alert">{remark}</p>
       <ol class="bare-list">
-        {counted.value.map((square, hop) => (
+        {squares.map((square, hop) => (
           <li key={hop}>
             <span class="hint">{say("hop", { number: hop + 1 })}</span> {square}
           </li>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Uses } from "../app/pane";
+import { BigScreenButton } from "../big-screen/BigScreenButton";
 import { TopBar } from "../controls/TopBar";
 import { Action } from "./Action";
 import { Finish } from "./Finish";
@@ -40,7 +41,9 @@ export function PlayScreen({
   const isOver = parts.session.phase.value === "over";
   return (
     <>
-      <TopBar navigation={parts.navigation} />
+      <TopBar navigation={parts.navigation}>
+        <BigScreenButton />
+      </TopBar>
       <div class="body stack play">
         {isOver ? (
           <Finish {...parts} game={game}>

@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
-import type { Rules } from "../../core/game/rules";
+import type { Throw } from "../../core/game/dice";
 import { listWords, say } from "../../core/text/say";
 import { isSecondClick } from "../controls/clicks";
 import { focusScreen } from "../controls/focus";
 import { Art, Button } from "../controls/parts";
-import type { PlayProps } from "./props";
-import type { ThrownDice } from "./thrown-dice";
+import type { DiceKind, ThrownDice } from "./thrown-dice";
+
+interface RealDiceProps extends DiceKind {
+  readonly canRoll: boolean;
+  readonly thrown: ThrownDice;
+  readonly onThrow: (faces: Throw) => void;
+}
 
 /** Players enter what they threw on the table, one die at a time. */
-export function RealDice({
-  session,
-  game,
-  thrown,
-}: PlayProps<"session"> & { readonly thrown: ThrownDice }): JSX.Element {
-  const { rules } = game.setup;
-  const canRoll = session.canRoll.value;
+export function RealDice({ canRoll, thrown, onThrow, ...rules }: RealDiceProps): JSX.Element {
   const entered = thrown.faces.value;
-  useLayoutEffect(() => () => thrown.clear(), [rules]);
+  useLayoutEffect(() => () => thrown.clear(), [rules.dice, rules.dieFaces]);
   useLayoutEffect(() => {
-    const faces = session.canRoll.value && thrown.take(rules);
-    if (faces) void session.enter(faces);
+    const faces = canRoll && thrown.take(rules);
+    if (faces) onThrow(faces);
   });
 
   const pick = (face: number, event: MouseEvent): void => {
@@ -53,7 +52,7 @@ export function RealDice({
   );
 }
 
-function askFor(thrown: ThrownDice, { dice, dieFaces }: Rules, canRoll: boolean): string {
+function askFor(thrown: ThrownDice, { dice, dieFaces }: DiceKind, canRoll: boolean): string {
   const [faces, begun, refused] = [thrown.faces.value, thrown.begun.value, thrown.refused.value];
   const [first] = faces;
   if (refused !== null) return say("noSuchFace", { face: refused, most: dieFaces });

@@ -2,6 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { tidy } from "../../core/table/numbers";
 import type { Rules } from "../../core/game/rules";
 
+export type DiceKind = Pick<Rules, "dice" | "dieFaces">;
+
 /** What players have clicked or typed of their real dice, and is yet to be played. */
 export class ThrownDice {
   readonly faces = signal<readonly number[]>([]);
@@ -17,7 +19,7 @@ export class ThrownDice {
   }
 
   /** True if the key was a digit. */
-  type(key: string, { dieFaces }: Rules): boolean {
+  type(key: string, { dieFaces }: DiceKind): boolean {
     const begun = this.begun.value;
     if (key === "Backspace") this.clear();
     if (begun && (key === "Enter" || key === " ")) this.add(begun);
@@ -33,7 +35,7 @@ export class ThrownDice {
   }
 
   /** Removes the next whole throw, if there is one. */
-  take({ dice }: Rules): readonly number[] | null {
+  take({ dice }: DiceKind): readonly number[] | null {
     const faces = this.faces.value;
     if (faces.length < dice) return null;
     this.faces.value = faces.slice(dice);

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { THEME_LOOKS } from "../../core/art/themes";
 import "./full-window.css";
 import { SceneBoard, type SceneBoardProps } from "./SceneBoard";
 
@@ -27,7 +28,8 @@ export function FullWindow({
   children,
   ...board
 }: SceneBoardProps & { readonly children: ComponentChildren }): JSX.Element {
-  const background = useComputed(() => board.scene.value?.accent).value;
+  const theme = useComputed(() => board.scene.value?.theme).value;
+  const background = theme && THEME_LOOKS[theme].accent;
   return (
     <div class="full-window" style={{ background }}>
       <div class="full-window-board">

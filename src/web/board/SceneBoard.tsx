@@ -1,13 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point } from "../../core/game/squares";
-import type { Scene } from "../../core/scene/scene";
-import { framedBoard, squareAt } from "./framing";
+import { framedBoard, squareAt, type PageScene } from "./framing";
 import { Sprites } from "./Sprites";
 
 /** A signal, so that a frame draws these components again, and not the screen around them. */
 export interface SceneProps {
-  readonly scene: ReadonlySignal<Scene | null>;
+  readonly scene: ReadonlySignal<PageScene | null>;
 }
 
 export interface SceneBoardProps extends SceneProps {

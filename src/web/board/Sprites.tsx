@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { svgUrl, type Picture } from "../../core/art/picture";
 import type { Point } from "../../core/game/squares";
-import { isPicture, type Sprite } from "../../core/scene/scene";
+import { isPicture } from "../../core/scene/scene";
 import "./board.css";
-import type { Framed } from "./framing";
+import type { Framed, PageSprite } from "./framing";
 
 interface SpritesProps extends Framed {
   readonly class: string;
@@ -57,9 +57,9 @@ export function Sprites({ frame, sprites, onPoint, ...props }: SpritesProps): JS
 }
 
 /** A picture is laid out once, at its largest, so that the browser paints it once. */
-function drawSprite(sprite: Sprite, origin: Point, unit: number): JSX.Element | null {
+function drawSprite(sprite: PageSprite, origin: Point, unit: number): JSX.Element | null {
   const { name, look, words, box, turned = 0 } = sprite;
-  if (!isPicture(look)) return null;
+  if (!look || !isPicture(look)) return null;
   const width = (sprite.span ?? look.width) * unit;
   const height = (width * look.height) / look.width;
   const transform =

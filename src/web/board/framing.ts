@@ -1,12 +1,25 @@
 import type { Size } from "../../core/game/board";
+import type { Theme } from "../../core/game/setup";
 import type { Point } from "../../core/game/squares";
 import { boxAround, centreOf, type Box } from "../../core/scene/layout";
-import type { Scene, Sprite } from "../../core/scene/scene";
+import type { Sprite } from "../../core/scene/scene";
+
+/** A sprite as a page needs it: a text may come without its style. */
+export interface PageSprite extends Omit<Sprite, "look"> {
+  readonly look: Sprite["look"] | null;
+}
+
+/** As much of a scene as a page draws. */
+export interface PageScene {
+  readonly cells: Size & { readonly offset: number };
+  readonly theme: Theme;
+  readonly sprites: readonly PageSprite[];
+}
 
 /** Some of a scene's sprites, and the part of the scene that shows them. */
 export interface Framed {
   readonly frame: Box;
-  readonly sprites: readonly Sprite[];
+  readonly sprites: readonly PageSprite[];
 }
 
 /** On a large board, pieces are drawn as if a square were this share of it. */
@@ -14,13 +27,13 @@ const SMALLEST_SQUARE = 1 / 14;
 /** Room for a piece that overhangs the edge, in squares. */
 const MARGIN = 0.1;
 
-export function spritesNamed({ sprites }: Scene, kinds: string): Sprite[] {
+export function spritesNamed({ sprites }: PageScene, kinds: string): PageSprite[] {
   const pattern = new RegExp(`^UpDown (${kinds})( |$)`);
   return sprites.filter(({ name }) => pattern.test(name));
 }
 
 /** The board and what moves on it, with the cell where pieces wait. */
-export function framedBoard(scene: Scene): Framed {
+export function framedBoard(scene: PageScene): Framed {
   const { columns, rows, offset } = scene.cells;
   const [board] = spritesNamed(scene, "board");
   const waiting = boxAround(offset > 0 ? { x: -0.5, y: 0.5 } : { x: 0.5, y: rows + 0.5 }, 1);
@@ -37,7 +50,7 @@ export function framedBoard(scene: Scene): Framed {
 }
 
 /** Those that share a square grow about its centre, so that they stay apart. */
-function enlarged(piece: Sprite, pieces: readonly Sprite[], scale: number): Sprite {
+function enlarged(piece: PageSprite, pieces: readonly PageSprite[], scale: number): PageSprite {
   const { box } = piece;
   if (!box) return piece;
   const centre = centreOf(box);

@@ -39,7 +39,9 @@ export class DialogWindows {
   open(opener: PaneConnection, request: string, toOpener: DialogListener): number {
     const { url, width, height } = v.parse(REQUEST, JSON.parse(request));
     const address = URL.canParse(url) ? new URL(url) : null;
-    if (this.of(opener)) return ERRORS.alreadyOpen;
+    // One that a closed pane has left behind counts too.
+    const isTaken = this.all.value.some((dialog) => dialog.opener.person === opener.person);
+    if (isTaken) return ERRORS.alreadyOpen;
     if (address?.origin !== opener.origin) return ERRORS.otherDomain;
     if (address.protocol !== "https:" && !LOOPBACK.includes(address.hostname)) {
       return ERRORS.notHttps;

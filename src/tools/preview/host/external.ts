@@ -41,7 +41,9 @@ export function externalFor(host: Host, pane: PaneConnection): object {
     },
     RegisterEvent(event: number, target: string, handler: Handler, done: Done): void {
       if (event === DIALOG_EVENT) {
-        const status = host.dialogs.open(pane, target, (...told) => handler(event, safeArray(told)));
+        const status = host.dialogs.open(pane, target, (...told) =>
+          handler(event, safeArray(told)),
+        );
         return queueMicrotask(() => done(safeArray([status])));
       }
       if (event === RICH_API_EVENT) {
@@ -103,7 +105,8 @@ function contextFor(host: Host, pane: PaneConnection): object {
     GetControlIntegrationLevel: () => 1,
     GetSolutionToken: () => "",
     GetHostFullVersion: () => "16.0.0.0",
-    GetSupportedMatrix: () => JSON.stringify({ ExcelApi: host.api, DialogApi: host.dialogs.api, Settings: "1.1" }),
+    GetSupportedMatrix: () =>
+      JSON.stringify({ ExcelApi: host.api, DialogApi: host.dialogs.api, Settings: "1.1" }),
     GetSettings: () => settings,
     GetOfficeThemeInfo: () => JSON.stringify(host.theme ? THEMES[host.theme] : null),
   };

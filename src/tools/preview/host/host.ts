@@ -116,7 +116,6 @@ export class Host extends Inspector {
   disconnect(pane: PaneConnection): void {
     pane.isOpen = false;
     this.panes.delete(pane);
-    this.dialogs.close(this.dialogs.of(pane));
   }
 
   /** Does something to the workbook as one step, then tells everyone who listens. */

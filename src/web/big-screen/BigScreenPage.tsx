@@ -1,0 +1,149 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { say } from "../../core/text/say";
+import type { Press } from "../../taskpane/big-screen/to-pane";
+import type { Panel } from "../../taskpane/big-screen/to-screen";
+import { ignoreRepeatedClicks } from "../../taskpane/controls/clicks";
+import { keepFocus, returnFocusAfterPointing } from "../../taskpane/controls/focus";
+import { isAnyKey, pressShortcut, useKeys } from "../../taskpane/controls/keys";
+import { Button } from "../../taskpane/controls/parts";
+import { Wordmark } from "../../taskpane/controls/Wordmark";
+import { CountedOut } from "../../taskpane/play/CountQuestion";
+import "../../taskpane/play/play.css";
+import { FullWindow, useEnlargement } from "../board/FullWindow";
+import { SceneBanner, SceneDice, SceneWords } from "../board/ScenePanel";
+import "./big-screen.css";
+import { Chart } from "./Chart";
+import { PieceOf, Places } from "./Places";
+import { PromptView } from "./PromptView";
+import type { Receiver } from "./receiver";
+
+interface PageProps {
+  readonly receiver: Receiver;
+}
+
+export function BigScreenPage({ receiver }: PageProps): JSX.Element {
+  const [panel, chart] = [receiver.panel.value, receiver.chart.value];
+  const hasScene = useComputed(() => receiver.scene.value !== null).value;
+  const zoom = String(useEnlargement());
+  useLayoutEffect(() => keepFocus(document.body), []);
+  useLayoutEffect(ignoreRepeatedClicks, []);
+  useLayoutEffect(returnFocusAfterPointing, []);
+  useKeys((event) => {
+    // A child who is told to press any key may well press the one for Undo.
+    if (panel?.prompt.kind !== "stop" || !isAnyKey(event)) pressShortcut(event);
+  });
+
+  const isPlayed = hasScene && panel && panel.prompt.kind !== "no-game";
+  return (
+    <main class="big-screen" tabIndex={-1}>
+      <h1 class="unseen">{say("bigScreen")}</h1>
+      {isPlayed && !chart ? (
+        <FullWindow scene={receiver.scene}>
+          <GamePanel receiver={receiver} panel={panel} />
+          <Foot receiver={receiver} />
+        </FullWindow>
+      ) : (
+        <>
+          {chart ? (
+            <Chart chart={chart} zoom={zoom} />
+          ) : (
+            <div class="between-games" style={{ zoom }}>
+              <Wordmark />
+              <p role="status">{panel ? say("bigScreenNoGame") : say("loading")}</p>
+            </div>
+          )}
+          <div style={{ zoom }}>
+            <Foot receiver={receiver} />
+          </div>
+        </>
+      )}
+    </main>
+  );
+}
+
+function GamePanel({ receiver, panel }: PageProps & { readonly panel: Panel }): JSX.Element {
+  const { scene } = receiver;
+  const { prompt, standings } = panel;
+  const hasBanner = useComputed(() =>
+    scene.value?.sprites.some(({ name, box }) => name === "UpDown banner" && box),
+  ).value;
+  return (
+    <div class="body stack game-panel" data-prompt={prompt.kind} tabIndex={0}>
+      {hasBanner ? (
+        <div role="alert">
+          <SceneBanner scene={scene} />
+        </div>
+      ) : (
+        <>
+          <div class="turn">
+            <PieceOf scene={scene} seat={standings.findIndex(({ isCurrent }) => isCurrent)} />
+            <h2>
+              <SceneWords scene={scene} of="turn" />
+            </h2>
+          </div>
+          <div class="last-move">
+            <SceneDice scene={scene} />
+            <p role="status">
+              <SceneWords scene={scene} of="story" />
+            </p>
+          </div>
+        </>
+      )}
+      <PromptView receiver={receiver} prompt={prompt} />
+      <CountedOut {...panel.counted} />
+      <Places scene={scene} standings={standings} />
+    </div>
+  );
+}
+
+function Foot({ receiver }: PageProps): JSX.Element {
+  const panel = receiver.panel.value;
+  const warning = receiver.isCutOff.value ? say("bigScreenCutOff") : panel?.warning;
+  const on = (press: Press) => () => receiver.press(press);
+  const hasGame = panel && panel.prompt.kind !== "no-game";
+  return (
+    <>
+      <div role="alert">{warning && <p class="warning">{warning}</p>}</div>
+      <div class="foot">
+        {hasGame && receiver.chart.value && (
+          <Button kind="quiet" icon="board" onPress={on({ on: "game" })}>
+            {say("showGame")}
+          </Button>
+        )}
+        {hasGame && !receiver.chart.value && (
+          <>
+            <Button
+              kind="quiet"
+              icon="undo"
+              shortcut="U"
+              disabled={!panel.canUndo}
+              onPress={on({ on: "undo" })}
+            >
+              {say("undo")}
+            </Button>
+            {panel.isPaused !== null && (
+              <Button
+                kind="quiet"
+                icon={panel.isPaused ? "play" : "pause"}
+                shortcut="B"
+                onPress={on({ on: "pause" })}
+              >
+                {panel.isPaused ? say("carryOn") : say("pause")}
+              </Button>
+            )}
+          </>
+        )}
+        <Button
+          kind="quiet"
+          class="close"
+          icon="close"
+          label={say("closeBigScreen")}
+          shortcut="Escape"
+          onPress={on({ on: "close" })}
+        />
+      </div>
+    </>
+  );
+}
