@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { isUnattended } from "../../core/game/game";
+import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say } from "../../core/text/say";
 import { hasDialogs, openDialog, type DialogFault } from "../../excel/dialog";
 import { FRAME_MS } from "../../session/animate";
@@ -97,8 +98,8 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
   void drawing.moveTo(view);
 }
 
-function enlargeSheet({ bigScreen, drawing, notice }: LaunchParts): void {
+function enlargeSheet({ bigScreen, preferences, notice }: LaunchParts): void {
   if (bigScreen.chart.value) return notice.show(say("noBigScreen"));
-  drawing.enlarge();
+  preferences.set({ zoom: ZOOM_LIMITS.max });
   notice.show(say("sheetEnlarged"));
 }

@@ -120,7 +120,7 @@ export class BigScreenView implements BoardView {
 
   private pack({ cells, theme, sprites: all }: Scene): SentScene {
     const known = this.sentLooks;
-    const shown = all.filter(({ isBackdrop }) => !isBackdrop);
+    const shown = all.filter(({ name }) => !name.startsWith("UpDown backdrop"));
     this.sentLooks = new Map(shown.map(({ name, look }) => [name, look]));
     const sprites = shown.map(({ look, ...sprite }) => {
       if (!isPicture(look)) return { ...sprite, look: null };

@@ -31,7 +31,12 @@ const BEAT = object({ milliseconds: number(), frames: list(list(object(PLACED)))
 
 const PROMPT = v.variant("kind", [
   object({ kind: v.picklist(["roll", "stop", "moving", "bots", "exhausted", "away", "no-game"]) }),
-  object({ kind: literal("faces"), dice: number(), dieFaces: number(), canRoll: boolean() }),
+  object({
+    kind: literal("faces"),
+    dice: v.picklist([1, 2]),
+    dieFaces: number(),
+    canRoll: boolean(),
+  }),
   object({ kind: literal("count"), from: number(), steps: number(), hint: nullable(string()) }),
   object({ kind: literal("over"), nextPlace: nullable(number()) }),
 ]);
@@ -52,11 +57,11 @@ const PANEL = object({
 export type Markup =
   string | { tag: string; attributes: Record<string, string>; children: readonly Markup[] };
 
-// Nothing that can load, link or run.
+// Nothing that can fetch, link or run.
 const TAGS =
-  /^(div|p|span|b|bdi|ul|ol|li|svg|g|title|text|tspan|line|rect|circle|path|poly(line|gon))$/;
+  /^(div|p|span|b|bdi|img|ul|ol|li|svg|g|title|text|tspan|line|rect|circle|path|poly(line|gon))$/;
 const ATTRIBUTES =
-  /^(class|role|aria-[a-z]+|viewBox|transform|points|d|c?[xy][12]?|r[xy]?|width|height|text-anchor|(fill|stroke)(-[a-z]+)?)$/;
+  /^(class|role|alt|aria-[a-z]+|viewBox|transform|points|d|c?[xy][12]?|r[xy]?|width|height|text-anchor|(fill|stroke)(-[a-z]+)?)$/;
 
 const MARKUP: v.GenericSchema<Markup> = v.union([
   string(),
@@ -67,7 +72,9 @@ const MARKUP: v.GenericSchema<Markup> = v.union([
       children: list(v.lazy(() => MARKUP)),
     }),
     v.transform(({ tag, attributes, children }): Markup => {
-      const kept = Object.entries(attributes).filter(([name]) => ATTRIBUTES.test(name));
+      const kept = Object.entries(attributes).filter(([name, value]) =>
+        name === "src" ? value.startsWith("data:image/") : ATTRIBUTES.test(name),
+      );
       return TAGS.test(tag) ? { tag, attributes: Object.fromEntries(kept), children } : "";
     }),
   ),

@@ -1,5 +1,6 @@
 import { h, type ComponentChild, type JSX } from "preact";
 import type { Markup, SentChart } from "../../taskpane/big-screen/to-screen";
+import "../../taskpane/classroom/live-chances.css";
 import "../../taskpane/classroom/plot.css";
 
 function draw(markup: Markup): ComponentChild {
