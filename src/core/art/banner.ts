@@ -1,48 +1,65 @@
-import { sum } from "../game/dice";
 import type { Theme } from "../game/setup";
 import { trophy } from "./emblems";
 import { picture, type Picture } from "./picture";
-import { box, edge, group, label, line, place, shape, star, WHITE, type Attributes } from "./svg";
+import { box, disc, edge, group, label, line, place, shape, star, WHITE } from "./svg";
+import type { Attributes } from "./svg";
+import { widthInEms } from "./text-fit";
 import { THEME_LOOKS } from "./themes";
 
 const MIDDLE = 400;
 /** The width that a line of text may fill. */
 const ROOM = 610;
 
-/** The winner's ribbon: 8 × 3. Text of any length is made to fit. */
-export function bannerPicture(theme: Theme, title: string, subtitle: string): Picture {
+/** The winners' pieces over a ribbon: 8 × 4. Text of any length is made to fit. */
+export function bannerPicture(
+  theme: Theme,
+  title: string,
+  subtitle: string,
+  winners: readonly Picture[],
+): Picture {
   const { accent, ink, goal } = THEME_LOOKS[theme];
   const outline = edge(ink, 4);
   const sparkle = (x: number, y: number, scale: number): string =>
     place({ x, y }, shape(star(5, 20, 9.5), goal, edge(ink, 3)), scale, x);
   const side =
-    shape("M110 128H6l32 78-32 78h104z", goal, outline) +
-    shape("M60 268l50 16v-16z", ink, outline) +
-    sparkle(300, 52, 1.1) +
-    sparkle(240, 62, 0.75);
+    shape("M110 250H6l32 72-32 72h104z", goal, outline) +
+    shape("M60 378l50 16v-16z", ink, outline) +
+    place({ x: 205, y: 160 }, trophy(goal, ink), 1.9) +
+    sparkle(258, 52, 1.2) +
+    sparkle(110, 160, 1) +
+    sparkle(150, 70, 0.75);
   const drawing =
     side +
     group({ transform: `translate(${2 * MIDDLE})scale(-1 1)` }, side) +
-    box([56, 86, 688, 186], 20, WHITE, outline) +
-    box([62, 92, 676, 174], 15, accent) +
-    line("M84 104h632M84 254h632", goal, 4, { "stroke-dasharray": "0 13.16" }) +
-    place(
-      { x: MIDDLE, y: 58 },
-      shape(star(16, 55, 47), WHITE, outline) + place({ x: 0, y: 2 }, trophy(goal, ink), 1.15),
-    ) +
-    fitted(title, 160, 72, { fill: WHITE }) +
+    box([56, 212, 688, 170], 20, WHITE, outline) +
+    box([62, 218, 676, 158], 15, accent) +
+    line("M84 230h632M84 366h632", goal, 4, { "stroke-dasharray": "0 13.16" }) +
+    winners.map((piece, index) => medal(piece, index, winners.length, theme)).join("") +
+    fitted(title, 280, 68, { fill: WHITE }) +
     subtitleLines(subtitle, { fill: goal });
-  return picture(8, 3, drawing);
+  return picture(8, 4, drawing);
+}
+
+/** Those who share a win stand side by side. */
+function medal({ svg }: Picture, index: number, count: number, theme: Theme): string {
+  const { ink, goal, paper } = THEME_LOOKS[theme];
+  const scale = Math.min(1, 3.3 / count);
+  const drawing =
+    shape(star(20, 116, 100), goal, edge(ink, 4)) +
+    disc(0, 0, 88, paper, edge(ink, 3)) +
+    place({ x: -80, y: -80 }, svg, 1.6);
+  const x = MIDDLE + (index - (count - 1) / 2) * 225 * scale;
+  return place({ x, y: 236 - 116 * scale }, drawing, scale);
 }
 
 /** A long list of runners-up takes two lines. */
 function subtitleLines(text: string, paint: Attributes): string {
   const parts = text.split(", ");
-  if (parts.length === 1 || ROOM / widthInEms(text) > 24) return fitted(text, 224, 34, paint);
+  if (parts.length === 1 || ROOM / widthInEms(text) > 24) return fitted(text, 338, 32, paint);
   const half = Math.ceil(parts.length / 2);
   return (
-    fitted(`${parts.slice(0, half).join(", ")},`, 208, 24, paint) +
-    fitted(parts.slice(half).join(", "), 235, 24, paint)
+    fitted(`${parts.slice(0, half).join(", ")},`, 325, 22, paint) +
+    fitted(parts.slice(half).join(", "), 349, 22, paint)
   );
 }
 
@@ -59,18 +76,3 @@ function fitted(text: string, middle: number, largest: number, paint: Attributes
 /** Anything but the common scripts, their punctuation and emoji. */
 const UNMEASURED =
   /[^\p{Emoji}\p{M}\p{Cf} -\u017f\u0370-\u045f\u0590-\u06ff\u0904-\u0aff\u0e00-\u0eff\u1e00-\u2026\u3000-\u9fff\uac00-\ud7af]/u;
-
-/** In ems, in a bold face. There is no way to measure text without a browser. */
-const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/[\p{Mn}\p{Cf}]/u, 0],
-  [/[ !',.:;fijlrtI]/, 0.38],
-  [/[mwMW@%]/, 0.98],
-  [/[a-z\d]/, 0.61],
-  [/[ -~]/, 0.78],
-  [/\p{Emoji}/u, 1.4],
-];
-
-/** Errs on the wide side. */
-function widthInEms(text: string): number {
-  return sum([...text].map((sign) => WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? 1.1));
-}

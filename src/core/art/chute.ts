@@ -1,49 +1,52 @@
-import type { Point } from "../game/squares";
 import type { Curve } from "./curve";
 import { THIN } from "./routes";
-import { edge, line, place, polyline, shadow, shape, times, WHITE } from "./svg";
+import { box, edge, group, line, place, polyline, shadow, shape, times, WHITE, xy } from "./svg";
 import type { Coat } from "./themes";
 
-/** An open slide with raised sides and arrows down its bed, which fans out at the bottom. */
+/** A playground slide: a polished bed between two rails, which widens as it comes down. */
 export function chute(route: Curve, [side, bed]: Coat, ink: string, girth: number): string {
-  const half = (along: number): number =>
-    girth * (18 + 3 * Math.max(0, 1 - (route.length - along) / 45) ** 2);
-  const trough = (inset: number): string =>
-    route.strip(
-      (along) => inset * girth - half(along),
-      (along) => half(along) - inset * girth,
+  const half = (along: number): number => girth * (15 + 10 * (along / route.length) ** 2);
+  const lengthways = (across: number, from: number = 0, to: number = 1): string =>
+    polyline(
+      times(25, (step) => {
+        const along = route.length * (from + ((to - from) * step) / 24);
+        return route.at(along, half(along) * across);
+      }),
     );
-  const outline = trough(0);
-  if (girth < THIN) return shape(outline, bed, edge(side, 9 * girth));
+  const trough = route.strip((along) => -half(along), half);
+  if (girth < THIN) return shape(trough, bed, edge(side, 9 * girth));
 
-  const arrows = times(Math.floor((route.length - 25) / 42), (index) => {
-    const along = route.length - 16 - index * 42;
-    const wing = (aside: number): Point => route.at(along - 7 * girth, aside * girth);
-    return polyline([wing(-6), route.at(along), wing(6)]);
-  });
+  const rails = lengthways(-1) + lengthways(1);
   const end = route.length;
-  const lip = polyline([route.at(end, -half(end)), route.at(end, half(end))]);
+  const [left, lip, right] = [route.at(end, -half(end)), route.at(end + 22 * girth), route.at(end, half(end))];
+  const runOut = `M${xy(left)}Q${xy(lip)} ${xy(right)}`;
+  const whole = trough + runOut;
+  const underside =
+    shape(whole, ink, edge(ink, 12 * girth)) +
+    shape(whole, side, edge(side, 7 * girth)) +
+    shape(whole, "#000", { ...edge("#000", 7 * girth), opacity: 0.3 });
+  const gleams = lengthways(-0.3, 0.12, 0.5) + lengthways(0.25, 0.4, 0.72) + lengthways(-0.2, 0.7, 0.95);
   return (
-    shadow(shape(outline, "#000", edge("#000", 3 * girth)), girth * 1.4) +
-    shape(outline, side, edge(ink, 2.8 * girth)) +
-    shape(trough(6), "#000", { opacity: 0.25 }) +
-    shape(trough(8.5), bed) +
-    line(arrows.join(""), side, 4 * girth) +
-    line(lip, ink, 10 * girth) +
-    line(lip, side, 5 * girth)
+    shadow(shape(whole, "#000", edge("#000", 10 * girth)), girth * 3) +
+    group({ transform: `translate(${xy({ x: 2 * girth, y: 8 * girth })})` }, underside) +
+    shape(runOut, bed, edge(ink, 3 * girth)) +
+    shape(trough, bed, edge(bed, 2)) +
+    line(lengthways(0.7), side, 6 * girth, { opacity: 0.35 }) +
+    line(gleams, WHITE, 3.5 * girth, { opacity: 0.9 }) +
+    line(rails, ink, 12 * girth) +
+    line(rails, side, 7 * girth) +
+    line(rails, WHITE, 1.6 * girth, { opacity: 0.55, transform: "translate(-1 -1)" })
   );
 }
 
-/** The little house that a chute comes out of. */
-export function chuteHouse(route: Curve, [side, bed]: Coat, ink: string, girth: number): string {
-  const rim = edge(ink, 2.8);
-  const house =
-    shape("M-22-6h44v28h-44z", bed, rim) +
-    shape("M-12 22v-11a12 12 0 0 1 24 0v11z", ink) +
-    shape("M-29-4 0-27 29-4z", side, rim) +
-    shape("M-9-5.5 0-24 9-5.5z", WHITE, { opacity: 0.85 }) +
-    line("M-24 22h48", ink, 8.5) +
-    line("M-24 22h48", side, 3.6);
+/** The deck that a slide starts from, with its hooped handrails. */
+export function chuteTop(route: Curve, [side, bed]: Coat, ink: string, girth: number): string {
+  const hoops = "M-27 4v-22a8 8 0 0 1 16 0v22M11 4v-22a8 8 0 0 1 16 0v22";
+  const deck =
+    line(hoops, ink, 8.5) +
+    line(hoops, WHITE, 4) +
+    box([-33, -4, 66, 17], 6, side, edge(ink, 2.8)) +
+    line("M-25 1.5h50", bed, 3.5);
   const { x, y } = route.at(0);
-  return place({ x, y: y + 6 * girth }, house, Math.max(0.6, girth) * 1.15);
+  return place({ x, y: y + 2 * girth }, deck, Math.max(0.6, girth));
 }

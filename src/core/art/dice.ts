@@ -7,8 +7,15 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const SHADE = "#d9d6e8";
 const RED = "#d9222a";
 
+/** The face of a die that has not been thrown. */
+export const UNTHROWN = 0;
+
 /** Lit evenly and without a shadow, so that it looks right at any angle. */
 export function diePicture(face: number, dieFaces: number): Picture {
+  if (face === UNTHROWN) {
+    const mark = label("?", { x: 0, y: 23 }, 66, { fill: "#8d88a8" });
+    return picture(1, 1, place({ x: 50, y: 50 }, cube([]) + mark));
+  }
   const pips = dieFaces <= PIPS.length ? PIPS[face - 1] : undefined;
   return picture(1, 1, place({ x: 50, y: 50 }, pips ? cube(pips) : numbered(face)));
 }

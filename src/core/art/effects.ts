@@ -1,8 +1,9 @@
 import { PIECES } from "../game/players";
+import type { Theme } from "../game/setup";
 import { picture, UNIT, type Picture } from "./picture";
 import { PIECE_COLOURS } from "./pieces";
 import { cycle, disc, edge, line, place, scatter, shape, star, times, WHITE } from "./svg";
-import { GOLD, OUTLINE } from "./themes";
+import { GOLD, OUTLINE, THEME_LOOKS } from "./themes";
 
 /** The burst where one piece hits another: 1 × 1. */
 export function bumpPicture(): Picture {
@@ -11,6 +12,13 @@ export function bumpPicture(): Picture {
     shape(star(10, 35, 21), GOLD) +
     line("M0-14v14M0 13v0", OUTLINE, 8);
   return picture(1, 1, place({ x: 50, y: 50 }, burst, 1, 8));
+}
+
+/** The glow behind the piece whose turn it is: 1 × 1. */
+export function haloPicture(theme: Theme): Picture {
+  const { goal, ink } = THEME_LOOKS[theme];
+  const rays = shape(star(14, 48, 37), goal, edge(ink, 2.5)) + disc(0, 0, 31, WHITE, { opacity: 0.6 });
+  return picture(1, 1, place({ x: 50, y: 50 }, rays));
 }
 
 const CONFETTI_SIDE = 10;

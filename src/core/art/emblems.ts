@@ -1,4 +1,4 @@
-import { disc, edge, line, place, shape, star, WHITE } from "./svg";
+import { edge, line, place, shape, star, WHITE } from "./svg";
 
 // Each is drawn about the origin.
 
@@ -16,9 +16,4 @@ export function trophy(colour: string, ink: string): string {
 
 export function sunburst(): string {
   return shape(star(12, 46, 30), WHITE, { opacity: 0.8 });
-}
-
-/** A round sign with an arrow that points up, 30 units across. */
-export function arrowBadge(colour: string): string {
-  return disc(0, 0, 14, colour, edge(WHITE, 2.5)) + shape("M0-10 9 1H3.5V9h-7V1H-9z", WHITE);
 }

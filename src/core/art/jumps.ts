@@ -1,46 +1,55 @@
 import { isLadder, type Board } from "../game/board";
 import type { Theme } from "../game/setup";
-import { chute, chuteHouse } from "./chute";
+import { chute, chuteTop } from "./chute";
 import { Curve, inUnits } from "./curve";
 import { ladder } from "./ladder";
 import { planJumps, THIN } from "./routes";
 import { snakeBody, snakeHead } from "./snake";
 import { cycle, group } from "./svg";
-import { THEME_LOOKS } from "./themes";
+import type { Coat, ThemeLook } from "./themes";
 
 /** A tail runs on past the centre of its square, so that the number does not hide it. */
 const OVERRUN = 15;
 
-/** Ladders lie lowest, then snakes, and no face is ever covered. */
-export function drawJumps(board: Board, theme: Theme): string {
-  const { routes, girth } = planJumps(board);
-  const look = THEME_LOOKS[theme];
-  let [bodies, heads] = ["", ""];
+/** No face is ever covered. Ladders lie under snakes, but in a tangle over them, to be followed. */
+export function drawJumps(board: Board, theme: Theme, look: ThemeLook): string {
+  const { routes, girth, isTangled } = planJumps(board, theme);
+  const coats = ladderCoats(board, theme, look);
+  let [ladders, bodies, heads] = ["", "", ""];
   for (const [from, points] of routes) {
     const route = new Curve(points.map(inUnits));
-    if (isLadder([from, board.jumps.get(from) ?? from])) {
-      bodies += ladder(route, look.ladder, look.ink, girth);
+    const coat = coats.get(from);
+    if (coat) {
+      ladders += ladder(route, coat, look.ink, girth, isTangled);
     } else {
       // Its square picks its looks, so a snake stays the same when another is edited.
-      const [body, head] = snakeOrChute(route.extended(OVERRUN * girth), theme, from, girth);
+      const [body, head] = snakeOrChute(route.extended(OVERRUN * girth), theme, look, from, girth);
       bodies += body;
       heads += head;
     }
   }
+  const layers = isTangled ? group({ opacity: 0.8 }, bodies) + ladders : ladders + bodies;
   // A thicket of jumps is faded, or it would hide the squares.
-  return group({ opacity: girth < THIN ? girth / THIN : undefined }, bodies) + heads;
+  return group({ opacity: girth < THIN ? girth / THIN : undefined }, layers) + heads;
+}
+
+/** By From square. In a tangle, ladders take turns at the theme's paints. */
+export function ladderCoats(board: Board, theme: Theme, look: ThemeLook): Map<number, Coat> {
+  const paints = planJumps(board, theme).isTangled ? look.ladderPaints : [look.ladder];
+  const feet = [...board.jumps].filter(isLadder).map(([from]) => from);
+  return new Map(feet.sort((a, b) => a - b).map((from, index) => [from, cycle(paints, index)]));
 }
 
 export function snakeOrChute(
   route: Curve,
   theme: Theme,
+  { snakes, ink }: ThemeLook,
   variety: number,
   girth: number,
 ): [body: string, head: string] {
-  const { snakes, ink } = THEME_LOOKS[theme];
   const coat = cycle(snakes, variety);
   if (theme === "playground") {
-    return [chute(route, coat, ink, girth), chuteHouse(route, coat, ink, girth)];
+    return [chute(route, coat, ink, girth), chuteTop(route, coat, ink, girth)];
   }
   const breed = { theme, coat, variety, girth };
   return [snakeBody(route, breed), snakeHead(route, breed)];

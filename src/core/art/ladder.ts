@@ -1,9 +1,10 @@
 import type { Curve } from "./curve";
 import { THIN } from "./routes";
-import { line, polyline, shadow } from "./svg";
+import { line, polyline, shadow, WHITE } from "./svg";
 import type { Coat } from "./themes";
 
-export function ladder(route: Curve, [wood, grain]: Coat, ink: string, girth: number): string {
+/** One that `isBacked` hides what passes under it, so that its rungs are never mixed with others. */
+export function ladder(route: Curve, [wood, grain]: Coat, ink: string, girth: number, isBacked: boolean = false): string {
   const half = 16 * girth;
   const overhang = 14 * girth;
   const stretch = (aside: number): string =>
@@ -23,5 +24,8 @@ export function ladder(route: Curve, [wood, grain]: Coat, ink: string, girth: nu
     });
   const woodwork = rungs(ink, 11) + rungs(grain, 6.4) + rails(ink, 13) + rails(wood, 8.2);
   if (girth < THIN) return woodwork;
-  return shadow(rungs("#000", 10) + rails("#000", 10), girth) + woodwork + rails(grain, 1.8);
+  const behind = isBacked
+    ? line(stretch(0), WHITE, 2 * half + 21 * girth, { "stroke-linecap": "butt", opacity: 0.85 })
+    : shadow(rungs("#000", 10) + rails("#000", 10), girth);
+  return behind + woodwork + rails(grain, 1.8);
 }

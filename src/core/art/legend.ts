@@ -1,13 +1,12 @@
 import type { Theme } from "../game/setup";
 import { Curve } from "./curve";
-import { arrowBadge, sunburst, trophy } from "./emblems";
+import { sunburst, trophy } from "./emblems";
 import { snakeOrChute } from "./jumps";
 import { ladder } from "./ladder";
 import { picture, type Picture } from "./picture";
 import { box, edge, place, times } from "./svg";
 import { THEME_LOOKS } from "./themes";
 
-const CORNER = { x: 80, y: 20 };
 const MIDDLE = { x: 50, y: 50 };
 
 /** One square in its colour, with what stands on it: 1 × 1. */
@@ -20,16 +19,14 @@ export function legendPicture(theme: Theme, kind: "ladder" | "snake" | "goal"): 
   }
   if (kind === "ladder") {
     const route = new Curve([
-      { x: 32, y: 76 },
-      { x: 46, y: 24 },
+      { x: 42, y: 76 },
+      { x: 58, y: 24 },
     ]);
-    const badge = place(CORNER, arrowBadge(look.up));
-    return square(look.upSquare, ladder(route, look.ladder, look.ink, 0.75), badge);
+    return square(look.upSquare, ladder(route, look.ladder, look.ink, 0.75));
   }
   const bend = times(21, (step) => ({
-    x: 36 + step * 1.7 - 14 * Math.sin(step / 4.2),
+    x: 40 + step * 1.7 - 14 * Math.sin(step / 4.2),
     y: 30 + 48 * Math.sin(step / 12.7),
   }));
-  const badge = place(CORNER, arrowBadge(look.down), 1, 180);
-  return square(look.downSquare, ...snakeOrChute(new Curve(bend), theme, 1, 0.7), badge);
+  return square(look.downSquare, ...snakeOrChute(new Curve(bend), theme, look, 1, 0.7));
 }

@@ -88,13 +88,13 @@ const ROUND = "M-41 0a41 41 0 1 0 82 0a41 41 0 1 0-82 0z";
 /** A photo is shown in a ring of the piece's colour. */
 export function piecePicture(piece: Piece, photo?: Photo | null): Picture {
   const { body, details } = photo ? { body: ROUND, details: portrait(photo) } : FIGURES[piece];
-  // A white rim in a dark one lifts the piece off any square, and off a snake of its own colour.
+  // A broad white rim in a dark one lifts the piece off any square, and off a snake of its colour.
   const drawing =
-    line(body, OUTLINE, 19, { transform: "translate(0 1.5)", opacity: 0.6 }) +
-    line(body, WHITE, 13) +
+    line(body, OUTLINE, 29, { transform: "translate(0 2)" }) +
+    line(body, WHITE, 22) +
     shape(body, PIECE_COLOURS[piece], edge(OUTLINE, 4)) +
     details;
-  return picture(1, 1, place(CENTRE, drawing, 0.96));
+  return picture(1, 1, place(CENTRE, drawing, 0.87));
 }
 
 function portrait({ dataUrl }: Photo): string {

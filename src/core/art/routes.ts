@@ -1,15 +1,18 @@
 import { isLadder, lastSquare, listJumps, type Board, type Jump, type Size } from "../game/board";
+import { snakeWord, type Theme } from "../game/setup";
 import { between, distance, squareCentre, type Point } from "../game/squares";
 import { Crowding } from "./crowding";
 import { Curve } from "./curve";
 import { scatter, times } from "./svg";
 
-/** Where a board's jumps are drawn. It is the same in every theme. */
+/** Where a board's jumps are drawn. */
 export interface JumpPlan {
   /** By From square. */
   readonly routes: ReadonlyMap<number, Point[]>;
   /** How thick to draw them: 1 on a roomy board, and less as they multiply. */
   readonly girth: number;
+  /** Whether they cross too often to be followed by eye alone. */
+  readonly isTangled: boolean;
 }
 
 /** Jumps keep their full thickness while their total length is at most this for each square. */
@@ -17,6 +20,8 @@ const ROOMY = 0.8;
 /** Below this girth, jumps are too thin for detail. */
 export const THIN = 0.45;
 const THINNEST = 0.1;
+/** Below this girth, a board is tangled without counting its crossings. */
+const TANGLED = 0.65;
 /** How near a snake's spine may come to the edge of the board. */
 const MARGIN = 0.27;
 /** How far a snake may arch to one side to keep clear of others, against its length. */
@@ -27,23 +32,24 @@ const NUMBER_WEIGHT = 4;
 /** Where little else differs, the plainer curve wins. */
 const RANK_COST = 0.02;
 
-const plans = new WeakMap<Board, JumpPlan>();
+const plans = { snake: new WeakMap<Board, JumpPlan>(), chute: new WeakMap<Board, JumpPlan>() };
 
 /** Evenly spaced points along a ladder or a snake's own curve, from centre to centre. */
-export function jumpRoute(board: Board, from: number): Point[] {
-  const route = planJumps(board).routes.get(from);
+export function jumpRoute(board: Board, from: number, theme: Theme = "jungle"): Point[] {
+  const route = planJumps(board, theme).routes.get(from);
   if (!route) throw new RangeError(`No jump starts on square ${from}.`);
   return route;
 }
 
-export function planJumps(board: Board): JumpPlan {
-  const plan = plans.get(board) ?? arrange(board);
-  plans.set(board, plan);
+export function planJumps(board: Board, theme: Theme = "jungle"): JumpPlan {
+  const kind = snakeWord(theme);
+  const plan = plans[kind].get(board) ?? arrange(board, kind === "chute");
+  plans[kind].set(board, plan);
   return plan;
 }
 
 /** Ladders are straight. Then each snake, shortest first, takes its least crowded curve. */
-function arrange(board: Board): JumpPlan {
+function arrange(board: Board, hasChutes: boolean): JumpPlan {
   const ends = (jump: Jump): [Point, Point] => [
     squareCentre(jump[0], board),
     squareCentre(jump[1], board),
@@ -51,7 +57,9 @@ function arrange(board: Board): JumpPlan {
   const span = (jump: Jump): number => distance(...ends(jump));
   const jumps = listJumps(board).sort((a, b) => +isLadder(b) - +isLadder(a) || span(a) - span(b));
   const total = jumps.reduce((length, jump) => length + span(jump), 0);
-  const girth = Math.max(THINNEST, Math.min(1, ((ROOMY * lastSquare(board)) / total) ** 0.7));
+  const roomy = Math.max(THINNEST, Math.min(1, ((ROOMY * lastSquare(board)) / total) ** 0.7));
+  const isTangled = roomy < TANGLED || countCrossings(jumps.map(ends)) > jumps.length;
+  const girth = isTangled ? Math.min(roomy, 0.72) : roomy;
 
   const crowding = new Crowding(board);
   crowding.add([...jumps, [1, lastSquare(board)] as const].flatMap(ends), END_WEIGHT);
@@ -65,7 +73,7 @@ function arrange(board: Board): JumpPlan {
     const steps = Math.ceil(12 + 11 * span(jump) * girth);
     const choices = isLadder(jump)
       ? [ends(jump)]
-      : wiggles(board, ends(jump), steps, girth, jump[0]);
+      : wiggles(board, ends(jump), steps, girth, jump[0], hasChutes);
     // A jump need not shun its own ends.
     crowding.add(ends(jump), -END_WEIGHT);
     const costs = choices.map((points, rank) => crowding.along(points) + rank * RANK_COST);
@@ -74,7 +82,17 @@ function arrange(board: Board): JumpPlan {
     crowding.add(route, 1);
     routes.set(jump[0], route);
   }
-  return { routes, girth };
+  return { routes, girth, isTangled };
+}
+
+function countCrossings(lines: readonly (readonly [Point, Point])[]): number {
+  const side = (a: Point, b: Point, { x, y }: Point): number =>
+    (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  return lines.flatMap(([a, b], index) =>
+    lines
+      .slice(index + 1)
+      .filter(([c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0),
+  ).length;
 }
 
 function numberSpot(square: number, size: Size): Point {
@@ -82,13 +100,14 @@ function numberSpot(square: number, size: Size): Point {
   return { x: x - 0.25, y: y - 0.3 };
 }
 
-/** The curves that a snake might take, best first. */
+/** The curves that a snake or a chute might take, best first. */
 function wiggles(
   size: Size,
   [head, tail]: [Point, Point],
   steps: number,
   girth: number,
   seed: number,
+  isChute: boolean,
 ): Point[][] {
   const span = distance(head, tail);
   const right = { x: (head.y - tail.y) / span, y: (tail.x - head.x) / span };
@@ -98,7 +117,7 @@ function wiggles(
   const straight = times(steps + 1, (step) => between(head, tail, step / steps));
 
   const curve = (bends: number, side: number, arch: number): Point[] => {
-    const swing = side * Math.min(0.5, (0.25 * span) / bends);
+    const swing = side * (isChute ? Math.min(0.5, 0.075 * span) : Math.min(0.5, (0.25 * span) / bends));
     const asides = straight.map((_, step) => {
       const turn = (Math.PI * step) / steps;
       return swing * Math.sin(turn * bends) + arch * Math.min(span, 6) * Math.sin(turn);
@@ -117,6 +136,11 @@ function wiggles(
       return { x: x + right.x * aside, y: y + right.y * aside };
     });
   };
+  if (isChute) {
+    // One swoop, which like a real slide is flattest at its top and at its foot.
+    const flattening = Math.sign((head.x - tail.x) * (tail.y - head.y)) || hand;
+    return (girth < THIN ? [0] : ARCHES.slice(0, 5)).map((arch) => curve(2, flattening, arch));
+  }
   // Where jumps are thin there is no clear way to be found, so no time is spent looking.
   if (girth < THIN) return [curve(usualBends, hand, 0)];
   const counts = [usualBends, usualBends + 1, usualBends - 1].filter(

@@ -1,23 +1,22 @@
-import { isLadder, lastSquare, OFF_BOARD, type Board } from "../game/board";
-import type { Course } from "../game/setup";
+import { lastSquare, OFF_BOARD, type Board } from "../game/board";
+import type { Setup } from "../game/setup";
 import { say } from "../text/say";
-import { arrowBadge, sunburst, trophy } from "./emblems";
+import { sunburst, trophy } from "./emblems";
+import { ladderCoats } from "./jumps";
 import { planJumps } from "./routes";
-import { edge, group, halo, label, line, place, shape, tag, WHITE } from "./svg";
+import { box, edge, group, halo, label, line, place, shape, tag, WHITE } from "./svg";
 import type { ThemeLook } from "./themes";
 import { centre, eachSquare } from "./track";
 
-/** Below this girth, jumps cross too often to be followed by eye. */
-const TANGLED = 0.65;
-
-/** The start or the way in, the goal, and an arrow on each square where a jump starts. */
-export function drawSigns({ board, rules }: Course, look: ThemeLook): string {
+/** The start or the way in, the goal, and the ends of jumps that are hard to follow. */
+export function drawSigns(setup: Setup, look: ThemeLook): string {
+  const { board, rules } = setup;
   const start = rules.start === OFF_BOARD ? wayIn(look) : startSign(board, look);
   const goal = sunburst() + place({ x: 0, y: 17 }, trophy(look.goal, look.ink), 0.95);
   return (
     place(centre(1, board), start) +
     place(centre(lastSquare(board), board), goal) +
-    drawBadges(board, look)
+    drawEnds(setup, look)
   );
 }
 
@@ -41,18 +40,22 @@ function flag({ goal, ink }: ThemeLook): string {
   );
 }
 
-/** In a tangle, a square also says where its jump ends. */
-function drawBadges(board: Board, look: ThemeLook): string {
-  const isTangled = planJumps(board).girth < TANGLED;
+/** Where a jump cannot be followed by eye, or runs level, its square says where it ends. */
+function drawEnds({ board, theme }: Setup, look: ThemeLook): string {
+  const { isTangled } = planJumps(board, theme);
+  const coats = ladderCoats(board, theme, look);
   return eachSquare(board, (square, { x, y }) => {
     const to = board.jumps.get(square);
     if (to === undefined) return "";
-    const [colour, turn] = isLadder([square, to]) ? [look.up, 0] : [look.down, 180];
-    const scale = square < 1000 ? 1 : 0.8;
-    const badge = place({ x: x + 47 - 15 * scale, y: y - 31 }, arrowBadge(colour), scale, turn);
-    if (!isTangled) return badge;
-    const end = { x, y: y + (square === 1 ? 17 : 43) };
-    return badge + label(String(to), end, 26, halo(colour, WHITE, 7));
+    const coat = coats.get(square);
+    if (!isTangled && !(coat && centre(to, board).y === y)) return "";
+    const width = 26 + 13 * String(to).length;
+    const arrow = coat ? "m0 5h13l-6.5-12z" : "m0-6h13l-6.5 12z";
+    const drawing =
+      box([-width / 2, -12, width, 24], 9, coat?.[1] ?? WHITE, edge(look.ink, 2)) +
+      shape(`M${5 - width / 2} 0${arrow}`, look.ink) +
+      label(String(to), { x: 8, y: 8 }, 22, { fill: look.ink });
+    return place({ x, y: y + (square === 1 ? 9 : 35) }, drawing);
   });
 }
 

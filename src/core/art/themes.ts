@@ -13,17 +13,17 @@ export interface ThemeLook {
   readonly paper: string;
   /** Plain squares take these in turn. */
   readonly squares: readonly string[];
-  /** Between the squares, and the arrows from one to the next. */
+  /** Between the squares. */
   readonly grout: string;
   readonly start: string;
   readonly goal: string;
-  /** The square at the foot of a ladder, and the badge on it. */
+  /** The square at the foot of a ladder. */
   readonly upSquare: string;
-  readonly up: string;
-  /** The square at the head of a snake, and the badge on it. */
+  /** The square at the head of a snake. */
   readonly downSquare: string;
-  readonly down: string;
   readonly ladder: Coat;
+  /** Ladders that cross each other take these in turn. `ink` can be read on the lighter colour. */
+  readonly ladderPaints: readonly Coat[];
   /** Snakes take these in turn. */
   readonly snakes: readonly Coat[];
 }
@@ -31,6 +31,16 @@ export interface ThemeLook {
 export const GOLD = "#ffcf33";
 /** Outlines whatever belongs to no theme. */
 export const OUTLINE = "#24203a";
+
+const PAINTS: readonly Coat[] = [
+  ["#c9802f", "#f7cd92"],
+  ["#1f6fe0", "#a9d0ff"],
+  ["#ffc400", "#fff0a0"],
+  ["#8a45d6", "#dfc2ff"],
+  ["#14a04a", "#a5eeb0"],
+  ["#f0509b", "#ffc7e2"],
+  ["#10b5c4", "#b0f3f7"],
+];
 
 export const THEME_LOOKS: Record<Theme, ThemeLook> = {
   jungle: {
@@ -43,10 +53,9 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     start: "#7fd6f2",
     goal: GOLD,
     upSquare: "#8ddc86",
-    up: "#17753a",
     downSquare: "#ffc0a1",
-    down: "#cf2f22",
     ladder: ["#c9802f", "#f2b866"],
+    ladderPaints: PAINTS,
     snakes: [
       ["#e8434d", "#ffe3c2"],
       ["#2fa84f", "#e3f56a"],
@@ -67,10 +76,9 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     start: "#6fe0d2",
     goal: GOLD,
     upSquare: "#b4eba0",
-    up: "#17753a",
     downSquare: "#ffc7d4",
-    down: "#cf2450",
     ladder: ["#ffb511", "#ffe066"],
+    ladderPaints: PAINTS,
     snakes: [
       ["#ec3f47", "#ffa9a1"],
       ["#1d8fea", "#a5dcff"],
@@ -91,10 +99,9 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     start: "#8fd3e8",
     goal: GOLD,
     upSquare: "#bfe3a0",
-    up: "#17753a",
     downSquare: "#ffb8a6",
-    down: "#b8171f",
     ladder: ["#22a049", "#6fd672"],
+    ladderPaints: PAINTS,
     snakes: [
       ["#d9222a", "#ffd27a"],
       ["#b3152b", "#ff9f80"],
@@ -111,10 +118,9 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     start: "#ffffff",
     goal: "#ffffff",
     upSquare: "#ffffff",
-    up: "#000000",
     downSquare: "#c8c8c8",
-    down: "#000000",
     ladder: ["#ffffff", "#ffffff"],
+    ladderPaints: [["#ffffff", "#ffffff"], ["#777777", "#dddddd"]],
     snakes: [["#000000", "#ffffff"]],
   },
 };

@@ -21,7 +21,7 @@ export function squareColour(square: number, board: Board, look: ThemeLook): str
   return isLadder([square, to]) ? look.upSquare : look.downSquare;
 }
 
-/** The squares as one winding road, with arrows along it and walls between the rows. */
+/** The squares as one winding road, with walls between the rows and an arrow at each bend. */
 export function drawTrack(
   board: Board,
   look: ThemeLook,
@@ -31,12 +31,10 @@ export function drawTrack(
   const tiles = eachSquare(board, (square, { x, y }) =>
     box([x - 48.5, y - 48.5, 97, 97], 10, colour(square)),
   );
-  const arrows = eachSquare(board, (square, { x, y }) => {
-    if (square === lastSquare(board)) return "";
-    const way = Math.sign(centre(square + 1, board).x - x);
-    return way
-      ? `M${x + way * 44} ${y + 13}l${way * 15} 10 ${way * -15} 10z`
-      : `M${x - 3} ${y - 43}l13-18 13 18z`;
+  const bevels = eachSquare(board, (_, { x, y }) => `M${x - 40} ${y + 46}h78q8 0 8-8v-78`);
+  const turns = times(rows - 1, (band) => {
+    const { x, y } = centre((band + 1) * columns, board);
+    return `M${x + 14} ${y - 42}l13-17 13 17z`;
   });
   const walls = times(rows - 1, (band) => {
     const y = (rows - 1 - band) * UNIT;
@@ -46,7 +44,8 @@ export function drawTrack(
   return (
     box(whole, 0, look.grout) +
     tiles +
-    shape(arrows, look.grout, edge(look.grout, 3)) +
+    line(bevels, look.grout, 5, { opacity: 0.22 }) +
+    shape(turns.join(""), look.accent, edge(look.accent, 3)) +
     line(walls.join(""), look.accent, 5) +
     box(whole, 2, "none", edge(look.ink, 4))
   );

@@ -1,5 +1,5 @@
 import { steppedSquares, type Move } from "../game/move";
-import type { Course } from "../game/setup";
+import type { Setup } from "../game/setup";
 import type { Point } from "../game/squares";
 import { inUnits } from "./curve";
 import { jumpRoute } from "./routes";
@@ -9,12 +9,12 @@ import { centre } from "./track";
 const COLOUR = "#4a1fd1";
 
 /** The way that a run of moves takes, with each roll numbered where its count ends. */
-export function drawTrail(course: Course, moves: readonly Move[]): string {
-  const { board } = course;
+export function drawTrail(setup: Setup, moves: readonly Move[]): string {
+  const { board, theme } = setup;
   const first = centre(Math.max(1, moves[0]?.from ?? 1), board);
   const way = moves.flatMap((move) => [
-    ...steppedSquares(course, move).map((square) => centre(square, board)),
-    ...move.jumps.flatMap(([from]) => jumpRoute(board, from).map(inUnits)),
+    ...steppedSquares(setup, move).map((square) => centre(square, board)),
+    ...move.jumps.flatMap(([from]) => jumpRoute(board, from, theme).map(inUnits)),
   ]);
   const stops = moves.map(({ landed }, index) =>
     stop(centre(Math.max(1, landed), board), index + 1),

@@ -1,0 +1,69 @@
+import { sum } from "../game/dice";
+
+/** In ems, in a bold face. There is no way to measure text without a browser. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/[\p{Mn}\p{Cf}]/u, 0],
+  [/[ !',.:;fijlrtI]/, 0.38],
+  [/[mwMW@%]/, 0.98],
+  [/[a-z\d]/, 0.61],
+  [/[ -~]/, 0.78],
+  [/\p{Emoji}/u, 1.4],
+];
+
+/** From one line to the next, in ems. */
+export const LEADING = 1.25;
+
+/** Errs on the wide side. */
+export function widthInEms(text: string): number {
+  return sum([...text].map((sign) => WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? 1.1));
+}
+
+export interface FittedText {
+  readonly size: number;
+  readonly lines: readonly string[];
+}
+
+/** The largest whole size at which the text fits the room. Null if even `least` is too large. */
+export function fitText(
+  text: string,
+  room: { readonly width: number; readonly height: number },
+  least: number,
+  largest: number,
+): FittedText | null {
+  const paragraphs = text.split("\n").map((paragraph) => paragraph.split(" ").map(measured));
+  const longest = Math.max(...paragraphs.flat().map(({ ems }) => ems));
+  // A word is broken only if it would not fit a line at any size.
+  const whole = Math.floor(room.width / longest);
+  const first = Math.floor(whole < least ? largest : Math.min(largest, whole));
+  for (let size = first; size >= least; size--) {
+    const lines = paragraphs.flatMap((words) => wrap(words, room.width / size));
+    if (lines.length * size * LEADING <= room.height) return { size, lines };
+  }
+  return null;
+}
+
+interface Run {
+  readonly text: string;
+  readonly ems: number;
+}
+
+function measured(text: string): Run {
+  return { text, ems: widthInEms(text) };
+}
+
+function wrap(words: readonly Run[], width: number): string[] {
+  const lines: Run[] = [];
+  const space = measured(" ");
+  for (const word of words) {
+    const parts = word.ems > width ? [...word.text].map(measured) : [word];
+    for (const [index, part] of parts.entries()) {
+      const line = lines.at(-1);
+      const gap = index === 0 ? space : { text: "", ems: 0 };
+      const ems = (line?.ems ?? Infinity) + gap.ems + part.ems;
+      const startsLongWord = index === 0 && parts.length > 1;
+      if (!line || ems > width || startsLongWord) lines.push(part);
+      else lines[lines.length - 1] = { text: line.text + gap.text + part.text, ems };
+    }
+  }
+  return lines.map(({ text }) => text);
+}
