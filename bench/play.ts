@@ -77,7 +77,8 @@ async function benchAnimation(): Promise<void> {
   printTarget("An average roll", `${rounded(seconds)} s`, "under 3 s", seconds < 3);
   const ratio = slow.secondsARoll / seconds;
   printTarget("With 50 ms on each batch", `${rounded(ratio)} ×`, "at most 1.15 ×", ratio <= 1.15);
-  printFigure("With 300 ms on each batch", `${rounded(crawling.secondsARoll / seconds)} ×`);
+  const worst = crawling.secondsARoll / seconds;
+  printTarget("With 300 ms on each batch", `${rounded(worst)} ×`, "at most 1.7 ×", worst <= 1.7);
   const { squaresMissed } = crawling;
   printTarget("  squares not shown", String(squaresMissed), "none", squaresMissed === 0);
   const { mostInFlight } = crawling.playing.host.traffic;

@@ -8,6 +8,8 @@ export interface Animation {
   readonly stop: AbortSignal;
   onBeat(beat: Beat): void;
   show(pose: Pose): Promise<void>;
+  /** How long the host has lately taken to show a frame, in milliseconds. */
+  lag?(): number;
 }
 
 export const FRAME_MS = 33;
@@ -15,8 +17,8 @@ export const FRAME_MS = 33;
 const MOST_CATCH_UP_MS = 100;
 
 /**
- * Frames follow the clock, and each waits for the one before. So a slow host gets fewer frames
- * within a beat, yet always the last of each.
+ * Frames follow the clock, and each waits for the one before. A frame shows the instant at which it
+ * will be seen. So a slow host gets fewer frames within a beat, yet always the last of each.
  */
 export async function animate(beats: readonly Beat[], animation: Animation): Promise<void> {
   let began = performance.now();
@@ -25,9 +27,13 @@ export async function animate(beats: readonly Beat[], animation: Animation): Pro
     for (let progress = 0; progress < 1;) {
       if (animation.stop.aborted) return;
       if (progress === 0) animation.onBeat(beat);
-      progress = Math.min(1, Math.max(1, performance.now() + FRAME_MS - began) / duration);
+      const frame = Math.max(FRAME_MS, animation.lag?.() ?? 0);
+      const seenAt = performance.now() + frame - began;
+      // One more frame would mostly fall after the beat's end.
+      progress = seenAt + frame / 2 >= duration ? 1 : seenAt / duration;
       await Promise.all([animation.show(beat.poseAt(progress)), pause(FRAME_MS)]);
     }
-    began = Math.max(began + duration, performance.now() - MOST_CATCH_UP_MS);
+    const now = performance.now();
+    began = Math.min(now, Math.max(began + duration, now - MOST_CATCH_UP_MS));
   }
 }

@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { Game } from "../core/game/game";
 import type { Beat } from "../core/scene/beats";
+import type { Extent } from "../core/scene/layout";
 import type { Pose } from "../core/scene/pose";
 import type { Scene } from "../core/scene/scene";
 import { animate, type Animation } from "./animate";
@@ -21,11 +22,14 @@ interface Subject {
 export class Drawing {
   private latest: Subject | null = null;
   private loaded: Scenes | null = null;
+  /** How long the last frame that changed anything took to be shown, in milliseconds. */
+  private lag = 0;
 
   constructor(
     private view: BoardView,
     private readonly preferences: LivePreferences,
     private readonly pictures: OwnPictures,
+    private readonly screen?: Extent,
   ) {
     const zoom = computed(() => preferences.current.value.zoom);
     const usesRealDice = computed(() => preferences.current.value.rollWay === "real");
@@ -38,6 +42,12 @@ export class Drawing {
   /** The game that is drawn, if any. */
   get game(): Game | null {
     return this.latest?.game ?? null;
+  }
+
+  /** The presses of Larger that the board is drawn at, whether chosen or fitted to the screen. */
+  get zoom(): number {
+    const { zoom } = this.preferences.current.value;
+    return zoom ?? (this.game ? this.scenes.zoomOf(this.game) : 0);
   }
 
   get scenes(): Scenes {
@@ -55,19 +65,22 @@ export class Drawing {
     this.loaded = new Scenes(() => ({
       zoom: this.preferences.current.peek().zoom,
       photos: this.pictures.photos.peek(),
+      screen: this.screen,
     }));
   }
 
   /** Shows one instant of a move. */
-  frame(game: Game, pose: Pose): Promise<void> {
+  async frame(game: Game, pose: Pose): Promise<void> {
+    const [began, isNew] = [performance.now(), pose !== this.latest?.pose];
     this.latest = { game, pose, isPlayed: true };
-    return this.view.frame(this.sceneOf(this.latest));
+    await this.view.frame(this.sceneOf(this.latest));
+    if (isNew) this.lag = performance.now() - began;
   }
 
   /** Shows a stretch of a move. */
   play(game: Game, beats: readonly Beat[], animation: Omit<Animation, "show">): Promise<void> {
     const show = (pose: Pose): Promise<void> => this.frame(game, pose);
-    if (!this.view.play) return animate(beats, { ...animation, show });
+    if (!this.view.play) return animate(beats, { ...animation, show, lag: () => this.lag });
     const sceneOf = (pose: Pose): Scene =>
       this.sceneOf((this.latest = { game, pose, isPlayed: true }));
     return this.view.play(beats, sceneOf, animation);
@@ -94,6 +107,15 @@ export class Drawing {
   /** Fixes whatever the user has disturbed. */
   async check(): Promise<void> {
     if (this.latest) await this.view.settle(this.sceneOf(this.latest));
+  }
+
+  /** Makes the board as high as the screen, if it is not so already, and brings it to the front. */
+  async enlarge(): Promise<void> {
+    if (!this.game) return;
+    const zoom = Math.max(this.zoom, this.scenes.fillingZoom(this.game));
+    this.revealNext();
+    this.preferences.set({ zoom });
+    await this.check();
   }
 
   revealNext(): void {

@@ -1,4 +1,5 @@
 import type { Random } from "../core/game/random";
+import type { Extent } from "../core/scene/layout";
 import { Animator, type Senses } from "./animator";
 import { Autosave } from "./autosave";
 import type { BoardView } from "./board-view";
@@ -41,13 +42,13 @@ export interface Play {
 export function makePlay(
   { view, store, setups }: PlayHost,
   screens: PlayScreens,
-  device: Senses & { readonly random: Random },
+  device: Senses & { readonly random: Random; readonly screen?: Extent },
 ): Play {
   const dialogs = new Dialogs();
   const preferences = new LivePreferences(store);
   const pictures = new OwnPictures(store);
   const autosave = new Autosave(store);
-  const drawing = new Drawing(view, preferences, pictures);
+  const drawing = new Drawing(view, preferences, pictures, device.screen);
   const animator = new Animator(drawing, preferences, device);
   const parts = { store, dialogs, preferences, pictures, autosave, drawing, animator };
   const session = new Session({

@@ -9,13 +9,20 @@ import {
   type Beat,
   type Turn,
 } from "../core/scene/beats";
+import { fittingZoom, SMALL_LAPTOP, type Extent } from "../core/scene/layout";
 import { restingPose, type Pose } from "../core/scene/pose";
 import { sceneOf, type Scene } from "../core/scene/scene";
 
 export interface Looks {
-  readonly zoom: number;
+  /** Null fits the board to the screen. */
+  readonly zoom: number | null;
   readonly photos: Photos;
+  /** In pixels. A small laptop's, unless given. */
+  readonly screen?: Extent;
 }
+
+/** What folding the ribbon away gives the sheet, in pixels. */
+const RIBBON = 100;
 
 /** The scenes and beats of games in the user's looks. It makes a board's artwork once. */
 export class Scenes {
@@ -48,11 +55,25 @@ export class Scenes {
     return celebrationBeats(this.artworkOf(won).layout, won);
   }
 
-  private artworkOf({ setup, players }: Game): Artwork {
-    const { zoom, photos } = this.looks();
+  /** The zoom that a game is drawn at. */
+  zoomOf({ setup }: Game): number {
+    const { zoom, screen = SMALL_LAPTOP } = this.looks();
+    return zoom ?? fittingZoom(setup, screen);
+  }
+
+  /** The zoom at which the board is as high as the screen allows, whatever becomes of its panel. */
+  fillingZoom({ setup }: Game): number {
+    const { screen = SMALL_LAPTOP } = this.looks();
+    return fittingZoom(setup, { width: 2 * screen.width, height: screen.height + RIBBON });
+  }
+
+  private artworkOf(game: Game): Artwork {
+    const { setup, players } = game;
+    const { zoom, photos, screen } = this.looks();
     const madeFrom = [setup, players, zoom, photos];
     if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
-      this.made = { artwork: makeArtwork(setup, players, zoom, photos), madeFrom };
+      const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, { screen });
+      this.made = { artwork, madeFrom };
     }
     return this.made.artwork;
   }

@@ -25,6 +25,7 @@ async function main(root: HTMLElement): Promise<void> {
     rasterise,
     playSound,
     random: freshRandom,
+    screen,
     prefersStillness: () => stillness.matches,
   });
   const report = (error: unknown): void => pane.notice.show(explain(error));

@@ -146,13 +146,12 @@ describe("a photo as the board", () => {
 
 describe("colours", () => {
   it.each(THEMES)("keep text readable: %s", (theme) => {
-    const { squares, start, goal, upSquare, downSquare, paper, ink, accent, up, down } =
+    const { squares, start, goal, upSquare, downSquare, paper, ink, accent, ladderPaints } =
       THEME_LOOKS[theme];
-    for (const ground of [...squares, start, goal, upSquare, downSquare, paper]) {
+    for (const ground of [...squares, start, goal, upSquare, downSquare, paper, ...ladderPaints.map(([, light]) => light)]) {
       expect(contrast(ground, ink)).toBeGreaterThan(7);
     }
-    for (const ground of [accent, up, down])
-      expect(contrast("#ffffff", ground)).toBeGreaterThan(4.5);
+    expect(contrast("#ffffff", accent)).toBeGreaterThan(4.5);
   });
 
   it("are all greys in high contrast", () => {

@@ -45,12 +45,12 @@ describe("the banner", () => {
     ["مريم 🐍", "مريم 🐍"],
     ["a\u0000b\ud83dc\uffff", "a\ufffdb\ufffdc\ufffd"],
   ])("keeps %j as text", (name, written) => {
-    expect(textOf(bannerPicture("jungle", name, name))).toEqual([written, written]);
+    expect(textOf(bannerPicture("jungle", name, name, []))).toEqual([written, written]);
   });
 
   it("gives long runners-up a line each", () => {
     const lines = ["Bartholomew Fitzgerald is second,", "Wilhelmina Montgomery is third"];
-    expect(textOf(bannerPicture("viper", "Al wins!", lines.join(" ")))).toEqual([
+    expect(textOf(bannerPicture("viper", "Al wins!", lines.join(" "), []))).toEqual([
       "Al wins!",
       ...lines,
     ]);

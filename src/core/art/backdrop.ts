@@ -1,8 +1,8 @@
 import type { Theme } from "../game/setup";
 import { picture, UNIT, type Picture } from "./picture";
 import { box, cycle, disc, edge, group, line, place, scatter, shape, star, times } from "./svg";
-import { WHITE } from "./svg";
-import { GOLD } from "./themes";
+import { tag, WHITE, xy } from "./svg";
+import { GOLD, THEME_LOOKS } from "./themes";
 
 // Flat colours only: a canvas dithers a gradient, which makes its PNG many times larger.
 
@@ -17,6 +17,23 @@ export function backdropPicture(theme: Theme, width: number, height: number): Pi
   const drawing = SCENERY[theme]((width * UNIT) / scale, (height * UNIT) / scale);
   const scaled = group({ transform: `scale(${scale.toFixed(4)})` }, drawing);
   return { ...picture(width, height, scaled), opaque: true };
+}
+
+/** One part of a backdrop that is cut to a mat with round corners. All is in squares. */
+export function matPart(
+  theme: Theme,
+  mat: Pick<Picture, "width" | "height">,
+  [x, y, width, height]: readonly [number, number, number, number],
+): Picture {
+  const whole = [3, 3, mat.width * UNIT - 6, mat.height * UNIT - 6] as const;
+  const radius = Math.min(mat.width, mat.height) * 3;
+  const drawing = group(
+    { transform: `translate(${xy({ x: -x * UNIT, y: -y * UNIT })})` },
+    tag("clipPath", { id: "mat" }, box(whole, radius, WHITE)),
+    group({ "clip-path": "url(#mat)" }, backdropPicture(theme, mat.width, mat.height).svg),
+    box(whole, radius, "none", edge(THEME_LOOKS[theme].accent, 6)),
+  );
+  return picture(width, height, drawing);
 }
 
 /** Things about `pitch` apart along a width. `chance` is a fixed stand-in for it, from 0 to 1. */
@@ -140,7 +157,7 @@ const viper: Scenery = (width, height) =>
   ) +
   disc(width - 330, height - 210, 190, "#ffe9a8", { opacity: 0.5 }) +
   disc(width - 330, height - 210, 140, "#fff3c9") +
-  row(width, 430, (x, chance) => pyramid(x - 130, height - 90, 0.75 + chance / 3)) +
+  row(width, 430, (x, chance) => pyramid(x - 130, height - 70, 0.8 + chance / 3)) +
   hills(width, height - 120, 480, -70, "#e9b45c") +
   hills(width, height - 60, 360, 60, "#cf8f45") +
   row(width, 390, (x, chance) => cactus(x - 80, height - 10, 0.7 + chance / 3));

@@ -24,26 +24,23 @@ export interface BoardOptions {
   readonly heat?: readonly number[];
   /** Moves to trace on the board, such as the shortest game. */
   readonly route?: readonly Move[];
-  /** Greys only, for a printer. Chutes stay chutes. */
-  readonly blackAndWhite?: boolean;
 }
 
 export function boardPicture(setup: Setup, options: BoardOptions = {}): Picture {
   const { board, theme } = setup;
   const { border = BORDER, heat, route } = options;
   const photo = options.photo && fits(options.photo, board) ? options.photo : null;
-  const palette = options.blackAndWhite ? "contrast" : theme;
-  const look = THEME_LOOKS[palette];
+  const look = THEME_LOOKS[theme];
   const colour = heat
     ? heatColours(board, heat)
     : (square: number) => squareColour(square, board, look);
   const layers = [
-    drawFrame(board, palette, border),
+    drawFrame(board, theme, border),
     photo ? drawPhoto(board, photo) : drawTrack(board, look, colour),
   ];
   if (!photo || photo.drawJumps) {
     layers.push(
-      group({ opacity: heat || route ? 0.4 : undefined }, drawJumps(board, theme === "playground" ? theme : palette, look)),
+      group({ opacity: heat || route ? 0.4 : undefined }, drawJumps(board, theme)),
       drawSigns(setup, look),
       route ? drawTrail(setup, route) : "",
       drawNumbers(board, look),

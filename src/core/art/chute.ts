@@ -5,7 +5,7 @@ import type { Coat } from "./themes";
 
 /** A playground slide: a polished bed between two rails, which widens as it comes down. */
 export function chute(route: Curve, [side, bed]: Coat, ink: string, girth: number): string {
-  const half = (along: number): number => girth * (15 + 10 * (along / route.length) ** 2);
+  const half = (along: number): number => girth * (13 + 8 * (along / route.length) ** 2);
   const lengthways = (across: number, from: number = 0, to: number = 1): string =>
     polyline(
       times(25, (step) => {
@@ -41,12 +41,12 @@ export function chute(route: Curve, [side, bed]: Coat, ink: string, girth: numbe
 
 /** The deck that a slide starts from, with its hooped handrails. */
 export function chuteTop(route: Curve, [side, bed]: Coat, ink: string, girth: number): string {
-  const hoops = "M-27 4v-22a8 8 0 0 1 16 0v22M11 4v-22a8 8 0 0 1 16 0v22";
+  const hoops = "M-28 4v-16a8 8 0 0 1 16 0v16M12 4v-16a8 8 0 0 1 16 0v16";
   const deck =
     line(hoops, ink, 8.5) +
-    line(hoops, WHITE, 4) +
+    line(hoops, bed, 4) +
     box([-33, -4, 66, 17], 6, side, edge(ink, 2.8)) +
     line("M-25 1.5h50", bed, 3.5);
   const { x, y } = route.at(0);
-  return place({ x, y: y + 2 * girth }, deck, Math.max(0.6, girth));
+  return place({ x, y: y + 14 * girth }, deck, Math.max(0.6, girth));
 }

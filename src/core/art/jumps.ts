@@ -6,15 +6,16 @@ import { ladder } from "./ladder";
 import { planJumps, THIN } from "./routes";
 import { snakeBody, snakeHead } from "./snake";
 import { cycle, group } from "./svg";
-import type { Coat, ThemeLook } from "./themes";
+import { THEME_LOOKS, type Coat } from "./themes";
 
 /** A tail runs on past the centre of its square, so that the number does not hide it. */
 const OVERRUN = 15;
 
 /** No face is ever covered. Ladders lie under snakes, but in a tangle over them, to be followed. */
-export function drawJumps(board: Board, theme: Theme, look: ThemeLook): string {
+export function drawJumps(board: Board, theme: Theme): string {
+  const look = THEME_LOOKS[theme];
   const { routes, girth, isTangled } = planJumps(board, theme);
-  const coats = ladderCoats(board, theme, look);
+  const coats = ladderCoats(board, theme);
   let [ladders, bodies, heads] = ["", "", ""];
   for (const [from, points] of routes) {
     const route = new Curve(points.map(inUnits));
@@ -23,18 +24,19 @@ export function drawJumps(board: Board, theme: Theme, look: ThemeLook): string {
       ladders += ladder(route, coat, look.ink, girth, isTangled);
     } else {
       // Its square picks its looks, so a snake stays the same when another is edited.
-      const [body, head] = snakeOrChute(route.extended(OVERRUN * girth), theme, look, from, girth);
+      const [body, head] = snakeOrChute(route.extended(OVERRUN * girth), theme, from, girth);
       bodies += body;
       heads += head;
     }
   }
-  const layers = isTangled ? group({ opacity: 0.8 }, bodies) + ladders : ladders + bodies;
+  const layers = isTangled ? bodies + ladders : ladders + bodies;
   // A thicket of jumps is faded, or it would hide the squares.
   return group({ opacity: girth < THIN ? girth / THIN : undefined }, layers) + heads;
 }
 
 /** By From square. In a tangle, ladders take turns at the theme's paints. */
-export function ladderCoats(board: Board, theme: Theme, look: ThemeLook): Map<number, Coat> {
+export function ladderCoats(board: Board, theme: Theme): Map<number, Coat> {
+  const look = THEME_LOOKS[theme];
   const paints = planJumps(board, theme).isTangled ? look.ladderPaints : [look.ladder];
   const feet = [...board.jumps].filter(isLadder).map(([from]) => from);
   return new Map(feet.sort((a, b) => a - b).map((from, index) => [from, cycle(paints, index)]));
@@ -43,10 +45,10 @@ export function ladderCoats(board: Board, theme: Theme, look: ThemeLook): Map<nu
 export function snakeOrChute(
   route: Curve,
   theme: Theme,
-  { snakes, ink }: ThemeLook,
   variety: number,
   girth: number,
 ): [body: string, head: string] {
+  const { snakes, ink } = THEME_LOOKS[theme];
   const coat = cycle(snakes, variety);
   if (theme === "playground") {
     return [chute(route, coat, ink, girth), chuteTop(route, coat, ink, girth)];

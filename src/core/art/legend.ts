@@ -28,5 +28,5 @@ export function legendPicture(theme: Theme, kind: "ladder" | "snake" | "goal"): 
     x: 40 + step * 1.7 - 14 * Math.sin(step / 4.2),
     y: 30 + 48 * Math.sin(step / 12.7),
   }));
-  return square(look.downSquare, ...snakeOrChute(new Curve(bend), theme, look, 1, 0.7));
+  return square(look.downSquare, ...snakeOrChute(new Curve(bend), theme, 1, 0.7));
 }

@@ -139,7 +139,8 @@ function wiggles(
   if (isChute) {
     // One swoop, which like a real slide is flattest at its top and at its foot.
     const flattening = Math.sign((head.x - tail.x) * (tail.y - head.y)) || hand;
-    return (girth < THIN ? [0] : ARCHES.slice(0, 5)).map((arch) => curve(2, flattening, arch));
+    if (girth < THIN) return [curve(2, flattening, 0)];
+    return [flattening, -flattening].flatMap((side) => ARCHES.map((arch) => curve(2, side, arch)));
   }
   // Where jumps are thin there is no clear way to be found, so no time is spent looking.
   if (girth < THIN) return [curve(usualBends, hand, 0)];

@@ -43,7 +43,7 @@ function flag({ goal, ink }: ThemeLook): string {
 /** Where a jump cannot be followed by eye, or runs level, its square says where it ends. */
 function drawEnds({ board, theme }: Setup, look: ThemeLook): string {
   const { isTangled } = planJumps(board, theme);
-  const coats = ladderCoats(board, theme, look);
+  const coats = ladderCoats(board, theme);
   return eachSquare(board, (square, { x, y }) => {
     const to = board.jumps.get(square);
     if (to === undefined) return "";

@@ -61,6 +61,7 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
   return {
     ...restingPose(layout, before),
     dice: { faces: roll.faces, turned: 0, lift: 0 },
+    halo: null,
     sentence: say("rolled", { name: actorOf(before, roll.seat), dice: tellThrow(roll) }),
   };
 }
@@ -69,13 +70,14 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
 export function throwBeats(layout: Layout, turn: Turn): Beat[] {
   const thrown = thrownPose(layout, turn);
   const sentence = say("rolling", { name: actorOf(turn.before, turn.roll.seat) });
+  const { halo } = restingPose(layout, turn.before);
   const tumbling = (progress: number): Pose => {
     if (progress === 1) return thrown;
     const quarters = easeOut(progress) * (TUMBLE_FACES + 1);
     const dice = spinningDice(turn.before.setup.rules, quarters);
     const faces = quarters < TUMBLE_FACES ? dice.faces : turn.roll.faces;
     const lift = Math.abs(Math.sin(progress * 2 * Math.PI)) * (1 - progress);
-    return { ...thrown, sentence, dice: { ...dice, faces, lift } };
+    return { ...thrown, halo, sentence, dice: { ...dice, faces, lift } };
   };
   return [
     { milliseconds: MILLISECONDS.tumble, cue: "die", poseAt: tumbling },
@@ -125,7 +127,7 @@ function burst(at: Point, progress: number): Spot | null {
 }
 
 function jumpBeat(game: Game, jump: Jump, moved: (spot: Spot) => Pose): Beat {
-  const points = jumpRoute(game.setup.board, jump[0]);
+  const points = jumpRoute(game.setup.board, jump[0], game.setup.theme);
   // The piece leaves its corner of the square to ride the middle of the curve, and comes back to it.
   const route = points.map((point, index) => {
     const spot = loneSpot(point);

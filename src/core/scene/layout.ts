@@ -29,27 +29,41 @@ export interface Cells extends Size {
 /** Where things stand on the board's sheet. */
 export interface Layout {
   readonly cells: Cells;
-  /** The size of text, against that of a board that just fits the window. */
+  /** The size of text, against that of a board that just fits a small laptop. */
   readonly textScale: number;
   readonly border: number;
   readonly board: Box;
-  /** Whether the board is more than a small window can show, even before it is made larger. */
+  /** The bottom right corner of all that is drawn. */
+  readonly corner: Point;
+  /** Whether that is more than the screen can show. */
   readonly overflows: boolean;
-  /** Where the banner and confetti go: over the board, but never too small or out of sight. */
-  readonly podium: Box;
   /** The centre of the cell where pieces wait before they are on the board. */
   readonly waiting: Point;
   readonly badge: Box;
   readonly turn: Box;
   readonly dice: readonly Box[];
   readonly sentence: Box;
+  /** In place of the turn and the dice: beside the board, so that it hides no piece. */
+  readonly banner: Box;
+  /** In place of the dice and the sentence. */
+  readonly question: Box;
+}
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
 }
 
 export const ZOOM_LIMITS = { min: -2, max: 12 } as const;
 
-// What a 1366 × 768 window leaves for the board beside the dice, in points.
+/** In pixels. */
+export const SMALL_LAPTOP: Extent = { width: 1366, height: 768 };
+
+// What the pane, the ribbon and the rest of the window take from the screen, in pixels.
+const AROUND_SHEET = { width: 416, height: 348 };
+const POINTS_PER_PIXEL = 0.75;
+// What a small laptop leaves for the board beside the dice, in points.
 const ROOM = { width: 400, height: 315 };
-const LEAST_PODIUM = { width: 220, height: 90 };
 // An offset's further cells share this, or a large one would push the board out of the window.
 const MARGIN_POINTS = 30;
 // Multiples of 3 points are whole pixels at 100%, 125% and 150% display scaling.
@@ -57,7 +71,8 @@ const STEP = 3;
 const SQUARE = { least: 12, leastFitted: 18, mostFitted: 66 };
 // The panel beside the board is measured in these, so that it does not shrink with a large board.
 const UNIT_POINTS = 27;
-const PANEL = { gap: 0.7, width: 11.5, height: 10, die: 2.5, dieMiddle: 3.6, roll: 3.4, card: 3.6 };
+const PANEL = { gap: 0.5, width: 10.8, turn: 1.8, die: 2.5, dieMiddle: 3.6, roll: 3.4, card: 3.2 };
+const BACKDROP_RIM = 0.25;
 
 function inSteps(points: number): number {
   return Math.floor(points / STEP) * STEP;
@@ -69,24 +84,26 @@ function within(value: number, least: number, most: number): number {
 
 /** The side of a square, in points, at which the board would just fill the room. */
 function roomForSquare({ board, offset }: Setup): number {
-  const share = (room: number, squares: number): number =>
-    (room - (offset > 1 ? MARGIN_POINTS : 0)) / (squares + Math.min(offset, 1) + BORDER);
-  return Math.min(share(ROOM.width, board.columns), share(ROOM.height, board.rows));
+  const margins = offset > 1 ? MARGIN_POINTS : 0;
+  // With no offset, pieces wait under the board.
+  const [across, down] = offset > 0 ? [1 + BORDER, 1 + BORDER] : [BORDER, 1];
+  return Math.min(
+    (ROOM.width - margins) / (board.columns + across),
+    (ROOM.height - margins) / (board.rows + down),
+  );
 }
 
-function podiumOver(board: Box, fitted: number): Box {
-  const side = (which: "width" | "height"): number =>
-    within(board[which], LEAST_PODIUM[which] / fitted, ROOM[which] / fitted);
-  const width = side("width");
-  const overhang = Math.max(0, width - board.width) / 2;
-  return { x: board.x - overhang, y: board.y, width, height: side("height") };
+/** The largest zoom at which all is in sight on a screen. Never below 0, which must stay legible. */
+export function fittingZoom(setup: Setup, screen: Extent): number {
+  let zoom: number = ZOOM_LIMITS.max;
+  while (zoom > 0 && layOut(setup, zoom, screen).overflows) zoom--;
+  return zoom;
 }
 
 /** `zoom` counts presses of Larger; at 0 a board of up to 10 × 10 fits a small laptop. */
-export function layOut(setup: Setup, zoom: number): Layout {
+export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP): Layout {
   const { board, offset, rules } = setup;
-  const room = roomForSquare(setup);
-  const fitted = within(inSteps(room), SQUARE.leastFitted, SQUARE.mostFitted);
+  const fitted = within(inSteps(roomForSquare(setup)), SQUARE.leastFitted, SQUARE.mostFitted);
   const square = Math.max(SQUARE.least, fitted + zoom * Math.max(STEP, inSteps(fitted / 8)));
   const textScale = square / fitted;
   const unit = (UNIT_POINTS * textScale) / square;
@@ -106,10 +123,24 @@ export function layOut(setup: Setup, zoom: number): Layout {
     height: height * unit,
   });
   const rollRow = Math.round(PANEL.dieMiddle * unit - border - 0.5);
-  const dieTop = (rollRow + 0.5 + border) / unit - PANEL.die / 2;
+  const dieTop = Math.max(PANEL.turn, (rollRow + 0.5 + border) / unit - PANEL.die / 2);
   const diePitch = PANEL.die + 0.4;
   const diceRight = left + (rules.dice * diePitch + 0.5) * unit;
-  const sentenceTop = dieTop + PANEL.die + 0.6;
+  const sentenceTop = dieTop + PANEL.die + 0.4;
+
+  const margin = Math.min(square, MARGIN_POINTS / Math.max(1, offset - 1));
+  // From the sheet's edges to the first square.
+  const inset = offset > 0 ? 1 + ((offset - 1) * margin) / square : 0;
+  const roomBottom = ((ROOM.height - 1) * textScale) / square - inset;
+  const boardBottom = board.rows + (offset > 0 ? border : 1);
+  const rim = BACKDROP_RIM * unit;
+  const corner = {
+    x: left + PANEL.width * unit + rim,
+    y: boardBottom > roomBottom + rim ? boardBottom + rim : Math.max(boardBottom, roomBottom),
+  };
+  const isBeyond = (squares: number, side: keyof Extent): boolean =>
+    ((inset + squares) * square) / POINTS_PER_PIXEL > screen[side] - AROUND_SHEET[side] + 0.01;
+  const questionTop = PANEL.turn + 0.2;
 
   return {
     cells: {
@@ -117,8 +148,8 @@ export function layOut(setup: Setup, zoom: number): Layout {
       rows: board.rows,
       offset,
       square,
-      margin: Math.min(square, MARGIN_POINTS / Math.max(1, offset - 1)),
-      squareRows: offset + Math.max(board.rows + 1, Math.ceil(PANEL.height * unit)),
+      margin,
+      squareRows: offset + Math.max(board.rows + 1, Math.ceil(corner.y)),
       diceWidth: inSteps((diceRight - board.columns) * square),
       rollWidth: inSteps(PANEL.roll * unit * square),
       rollRow: offset + rollRow,
@@ -127,15 +158,17 @@ export function layOut(setup: Setup, zoom: number): Layout {
     textScale,
     border,
     board: picture,
-    overflows: room < fitted,
-    podium: podiumOver(picture, fitted),
+    corner,
+    overflows: isBeyond(corner.x, "width") || isBeyond(corner.y, "height"),
     waiting: offset > 0 ? { x: -0.5, y: board.rows - 0.5 } : { x: 0.5, y: board.rows + 0.5 },
-    badge: panel(0, 0.1, 1.5, 1.5),
-    turn: panel(1.5, 0, PANEL.width - 1.5, 1.8),
+    badge: panel(0, 0, PANEL.turn, PANEL.turn),
+    turn: panel(PANEL.turn + 0.1, 0, PANEL.width - PANEL.turn - 0.1, PANEL.turn),
     dice: Array.from({ length: rules.dice }, (_, die) =>
       panel(0.2 + die * diePitch, dieTop, PANEL.die, PANEL.die),
     ),
     sentence: panel(0, sentenceTop, PANEL.width, PANEL.card),
+    banner: panel(0, 0, PANEL.width, sentenceTop),
+    question: panel(0, questionTop, PANEL.width, (roomBottom - rim + border) / unit - questionTop),
   };
 }
 

@@ -1,9 +1,10 @@
+import { UNTHROWN } from "../art/dice";
 import { OFF_BOARD } from "../game/board";
 import { isThrow, type Throw } from "../game/dice";
-import { playerAt, squareOf, type Game } from "../game/game";
+import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
 import type { Rules } from "../game/rules";
 import { squareCentre, type Point } from "../game/squares";
-import { tell } from "../game/telling";
+import { tell, tellFinish } from "../game/telling";
 import type { Layout } from "./layout";
 
 /** A centre and a size, in squares. */
@@ -24,13 +25,16 @@ export interface Pose {
   readonly pieces: readonly Spot[];
   readonly dice: DicePose;
   readonly sentence: string;
+  /** The glow behind the piece whose turn it is, until that piece moves. */
+  readonly halo: Spot | null;
   readonly bump: Spot | null;
   /** How far the winner's celebration has come, from 0 to 1, where it is over. */
   readonly celebration: number;
 }
 
 // Below and right of the centre, clear of the number in the square's top left corner.
-const LONE_PIECE = { x: 0.07, y: 0.11, size: 0.8 };
+const LONE_PIECE = { x: 0.07, y: 0.11, size: 0.88 };
+const HALO_SIZE = 1.42;
 
 export function centreOfSquare(layout: Layout, square: number): Point {
   return square === OFF_BOARD ? layout.waiting : squareCentre(square, layout.cells);
@@ -41,15 +45,15 @@ export function loneSpot({ x, y }: Point): Spot {
   return { x: x + LONE_PIECE.x, y: y + LONE_PIECE.y, size: LONE_PIECE.size };
 }
 
-/** A piece that is alone fills its square; those that share one shrink to their own corners. */
+/** A piece that is alone fills its square; those that share one shrink, the one in play least. */
 export function restingSpot(layout: Layout, game: Game, seat: number): Spot {
   const square = squareOf(game, seat);
   const { x, y } = centreOfSquare(layout, square);
   const { offset } = playerAt(game, seat);
-  const size = game.players.length > 4 ? 0.47 : 0.62;
+  const size = (game.players.length > 4 ? 0.5 : 0.64) + (seat === featuredSeat(game) ? 0.1 : 0);
   // The frame covers part of the waiting cell, which leaves room for two, one above the other.
   if (square === OFF_BOARD && game.players.length <= 2) {
-    return { x: x - layout.border / 2, y: y + offset.x, size };
+    return { x: x - layout.border / 10, y: y + offset.x * 1.3, size };
   }
   const isAlone = game.positions.filter((other) => other === square).length === 1;
   return isAlone ? loneSpot({ x, y }) : { x: x + offset.x, y: y + offset.y, size };
@@ -72,10 +76,15 @@ export function lastThrow(game: Game): Throw {
 
 /** The game as it truly stands, with nothing in the air. */
 export function restingPose(layout: Layout, game: Game): Pose {
+  const seat = featuredSeat(game);
+  const featured = restingSpot(layout, game, seat);
+  const faces = lastThrow(game).map((face) => (game.rolls > 0 ? face : UNTHROWN));
   return {
-    pieces: game.players.map((_, seat) => restingSpot(layout, game, seat)),
-    dice: { faces: lastThrow(game), turned: 0, lift: 0 },
-    sentence: tell(game),
+    pieces: game.players.map((_, each) => restingSpot(layout, game, each)),
+    dice: { faces, turned: 0, lift: 0 },
+    // The banner says who has won.
+    sentence: game.over ? tell(game).replace(tellFinish(game, seat), "").trim() : tell(game),
+    halo: { ...featured, size: featured.size * HALO_SIZE },
     bump: null,
     celebration: 1,
   };

@@ -1,73 +1,54 @@
-import type { Picture } from "../art/picture";
-import { THEME_LOOKS } from "../art/themes";
+import { UNTHROWN } from "../art/dice";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
 import type { Theme } from "../game/setup";
-import { getrowcol, type RowCol } from "../game/squares";
+import type { Point, RowCol } from "../game/squares";
 import { tellBoard, tellTurn } from "../game/telling";
 import { say } from "../text/say";
 import { bannerOf, type Artwork } from "./artwork";
-import { boxAround, centreOf, type Box, type Cells } from "./layout";
+import { cardSprite } from "./cards";
+import { boxAround, centreOf, type Cells, type Layout } from "./layout";
 import type { Pose } from "./pose";
-
-export interface TextStyle {
-  /** In points. */
-  readonly size: number;
-  readonly bold: boolean;
-  readonly colour: string;
-  /** The colours of the card behind it, if it has one. */
-  readonly card: { readonly fill: string; readonly edge: string } | null;
-}
-
-/** One named shape as it should be. */
-export interface Sprite {
-  readonly name: string;
-  readonly look: Picture | TextStyle;
-  /** The alt text, and for a text box what it says. */
-  readonly words: string;
-  /** Null while it is hidden. */
-  readonly box: Box | null;
-  readonly turned?: number;
-  /** How wide a picture is at its largest, in squares, if not its own width. */
-  readonly span?: number;
-}
+import type { Sprite } from "./sprite";
 
 /** The board's sheet as it should be. Later sprites lie on top. */
 export interface Scene {
   readonly cells: Cells;
   readonly theme: Theme;
-  readonly accent: string;
-  /** The cell to scroll to when the board comes to the front. */
-  readonly focus: RowCol;
+  /** Where the backdrop ends. It starts in the sheet's first cell. */
+  readonly corner: Point;
+  /** The cell to keep in view, and one that shows the panel. Null while all fits the screen. */
+  readonly sights: { readonly focus: RowCol; readonly panel: RowCol } | null;
   /** Whether a click beside the dice can roll them. */
   readonly hasRollCell: boolean;
   readonly sprites: readonly Sprite[];
 }
 
-/** Every name that a sprite can have. */
-export const SPRITE_NAME = /^UpDown (board|turn|story|bump|confetti|banner|(piece|badge|die) \w+)$/;
-
 const MOST_LETTERS = 165;
-
-export function isPicture(look: Sprite["look"]): look is Picture {
-  return "svg" in look;
-}
+/** Of a column that nobody has sized. */
+const COLUMN_POINTS = 48;
 
 export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boolean = true): Scene {
   const { layout, setup } = artwork;
-  const { bump } = pose;
-  const featuredSquare = Math.max(1, squareOf(game, featuredSeat(game)));
+  const { bump, halo } = pose;
+  const isBesideBoard = game.over;
   return {
     cells: layout.cells,
     theme: setup.theme,
-    accent: THEME_LOOKS[setup.theme].accent,
-    focus: layout.overflows
-      ? getrowcol(featuredSquare, setup.board, setup.offset)
-      : { row: 1, column: 1 },
+    corner: layout.corner,
+    sights: sightsOf(layout, isBesideBoard ? undefined : pose.pieces[featuredSeat(game)]),
     hasRollCell: canRoll && !game.over,
     sprites: [
       { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
       ...panelSprites(artwork, game, pose),
-      ...dieSprites(artwork, pose),
+      ...dieSprites(artwork, pose, !game.over),
+      confettiSprite(artwork, pose),
+      {
+        name: "UpDown halo",
+        look: artwork.halo,
+        words: say("haloAlt"),
+        box: halo && boxAround(halo, halo.size),
+        span: 1.3,
+      },
       {
         name: "UpDown bump",
         look: artwork.bump,
@@ -75,59 +56,67 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
         box: bump && boxAround(bump, bump.size),
       },
       ...pieceSprites(artwork, game, pose),
-      ...celebrationSprites(artwork, game, pose),
+      ...bannerSprites(artwork, game, pose),
     ],
   };
 }
 
-function panelSprites({ layout, setup, pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
-  const { ink, paper, accent } = THEME_LOOKS[setup.theme];
-  const style = (size: number, bold: boolean, card: TextStyle["card"]): TextStyle => ({
-    size: Math.round(size * layout.textScale),
-    bold,
-    colour: ink,
-    card,
-  });
-  // The longest name still has to fit on two lines.
-  const hasLongName = game.players.some(({ name }) => name.length > 12);
+/** With no piece to watch, the focus is on the panel. */
+function sightsOf({ overflows, cells, corner }: Layout, piece: Point | undefined): Scene["sights"] {
+  if (!overflows) return null;
+  const { offset, columns, rows, square, diceWidth, rollWidth } = cells;
+  const pastRoll = (corner.x - columns) * square - diceWidth - rollWidth;
+  const panel = { row: 1, column: offset + columns + 2 + Math.ceil(pastRoll / COLUMN_POINTS) };
+  const line = (at: number, count: number): number =>
+    offset + Math.min(count, Math.max(1, Math.ceil(at)));
+  const focus = piece ? { row: line(piece.y, rows), column: line(piece.x, columns) } : panel;
+  return { focus, panel };
+}
+
+function panelSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
+  const { layout, pieces } = artwork;
   return [
-    {
+    cardSprite(artwork, {
       name: "UpDown turn",
-      look: style(hasLongName ? 15 : 22, true, null),
       words: tellTurn(game),
       box: layout.turn,
-    },
-    {
+      isShown: !game.over,
+      largest: 22,
+      bold: true,
+    }),
+    cardSprite(artwork, {
       name: "UpDown story",
-      look: style(hasLongName ? 13 : 16, false, { fill: paper, edge: accent }),
       words: shortened(pose.sentence),
       box: layout.sentence,
-    },
+      isShown: true,
+      largest: 16,
+      bold: false,
+    }),
     ...pieces.map((look, seat) => ({
       name: `UpDown badge ${seat + 1}`,
       look,
       words: say("badgeAlt", owner(game, seat)),
-      box: seat === featuredSeat(game) ? layout.badge : null,
+      box: seat === game.seat && !game.over ? layout.badge : null,
       span: layout.badge.width,
     })),
   ];
 }
 
-/** A long chain of jumps would spill out of the card. The pane's log has all of it. */
+/** A long chain of jumps would leave the words too small. The pane's log has all of it. */
 function shortened(sentence: string): string {
   const letters = [...sentence];
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join("")}…` : sentence;
 }
 
 // No member of Excel swaps a picture, so every face is a shape, and all but one are hidden.
-function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose): Sprite[] {
+function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose, areShown: boolean): Sprite[] {
   return layout.dice.flatMap((box, die) =>
-    dieFaces.map((look, index) => ({
-      name: `UpDown die ${index + 1}${die > 0 ? "b" : ""}`,
+    dieFaces.map((look, face) => ({
+      name: `UpDown die ${face}${die > 0 ? "b" : ""}`,
       look,
-      words: say("dieAlt", { face: index + 1 }),
+      words: face === UNTHROWN ? say("unthrownDieAlt") : say("dieAlt", { face }),
       box:
-        dice.faces[die] === index + 1 ? { ...box, y: box.y - dice.lift * box.height * 0.25 } : null,
+        areShown && dice.faces[die] === face ? { ...box, y: box.y - dice.lift * box.height * 0.25 } : null,
       turned: die > 0 ? -dice.turned : dice.turned,
       span: box.width,
     })),
@@ -152,28 +141,27 @@ function pieceSprites({ pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
   });
 }
 
-function celebrationSprites({ layout, confetti }: Artwork, game: Game, pose: Pose): Sprite[] {
-  const banner = bannerOf(game);
-  const { celebration } = pose;
-  const { podium } = layout;
-  const centre = centreOf(podium);
-  const fall = { ...centre, y: centre.y + (celebration - 0.5) * podium.height * 0.3 };
-  const spread = Math.min(podium.width, podium.height * 1.4) * (0.6 + 0.5 * Math.sqrt(celebration));
-  const falling = banner !== null && celebration < 1;
-  const sprites: Sprite[] = [
-    {
-      name: "UpDown confetti",
-      look: confetti,
-      words: say("confettiAlt"),
-      box: falling ? boxAround(fall, spread, (spread * confetti.height) / confetti.width) : null,
-    },
-  ];
-  if (!banner) return sprites;
+/** It falls over the top of the board, behind the pieces. */
+function confettiSprite({ layout, confetti }: Artwork, { celebration }: Pose): Sprite {
+  const { board, banner } = layout;
+  const side = Math.min(Math.max(board.width, board.height), 1.3 * banner.width);
+  const centre = { x: board.x + board.width - side / 2, y: board.y + side * (0.35 + 0.3 * celebration) };
+  return {
+    name: "UpDown confetti",
+    look: confetti,
+    words: say("confettiAlt"),
+    box: celebration < 1 ? boxAround(centre, side * (0.6 + 0.4 * Math.sqrt(celebration))) : null,
+  };
+}
 
+function bannerSprites(artwork: Artwork, game: Game, { celebration }: Pose): Sprite[] {
+  const banner = bannerOf(artwork, game);
+  if (!banner) return [];
   const { picture, words } = banner;
+  const room = artwork.layout.banner;
   const ratio = picture.width / picture.height;
-  const span = Math.min(podium.width * 0.92, podium.height * 0.9 * ratio);
+  const span = Math.min(room.width, room.height * ratio);
   const width = span * (1 - 0.8 * Math.max(0, 1 - celebration * 5) ** 2);
-  const box = boxAround(centre, width, width / ratio);
-  return [...sprites, { name: "UpDown banner", look: picture, words, box, span }];
+  const box = boxAround(centreOf(room), width, width / ratio);
+  return [{ name: "UpDown banner", look: picture, words, box, span }];
 }

@@ -21,7 +21,8 @@ const Preferences = v.object({
   speed: v.fallback(v.picklist(SPEEDS), "normal"),
   /** Null leaves it to the board and its rules. */
   rollWay: v.fallback(v.nullable(v.picklist(ROLL_WAYS)), null),
-  zoom: v.fallback(v.pipe(v.number(), v.integer()), 0),
+  /** Null fits the board to the screen. */
+  zoom: v.fallback(v.nullable(v.pipe(v.number(), v.integer())), null),
   muted: off,
   liveChances: off,
   countYourself: off,

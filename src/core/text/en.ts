@@ -175,6 +175,9 @@ export const EN = {
    *[other] { $name } ({ $piece }), on { $square }.
   }`,
   dieAlt: "A die that shows { $face }.",
+  unthrownDieAlt: "A die that has not been thrown yet.",
+  haloAlt: "A glow behind the piece whose turn it is.",
+  backdropAlt: "Scenery behind the board.",
   bumpAlt: "Bump!",
   confettiAlt: "Confetti",
 

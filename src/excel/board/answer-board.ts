@@ -22,13 +22,15 @@ export interface BoardScreens {
 /** Answers what this pane's own user does on the board's sheet: going there, and the Roll cell. */
 export async function answerBoard(parts: BoardParts, screens: BoardScreens): Promise<void> {
   const { session, drawing, view } = parts;
-  let isAway = false;
 
-  // A person who rolls wants to see the move. A BOT leaves a teacher on the sheet being edited.
+  // A person who plays wants to see the move. A BOT leaves a teacher on the sheet being edited.
+  let isCellPressed = false;
   effect(() => {
-    const event = session.game.value?.event;
-    const isPersons = event?.kind === "roll" && !session.game.value?.players[event.seat]?.bot;
-    if (isAway && isPersons && session.phase.peek() === "moving") drawing.revealNext();
+    const { action, before } = session.game.value ?? {};
+    const isPlay = action?.kind === "throw" || action?.kind === "pick" || action?.kind === "answer";
+    if (!isPlay || before?.players[before.seat]?.bot || session.phase.peek() !== "moving") return;
+    if (view.isAway) drawing.revealNext();
+    if (action.kind === "throw") view.rollsOnSheet = isCellPressed;
   });
 
   // A finished game stays on the sheet until the table is edited after its end.
@@ -39,14 +41,16 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
 
   const presses = new RollPresses();
   const press = (): void => {
+    isCellPressed = true;
     if (screens.isPlayShown()) void session.roll();
+    isCellPressed = false;
     void view.parkSelection();
   };
   await watchBoard(parts.queue, {
     onSheetShown(sheetId) {
-      const wasAway = isAway;
-      isAway = sheetId !== view.sheetId;
-      const hasCome = view.sheetId === null || (wasAway && !isAway);
+      const wasAway = view.isAway;
+      view.isAway = sheetId !== view.sheetId;
+      const hasCome = view.sheetId === null || (wasAway && !view.isAway);
       if (hasCome) screens.attempt(() => refreshBoard(parts, sheetId, () => tableAtEnd));
     },
     onClicked(sheetId, place) {
@@ -56,11 +60,12 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
       } else if (presses.click()) press();
     },
     onSelected(sheetId, place) {
-      if (sheetId === view.sheetId && presses.select(place, view.rollCell)) press();
+      if (sheetId !== view.sheetId) return;
+      if (presses.select(place, view.rollCell, view.scrolledTo)) press();
     },
-    onEdited(sheetId, place) {
-      const isRoll = sheetId === view.sheetId && isSamePlace(place, view.rollCell);
-      if (isRoll && session.phase.value === "ready") void drawing.check();
+    onEdited(sheetId) {
+      // The Roll cell may be gone, or the backdrop may be over what was typed.
+      if (sheetId === view.sheetId && session.phase.value === "ready") void drawing.check();
     },
   });
 }

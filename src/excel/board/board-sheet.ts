@@ -1,18 +1,20 @@
 import type { Picture } from "../../core/art/picture";
-import { isPicture, type Scene, type Sprite } from "../../core/scene/scene";
+import type { Scene } from "../../core/scene/scene";
+import { isPicture, type Sprite } from "../../core/scene/sprite";
+import { Backdrop, hasRoomForBackdrop, isBackdrop } from "./backdrop";
 import { printOnOnePage, queueMeasure, sizeCells, toRect, type Measure } from "./cells";
 import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
 import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
-import { parkingPlace } from "./place";
+import { isSamePlace, parkingPlace, type Place } from "./place";
 import {
   clearRollCells,
   placeRollCell,
-  queueRollCheck,
   queueUsedCells,
   type RollCell,
 } from "./roll-cell";
+import { Scrolling } from "./scrolling";
 import {
   addText,
   adopt,
@@ -34,6 +36,8 @@ export interface ShowOptions {
   readonly reveal: boolean;
   /** Move the selection off the Roll cell, so that the next click selects it anew. */
   readonly park?: boolean;
+  /** What to keep in view of a board that is larger than the screen. Only for the sheet in front. */
+  readonly follow?: "piece" | "panel";
 }
 
 interface DrawnShape {
@@ -49,6 +53,8 @@ interface Drawn {
   readonly measure: Measure;
   /** Whether the scene wanted one: the user's cells may have left it no room. */
   wantsRollCell: boolean;
+  /** Null where it would hide the user's cells. */
+  readonly backdrop: Backdrop | null;
   readonly shapes: Map<string, DrawnShape>;
 }
 
@@ -62,6 +68,7 @@ const MOST_SURVEYS = 2;
 export class BoardSheet {
   private drawn: Drawn | null = null;
   private readonly unmarked = new Unmarked();
+  readonly scrolling = new Scrolling();
   /** Where the board and its Roll cell were last put. */
   sheetId: string | null = null;
   rollCell: RollCell | null = null;
@@ -134,7 +141,10 @@ export class BoardSheet {
     await context.sync();
 
     if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
-    const wanted = marksOf(scene);
+    const used = usedCells();
+    const hasRoom = hasRoomForBackdrop(scene.cells, used.usersCells);
+    const backdrop = hasRoom ? new Backdrop(scene, measure()) : null;
+    const wanted = marksOf(spritesOf(scene, backdrop), scene);
     const shapes = new Map<string, DrawnShape>();
     for (const shape of listed.items.filter((each) => this.owns(each))) {
       const { id, name, altTextTitle: mark } = shape;
@@ -145,13 +155,14 @@ export class BoardSheet {
         shape.delete();
       }
     }
-    this.rollCell = placeRollCell(sheet, scene, usedCells());
+    this.rollCell = placeRollCell(sheet, scene, used);
     const wantsRollCell = scene.hasRollCell;
     return {
       sheetId: sheet.id,
       cellsKey: cellsKey(scene),
       measure: measure(),
       wantsRollCell,
+      backdrop,
       shapes,
     };
   }
@@ -161,14 +172,15 @@ export class BoardSheet {
     context: Context,
     scene: Scene,
     drawn: Drawn,
-    { check, reveal, park }: ShowOptions,
+    { check, reveal, park, follow }: ShowOptions,
   ): Promise<boolean> {
     let found: Excel.Worksheet | undefined;
     // Asked for only when needed, so that a frame in which nothing changed costs no round trip.
     const sheet = (): Excel.Worksheet =>
       (found ??= context.workbook.worksheets.getItem(drawn.sheetId));
 
-    const wanted = marksOf(scene);
+    const sprites = spritesOf(scene, drawn.backdrop);
+    const wanted = marksOf(sprites, scene);
     for (const [name, { shape, mark }] of drawn.shapes) {
       if (wanted.get(name) === mark) continue;
       sheet().shapes.getItem(shape.id).delete();
@@ -176,13 +188,14 @@ export class BoardSheet {
     }
 
     const added: Excel.Shape[] = [];
-    for (const sprite of scene.sprites) {
+    for (const sprite of sprites) {
       const rect = sprite.box && toRect(sprite.box, drawn.measure);
       const old = drawn.shapes.get(sprite.name);
       if (old) {
         const find = (): Excel.Shape => sheet().shapes.getItem(old.shape.id);
         // A new shape lands on top of those that belong above it, and a surveyed one may lie anywhere.
-        if (added.length > 0 || old.state.visible === undefined) find().setZOrder("BringToFront");
+        const mayBeCovered = added.length > 0 || old.state.visible === undefined;
+        if (mayBeCovered && !isBackdrop(sprite)) find().setZOrder("BringToFront");
         old.state = changeShape(find, sprite, rect, old.state);
       } else {
         const mark = markOf(sprite, scene);
@@ -192,15 +205,21 @@ export class BoardSheet {
           mark,
           state: changeShape(() => shape, sprite, rect, {}),
         });
+        // Behind the user's own shapes too.
+        if (isBackdrop(sprite)) shape.setZOrder("SendToBack");
         added.push(shape);
       }
     }
 
-    if (reveal) showBoard(sheet(), scene);
-    if (park && this.rollCell) {
-      const { row, column } = parkingPlace(this.rollCell);
-      rangeAt(sheet(), row, column).select();
+    const select = (place: Place | null): void => {
+      if (place) rangeAt(sheet(), place.row, place.column).select();
+    };
+    if (reveal) {
+      sheet().activate();
+      select(this.scrolling.first(scene));
     }
+    if (park) select(this.rollCell && parkingPlace(this.rollCell));
+    if (follow) select(this.scrolling.next(scene, follow === "panel"));
     if (!scene.hasRollCell) {
       if (this.rollCell) clearRollCells(sheet(), [this.rollCell]);
       this.rollCell = null;
@@ -222,8 +241,12 @@ export class BoardSheet {
   private queueCheck(sheet: Excel.Worksheet, scene: Scene, drawn: Drawn): () => boolean {
     const listed = listShapes(sheet);
     const measure = queueMeasure(sheet, scene.cells);
-    const hasRollCell = queueRollCheck(sheet, this.rollCell);
+    const usedCells = queueUsedCells(sheet);
+    const roll = this.rollCell;
     return () => {
+      const { rollCells, usersCells } = usedCells();
+      const isRoll = (cell: RollCell): boolean =>
+        isSamePlace(cell, roll) && cell.content === roll?.content;
       const ours = listed.items.filter((shape) => this.owns(shape));
       const isAsDrawn = (shape: Excel.Shape): boolean => {
         const known = drawn.shapes.get(shape.name);
@@ -233,21 +256,21 @@ export class BoardSheet {
         ours.length === drawn.shapes.size &&
         ours.every(isAsDrawn) &&
         measure().signature === drawn.measure.signature &&
-        hasRollCell()
+        (!roll || rollCells.some(isRoll)) &&
+        hasRoomForBackdrop(scene.cells, usersCells) === (drawn.backdrop !== null)
       );
     };
   }
 }
 
-function marksOf(scene: Scene): Map<string, string> {
-  return new Map(scene.sprites.map((sprite) => [sprite.name, markOf(sprite, scene)]));
+function spritesOf(scene: Scene, backdrop: Backdrop | null): Sprite[] {
+  return [...(backdrop?.sprites(scene.hasRollCell) ?? []), ...scene.sprites];
 }
 
-function cellsKey({ cells, accent }: Scene): string {
-  return JSON.stringify([cells, accent]);
+function marksOf(sprites: readonly Sprite[], scene: Scene): Map<string, string> {
+  return new Map(sprites.map((sprite) => [sprite.name, markOf(sprite, scene)]));
 }
 
-function showBoard(sheet: Excel.Worksheet, { focus }: Scene): void {
-  sheet.activate();
-  rangeAt(sheet, focus.row - 1, focus.column - 1).select();
+function cellsKey({ cells, corner, theme }: Scene): string {
+  return JSON.stringify([cells, corner, theme]);
 }

@@ -31,6 +31,10 @@ export class ExcelBoardView implements BoardView {
   private sheet: BoardSheet | null = null;
   private scene: Scene | null = null;
   private owed = NOTHING_OWED;
+  /** Whether our user is on another sheet, from which a selection would pull them away. */
+  isAway = false;
+  /** Whether they roll by the cell, which must then be back in view after each move. */
+  rollsOnSheet = false;
   /** Why the sheet is behind the game. */
   readonly problem = computed(() => {
     const state = this.state.value;
@@ -52,6 +56,11 @@ export class ExcelBoardView implements BoardView {
 
   get rollCell(): Place | null {
     return this.sheet?.rollCell ?? null;
+  }
+
+  /** The cell that was last selected to scroll the board. */
+  get scrolledTo(): Place | null {
+    return this.sheet?.scrolling.selected ?? null;
   }
 
   async load(): Promise<void> {
@@ -131,7 +140,9 @@ export class ExcelBoardView implements BoardView {
   private async draw(context: Context): Promise<void> {
     const { scene, owed } = this;
     if (owed.survey) this.sheet?.forget();
-    if (scene) await this.sheet?.show(context, scene, owed);
+    const sight = owed.check && this.rollsOnSheet ? "panel" : "piece";
+    const follow = this.isAway ? undefined : sight;
+    if (scene) await this.sheet?.show(context, scene, { ...owed, follow });
     if (this.owed === owed) this.owed = NOTHING_OWED;
     const isStale = this.scene !== scene || this.owed !== NOTHING_OWED;
     if (this.state.peek().is === "catching-up" && isStale) await this.draw(context);

@@ -1,3 +1,4 @@
+import { THEME_LOOKS } from "../../core/art/themes";
 import type { Scene } from "../../core/scene/scene";
 import { say } from "../../core/text/say";
 import { setHiddenName } from "../own-sheets";
@@ -92,17 +93,11 @@ export function placeRollCell(
   const cell = rangeAt(sheet, row, column);
   setHiddenName(sheet.names, ROLL_NAME, cell, content);
   if (!kept) cell.values = [[content]];
-  cell.format.fill.color = scene.accent;
+  cell.format.fill.color = THEME_LOOKS[scene.theme].accent;
   cell.format.font.color = "#FFFFFF";
   cell.format.font.bold = true;
   cell.format.font.size = rollFontSize;
   cell.format.horizontalAlignment = "Center";
   cell.format.verticalAlignment = "Center";
   return wanted;
-}
-
-/** Queues the read. What it returns tells, once the batch is back, whether the cell is still there. */
-export function queueRollCheck(sheet: Excel.Worksheet, roll: RollCell | null): () => boolean {
-  const cell = roll && rangeAt(sheet, roll.row, roll.column).load("formulas");
-  return () => !cell || cell.formulas[0]?.[0] === roll.content;
 }

@@ -9,13 +9,13 @@ export class RollPresses {
   /** The event that counted a press, until its twin has come. */
   private countedBy: "click" | "selection" | null = null;
 
-  /** Whether this new selection is a press. */
-  select(place: Place | null, roll: Place | null): boolean {
+  /** Whether this new selection is a press. `scrolledTo` is a cell that UpDown has selected. */
+  select(place: Place | null, roll: Place | null, scrolledTo: Place | null = null): boolean {
     const before = this.selected;
     this.selected = place;
     if (!place || !roll || !isSamePlace(place, roll)) {
       // The selection may be parked while the button is still down.
-      const isParked = roll && isSamePlace(place, parkingPlace(roll));
+      const isParked = isSamePlace(place, roll && parkingPlace(roll)) || isSamePlace(place, scrolledTo);
       if (!isParked || this.countedBy === "click") this.countedBy = null;
       return false;
     }

@@ -1,10 +1,6 @@
-import {
-  isPicture,
-  SPRITE_NAME,
-  type Scene,
-  type Sprite,
-  type TextStyle,
-} from "../../core/scene/scene";
+import { CARD_MARGIN } from "../../core/scene/cards";
+import type { Scene } from "../../core/scene/scene";
+import { isPicture, SPRITE_NAME, type Sprite, type TextStyle } from "../../core/scene/sprite";
 import { shortCode } from "../../core/text/short-code";
 import type { Rect } from "./cells";
 
@@ -13,6 +9,7 @@ export interface ShapeState extends Partial<Rect> {
   readonly rotation?: number;
   readonly visible?: boolean;
   readonly words?: string;
+  readonly fontSize?: number;
 }
 
 // A shape is ours only if it has one of our names and this title, which also says what it shows.
@@ -20,13 +17,12 @@ const MARK = /^UpDown art \w+$/;
 const GEOMETRY = ["width", "height", "left", "top", "rotation"] as const;
 // Excel snaps shapes to pixels, and at odd zooms reports them up to about 2 points out.
 const TOLERANCE_POINTS = 3.5;
-const TEXT_MARGIN_POINTS = 8;
 
 const hashes = new WeakMap<Sprite["look"], string>();
 
-/** A picture is drawn for one size of square, so that is part of what it shows. */
+/** A picture is drawn for one size of square, so that is part of what it shows. A font's size is not. */
 export function markOf({ look }: Sprite, { cells }: Scene): string {
-  const hash = hashes.get(look) ?? shortCode(JSON.stringify(look));
+  const hash = hashes.get(look) ?? shortCode(JSON.stringify({ ...look, size: undefined }));
   hashes.set(look, hash);
   return `UpDown art ${hash}_${cells.square}`;
 }
@@ -41,29 +37,20 @@ export function isOurs(shape: Excel.Shape): boolean {
 }
 
 export function addText(sheet: Excel.Worksheet, words: string, style: TextStyle): Excel.Shape {
-  const { card } = style;
-  const shape = card
-    ? sheet.shapes.addGeometricShape("RoundRectangle")
-    : sheet.shapes.addTextBox(words);
+  const shape = sheet.shapes.addGeometricShape("RoundRectangle");
   const { textFrame } = shape;
   // The text comes first: a font set on an empty frame may not last.
   textFrame.textRange.text = words;
   textFrame.autoSizeSetting = "AutoSizeNone";
   textFrame.verticalAlignment = "Middle";
-  textFrame.horizontalAlignment = card ? "Center" : "Left";
-  textFrame.leftMargin = TEXT_MARGIN_POINTS;
-  textFrame.rightMargin = TEXT_MARGIN_POINTS;
-  textFrame.textRange.font.size = style.size;
+  textFrame.horizontalAlignment = "Center";
+  textFrame.leftMargin = CARD_MARGIN.across;
+  textFrame.rightMargin = CARD_MARGIN.across;
   textFrame.textRange.font.bold = style.bold;
   textFrame.textRange.font.color = style.colour;
-  if (card) {
-    shape.fill.setSolidColor(card.fill);
-    shape.lineFormat.color = card.edge;
-    shape.lineFormat.weight = 1.5;
-  } else {
-    shape.fill.clear();
-    shape.lineFormat.visible = false;
-  }
+  shape.fill.setSolidColor(style.card.fill);
+  shape.lineFormat.color = style.card.edge;
+  shape.lineFormat.weight = 1.5;
   return shape;
 }
 
@@ -85,7 +72,8 @@ export function changeShape(
 ): ShapeState {
   const rotation = ((Math.round(sprite.turned ?? 0) % 360) + 360) % 360;
   const placed = rect && { ...rect, rotation };
-  const next = { ...known, ...placed, visible: placed !== null, words: sprite.words };
+  const fontSize = isPicture(sprite.look) ? undefined : sprite.look.size;
+  const next = { ...known, ...placed, visible: placed !== null, words: sprite.words, fontSize };
   let found: Excel.Shape | undefined;
   const shape = (): Excel.Shape => (found ??= find());
 
@@ -97,6 +85,7 @@ export function changeShape(
     shape().altTextDescription = next.words;
     if (!isPicture(sprite.look)) shape().textFrame.textRange.text = next.words;
   }
+  if (fontSize && fontSize !== known.fontSize) shape().textFrame.textRange.font.size = fontSize;
   return next;
 }
 

@@ -5,6 +5,7 @@ import { makeArtwork } from "../../core/scene/artwork";
 import { restingPose } from "../../core/scene/pose";
 import { sceneOf, type Scene } from "../../core/scene/scene";
 import { BOARDS } from "../../core/table/boards";
+import { isBackdrop } from "../board/backdrop";
 import { printOnOnePage, type Rect } from "../board/cells";
 import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
@@ -49,7 +50,7 @@ export function boardProbes(scratch: Scratch, painter: Painter): Probe[] {
       await context.sync();
       const names = (named: readonly { name: string }[]): string[] =>
         named.map(({ name }) => name).sort();
-      return same(names(shapes.items), names(scene.sprites));
+      return same(names(shapes.items.filter((shape) => !isBackdrop(shape))), names(scene.sprites));
     }),
     scratch.probe("Alignment", async (context, sheet) => {
       await board.show(context, scene, QUIETLY);

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Random } from "../../core/game/random";
+import type { Extent } from "../../core/scene/layout";
 import type { Rasterise } from "../../excel/board/board-sheet";
 import type { ExcelBoardView } from "../../excel/board/board-view";
 import type { OwnSheets } from "../../excel/own-sheets";
@@ -16,6 +17,8 @@ import type { Notice } from "./notice";
 export interface Device extends Senses {
   readonly rasterise: Rasterise;
   readonly random: Random;
+  /** In pixels. */
+  readonly screen?: Extent;
 }
 
 /** What the screens have on any host. The play page shows only screens that need no more. */

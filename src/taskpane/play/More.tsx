@@ -11,10 +11,11 @@ import type { PlayProps } from "./props";
 /** The controls that a game seldom needs. Closed, they are only hidden, so their keys work. */
 export function More({
   host,
+  drawing,
   preferences,
   game,
   isOpen,
-}: PlayProps<"host" | "preferences"> & { readonly isOpen: boolean }): JSX.Element {
+}: PlayProps<"host" | "drawing" | "preferences"> & { readonly isOpen: boolean }): JSX.Element {
   const [told, setTold] = useState<{ text: string; times: number } | null>(null);
   const tell = (): void => setTold({ text: tellPositions(game), times: (told?.times ?? 0) + 1 });
   return (
@@ -25,7 +26,7 @@ export function More({
           <RollWaySelect preferences={preferences} setup={game.setup} />
         </div>
         <div class="row small-tools">
-          {host === "excel" && <Zoom preferences={preferences} />}
+          {host === "excel" && <Zoom drawing={drawing} preferences={preferences} />}
           <Button icon="help" shortcut="P" onPress={tell}>
             {say("positions")}
           </Button>
@@ -41,8 +42,8 @@ export function More({
 }
 
 /** A page needs none: its board fills the window. */
-function Zoom({ preferences }: Uses<"preferences">): JSX.Element {
-  const { zoom } = preferences.current.value;
+function Zoom({ drawing, preferences }: Uses<"drawing" | "preferences">): JSX.Element {
+  const { zoom } = drawing;
   return (
     <>
       <Button

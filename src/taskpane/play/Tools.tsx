@@ -12,11 +12,12 @@ import type { ThrownDice } from "./thrown-dice";
 /** The foot of the play screen. It grows upwards, so that its buttons stay where they are. */
 export function Tools({
   host,
+  drawing,
   session,
   preferences,
   game,
   thrown,
-}: PlayProps<"host" | "session" | "preferences"> & { readonly thrown: ThrownDice }): JSX.Element {
+}: PlayProps<"host" | "drawing" | "session" | "preferences"> & { readonly thrown: ThrownDice }): JSX.Element {
   const isPaused = session.isPaused.value;
   const [showsMore, setShowsMore] = useState(false);
   const [undone, setUndone] = useState<Game | null>(null);
@@ -64,7 +65,7 @@ export function Tools({
           {isPaused ? say("carryOn") : say("pause")}
         </Button>
       )}
-      <More host={host} preferences={preferences} game={game} isOpen={showsMore} />
+      <More host={host} drawing={drawing} preferences={preferences} game={game} isOpen={showsMore} />
       {/* A line that leaves the log is not announced. */}
       <p role="status" class="unseen">
         {undone === game && sentences(say("takenBack"), tellPositions(game))}

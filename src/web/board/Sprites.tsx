@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { svgUrl, type Picture } from "../../core/art/picture";
 import type { Point } from "../../core/game/squares";
-import { isPicture } from "../../core/scene/scene";
+import { isPicture } from "../../core/scene/sprite";
 import "./board.css";
 import type { Framed, PageSprite } from "./framing";
 

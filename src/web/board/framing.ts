@@ -2,7 +2,7 @@ import type { Size } from "../../core/game/board";
 import type { Theme } from "../../core/game/setup";
 import type { Point } from "../../core/game/squares";
 import { boxAround, centreOf, type Box } from "../../core/scene/layout";
-import type { Sprite } from "../../core/scene/scene";
+import type { Sprite } from "../../core/scene/sprite";
 
 /** A sprite as a page needs it: a text may come without its style. */
 export interface PageSprite extends Omit<Sprite, "look"> {
@@ -43,7 +43,7 @@ export function framedBoard(scene: PageScene): Framed {
   const pieces = spritesNamed(scene, "piece");
   return {
     frame: boxAround(centreOf(all), all.width + margin, all.height + margin),
-    sprites: spritesNamed(scene, "board|glow|halo|mark|bump|piece|confetti").map((sprite) =>
+    sprites: spritesNamed(scene, "board|halo|pick|rest|bump|piece|confetti").map((sprite) =>
       scale > 1 && pieces.includes(sprite) ? enlarged(sprite, pieces, scale) : sprite,
     ),
   };

@@ -1,0 +1,32 @@
+import type { Picture } from "../art/picture";
+import type { Box } from "./layout";
+
+export interface TextStyle {
+  /** In points. */
+  readonly size: number;
+  readonly bold: boolean;
+  readonly colour: string;
+  /** The colours of the card behind it. */
+  readonly card: { readonly fill: string; readonly edge: string };
+}
+
+/** One named shape as it should be. */
+export interface Sprite {
+  readonly name: string;
+  readonly look: Picture | TextStyle;
+  /** The alt text, and for a text box what it says. */
+  readonly words: string;
+  /** Null while it is hidden. */
+  readonly box: Box | null;
+  readonly turned?: number;
+  /** How wide a picture is at its largest, in squares, if not its own width. */
+  readonly span?: number;
+}
+
+/** Every name that a sprite can have. */
+export const SPRITE_NAME =
+  /^UpDown (board|turn|story|question|answer|halo|bump|confetti|banner|(piece|badge|die|pick|rest|backdrop) \w+)$/;
+
+export function isPicture(look: Sprite["look"]): look is Picture {
+  return "svg" in look;
+}
