@@ -113,7 +113,8 @@ export function moveBeats(layout: Layout, turn: Turn): Beat[] {
       square,
       poseAt: (progress) => ({
         ...moved(glide(from, on(square), progress, 0.4 * arch(progress))),
-        bump: bounces ? burst(from, progress) : null,
+        // It lasts to the end of the hop, which is all that a slow host shows.
+        bump: bounces ? { ...from, size: 1 + easeOut(progress) / 2 } : null,
       }),
     };
   });
