@@ -148,7 +148,15 @@ describe("colours", () => {
   it.each(THEMES)("keep text readable: %s", (theme) => {
     const { squares, start, goal, upSquare, downSquare, paper, ink, accent, ladderPaints } =
       THEME_LOOKS[theme];
-    for (const ground of [...squares, start, goal, upSquare, downSquare, paper, ...ladderPaints.map(([, light]) => light)]) {
+    for (const ground of [
+      ...squares,
+      start,
+      goal,
+      upSquare,
+      downSquare,
+      paper,
+      ...ladderPaints.map(([, light]) => light),
+    ]) {
       expect(contrast(ground, ink)).toBeGreaterThan(7);
     }
     expect(contrast("#ffffff", accent)).toBeGreaterThan(4.5);

@@ -26,7 +26,9 @@ afterAll(() => browser.close());
 const SIGNS = ["W", "m", "i", "Ш", "Ǆ", "語", "🐍", "👩‍👩‍👧", "مر", "﷽", "⸻", "\u0001<&"];
 const banners = SIGNS.map((sign) => {
   const name = sign.repeat(MAX_NAME_LENGTH);
-  return bannerPicture("jungle", `${name} wins!`, `${name} is second, ${name} is third`, [piecePicture("frog")]);
+  return bannerPicture("jungle", `${name} wins!`, `${name} is second, ${name} is third`, [
+    piecePicture("frog"),
+  ]);
 });
 
 it("draws every kind of picture without a complaint", async () => {

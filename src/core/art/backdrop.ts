@@ -51,7 +51,10 @@ function row(
 /** Rolling ground, from a height down to the bottom of any picture. */
 function hills(width: number, top: number, pitch: number, rise: number, colour: string): string {
   const waves = `t${-pitch} 0`.repeat(Math.ceil(width / pitch));
-  return shape(`M${width} ${top}q${-pitch / 2} ${-rise} ${-pitch} 0${waves}v${SIDE}H${width}z`, colour);
+  return shape(
+    `M${width} ${top}q${-pitch / 2} ${-rise} ${-pitch} 0${waves}v${SIDE}H${width}z`,
+    colour,
+  );
 }
 
 function sky(width: number, height: number, colours: readonly string[]): string {
@@ -94,13 +97,19 @@ const jungle: Scenery = (width, height) =>
   ) +
   hills(width, height - 230, 330, 110, "#5cbb78") +
   row(width, 210, (x, chance) => line(`M${x} 0q-120 ${330 + 260 * chance}-300 0`, "#2c8a48", 8)) +
-  row(width, 85, (x, chance, n) => frond(x, -40, 0.6 + chance / 3, 140 + 80 * chance, cycle(GREENS, n))) +
-  row(width, 120, (x, chance) => frond(x, height + 10, 1 + chance / 4, 70 * chance - 35, "#17683c")) +
+  row(width, 85, (x, chance, n) =>
+    frond(x, -40, 0.6 + chance / 3, 140 + 80 * chance, cycle(GREENS, n)),
+  ) +
+  row(width, 120, (x, chance) =>
+    frond(x, height + 10, 1 + chance / 4, 70 * chance - 35, "#17683c"),
+  ) +
   place({ x: width - 190, y: height - 165 }, TOUCAN, 1.05) +
   row(width, 75, (x, chance, n) =>
     frond(x, height + 45, 0.55 + chance / 4, 100 * chance - 50, cycle(GREENS, n)),
   ) +
-  row(width, 230, (x, chance, n) => bloom(x - 50, height - 40 - 50 * chance, 1, cycle(BRIGHTS, n * 3)));
+  row(width, 230, (x, chance, n) =>
+    bloom(x - 50, height - 40 - 50 * chance, 1, cycle(BRIGHTS, n * 3)),
+  );
 
 const CLOUD = "M-90 30a36 36 0 0 1 10-70a52 52 0 0 1 96-14a44 44 0 0 1 66 30a28 28 0 0 1 0 54z";
 
@@ -124,21 +133,24 @@ function balloon(x: number, y: number, colour: string): string {
 
 const playground: Scenery = (width, height) =>
   sky(width, height, ["#6cc3fa", "#83cdfb", "#9ad8fc", "#b3e3fd"]) +
-  place(
-    { x: width - 30, y: 30 },
-    shape(star(14, 210, 135), "#ffe78a") + disc(0, 0, 118, GOLD),
-  ) +
+  place({ x: width - 30, y: 30 }, shape(star(14, 210, 135), "#ffe78a") + disc(0, 0, 118, GOLD)) +
   row(width, 380, (x, chance) =>
     place({ x: x - 240, y: 60 + chance * height * 0.45 }, shape(CLOUD, WHITE), 0.8 + chance / 2),
   ) +
-  row(width, 560, (x, chance, n) => balloon(x - 70, height * (0.4 + chance / 9), cycle(BRIGHTS, n))) +
+  row(width, 560, (x, chance, n) =>
+    balloon(x - 70, height * (0.4 + chance / 9), cycle(BRIGHTS, n)),
+  ) +
   hills(width, height - 170, 520, 120, "#8fd96b") +
   row(width, 470, (x, chance) => tree(x - 60, height - 90, 0.8 + chance / 4)) +
-  row(width + 40, 44, (_, __, n) => shape(`M${width - n * 44} ${height - 50}v-72l14-16 14 16v72z`, WHITE)) +
+  row(width + 40, 44, (_, __, n) =>
+    shape(`M${width - n * 44} ${height - 50}v-72l14-16 14 16v72z`, WHITE),
+  ) +
   line(`M0 ${height - 102}H${width}`, WHITE, 10) +
   hills(width, height - 66, 380, -36, "#55bd52") +
   place({ x: width - 340, y: height - 30 }, SWING) +
-  row(width, 130, (x, chance, n) => bloom(x, height - 16 - 22 * chance, 0.45, cycle(BRIGHTS, n * 2)));
+  row(width, 130, (x, chance, n) =>
+    bloom(x, height - 16 - 22 * chance, 0.45, cycle(BRIGHTS, n * 2)),
+  );
 
 function cactus(x: number, y: number, scale: number): string {
   const limbs = "M0 0v-170M0-56h-26q-22 0-22-22v-42M0-84h26q22 0 22-22v-36";

@@ -18,14 +18,19 @@ export function chute(route: Curve, [side, bed]: Coat, ink: string, girth: numbe
 
   const rails = lengthways(-1) + lengthways(1);
   const end = route.length;
-  const [left, lip, right] = [route.at(end, -half(end)), route.at(end + 22 * girth), route.at(end, half(end))];
+  const [left, lip, right] = [
+    route.at(end, -half(end)),
+    route.at(end + 22 * girth),
+    route.at(end, half(end)),
+  ];
   const runOut = `M${xy(left)}Q${xy(lip)} ${xy(right)}`;
   const whole = trough + runOut;
   const underside =
     shape(whole, ink, edge(ink, 12 * girth)) +
     shape(whole, side, edge(side, 7 * girth)) +
     shape(whole, "#000", { ...edge("#000", 7 * girth), opacity: 0.3 });
-  const gleams = lengthways(-0.3, 0.12, 0.5) + lengthways(0.25, 0.4, 0.72) + lengthways(-0.2, 0.7, 0.95);
+  const gleams =
+    lengthways(-0.3, 0.12, 0.5) + lengthways(0.25, 0.4, 0.72) + lengthways(-0.2, 0.7, 0.95);
   return (
     shadow(shape(whole, "#000", edge("#000", 10 * girth)), girth * 3) +
     group({ transform: `translate(${xy({ x: 2 * girth, y: 8 * girth })})` }, underside) +

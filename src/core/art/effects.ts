@@ -17,7 +17,8 @@ export function bumpPicture(): Picture {
 /** The glow behind the piece whose turn it is: 1 × 1. */
 export function haloPicture(theme: Theme): Picture {
   const { goal, ink } = THEME_LOOKS[theme];
-  const rays = shape(star(14, 48, 37), goal, edge(ink, 2.5)) + disc(0, 0, 31, WHITE, { opacity: 0.6 });
+  const rays =
+    shape(star(14, 48, 37), goal, edge(ink, 2.5)) + disc(0, 0, 31, WHITE, { opacity: 0.6 });
   return picture(1, 1, place({ x: 50, y: 50 }, rays));
 }
 

@@ -4,7 +4,13 @@ import { line, polyline, shadow, WHITE } from "./svg";
 import type { Coat } from "./themes";
 
 /** One that `isBacked` hides what passes under it, so that its rungs are never mixed with others. */
-export function ladder(route: Curve, [wood, grain]: Coat, ink: string, girth: number, isBacked: boolean = false): string {
+export function ladder(
+  route: Curve,
+  [wood, grain]: Coat,
+  ink: string,
+  girth: number,
+  isBacked: boolean = false,
+): string {
   const half = 16 * girth;
   const overhang = 14 * girth;
   const stretch = (aside: number): string =>

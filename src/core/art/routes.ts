@@ -117,7 +117,8 @@ function wiggles(
   const straight = times(steps + 1, (step) => between(head, tail, step / steps));
 
   const curve = (bends: number, side: number, arch: number): Point[] => {
-    const swing = side * (isChute ? Math.min(0.5, 0.075 * span) : Math.min(0.5, (0.25 * span) / bends));
+    const swing =
+      side * (isChute ? Math.min(0.5, 0.075 * span) : Math.min(0.5, (0.25 * span) / bends));
     const asides = straight.map((_, step) => {
       const turn = (Math.PI * step) / steps;
       return swing * Math.sin(turn * bends) + arch * Math.min(span, 6) * Math.sin(turn);

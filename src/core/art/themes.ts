@@ -120,7 +120,10 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     upSquare: "#ffffff",
     downSquare: "#c8c8c8",
     ladder: ["#ffffff", "#ffffff"],
-    ladderPaints: [["#ffffff", "#ffffff"], ["#777777", "#dddddd"]],
+    ladderPaints: [
+      ["#ffffff", "#ffffff"],
+      ["#777777", "#dddddd"],
+    ],
     snakes: [["#000000", "#ffffff"]],
   },
 };

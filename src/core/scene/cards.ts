@@ -32,7 +32,7 @@ export function cardSprite({ layout, setup }: Artwork, card: Card): Sprite {
   const largest = Math.max(LEAST_POINTS, card.largest * layout.textScale);
   let { words } = card;
   let fitted = fitText(words, room, LEAST_POINTS, largest);
-  for (const letters = [...words]; !fitted && letters.length > 0; ) {
+  for (const letters = [...words]; !fitted && letters.length > 0;) {
     letters.length = Math.floor(letters.length * 0.9);
     words = `${letters.join("")}…`;
     fitted = fitText(words, room, LEAST_POINTS, largest);

@@ -116,7 +116,9 @@ function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose, areShown: boo
       look,
       words: face === UNTHROWN ? say("unthrownDieAlt") : say("dieAlt", { face }),
       box:
-        areShown && dice.faces[die] === face ? { ...box, y: box.y - dice.lift * box.height * 0.25 } : null,
+        areShown && dice.faces[die] === face
+          ? { ...box, y: box.y - dice.lift * box.height * 0.25 }
+          : null,
       turned: die > 0 ? -dice.turned : dice.turned,
       span: box.width,
     })),
@@ -145,7 +147,10 @@ function pieceSprites({ pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
 function confettiSprite({ layout, confetti }: Artwork, { celebration }: Pose): Sprite {
   const { board, banner } = layout;
   const side = Math.min(Math.max(board.width, board.height), 1.3 * banner.width);
-  const centre = { x: board.x + board.width - side / 2, y: board.y + side * (0.35 + 0.3 * celebration) };
+  const centre = {
+    x: board.x + board.width - side / 2,
+    y: board.y + side * (0.35 + 0.3 * celebration),
+  };
   return {
     name: "UpDown confetti",
     look: confetti,

@@ -8,12 +8,7 @@ import { Unmarked } from "../unmarked";
 import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import { isSamePlace, parkingPlace, type Place } from "./place";
-import {
-  clearRollCells,
-  placeRollCell,
-  queueUsedCells,
-  type RollCell,
-} from "./roll-cell";
+import { clearRollCells, placeRollCell, queueUsedCells, type RollCell } from "./roll-cell";
 import { Scrolling } from "./scrolling";
 import {
   addText,

@@ -15,7 +15,8 @@ export class RollPresses {
     this.selected = place;
     if (!place || !roll || !isSamePlace(place, roll)) {
       // The selection may be parked while the button is still down.
-      const isParked = isSamePlace(place, roll && parkingPlace(roll)) || isSamePlace(place, scrolledTo);
+      const isParked =
+        isSamePlace(place, roll && parkingPlace(roll)) || isSamePlace(place, scrolledTo);
       if (!isParked || this.countedBy === "click") this.countedBy = null;
       return false;
     }

@@ -13,7 +13,15 @@ import { Tools } from "./Tools";
 import { Turn } from "./Turn";
 
 export type PlayParts = Uses<
-  "host" | "navigation" | "notice" | "preferences" | "pictures" | "session" | "animator" | "games" | "drawing"
+  | "host"
+  | "navigation"
+  | "notice"
+  | "preferences"
+  | "pictures"
+  | "session"
+  | "animator"
+  | "games"
+  | "drawing"
 >;
 
 /** What a host adds to the screen. */

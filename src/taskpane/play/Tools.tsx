@@ -17,7 +17,9 @@ export function Tools({
   preferences,
   game,
   thrown,
-}: PlayProps<"host" | "drawing" | "session" | "preferences"> & { readonly thrown: ThrownDice }): JSX.Element {
+}: PlayProps<"host" | "drawing" | "session" | "preferences"> & {
+  readonly thrown: ThrownDice;
+}): JSX.Element {
   const isPaused = session.isPaused.value;
   const [showsMore, setShowsMore] = useState(false);
   const [undone, setUndone] = useState<Game | null>(null);
@@ -65,7 +67,13 @@ export function Tools({
           {isPaused ? say("carryOn") : say("pause")}
         </Button>
       )}
-      <More host={host} drawing={drawing} preferences={preferences} game={game} isOpen={showsMore} />
+      <More
+        host={host}
+        drawing={drawing}
+        preferences={preferences}
+        game={game}
+        isOpen={showsMore}
+      />
       {/* A line that leaves the log is not announced. */}
       <p role="status" class="unseen">
         {undone === game && sentences(say("takenBack"), tellPositions(game))}
