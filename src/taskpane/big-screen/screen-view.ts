@@ -1,6 +1,7 @@
 import type { Beat } from "../../core/scene/beats";
 import type { Pose } from "../../core/scene/pose";
-import { isPicture, type Scene, type Sprite } from "../../core/scene/scene";
+import type { Scene } from "../../core/scene/scene";
+import { isPicture, type Sprite } from "../../core/scene/sprite";
 import { FRAME_MS, type Animation } from "../../session/animate";
 import type { BoardView } from "../../session/board-view";
 import { pause } from "../../session/pause";

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { OFF_BOARD } from "../../core/game/board";
-import { isPicture } from "../../core/scene/scene";
+import { isPicture } from "../../core/scene/sprite";
 import { say } from "../../core/text/say";
 import type { Panel } from "../../taskpane/big-screen/to-screen";
 import { Art } from "../../taskpane/controls/parts";
