@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { plainEntrants } from "../game/players";
 import { Entrants, Seat, Seed } from "./game-record";
+import { wholeNumber } from "./setup-record";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
 
 export const PREFERENCES_KEY = "UpDown.preferences";
@@ -12,11 +13,21 @@ export type Speed = (typeof SPEEDS)[number];
 export const ROLL_WAYS = ["button", "stop", "real"] as const;
 export type RollWay = (typeof ROLL_WAYS)[number];
 
+export const MINUTE_LIMITS = { min: 1, max: 180 } as const;
+export const SECOND_LIMITS = { min: 1, max: 600 } as const;
+
 // Each field falls back by itself, so that one bad or missing field loses no other.
 const off = v.fallback(v.boolean(), false);
 const Preferences = v.object({
   players: v.fallback(Entrants, plainEntrants(2, 1)),
   firstSeat: v.fallback(Seat, 0),
+  /** Everyone who may be dealt into teams. Those in none are absent. */
+  classList: v.fallback(v.pipe(v.array(v.string()), v.readonly()), []),
+  lessonMinutes: v.fallback(wholeNumber(MINUTE_LIMITS), 20),
+  /** The pace of a lesson. These are our assumption, not a measurement. */
+  questionSeconds: v.fallback(wholeNumber(SECOND_LIMITS), 20),
+  rollSeconds: v.fallback(wholeNumber(SECOND_LIMITS), 6),
+  hasClock: off,
   seed: v.fallback(Seed, null),
   speed: v.fallback(v.picklist(SPEEDS), "normal"),
   /** Null leaves it to the board and its rules. */

@@ -130,6 +130,16 @@ export const EN = {
   personName: "Player { $number }",
   onlyBotName: "BOT",
   botName: "BOT { $number }",
+  teamName: `{ $number ->
+   *[1] Foxes
+    [2] Owls
+    [3] Tigers
+    [4] Otters
+    [5] Pandas
+    [6] Wolves
+    [7] Sharks
+    [8] Eagles
+  }`,
   pawn: "Blue pawn",
   star: "Yellow star",
   rocket: "Red rocket",
@@ -237,6 +247,8 @@ export const EN = {
   addPerson: "Add a person",
   bot: "BOT",
   addBot: "Add a BOT",
+  teams: "Teams",
+  changeTeams: "Change the teams",
   startGame: "Start game",
   quickGame: "Quick game",
   whoStarts: "Who starts",

@@ -8,7 +8,9 @@ import { SetupScreen, type SetupParts } from "./SetupScreen";
 
 const QuestionsNews = lazy(async () => (await import("../questions/QuestionsNews")).QuestionsNews);
 
-export function ExcelSetup(parts: SetupParts & Uses<"table">): JSX.Element {
+export function ExcelSetup(parts: SetupParts & Uses<"table" | "queue">): JSX.Element {
+  const readCells = async (): Promise<string> =>
+    (await import("../teams/selected-names")).selectedNames(parts);
   const { table, navigation } = parts;
   return (
     <SetupScreen

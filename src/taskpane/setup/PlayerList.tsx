@@ -7,7 +7,7 @@ import {
   type Entrant,
   type Piece,
 } from "../../core/game/players";
-import { say } from "../../core/text/say";
+import { isolate, listWords, say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
@@ -20,6 +20,9 @@ interface PlayerListProps extends Uses<"pictures"> {
   readonly onNamed: () => void;
   readonly onRemove: (seat: number) => void;
 }
+
+/** A longer name is also shown under its field, whole. */
+const FITS_FIELD = 14;
 
 export function PlayerList(props: PlayerListProps): JSX.Element {
   const { pictures, players, onChange } = props;
@@ -57,27 +60,39 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
             >
               <PieceArt pictures={pictures} piece={player.piece} />
             </Button>
-            <input
-              type="text"
-              dir="auto"
-              aria-label={say("nameOfPlayer", { number: seat + 1 })}
-              maxLength={MAX_NAME_LENGTH}
-              value={player.name}
-              aria-invalid={isNameTaken(players, seat) || undefined}
-              aria-describedby={isNameTaken(players, seat) ? `same-name-${seat}` : undefined}
-              onChange={props.onNamed}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-              onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
-            />
-            <label class="bot-switch">
-              <input
-                type="checkbox"
-                aria-label={say("playerIsBot", { number: seat + 1 })}
-                checked={player.bot}
-                onChange={({ currentTarget }) => setBot(seat, player, currentTarget.checked)}
-              />
-              {say("bot")}
-            </label>
+            {player.members ? (
+              <p class="team-line">
+                <b>
+                  <bdi>{player.name}</bdi>
+                </b>
+                <span class="hint">{listWords(player.members.map(isolate))}</span>
+              </p>
+            ) : (
+              <>
+                {" "}
+                <input
+                  type="text"
+                  dir="auto"
+                  aria-label={say("nameOfPlayer", { number: seat + 1 })}
+                  maxLength={MAX_NAME_LENGTH}
+                  value={player.name}
+                  aria-invalid={isNameTaken(players, seat) || undefined}
+                  aria-describedby={isNameTaken(players, seat) ? `same-name-${seat}` : undefined}
+                  onChange={props.onNamed}
+                  onFocus={({ currentTarget }) => currentTarget.select()}
+                  onInput={({ currentTarget }) => change(seat, { name: currentTarget.value })}
+                />
+                <label class="bot-switch">
+                  <input
+                    type="checkbox"
+                    aria-label={say("playerIsBot", { number: seat + 1 })}
+                    checked={player.bot}
+                    onChange={({ currentTarget }) => setBot(seat, player, currentTarget.checked)}
+                  />
+                  {say("bot")}
+                </label>
+              </>
+            )}
             <Button
               kind="quiet"
               icon="close"
@@ -85,6 +100,11 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
               disabled={players.length === 1}
               onPress={() => remove(seat)}
             />
+            {!player.members && player.name.length > FITS_FIELD && (
+              <bdi class="hint" aria-hidden="true">
+                {player.name}
+              </bdi>
+            )}
             {isNameTaken(players, seat) && (
               <p id={`same-name-${seat}`} class="error" role="alert">
                 {say("sameName")}

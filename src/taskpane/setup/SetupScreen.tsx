@@ -9,6 +9,7 @@ import { QUICK_GAME } from "../../session/games";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
+import { lazy } from "../controls/lazy";
 import { Button, Field, Select } from "../controls/parts";
 import { isNameTaken, named } from "./names";
 import { PlayerList } from "./PlayerList";
@@ -32,6 +33,8 @@ export type SetupParts = Uses<
   | "session"
   | "autosave"
   | "games"
+  | "device"
+  | "dialogs"
 >;
 
 interface SetupProps extends SetupParts {
@@ -43,7 +46,11 @@ interface SetupProps extends SetupParts {
   readonly links?: ComponentChildren;
   /** What the host has to say about the board. It is always in view. */
   readonly children?: ComponentChildren;
+  /** Gives the text of the selected cells, where there are cells. */
+  readonly readCells?: () => Promise<string>;
 }
+
+const TeamsScreen = lazy(async () => (await import("../teams/TeamsScreen")).TeamsScreen);
 
 export function SetupScreen(props: SetupProps): JSX.Element {
   const { hasProblems = false, isHeldUp = false, links, children, ...parts } = props;
@@ -58,6 +65,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
   const setup = setups.lastGood.value;
   const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
   const [wasRefused, setRefused] = useState(false);
+  const [showsTeams, setShowsTeams] = useState(false);
   const seedFix = say("seedFix", { most: String(MAX_SEED) });
 
   // A refusal is about the problems of that moment, not about later ones.
@@ -73,19 +81,26 @@ export function SetupScreen(props: SetupProps): JSX.Element {
   const start = (board?: Setup): Promise<void> =>
     notice.attempt(async () => {
       if (players.some((_, seat) => isNameTaken(players, seat))) {
-        return document.querySelector<HTMLElement>(".players [aria-invalid]")?.focus();
+        const field = document.querySelector<HTMLElement>(".players [aria-invalid]");
+        return field ? field.focus() : setShowsTeams(true);
       }
       if (seed === undefined) return notice.show(seedFix);
       setRefused(!(await games.start({ players: named(players), firstSeat, seed }, board)));
     });
 
+  if (showsTeams) return <TeamsScreen {...parts} onClose={() => setShowsTeams(false)} />;
   return (
     <>
       <TopBar navigation={parts.navigation}>
         <MuteButton preferences={preferences} />
       </TopBar>
       <div class="body stack">
-        <h2>{say("whoIsPlaying")}</h2>
+        <div class="who">
+          <h2>{say("whoIsPlaying")}</h2>
+          <Button kind="quiet" onPress={() => setShowsTeams(true)}>
+            {say(players.some(({ members }) => members) ? "changeTeams" : "teams")}
+          </Button>
+        </div>
         <PlayerList
           pictures={pictures}
           players={players}

@@ -1,0 +1,46 @@
+import { say } from "../text/say";
+import { MAX_PLAYERS, PIECES, type Entrant } from "./players";
+import { randomBelow, type Random } from "./random";
+
+export const TEAM_LIMITS = { min: 2, max: MAX_PLAYERS } as const;
+
+export function membersOf(players: readonly Entrant[]): string[] {
+  return players.flatMap(({ members = [] }) => members);
+}
+
+/**
+ * Shuffles the names into teams whose sizes differ by one at most. Teams that there are already
+ * keep their names and pieces.
+ */
+export function dealTeams(
+  names: readonly string[],
+  count: number,
+  random: Random,
+  old: readonly Entrant[] = [],
+): Entrant[] {
+  const left = [...names];
+  const shuffled = names.flatMap(() => left.splice(randomBelow(left.length, random), 1));
+  const kept = old.filter(({ members }) => members).slice(0, count);
+  const pieces = PIECES.filter((piece) => !kept.some((team) => team.piece === piece));
+  const freeNames = PIECES.map((_, index) => say("teamName", { number: index + 1 })).filter(
+    (name) => !kept.some((team) => team.name === name),
+  );
+  const added = pieces.map((piece, index) => ({ name: freeNames[index] ?? "", piece, bot: false }));
+  return [...kept, ...added].slice(0, count).map((team, seat) => ({
+    ...team,
+    members: shuffled.filter((_, index) => index % count === seat),
+  }));
+}
+
+/** Puts a name last in the team at `seat`, or in none. Null if that would leave a team empty. */
+export function moveMember(
+  players: readonly Entrant[],
+  name: string,
+  seat: number | null,
+): Entrant[] | null {
+  const moved = players.map((player, at) => {
+    const others = player.members?.filter((member) => member !== name);
+    return others ? { ...player, members: at === seat ? [...others, name] : others } : player;
+  });
+  return moved.some(({ members }) => members?.length === 0) ? null : moved;
+}

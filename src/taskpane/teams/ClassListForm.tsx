@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
+import { MAX_CLASS_SIZE, readClassList, type LineReading } from "../../core/table/class-list";
+import { listWords, plural } from "../../core/text/english";
+import type { Uses } from "../app/pane";
+import { Button, Select } from "../controls/parts";
+import { Dealer } from "./Dealer";
+
+interface ClassListProps extends Uses<"notice"> {
+  readonly remembered: readonly string[];
+  readonly teams: number;
+  readonly readCells?: () => Promise<string>;
+  readonly onDeal: (names: readonly string[], teams: number) => void;
+}
+
+const NAMES_SHOWN = 3;
+
+export function ClassListForm({ notice, readCells, ...props }: ClassListProps): JSX.Element {
+  const id = useId();
+  const [text, setText] = useState(props.remembered.join("\n"));
+  const [chosen, choose] = useState<LineReading>();
+  const { names, lines, notes, problem } = useMemo(
+    () => readClassList(text, chosen),
+    [text, chosen],
+  );
+  const shown = names.slice(0, NAMES_SHOWN);
+  const more = names.length > NAMES_SHOWN ? [`${names.length - NAMES_SHOWN} more`] : [];
+
+  const takeCells = async (): Promise<void> => {
+    notice.show(null);
+    const cells = readCells && (await notice.attempt(readCells));
+    if (!cells) return;
+    setText(cells);
+    choose(undefined);
+  };
+  return (
+    <>
+      <div class="field">
+        <label for={id}>Class list</label>
+        <textarea
+          id={id}
+          class="class-list"
+          dir="auto"
+          rows={6}
+          spellcheck={false}
+          placeholder={`Paste or type up to ${MAX_CLASS_SIZE} names, one a line or with commas`}
+          value={text}
+          data-first
+          aria-invalid={problem ? true : undefined}
+          aria-describedby={`${id}-note`}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </div>
+      {readCells && <Button onPress={takeCells}>Use the selected cells</Button>}
+      <div id={`${id}-note`} role="status">
+        {problem && <p class="error">{problem}</p>}
+        {names.length > 0 && (
+          <p>
+            <b>{plural(names.length, "name")}:</b> {listWords([...shown, ...more])}.
+          </p>
+        )}
+        {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
+      </div>
+      {lines && (
+        <Select
+          label="Each line has"
+          value={lines}
+          options={[
+            ["one", "One pupil"],
+            ["several", "Several pupils"],
+          ]}
+          onChange={choose}
+        />
+      )}
+      <Dealer
+        label="Deal"
+        isMain
+        names={names.length}
+        teams={props.teams}
+        onDeal={(teams) => props.onDeal(names, teams)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { ExcelError } from "../../excel/excel-error";
+import { readSelection } from "../../excel/selection";
+import type { Uses } from "../app/pane";
+
+const MOST_CELLS = 10_000;
+
+/** The text of the selected cells. Throws, in words for the user, if there is none to use. */
+export async function selectedNames({ queue }: Uses<"queue">): Promise<string> {
+  const text = await queue
+    .run((context) => readSelection(context, MOST_CELLS))
+    .catch((error: unknown) => {
+      // As it does for several blocks of cells, or a picture.
+      if (error instanceof ExcelError && error.kind === "failed") return "";
+      throw error;
+    });
+  if (text === null) throw new Error("Too many cells are selected. Select only the names.");
+  if (text.trim() === "") {
+    throw new Error("Select the names on their sheet first: one block of cells, or whole columns.");
+  }
+  return text;
+}
