@@ -247,6 +247,7 @@ export const EN = {
   addPerson: "Add a person",
   bot: "BOT",
   addBot: "Add a BOT",
+  forAClass: "For a class",
   teams: "Teams",
   changeTeams: "Change the teams",
   startGame: "Start game",

@@ -15,13 +15,10 @@ export function ExcelSetup(parts: SetupParts & Uses<"table" | "queue">): JSX.Ele
   return (
     <SetupScreen
       {...parts}
+      readCells={readCells}
       hasProblems={!!table.reading.value?.problems.length}
       isHeldUp={table.lacksQuestions.value}
-      links={
-        <Button kind="quiet" class="link" onPress={() => navigation.go("questions")}>
-          {say("questions")}
-        </Button>
-      }
+      links={<Button onPress={() => navigation.go("questions")}>{say("questions")}</Button>}
     >
       <TableProblems {...parts} />
       {(table.asks.value ? table.lacksQuestions.value : table.questions.value.length > 0) && (

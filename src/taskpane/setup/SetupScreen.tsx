@@ -42,7 +42,7 @@ interface SetupProps extends SetupParts {
   readonly hasProblems?: boolean;
   /** Something else of the host's keeps a game from starting. */
   readonly isHeldUp?: boolean;
-  /** Quiet ways to the host's own screens, under the board. */
+  /** Ways to the host's own screens for a class, under the board. */
   readonly links?: ComponentChildren;
   /** What the host has to say about the board. It is always in view. */
   readonly children?: ComponentChildren;
@@ -63,6 +63,9 @@ export function SetupScreen(props: SetupProps): JSX.Element {
   const seed = parseSeed(seedText);
   const firstSeat = Math.min(rememberedSeat, players.length - 1);
   const setup = setups.lastGood.value;
+  const asks = !!setup && setup.rules.ask !== "never";
+  const hasTeams = players.some(({ members }) => members);
+  const isForClass = asks || hasTeams;
   const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
   const [wasRefused, setRefused] = useState(false);
   const [showsTeams, setShowsTeams] = useState(false);
@@ -97,9 +100,11 @@ export function SetupScreen(props: SetupProps): JSX.Element {
       <div class="body stack">
         <div class="who">
           <h2>{say("whoIsPlaying")}</h2>
-          <Button kind="quiet" onPress={() => setShowsTeams(true)}>
-            {say(players.some(({ members }) => members) ? "changeTeams" : "teams")}
-          </Button>
+          {isForClass && (
+            <Button kind="quiet" onPress={() => setShowsTeams(true)}>
+              {say(hasTeams ? "changeTeams" : "teams")}
+            </Button>
+          )}
         </div>
         <PlayerList
           pictures={pictures}
@@ -136,7 +141,17 @@ export function SetupScreen(props: SetupProps): JSX.Element {
             />
           </div>
         </details>
-        {links}
+        {isForClass ? (
+          links
+        ) : (
+          <details>
+            <summary>{say("forAClass")}</summary>
+            <div class="row">
+              {links}
+              <Button onPress={() => setShowsTeams(true)}>{say("teams")}</Button>
+            </div>
+          </details>
+        )}
       </div>
       <div class="stack setup-problems">{children}</div>
       {wasRefused && cannotStart && (
