@@ -9,12 +9,11 @@ export interface DialogLine {
 
 export interface DialogEars {
   onMessage(message: string): void;
-  /** With a fault, unless the user has closed it. */
-  onClosed(fault: DialogFault | null): void;
+  /** By the user, or for a fault. Not called if the add-in closes it. */
+  onClosed(why: DialogFault): void;
 }
 
-const CLOSED_BY_USER = 12006;
-export const ALREADY_OPEN = 12007;
+export const CLOSED_BY_USER = 12006;
 
 /** Why a dialog did not open or stay open, in a player's words, with Office's code. */
 export class DialogFault extends Error {
@@ -25,7 +24,7 @@ export class DialogFault extends Error {
 
 function explainCode(code: number): string {
   if (code === 12002) return say("bigScreenNotLoaded");
-  if (code === ALREADY_OPEN) return say("bigScreenTaken");
+  if (code === 12007) return say("bigScreenTaken");
   if (code === 12009) return say("bigScreenIgnored");
   if (code === 12011) return say("bigScreenBlocked");
   if (code >= 12003 && code <= 12005) return say("bigScreenAddress");
@@ -59,8 +58,7 @@ export function openDialog(
       });
       dialog.addEventHandler(Office.EventType.DialogEventReceived, (event) => {
         if (!("error" in event)) return;
-        if (event.error === CLOSED_BY_USER) return ears.onClosed(null);
-        dialog.close();
+        if (event.error !== CLOSED_BY_USER) dialog.close();
         ears.onClosed(new DialogFault(event.error));
       });
       resolve({ send: (message) => dialog.messageChild(message), close: () => dialog.close() });

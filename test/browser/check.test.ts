@@ -22,7 +22,13 @@ it("runs by keyboard, leaves the workbook as it was, and copies its report", asy
   await button("Start the check").press("Enter");
   const text = await report.inputValue();
   expect(text).toContain("All that UpDown needs works here");
-  for (const name of ["Sound", "Passwords on saves", "Background work", "Alignment"]) {
+  for (const name of [
+    "Sound",
+    "Passwords on saves",
+    "Background work",
+    "Big screen",
+    "Alignment",
+  ]) {
     expect(text).toContain(`[ok] ${name}`);
   }
   expect(await preview.host((host) => host.book)).toEqual(before);

@@ -75,6 +75,7 @@ async function loadOfficeJs(external: object): Promise<OfficeLibrary> {
     clearTimeout: (timer: NodeJS.Timeout) => timers.clearTimeout(timer),
     clearInterval: (timer: NodeJS.Timeout) => timers.clearInterval(timer),
     name: "",
+    status: "",
     history: {},
     addEventListener: ignore,
     navigator: { userAgent: "node", appName: "Netscape" },

@@ -2,24 +2,21 @@ import { effect, signal } from "@preact/signals";
 import { isUnattended } from "../../core/game/game";
 import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say } from "../../core/text/say";
-import { hasDialogs, openDialog, type DialogFault } from "../../excel/dialog";
+import { CLOSED_BY_USER, hasDialogs, openDialog, type DialogFault } from "../../excel/dialog";
 import { FRAME_MS } from "../../session/animate";
 import { ignoreHostError } from "../../session/host-error";
+import { pause } from "../../session/pause";
 import type { Uses } from "../app/pane";
 import { mirror } from "./markup";
 import { obey, panelOf, type PanelParts } from "./panel";
 import { BigScreenView } from "./screen-view";
-import { readToPane } from "./to-pane";
+import { bigScreenUrl, readToPane } from "./to-pane";
 import type { ToScreen } from "./to-screen";
 
 type LaunchParts = PanelParts & Uses<"drawing" | "queue">;
 
 /** Even an instant move lasts this long, so that a press on both screens at once rolls once. */
 const LEAST_MOVE_MS = 250;
-
-export function bigScreenUrl(): string {
-  return new URL("big-screen.html", location.href).href;
-}
 
 /** Opens the big screen, and keeps it in step with the pane until it closes. */
 export async function launchBigScreen(parts: LaunchParts): Promise<void> {
@@ -35,10 +32,12 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
     sheet: parts.view,
     send,
     queueSave: () => void parts.store.flush().catch(ignoreHostError),
-    restMilliseconds() {
+    rest(onSheet) {
       const game = session.game.peek();
-      const least = game && isUnattended(game) ? FRAME_MS : LEAST_MOVE_MS;
-      return Math.max(0, changedAt + least - performance.now());
+      // Between games nobody is kept waiting, and Exit must find the sheet at rest.
+      if (!game) return onSheet;
+      const least = isUnattended(game) ? FRAME_MS : LEAST_MOVE_MS;
+      return pause(Math.max(0, changedAt + least - performance.now()));
     },
   });
   let changedAt = 0;
@@ -62,13 +61,13 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
       presses.value++;
     }
   };
-  const onClosed = (fault: DialogFault | null): void => {
+  const onClosed = (why?: DialogFault): void => {
     isListening = false;
     stops.forEach((stop) => stop());
     view.release();
     void drawing.moveTo(parts.view);
     bigScreen.noteClosed();
-    if (fault) notice.show(fault.message);
+    if (why && why.code !== CLOSED_BY_USER) notice.show(why.message);
   };
   const line = await openDialog(library, bigScreenUrl(), 100, { onMessage, onClosed });
 
@@ -92,7 +91,7 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
   ];
   bigScreen.close = () => {
     line.close();
-    onClosed(null);
+    onClosed();
   };
   bigScreen.state.value = "open";
   void drawing.moveTo(view);

@@ -4,7 +4,6 @@ import type { Scene } from "../../core/scene/scene";
 import { isPicture, type Sprite } from "../../core/scene/sprite";
 import { FRAME_MS, type Animation } from "../../session/animate";
 import type { BoardView } from "../../session/board-view";
-import { pause } from "../../session/pause";
 import type { SentBeat, SentScene, ToScreen } from "./to-screen";
 
 export interface ScreenViewParts {
@@ -12,16 +11,16 @@ export interface ScreenViewParts {
   send(message: ToScreen): void;
   /** Queues the game's save, which no frame on the sheet will carry. */
   queueSave(): void;
-  /** How long the game must stay unready, once it has come to rest. */
-  restMilliseconds(): number;
+  /** Ends when play may go on from a scene at rest. `onSheet` ends when the sheet has it too. */
+  rest(onSheet: Promise<void>): Promise<void>;
 }
 
-/** Draws on the big screen, and gives the sheet each move's end. It never waits for Excel. */
+/** Draws on the big screen, and gives the sheet each move's end. Play never waits for Excel. */
 export class BigScreenView implements BoardView {
   private scene: Scene | null = null;
   private sentLooks = new Map<string, Sprite["look"]>();
   private forSheet: Scene | null = null;
-  private isSheetBusy = false;
+  private catchingUp: Promise<void> | null = null;
   private move = { id: 0, shown: 0, wake: (): void => undefined };
 
   constructor(private readonly parts: ScreenViewParts) {}
@@ -37,8 +36,7 @@ export class BigScreenView implements BoardView {
   async settle(scene: Scene): Promise<void> {
     this.show(scene);
     this.forSheet = scene;
-    void this.catchUpSheet();
-    await pause(this.parts.restMilliseconds());
+    await this.parts.rest((this.catchingUp ??= this.catchUpSheet()));
   }
 
   /** Sends all the beats at once, for the big screen to play by its own clock. */
@@ -92,7 +90,8 @@ export class BigScreenView implements BoardView {
 
   stop(): void {
     this.show(null);
-    if (!this.isSheetBusy) this.parts.sheet.stop();
+    this.release();
+    this.parts.sheet.stop();
   }
 
   /** The sheet is drawn on directly again, so an older scene must not follow. */
@@ -108,15 +107,12 @@ export class BigScreenView implements BoardView {
 
   /** A slow Excel skips to the latest. */
   private async catchUpSheet(): Promise<void> {
-    if (this.isSheetBusy) return;
-    this.isSheetBusy = true;
     while (this.forSheet) {
       const scene = this.forSheet;
       this.forSheet = null;
       await this.parts.sheet.settle(scene);
     }
-    this.isSheetBusy = false;
-    if (!this.scene) this.parts.sheet.stop();
+    this.catchingUp = null;
   }
 
   private pack({ cells, theme, sprites: all }: Scene): SentScene {

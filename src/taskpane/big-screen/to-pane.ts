@@ -32,3 +32,7 @@ export function readToPane(message: string): ToPane | null {
     return null;
   }
 }
+
+export function bigScreenUrl(): string {
+  return new URL("big-screen.html", location.href).href;
+}

@@ -7,6 +7,7 @@ import type { Finding } from "../../excel/check/probe";
 import { reportOf, summarise } from "../../excel/check/report";
 import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
+import { bigScreenProbe } from "./big-screen-probe";
 import { BROWSER_PROBES, smallJpeg } from "./browser-probes";
 import "./check.css";
 
@@ -17,7 +18,8 @@ const findings = signal<readonly Finding[] | null>(null);
 async function check({ queue, device }: Uses<"queue" | "device">): Promise<void> {
   findings.value = null;
   const painter = { rasterise: device.rasterise, jpeg: smallJpeg };
-  const found = await checkExcel(queue, painter, BROWSER_PROBES, (done) => (progress.value = done));
+  const probes = [...BROWSER_PROBES, bigScreenProbe(queue.library)];
+  const found = await checkExcel(queue, painter, probes, (done) => (progress.value = done));
   progress.value = null;
   findings.value = found;
 }
@@ -30,7 +32,7 @@ export function CheckScreen(parts: Uses<"navigation" | "queue" | "device">): JSX
         <>
           <p>
             This tries what UpDown asks of Excel, on a scratch sheet that it then removes. Your own
-            sheets stay as they are.
+            sheets stay as they are. A small window opens for a moment, to try the big screen.
           </p>
           <p class="hint">
             Leave Excel alone while it runs. Afterwards Ctrl+Z may not undo your earlier edits.

@@ -12,18 +12,19 @@ import { Wordmark } from "../../taskpane/controls/Wordmark";
 import { CountedOut } from "../../taskpane/play/CountQuestion";
 import "../../taskpane/play/play.css";
 import { FullWindow, useEnlargement } from "../board/FullWindow";
-import { SceneBanner, SceneDice, SceneWords } from "../board/ScenePanel";
+import { SceneBanner, SceneDice } from "../board/ScenePanel";
 import "./big-screen.css";
 import { Chart } from "./Chart";
+import { FittedWords } from "./FittedWords";
 import { PieceOf, Places } from "./Places";
 import { PromptView } from "./PromptView";
 import type { Receiver } from "./receiver";
 
-interface PageProps {
+interface ReceiverProps {
   readonly receiver: Receiver;
 }
 
-export function BigScreenPage({ receiver }: PageProps): JSX.Element {
+export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
   const [panel, chart] = [receiver.panel.value, receiver.chart.value];
   const hasScene = useComputed(() => receiver.scene.value !== null).value;
   const zoom = String(useEnlargement());
@@ -63,7 +64,7 @@ export function BigScreenPage({ receiver }: PageProps): JSX.Element {
   );
 }
 
-function GamePanel({ receiver, panel }: PageProps & { readonly panel: Panel }): JSX.Element {
+function GamePanel({ receiver, panel }: ReceiverProps & { readonly panel: Panel }): JSX.Element {
   const { scene } = receiver;
   const { prompt, standings } = panel;
   const hasBanner = useComputed(() =>
@@ -80,13 +81,13 @@ function GamePanel({ receiver, panel }: PageProps & { readonly panel: Panel }): 
           <div class="turn">
             <PieceOf scene={scene} seat={standings.findIndex(({ isCurrent }) => isCurrent)} />
             <h2>
-              <SceneWords scene={scene} of="turn" />
+              <FittedWords scene={scene} of="turn" />
             </h2>
           </div>
           <div class="last-move">
             <SceneDice scene={scene} />
             <p role="status">
-              <SceneWords scene={scene} of="story" />
+              <FittedWords scene={scene} of="story" />
             </p>
           </div>
         </>
@@ -98,7 +99,7 @@ function GamePanel({ receiver, panel }: PageProps & { readonly panel: Panel }): 
   );
 }
 
-function Foot({ receiver }: PageProps): JSX.Element {
+function Foot({ receiver }: ReceiverProps): JSX.Element {
   const panel = receiver.panel.value;
   const warning = receiver.isCutOff.value ? say("bigScreenCutOff") : panel?.warning;
   const on = (press: Press) => () => receiver.press(press);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DialogWindow } from "../host/dialogs";
 import type { StateProps } from "./page-state";
 
@@ -23,6 +23,11 @@ function DialogFrame({ state, dialog }: StateProps & { dialog: DialogWindow }): 
   const frame = useRef<HTMLIFrameElement>(null);
   const [isAside, setAside] = useState(false);
   const id = dialogFrameId(dialog);
+  // As with any window, the focus goes back to where it came from.
+  useLayoutEffect(() => {
+    const pane = document.activeElement;
+    return () => void (pane instanceof HTMLIFrameElement && pane.contentWindow?.focus());
+  }, []);
   return (
     <section
       class={isAside ? "pane dialog-window aside" : "pane dialog-window"}

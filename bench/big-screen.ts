@@ -1,0 +1,89 @@
+import type { Browser, Frame } from "playwright-core";
+import { openPreview } from "../test/support/browser";
+import { launchBrowser } from "../test/support/chromium";
+import { printFigure, printHeading, printTarget, rounded } from "./print";
+
+const PROJECTOR = { width: 1920, height: 1080 };
+/** Entered as real dice, so that each run shows the same moves: two have a ladder, one a snake. */
+const FACES = [4, 5, 2, 4, 6, 3];
+const LATENCY = 300;
+const EMPTY_MS = 4000;
+
+interface FrameCount {
+  frames: number;
+  milliseconds: number;
+}
+
+const perSecond = ({ frames, milliseconds }: FrameCount): number => (1000 * frames) / milliseconds;
+
+/** Presses a face, and counts the frames until the next can be pressed. It runs in the page. */
+const ROLL = `async (face) => {
+  const button = document.querySelector('.faces [aria-label="' + face + '"]');
+  const frame = () => new Promise(requestAnimationFrame);
+  const began = performance.now();
+  let frames = 0;
+  button.click();
+  do await frame(), frames++;
+  while (button.ariaDisabled);
+  return { frames, milliseconds: performance.now() - began };
+}`;
+
+const IDLE = `(async () => {
+  const began = performance.now();
+  let frames = 0;
+  while (performance.now() - began < ${EMPTY_MS}) await new Promise(requestAnimationFrame), frames++;
+  return { frames, milliseconds: performance.now() - began };
+})()`;
+
+function total(counts: readonly FrameCount[]): FrameCount {
+  const sum = (part: keyof FrameCount): number => counts.reduce((all, each) => all + each[part], 0);
+  return { frames: sum("frames"), milliseconds: sum("milliseconds") };
+}
+
+async function emptyPage(browser: Browser): Promise<FrameCount> {
+  const page = await browser.newPage({ viewport: PROJECTOR });
+  const count = await page.evaluate<FrameCount>(IDLE);
+  await page.close();
+  return count;
+}
+
+async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
+  const preview = await openPreview({ browser, viewport: PROJECTOR });
+  const { page, pane } = preview;
+  const press = (name: string | RegExp): Promise<void> =>
+    pane.getByRole("button", { name, exact: true }).click();
+  await press(/^Remove BOT/);
+  await press("Start game");
+  await press("More");
+  await pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
+  await press("Big screen");
+  await page.frameLocator("#dialog").locator(".faces button:not([aria-disabled])").first().waitFor();
+  await page.waitForTimeout(2000);
+  await preview.host((host, ms) => void (host.conditions.latency = ms), latency);
+
+  const screen = page.frame("dialog") as Frame;
+  const counts: FrameCount[] = [];
+  for (const face of FACES) counts.push(await screen.evaluate<FrameCount>(`(${ROLL})(${face})`));
+  await preview.close();
+  return total(counts);
+}
+
+export async function benchBigScreen(): Promise<void> {
+  printHeading("The big screen at 1920 × 1080, in Chromium");
+  const browser = await launchBrowser();
+  const runs: Record<"empty" | "prompt" | "slow", FrameCount[]> = { empty: [], prompt: [], slow: [] };
+  // They take turns, so that a busy spell on the machine slows them all alike.
+  for (let round = 0; round < 2; round++) {
+    runs.empty.push(await emptyPage(browser));
+    runs.prompt.push(await rolls(browser, 0));
+    runs.slow.push(await rolls(browser, LATENCY));
+  }
+  await browser.close();
+
+  const [empty, prompt, slow] = [total(runs.empty), total(runs.prompt), total(runs.slow)];
+  printFigure("Frames a second on an empty page", rounded(perSecond(empty)));
+  const share = perSecond(total([prompt, slow])) / perSecond(empty);
+  printTarget("Frames during a move, against that", `${rounded(100 * share)}%`, "at least 90%", share >= 0.9);
+  const ratio = slow.milliseconds / prompt.milliseconds;
+  printTarget(`A roll with ${LATENCY} ms on each batch`, `${rounded(ratio)} ×`, "at most 1.05 ×", ratio <= 1.05);
+}
