@@ -57,7 +57,11 @@ async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
   await press("More");
   await pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
   await press("Big screen");
-  await page.frameLocator("#dialog").locator(".faces button:not([aria-disabled])").first().waitFor();
+  await page
+    .frameLocator("#dialog")
+    .locator(".faces button:not([aria-disabled])")
+    .first()
+    .waitFor();
   await page.waitForTimeout(2000);
   await preview.host((host, ms) => void (host.conditions.latency = ms), latency);
 
@@ -71,7 +75,11 @@ async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
 export async function benchBigScreen(): Promise<void> {
   printHeading("The big screen at 1920 × 1080, in Chromium");
   const browser = await launchBrowser();
-  const runs: Record<"empty" | "prompt" | "slow", FrameCount[]> = { empty: [], prompt: [], slow: [] };
+  const runs: Record<"empty" | "prompt" | "slow", FrameCount[]> = {
+    empty: [],
+    prompt: [],
+    slow: [],
+  };
   // They take turns, so that a busy spell on the machine slows them all alike.
   for (let round = 0; round < 2; round++) {
     runs.empty.push(await emptyPage(browser));
@@ -83,7 +91,17 @@ export async function benchBigScreen(): Promise<void> {
   const [empty, prompt, slow] = [total(runs.empty), total(runs.prompt), total(runs.slow)];
   printFigure("Frames a second on an empty page", rounded(perSecond(empty)));
   const share = perSecond(total([prompt, slow])) / perSecond(empty);
-  printTarget("Frames during a move, against that", `${rounded(100 * share)}%`, "at least 90%", share >= 0.9);
+  printTarget(
+    "Frames during a move, against that",
+    `${rounded(100 * share)}%`,
+    "at least 90%",
+    share >= 0.9,
+  );
   const ratio = slow.milliseconds / prompt.milliseconds;
-  printTarget(`A roll with ${LATENCY} ms on each batch`, `${rounded(ratio)} ×`, "at most 1.05 ×", ratio <= 1.05);
+  printTarget(
+    `A roll with ${LATENCY} ms on each batch`,
+    `${rounded(ratio)} ×`,
+    "at most 1.05 ×",
+    ratio <= 1.05,
+  );
 }

@@ -1,11 +1,13 @@
 import { cpus } from "node:os";
 import { listWords } from "../src/core/text/english";
+import { benchBigScreen } from "./big-screen";
 import { benchOdds } from "./odds";
 import { benchPlay } from "./play";
 
 const SECTIONS: Readonly<Record<string, () => void | Promise<void>>> = {
   odds: benchOdds,
   play: benchPlay,
+  "big-screen": benchBigScreen,
 };
 
 async function main(wanted: readonly string[]): Promise<void> {
