@@ -1,14 +1,18 @@
 // The sheets that the pane writes through Excel, made here without it.
 import { putWrites, styleOf } from "../files/table-cells";
+import { areaAt } from "../files/xlsx/area";
 import { newSheet } from "../files/xlsx/blank";
 import type { Sheet } from "../files/xlsx/book";
-import { putCell } from "../files/xlsx/cells";
+import { applyStyle, putCell } from "../files/xlsx/cells";
 import { withSpan } from "../files/xlsx/lines";
+import type { Question } from "../../core/game/question";
 import type { Setup } from "../../core/game/setup";
 import { plainSheet } from "../../core/classroom/plain-sheet";
 import { WORKING_SHEET, workingPlan } from "../../core/classroom/working";
 import { findWorkingSource } from "../../core/classroom/working-source";
 import { gridOf } from "../../core/table/grid";
+import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
+import { planQuestionRows, TEXT_AREAS } from "../../core/table/questions/write";
 import { TABLE_SHEET } from "../../core/table/read";
 import { writeTable } from "../../core/table/write";
 
@@ -16,6 +20,16 @@ export function tableSheet(setup: Setup): Sheet {
   const sheet = newSheet(TABLE_SHEET);
   putWrites(sheet, writeTable(setup));
   sheet.print = { fitToPages: { wide: 1, tall: 1 } };
+  return sheet;
+}
+
+export function questionsSheet(questions: readonly Question[]): Sheet {
+  const sheet = newSheet(QUESTIONS_SHEET);
+  putWrites(sheet, planQuestionRows(gridOf([]), questions).writes);
+  for (const { column, rows, columns } of TEXT_AREAS) {
+    applyStyle(sheet, areaAt(0, column, rows, columns), { numberFormat: "@" });
+  }
+  sheet.frozen = { rows: 1, columns: 0 };
   return sheet;
 }
 

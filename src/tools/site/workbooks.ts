@@ -7,7 +7,8 @@ import { expectedVisits } from "../../core/odds/visits";
 import { NO_PHOTOS } from "../../core/print/job";
 import { printPack } from "../../core/print/pack";
 import { BOARDS } from "../../core/table/boards";
-import { tableSheet, workingSheet } from "./plain-sheets";
+import { drillQuestions } from "../../core/table/questions/ready-made";
+import { questionsSheet, tableSheet, workingSheet } from "./plain-sheets";
 import { printSheet } from "./print-sheet";
 
 export interface ReadyWorkbook {
@@ -20,6 +21,12 @@ export interface ReadyWorkbook {
 }
 
 const { classic, little } = BOARDS;
+
+const QUIZ: Setup = {
+  ...little.setup,
+  theme: "playground",
+  rules: { ...little.setup.rules, ask: "every" },
+};
 
 const INK_WORDS = [
   ["colour", "colour"],
@@ -42,6 +49,14 @@ export const WORKBOOKS: readonly ReadyWorkbook[] = [
     make: () => printable(little.setup),
   },
   {
+    file: "times-tables-quiz",
+    title: "A times tables quiz",
+    about:
+      "Thirty squares and 60 questions, with cards and answers to print. In UpDown it is ready to play, or to take questions of your own.",
+    cover: boardPicture(QUIZ),
+    make: () => quiz(QUIZ),
+  },
+  {
     file: "show-the-working",
     title: "Show the working",
     about:
@@ -60,6 +75,13 @@ async function printable(setup: Setup): Promise<Book> {
     }
   }
   return bookOf(...sheets, tableSheet(setup));
+}
+
+async function quiz(setup: Setup): Promise<Book> {
+  const questions = drillQuestions({ kind: "tables", tables: [2, 3, 4, 5, 10], divides: false });
+  const plans = printPack({ setup, questions, photos: NO_PHOTOS, paper: "A4", ink: "colour" });
+  const pages = await Promise.all(plans.map((plan) => printSheet(plan)));
+  return bookOf(questionsSheet(questions), ...pages, tableSheet(setup));
 }
 
 function bookOf(...sheets: Sheet[]): Book {

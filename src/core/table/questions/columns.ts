@@ -25,6 +25,7 @@ export interface QuestionColumns {
 
 /** A header further down than this many filled rows is more likely a question about questions. */
 const LOWEST_HEADER = 20;
+const MOST_WORDS = 3;
 const KNOWN_HEADINGS = "Square, Topic or Wrong answer";
 
 /** Null where there is no list, or where `findings` says why it cannot be read. */
@@ -36,7 +37,9 @@ export function findQuestionColumns(
   const namesBoth = (row: ShownRow): boolean => names(row, "question") && names(row, "answer");
   // One known heading is enough only in the first row that could be a header.
   const first = top.find(({ cells }) => cells.length > 1);
-  const isHeader = first && (names(first, "question") || names(first, "answer", /\S{4}/));
+  const isHeader =
+    first?.cells.every((cell) => !looksAsked(cell) && cell.text.split(" ").length <= MOST_WORDS) &&
+    (names(first, "question", /\S{2}/) || names(first, "answer", /\S{2}/));
   const header = top.find(namesBoth) ?? (isHeader ? first : undefined);
   if (!header) return findUnheaded(rows, findings);
   const at = rows.indexOf(header);

@@ -1,0 +1,199 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { gridOf } from "../../src/core/table/grid";
+import { readQuestions } from "../../src/core/table/questions/read";
+import { drillQuestions } from "../../src/core/table/questions/ready-made";
+import { planQuestionRows } from "../../src/core/table/questions/write";
+import { firstCells, grid } from "./sheet";
+
+const read = (text, last = 100) => readQuestions(grid(text), last);
+const rowsOf = (rows) => readQuestions({ top: 0, left: 0, rows });
+const plain = (text, answer, more = {}) => ({
+  text,
+  answer,
+  wrong: [],
+  square: null,
+  topic: "",
+  ...more,
+});
+const TWO = [plain("7 × 8", "56"), plain("Capital of Peru?", "Lima")];
+
+test.each([
+  ["headings", "Question|Answer / 7 × 8|56 / Capital of Peru?|Lima"],
+  ["no headings", "7 × 8|56 / Capital of Peru?|Lima"],
+  ["the answer first", "ANSWERS:|questions / 56|7 × 8 / Lima|Capital of Peru?"],
+  [
+    "titles and gaps",
+    "Year 4 / Name:|Date: /  / |Question||Answer /  / |7 × 8||56 /  / |Capital of Peru?||Lima",
+  ],
+  ["a title and no headings", "Questions /  / 7 × 8|56 / Capital of Peru?|Lima"],
+  [
+    "numbering and notes",
+    "No.|Question text|Correct answer|Notes / 1|7 × 8|56|hard / 2|Capital of Peru?|Lima / 3",
+  ],
+  ["numbered questions", "Question #|Q|A / 1|7 × 8|56 / 2|Capital of Peru?|Lima"],
+  ["headings twice", "Question|Answer / 7 × 8|56 / question|answer / Capital of Peru?|Lima"],
+  [
+    "stray spaces",
+    " Question |Answer (exact) /  7\u00a0×  8|56  / \u200b|  / Capital\tof Peru?|Lima",
+  ],
+  ["German", "Antwort|Frage / 56|7 × 8 / Lima|Capital of Peru?"],
+  ["French", "Bonne réponse|Question / 56|7 × 8 / Lima|Capital of Peru?"],
+  ["Arabic", "الإجابة|السؤال / 56|7 × 8 / Lima|Capital of Peru?"],
+  ["Hindi", "उत्तर|प्रश्न / 56|7 × 8 / Lima|Capital of Peru?"],
+  ["Chinese", "答案|问题 / 56|7 × 8 / Lima|Capital of Peru?"],
+])("a list with %s reads as the plain one", (_, text) => {
+  expect(read(text)).toEqual({ questions: TWO, problems: [], notes: [] });
+});
+
+test.each([
+  ["one unknown heading", "Answer|Sum / 56|7 × 8 / Lima|Capital of Peru?", ["B1"]],
+  ["an unknown column", "Question|Level|Answer / 7 × 8|2|56 / Capital of Peru?|1|Lima", ["B1"]],
+  ["a third column and no headings", "7 × 8|56|54 / Capital of Peru?|Lima", ["C1"]],
+  ["numbers and no headings", "Q1|7 × 8|56 / Q2|Capital of Peru?|Lima", ["A1"]],
+  ["a repeat", "7 × 8|56 / Capital of Peru?|Lima / 7 × 8|56", ["A3"]],
+  [
+    "a question above the headings",
+    "1 + 1|2 / Question|Answer / 7 × 8|56 / Capital of Peru?|Lima",
+    ["A1"],
+  ],
+])("a list with %s gets a note", (_, text, cells) => {
+  const { questions, problems, notes } = read(text);
+  expect([questions, problems, firstCells(notes)]).toEqual([TWO, [], cells]);
+});
+
+test.each([
+  "What is the answer?|A question",
+  "First letter of the alphabet?|A",
+  "Opposite of front?|back",
+  "Opposite of answer?|question",
+])("the first row %j is a question, and no header", (row) => {
+  expect(read(`${row} / 1 + 1|2`).questions.map(({ answer }) => answer)).toEqual([
+    row.split("|")[1],
+    "2",
+  ]);
+});
+
+test("a question may have a square and a topic", () => {
+  expect(read("Topic|Square|Question|Answer / Sums|٥|7 × 8|56 / ||1 + 1|2").questions).toEqual([
+    plain("7 × 8", "56", { square: 5, topic: "Sums" }),
+    plain("1 + 1", "2"),
+  ]);
+});
+
+test.each([
+  "Question|Answer|Wrong answer 1|Wrong answer 2|Wrong answer 3 / 7 × 8|56|54||63",
+  "Wrong|Question|Distractor B|Answer / 54|7 × 8|63|56",
+  "Question|Answer|Wrong answers / 7 × 8|56|54|63|54",
+  "Question|Answer|Wrong answers / 7 × 8|56|54; 63",
+  "Question|Option A|Option B|Option C|Answer / 7 × 8|54|56|63|56",
+  "Question|A|B|C|Answer / 7 × 8|54|56|63|b",
+  "Question|Answer 1|Answer 2|Answer 3|Correct answer / 7 × 8|54|56|63|2",
+])("%j is multiple choice", (text) => {
+  const questions = [plain("7 × 8", "56", { wrong: ["54", "63"] })];
+  expect(read(text)).toEqual({ questions, problems: [], notes: [] });
+});
+
+test("a number under Answer is the answer itself where it is always an option", () => {
+  const options = "Question|Option 1|Option 2|Answer / 1 + 1|2|3|2 / 2 − 1|2|1|1";
+  expect(read(options).questions.map(({ answer }) => answer)).toEqual(["2", "1"]);
+});
+
+test("the same words may be asked on two squares, or with other choices", () => {
+  const list = "Question|Answer|Square|Wrong / 1 + 1|2|4 / 1 + 1|2|9 / Odd?|3||4 / Odd?|5||6";
+  expect(read(list)).toMatchObject({ questions: { length: 4 }, notes: [] });
+  expect(read("1 + 1|2 / 1 + 1|3").notes).toMatchObject([{ cells: ["A2", "A1"] }]);
+});
+
+test.each([
+  ["Question|Answer / 1 + 1 / 2 + 2|4", "B2", /“1 \+ 1” has no answer/],
+  ["What is 1 + 1? / 2 + 2|4", "B1", /has no answer/],
+  ["Question|Answer / |4", "A2", /“4” has no question/],
+  ["Question|Answer|Square / 1 + 1|2|101", "C2", /off the board. Type 1 to 100/],
+  ["Question|Answer|Square / 1 + 1|2|0", "C2", /not a square/],
+  ["Question|Answer|Square / 1 + 1|2|4.5", "C2", /not a square/],
+  ["Question|Answer|Question|Answer / 1 + 1|2|2 + 2|4", "C1", /Two columns/],
+  ["Question|Foo|Bar / 1 + 1|2|3", "B1", /No column is headed Answer/],
+  ["Question|Answer / 1 + 1|#NAME?", "B2", /Type it again/],
+  ["Question|Answer / 7 \ufffd 8|56", "A2", /CSV UTF-8/],
+  [`Question|Answer / ${"x".repeat(501)}|2`, "A2", /501 characters. Shorten it to 500/],
+  ["Question|Answer|Wrong / 1 + 1|2|3|4|5|6|7|8", "H2", /5 wrong answers/],
+  ["Question|A|B|Answer / 1 + 1|2|3|A / 2 + 2|3|4|B / 3 + 3|6|7|E", "D4", /names no option/],
+])("%j is refused at %s", (text, cell, message) => {
+  const [problem] = read(text).problems;
+  expect([problem.cells[0], problem.message]).toEqual([cell, expect.stringMatching(message)]);
+});
+
+test("an answer that Excel made a date gets a note, and a time does not", () => {
+  const date = (shown) => ({ odd: "date", shown });
+  const { questions, notes } = rowsOf([
+    ["Half?", date("2-Jan")],
+    ["When?", date("3:15")],
+    ["Saved?", "04-Mar"],
+    ["Month?", "May"],
+  ]);
+  expect(questions.map(({ answer }) => answer)).toEqual(["2-Jan", "3:15", "04-Mar", "May"]);
+  expect(firstCells(notes)).toEqual(["B1", "B3"]);
+});
+
+test("5,000 questions of 500 characters are read, and one more is refused", () => {
+  const rows = Array.from({ length: 5001 }, (_, n) => [`${n}?`.padStart(500, "x"), n]);
+  expect(rowsOf(rows.slice(1))).toMatchObject({ questions: { length: 5000 }, problems: [] });
+  expect(rowsOf(rows)).toMatchObject({ questions: [], problems: [{ cells: ["A5001"] }] });
+});
+
+test("whatever the cells hold, every question has a text and an answer", () => {
+  const cell = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 4 }),
+    fc.constantFrom("", "Question", "Answer", "Wrong", "Square", "A", "B", 2, true),
+  );
+  const property = fc.property(fc.array(fc.array(cell, { maxLength: 5 })), (rows) =>
+    rowsOf(rows).questions.every(
+      ({ text, answer, wrong }) =>
+        text && answer && !wrong.includes(answer) && !/\p{Cc}/u.test(text + answer),
+    ),
+  );
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+describe("ready-made questions", () => {
+  const worth = (text) => {
+    const [, a, sign, b] = /^(\d+) (.) (\d+)$/.exec(text);
+    return { "+": +a + +b, "−": a - b, "×": a * b, "÷": a / b }[sign];
+  };
+
+  test.each([
+    [{ kind: "tables", tables: [7, 12], divides: false }, 24, 144],
+    [{ kind: "tables", tables: [7], divides: true }, 24, 84],
+    [{ kind: "adding", limit: 10 }, 45, 10],
+    [{ kind: "takingAway", limit: 20 }, 50, 19],
+    [{ kind: "both", limit: 1000 }, 100, 1000],
+  ])("%j gives %i different ones, each right and in range", (drill, count, most) => {
+    const questions = drillQuestions(drill);
+    expect(new Set(questions.map(({ text }) => text)).size).toBe(count);
+    expect(questions.map(({ answer }) => +answer)).toEqual(
+      questions.map(({ text }) => worth(text)),
+    );
+    expect(questions.filter(({ answer }) => +answer < 1 || +answer > most)).toEqual([]);
+  });
+
+  test("number bonds make up their total", () => {
+    const bonds = drillQuestions({ kind: "bonds", limit: 10 });
+    expect(bonds.map(({ answer }) => answer).join(" ")).toBe("10 9 8 7 6 5 4 3 2 1 0");
+    expect(bonds[3].text).toBe("3 + ? = 10");
+  });
+
+  test("are read back as they were written", () => {
+    const questions = drillQuestions({ kind: "both", limit: 20 });
+    const { writes } = planQuestionRows(gridOf([]), questions);
+    expect(readQuestions(gridOf(writes))).toEqual({ questions, problems: [], notes: [] });
+  });
+
+  test("go under the teacher's own, in her columns, and never twice", () => {
+    const rows = planQuestionRows(grid("Quiz / |Answer|Question / |56|7 × 8 /  / a remark"), TWO);
+    expect(rows.writes).toEqual([
+      { row: 5, column: 2, value: "Capital of Peru?" },
+      { row: 5, column: 1, value: "Lima" },
+    ]);
+  });
+});
