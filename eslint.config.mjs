@@ -43,7 +43,10 @@ export default typescript.config(
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["webpack.config.js"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  {
+    files: ["webpack.config.js", "**/*.cjs"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   {
     files: ["{src,bench}/**/*.{ts,tsx}"],
     languageOptions: { parserOptions: { projectService: true } },

@@ -4,6 +4,7 @@ const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
+const oneFile = require("./src/web/play-page/one-file-plugin.cjs");
 
 const dist = path.join(__dirname, "dist");
 
@@ -57,6 +58,33 @@ const pane = {
   ],
 };
 
+const page = {
+  ...shared,
+  name: "page",
+  target: pane.target,
+  entry: { page: "./src/web/play-page/main.tsx" },
+  // A script inside a page has no address to find its chunks by.
+  output: { path: dist, filename: "play/[name].[contenthash:8].js", publicPath: "" },
+  optimization: {
+    ...pane.optimization,
+    // One style sheet, since the one file could not fetch a chunk's.
+    splitChunks: {
+      cacheGroups: {
+        styles: { name: "styles", type: "css/mini-extract", chunks: "all", enforce: true },
+      },
+    },
+  },
+  plugins: [
+    new HtmlPlugin({
+      template: "src/web/play-page/play.html",
+      filename: "play.html",
+      minify: false,
+    }),
+    new CssPlugin({ filename: "play/[name].[contenthash:8].css", ignoreOrder: true }),
+    oneFile,
+  ],
+};
+
 const preview = {
   ...shared,
   name: "preview",
@@ -83,7 +111,8 @@ const cli = {
 module.exports = ({ clean }) => {
   if (clean) {
     pane.output.clean = { keep: (file) => !/^(pane|assets)\b/.test(file) };
+    page.output.clean = { keep: (file) => !/^play\b/.test(file) };
     preview.output.clean = true;
   }
-  return [pane, preview, cli];
+  return [pane, page, preview, cli];
 };

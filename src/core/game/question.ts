@@ -12,3 +12,5 @@ export interface Question {
 
 export const MAX_QUESTIONS = 5000;
 export const MAX_QUESTION_LENGTH = 500;
+/** With the right one, as many as can be read from the back of a room. */
+export const MAX_WRONG_ANSWERS = 5;

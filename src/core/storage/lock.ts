@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { fromBase64, toBase64 } from "./base64";
 import { wholeNumber } from "./setup-record";
 
 /** The OWASP Password Storage Cheat Sheet's count for PBKDF2 with HMAC-SHA-256. */
@@ -25,14 +26,6 @@ export interface Lock {
 }
 
 const utf8 = new TextEncoder();
-
-function toBase64(bytes: ArrayBuffer | Uint8Array): string {
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-}
-
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-}
 
 function randomBase64(bytes: number): string {
   return toBase64(crypto.getRandomValues(new Uint8Array(bytes)));

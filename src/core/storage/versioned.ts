@@ -15,7 +15,7 @@ export interface StoredFormat<T> {
 
 const Versioned = v.object({ version: v.pipe(v.number(), v.minValue(1)) });
 
-function versionOf({ migrations }: StoredFormat<unknown>): number {
+export function versionOf({ migrations }: StoredFormat<unknown>): number {
   return migrations.length + 1;
 }
 

@@ -233,6 +233,7 @@ export const EN = {
   questions: "Questions",
   howQuestionsWent: "How the questions went",
   redraw: "Redraw the sheet",
+  share: "Share",
   checkExcel: "Check my Excel",
 
   // Set-up
@@ -530,6 +531,26 @@ export const EN = {
   keyCard: "Card",
   keyQuestion: "Question",
   keyAnswer: "Answer",
+
+  // The play page
+  linkCut: "This link has been cut short. Copy all of it, or ask for it again.",
+  linkDamaged: "This link is damaged, so its board cannot be opened. Ask for it again.",
+  linkNewer: "This link was made by a newer UpDown. Reload this page, or ask for it again.",
+  linkOversized: "This link is too large to open. Ask for the game as one file.",
+  playWithoutLink: "Play without it",
+  saveOneFile: "Save as one file",
+  savedInBrowser: "The game is kept in this browser, on this device.",
+  browserFull:
+    "This browser is full or keeps nothing, so the game is not being saved. Try deleting a saved game.",
+  otherBoards: "Other boards",
+  gamesKept: `{ $games ->
+    [0] It has no saved games.
+    [one] It has 1 saved game.
+   *[other] It has { $games } saved games.
+  }`,
+  firstQuestion: "Its first question is “{ $question }”.",
+  deleteBoard: "Delete this board",
+  deleteBoardText: "The board and its saved games will be gone from this browser.",
 
   // What Excel would not do
   excelEditing:

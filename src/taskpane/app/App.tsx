@@ -25,6 +25,7 @@ const SCREENS: Record<Exclude<ScreenName, "opening">, FunctionComponent<Pane>> =
   board: lazy(async () => (await import("../board/BoardScreen")).BoardScreen),
   pictures: lazy(async () => (await import("../pictures/PicturesScreen")).PicturesScreen),
   print: lazy(async () => (await import("../print/PrintScreen")).PrintScreen),
+  share: lazy(async () => (await import("../share/ExcelShare")).ExcelShare),
   classroom: lazy(async () => (await import("../classroom/ClassroomScreen")).ClassroomScreen),
   questions: lazy(async () => (await import("../questions/QuestionsScreen")).QuestionsScreen),
   check: lazy(async () => (await import("../check/CheckScreen")).CheckScreen),

@@ -12,6 +12,7 @@ export type ScreenName =
   | "board"
   | "pictures"
   | "print"
+  | "share"
   | "classroom"
   | "questions"
   | "check";

@@ -10,7 +10,7 @@ interface BoardChoiceProps {
   readonly about: string;
   readonly setup: Setup;
   readonly photo?: BoardPhoto | null;
-  readonly isChosen: boolean;
+  readonly isChosen?: boolean;
   readonly onPress: (() => unknown) | undefined;
 }
 

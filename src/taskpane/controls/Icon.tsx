@@ -23,6 +23,7 @@ const PATHS = {
   board: "M4 4h16v16H4zM4 12h16M12 4v16",
   screen: "M3 5h18v11H3zM12 16v4M8 20h8",
   chart: "M5 20v-7M12 20V4M19 20V9",
+  share: "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 } as const;

@@ -31,6 +31,9 @@ export function ExcelMenu(parts: MenuParts): JSX.Element {
       <MenuItem icon="question" shortcut="Q" onPress={to("questions")}>
         {say("questions")}
       </MenuItem>
+      <MenuItem icon="share" shortcut="H" onPress={to("share")}>
+        {say("share")}
+      </MenuItem>
       {/* Also here, since the classroom opens on the answer. */}
       <Switch
         label="Predict first"

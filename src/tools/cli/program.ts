@@ -2,13 +2,14 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json";
 import { addAnalyze } from "./analyze";
 import { addCheck } from "./check";
+import { addExport } from "./export";
 import { addPlay } from "./play";
 import { addPreview } from "./preview";
 import { addReplay } from "./replay";
 import { addSimulate } from "./simulate";
 import { BadInput, type Terminal } from "./terminal";
 
-const COMMANDS = [addPreview, addCheck, addPlay, addReplay, addAnalyze, addSimulate];
+const COMMANDS = [addPreview, addCheck, addPlay, addReplay, addAnalyze, addSimulate, addExport];
 const BAD_INPUT = 2;
 
 /** Runs `updown` with these arguments, and gives its exit code. */

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link-file";
 import type { Book } from "../files/xlsx/book";
 import type { Opening } from "./opening";
 import { DIALOG_PATH, OPENING_PATH, openingJson, PANE_PATH } from "./opening";
@@ -29,6 +30,7 @@ const LOOPBACK = "127.0.0.1";
 const OFFICE_JS_CDN = /https:\/\/appsforoffice\.microsoft\.com\/[\w./]+\/office\.js/;
 const OFFICE_JS_PATH = "/office-js";
 const HOOK_PATH = "/hook.js";
+const PLAY_PAGES = [`/${PLAY_PAGE}`, `/${ONE_FILE}`];
 
 /** Takes office.js's place in the pane, and loads it only once there is a host for it to call. */
 const HOOK = `if (parent.connectPane) {
@@ -68,6 +70,7 @@ export async function servePreview({
       // It fails only if the page goes away meanwhile.
       return pipeline(openingJson(opening), response).catch(() => undefined);
     }
+    if (PLAY_PAGES.includes(pathname)) return send(200, "text/html", await read(pathname));
     if (pathname === HOOK_PATH) return send(200, "text/javascript", HOOK);
     if (pathname === PANE_PATH || pathname === DIALOG_PATH) {
       return send(200, "text/html", (await read(pathname)).replace(OFFICE_JS_CDN, HOOK_PATH));
@@ -78,7 +81,7 @@ export async function servePreview({
     }
     // A page under any other name would fetch office.js from the CDN, with no hook.
     if (!/\.(js|css|png|svg)$/.test(pathname)) return send(404, "text/plain", "Not found.");
-    request.url = /^\/(pane|assets)\//.test(pathname) ? pathname : `/preview${pathname}`;
+    request.url = /^\/(pane|play|assets)\//.test(pathname) ? pathname : `/preview${pathname}`;
     built(request, response);
   }
 

@@ -2,6 +2,7 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { boardPicture } from "../../core/art/board";
 import { escape } from "../../core/art/svg";
+import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link-file";
 import { writeXlsx } from "../files/xlsx";
 import { LOCAL_ADDRESS } from "../launch/desktop-excel.mjs";
 import { BOARDS } from "../../core/table/boards";
@@ -11,7 +12,15 @@ import { WORKBOOKS } from "./workbooks";
 export const ROOT = join(__dirname, "..", "..", "..");
 
 /** Of dist/, only these are published: office.js's licence keeps the preview at home. */
-const PANE = ["taskpane.html", "big-screen.html", "pane", "assets"];
+const PUBLISHED = [
+  "taskpane.html",
+  "big-screen.html",
+  "pane",
+  "assets",
+  PLAY_PAGE,
+  "play",
+  ONE_FILE,
+];
 
 /** Replaces `folder` with the site for this address. dist/ must have been built. */
 export async function writeSite(address: string, folder: string): Promise<void> {
@@ -30,7 +39,7 @@ export async function writeSite(address: string, folder: string): Promise<void> 
 
   await rm(folder, { recursive: true, force: true });
   await mkdir(join(folder, "workbooks"), { recursive: true });
-  for (const name of PANE)
+  for (const name of PUBLISHED)
     await cp(join(ROOT, "dist", name), join(folder, name), { recursive: true });
   for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
 }

@@ -1,4 +1,9 @@
-import { MAX_QUESTION_LENGTH, MAX_QUESTIONS, type Question } from "../../game/question";
+import {
+  MAX_QUESTION_LENGTH,
+  MAX_QUESTIONS,
+  MAX_WRONG_ANSWERS,
+  type Question,
+} from "../../game/question";
 import { cellAddress, filledCells, type Grid } from "../grid";
 import { parseNumber, tidy } from "../numbers";
 import { Findings, quote } from "../problem";
@@ -8,9 +13,6 @@ import { isKeyed, namedOption, wrongAnswers } from "./choices";
 import { findQuestionColumns, type QuestionColumns } from "./columns";
 import type { QuestionReading } from "./reading";
 import { cellIn, shownRows, type ShownCell, type ShownRow } from "./rows";
-
-/** With the right one, as many as can be read from the back of a room. */
-export const MAX_WRONG_ANSWERS = 5;
 
 /** What Excel makes of 1/2 or 3-4, and then writes in a .csv file. */
 const SAVED_DATE = /^(\d\d?-)?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d\d)?$/;

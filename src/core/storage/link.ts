@@ -1,0 +1,107 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import * as v from "valibot";
+import {
+  MAX_QUESTION_LENGTH,
+  MAX_QUESTIONS,
+  MAX_WRONG_ANSWERS,
+  type Question,
+} from "../game/question";
+import type { Setup } from "../game/setup";
+import { shortCode } from "../text/short-code";
+import { fromBase64, toBase64 } from "./base64";
+import { makeSetupRecord, parseSetupRecord, SetupRecord } from "./setup-record";
+import { parseStored, readJson, versionOf, type StoredFormat, type Unreadable } from "./versioned";
+
+/** All that a link carries. Nobody's name is in it. */
+export interface SharedBoard {
+  readonly setup: Setup;
+  readonly questions: readonly Question[];
+}
+
+export type LinkFault = Unreadable | "cut" | "oversized";
+
+/** In characters of an address's fragment. Safari is reported to take about 80,000. */
+export const LONGEST_LINK = 60_000;
+/** Of the JSON, which is never unpacked beyond the size that its link states. */
+export const MOST_SHARED_BYTES = 4_000_000;
+export const TOO_MUCH_TO_SHARE = "The questions come to more than 4 MB. Leave some of them out.";
+
+const text = v.pipe(v.string(), v.maxLength(MAX_QUESTION_LENGTH));
+/** Unlike a save's, it leaves out what is empty, and is held to a sheet's limits. */
+const LinkedQuestion = v.object({
+  text,
+  answer: text,
+  wrong: v.optional(v.pipe(v.array(text), v.maxLength(MAX_WRONG_ANSWERS), v.readonly()), []),
+  square: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1))), null),
+  topic: v.optional(text, ""),
+} satisfies Record<keyof Question, v.GenericSchema>);
+const LinkRecord = v.object({
+  setup: SetupRecord,
+  questions: v.pipe(v.array(LinkedQuestion), v.maxLength(MAX_QUESTIONS)),
+});
+
+/** See docs/saves.md. A new rule needs a migration, or an older page would play on without it. */
+const LINK: StoredFormat<v.InferOutput<typeof LinkRecord>> = { schema: LinkRecord, migrations: [] };
+
+/** What may follow the check is a sentence's punctuation, or a chat program's tracking. */
+const WHOLE = /^(v(\d+)\.(\d+)\.([\w-]+))\.([a-z\d]{6})/;
+const BEGUN = /^v\d*(\.\d*(\.[\w-]*(\.[a-z\d]{0,5})?)?)?(\.{3}|%E2%80%A6)?$/;
+
+/** Questions that the rules never ask stay with their teacher. */
+export function toHandOn({ setup, questions }: SharedBoard): SharedBoard {
+  return { setup, questions: setup.rules.ask === "never" ? [] : questions };
+}
+
+/** Text for an address's fragment, in letters that need no escaping. Null if it holds too much. */
+export function makeLink({ setup, questions }: SharedBoard): string | null {
+  const record = { setup: makeSetupRecord(setup), questions: questions.map(withoutDefaults) };
+  const bytes = strToU8(JSON.stringify(record));
+  if (bytes.length > MOST_SHARED_BYTES) return null;
+  const packed = toBase64(deflateSync(bytes, { level: 9 }));
+  const data = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const body = `v${versionOf(LINK)}.${bytes.length}.${data}`;
+  return `${body}.${shortCode(body)}`;
+}
+
+function withoutDefaults({ text, answer, wrong, square, topic }: Question): Partial<Question> {
+  return {
+    text,
+    answer,
+    wrong: wrong.length > 0 ? wrong : undefined,
+    square: square ?? undefined,
+    topic: topic || undefined,
+  };
+}
+
+/** The link in an address's fragment, without the breaks that mail puts in a long line. */
+export function linkIn(fragment: string): string {
+  const link = fragment.replace(/^#|%(20|0A|0D)/gi, "");
+  return WHOLE.exec(link)?.[0] ?? link;
+}
+
+export function parseLink(link: string): SharedBoard | LinkFault {
+  if (Number(/^v(\d+)\./.exec(link)?.[1]) > versionOf(LINK)) return "newer";
+  const [, body = "", version, size, data = "", check] = WHOLE.exec(link) ?? [];
+  if (!check) return BEGUN.test(link) ? "cut" : "damaged";
+  if (check !== shortCode(body)) return "damaged";
+  if (Number(size) > MOST_SHARED_BYTES) return "oversized";
+
+  const json = Object.assign({}, unpack(data, Number(size)), { version: Number(version) });
+  const record = parseStored(LINK, json);
+  if (typeof record === "string") return record;
+  const setup = parseSetupRecord(record.setup);
+  const { questions } = record;
+  return setup && (setup.rules.ask === "never" || questions.length > 0)
+    ? { setup, questions }
+    : "damaged";
+}
+
+function unpack(data: string, size: number): object | null {
+  try {
+    const packed = fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const json = readJson(strFromU8(inflateSync(packed, { out: new Uint8Array(size) })));
+    return typeof json === "object" && !Array.isArray(json) ? json : null;
+  } catch {
+    return null;
+  }
+}

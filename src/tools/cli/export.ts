@@ -1,0 +1,42 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { makeLink, TOO_MUCH_TO_SHARE } from "../../core/storage/link";
+import { ONE_FILE, withLink } from "../../core/storage/link-file";
+import { summarise } from "../../core/table/summary";
+import { plural } from "../../core/text/english";
+import { boardCommand, loadSetup } from "./board";
+import { loadQuestions } from "./questions";
+import { BadInput, type Terminal } from "./terminal";
+
+const WRITE_FAULTS: Readonly<Record<string, string>> = {
+  EEXIST: "It is there already. Give another name, or --force to replace it.",
+  ENOENT: "There is no such folder.",
+  EISDIR: "This is a folder. Give a file's name.",
+  EACCES: "You are not allowed to write there.",
+};
+
+export function addExport(program: Command, terminal: Terminal): void {
+  const command = boardCommand(program, "export", "write one page that plays with no network")
+    .option("--out <file>", "the .html file to write", ONE_FILE)
+    .option("--force", "replace that file if it is there");
+  command.action(async (_, { out, force }: { out: string; force?: boolean }) => {
+    // This also keeps --force from the board's own file.
+    if (!/\.html?$/i.test(out)) {
+      throw new BadInput(`--out ${out}: End the name with .html, so that it opens in a browser.`);
+    }
+    const setup = await loadSetup(command, terminal, "refuse traps");
+    const board = { setup, questions: await loadQuestions(command, terminal, setup) };
+    const link = makeLink(board);
+    if (!link) throw new BadInput(TOO_MUCH_TO_SHARE);
+    const page = withLink(await readFile(join(__dirname, ONE_FILE), "utf8"), link);
+    await writeFile(out, page, { flag: force ? "w" : "wx" }).catch(
+      ({ code = "", message }: NodeJS.ErrnoException) => {
+        throw new BadInput(`${out}: ${WRITE_FAULTS[code] ?? message}`);
+      },
+    );
+    const { length } = board.questions;
+    const quiz = length > 0 ? `, ${plural(length, "question")}` : "";
+    terminal.out(`Wrote ${out}: ${summarise(setup)}${quiz}.`);
+  });
+}

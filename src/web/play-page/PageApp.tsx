@@ -1,0 +1,77 @@
+import type { FunctionComponent, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { LinkFault } from "../../core/storage/link";
+import { say } from "../../core/text/say";
+import type { ScreenName } from "../../taskpane/app/navigation";
+import { Notices } from "../../taskpane/app/Notices";
+import { Shell } from "../../taskpane/app/Shell";
+import { lazy } from "../../taskpane/controls/lazy";
+import { Button } from "../../taskpane/controls/parts";
+import { Wordmark } from "../../taskpane/controls/Wordmark";
+import { SetupScreen } from "../../taskpane/setup/SetupScreen";
+import { hearDrops } from "./choose-file";
+import { PageMenu } from "./PageMenu";
+import type { PageParts } from "./parts";
+import type { Visits } from "./visits";
+import "./play-page.css";
+
+const PagePlay = lazy(
+  async () => (await import(/* webpackChunkName: "play" */ "./PagePlay")).PagePlay,
+);
+
+const SCREENS: Partial<Record<ScreenName, FunctionComponent<PageParts>>> = {
+  setup: SetupScreen,
+  play: PagePlay,
+  load: lazy(async () => (await import("./PageSaves")).PageLoad),
+  save: lazy(async () => (await import("./PageSaves")).PageSave),
+  tutorial: lazy<PageParts>(
+    async () => (await import("../../taskpane/tutorial/TutorialScreen")).TutorialScreen,
+  ),
+  board: lazy(async () => (await import("./PageBoard")).PageBoard),
+  questions: lazy(async () => (await import("./PageQuestions")).PageQuestions),
+  share: lazy(async () => (await import("./PageShare")).PageShare),
+};
+
+const FAULTS = {
+  cut: "linkCut",
+  damaged: "linkDamaged",
+  newer: "linkNewer",
+  oversized: "linkOversized",
+} as const satisfies Record<LinkFault, string>;
+
+/** The play page. */
+export function PageApp({ visits }: { readonly visits: Visits }): JSX.Element | null {
+  const current = visits.current.value;
+  if (!current) return null;
+  if (typeof current !== "string") return <OpenBoard key={current} {...current} />;
+  return (
+    <main>
+      <div class="body stack">
+        <h1>
+          <Wordmark />
+        </h1>
+        <p class="warning" role="alert">
+          {say(FAULTS[current])}
+        </p>
+        <Button onPress={() => visits.open()}>{say("playWithoutLink")}</Button>
+      </div>
+    </main>
+  );
+}
+
+function OpenBoard(parts: PageParts): JSX.Element {
+  useLayoutEffect(() => hearDrops(parts), []);
+  const screen = parts.navigation.screen.value;
+  const View = SCREENS[screen] ?? PageMenu;
+  const lasting = parts.store.autosaveState.value === "no-room" ? [say("browserFull")] : [];
+  return (
+    <Shell
+      {...parts}
+      name={screen}
+      preload={PagePlay.preload}
+      notices={<Notices notice={parts.notice} lasting={lasting} />}
+    >
+      <View {...parts} />
+    </Shell>
+  );
+}

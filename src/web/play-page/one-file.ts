@@ -1,0 +1,22 @@
+import { toHandOn } from "../../core/storage/link";
+import { ONE_FILE, withLink } from "../../core/storage/link-file";
+import { say } from "../../core/text/say";
+import { linkOf } from "./page-setups";
+import type { PageParts } from "./parts";
+
+const KEPT_FOR_DOWNLOAD_MS = 60_000;
+
+/** Downloads a page that plays this board from disk. */
+export async function saveOneFile({ tab, setups }: PageParts): Promise<void> {
+  const link = linkOf(toHandOn(setups.board.peek()));
+  const page = withLink(tab.ownText ?? (await fetchOneFile()), link);
+  const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+  Object.assign(document.createElement("a"), { href, download: ONE_FILE }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_DOWNLOAD_MS);
+}
+
+async function fetchOneFile(): Promise<string> {
+  const response = await fetch(ONE_FILE).catch(() => null);
+  if (!response?.ok) throw new Error(say("notLoaded"));
+  return response.text();
+}

@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { linkIn, LONGEST_LINK, parseLink, type LinkFault } from "../../core/storage/link";
+import { BOARDS } from "../../core/table/boards";
+import { linkOf } from "./page-setups";
+import { openShelf, type BrowserTab, type PageParts } from "./parts";
+import { visitOf, type Shelves, type Visit } from "./shelves";
+
+const VisitState = v.object({ shelf: v.string(), link: v.string() });
+
+/** Follows the tab's address and history, and opens the board that they name. */
+export class Visits implements BrowserTab {
+  readonly current = signal<PageParts | LinkFault | null>(null);
+  private turn = 0;
+
+  /** `ownLink` is the board inside the one file, or "". */
+  constructor(
+    readonly device: BrowserTab["device"],
+    readonly shelves: Shelves,
+    readonly ownText: string | null,
+    private readonly ownLink: string,
+  ) {}
+
+  /** After a reload or Back, the history has the board with any changes that were made to it. */
+  async follow(): Promise<void> {
+    const state: unknown = history.state;
+    const link = linkIn(location.hash);
+    if (v.is(VisitState, state)) await this.show(state);
+    else if (link.length > LONGEST_LINK) await this.show("oversized");
+    else await this.show(link ? visitOf(link) : this.usual());
+  }
+
+  open(visit: Visit = this.usual()): Promise<PageParts | null> {
+    history.pushState(visit, "", location.href.split("#")[0]);
+    return this.show(visit);
+  }
+
+  private usual(): Visit {
+    if (this.ownLink) return visitOf(this.ownLink);
+    const last = this.shelves.lastVisit();
+    if (last && typeof parseLink(last.link) !== "string") return last;
+    return visitOf(linkOf({ setup: BOARDS.classic.setup, questions: [] }));
+  }
+
+  private async show(visit: Visit | LinkFault): Promise<PageParts | null> {
+    const turn = ++this.turn;
+    const before = this.current.peek();
+    if (before && typeof before !== "string") await before.session.close();
+    const next = typeof visit === "string" ? visit : await this.partsFor(visit);
+    if (turn !== this.turn) return null;
+    this.current.value = next;
+    return typeof next === "string" ? null : next;
+  }
+
+  private async partsFor(visit: Visit): Promise<PageParts | LinkFault> {
+    const board = parseLink(visit.link);
+    if (typeof board === "string") return board;
+    this.shelves.note(visit, "opened");
+    return openShelf(this, visit.shelf, board, (link) => {
+      history.replaceState({ ...visit, link }, "");
+      this.shelves.note({ ...visit, link }, "changed");
+    });
+  }
+}
