@@ -8,10 +8,10 @@ import { loadPlay, makePlay } from "../../session/play";
 import { BigScreen } from "../big-screen/big-screen";
 import { Navigation } from "./navigation";
 import { Notice } from "./notice";
-import type { Device, Pane } from "./pane";
+import type { Device, Pane, Uses } from "./pane";
 
 /** Joins a workbook to the session and the screens. */
-export function makePane(library: OfficeLibrary, device: Device): Pane {
+export function makePane(library: OfficeLibrary, device: Device & Uses<"rasterise">): Pane {
   const host = makeExcelHost(library, device.rasterise);
   const notice = new Notice();
   const navigation: Navigation = new Navigation(() => play.session.running.value !== null);
@@ -26,7 +26,16 @@ export function makePane(library: OfficeLibrary, device: Device): Pane {
   const bigScreen = new BigScreen(() =>
     notice.attempt(async () => (await import("../big-screen/launch")).launchBigScreen(pane)),
   );
-  const pane: Pane = { ...common, isKnown, queue, sheets, view, table, bigScreen };
+  const pane: Pane = {
+    ...common,
+    rasterise: device.rasterise,
+    isKnown,
+    queue,
+    sheets,
+    view,
+    table,
+    bigScreen,
+  };
 
   navigation.screen.subscribe((screen) => {
     notice.show(null);

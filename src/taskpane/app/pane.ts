@@ -15,7 +15,6 @@ import type { Notice } from "./notice";
 
 /** What the pane needs from the browser. Tests and the benchmark bring their own. */
 export interface Device extends Senses {
-  readonly rasterise: Rasterise;
   readonly random: Random;
   /** In pixels. */
   readonly screen?: Extent;
@@ -25,7 +24,7 @@ export interface Device extends Senses {
 export interface CommonParts extends Play {
   /** For words and controls that are true of only one. */
   readonly host: "excel" | "page";
-  readonly device: Omit<Device, "rasterise">;
+  readonly device: Device;
   readonly navigation: Navigation;
   readonly notice: Notice;
   readonly setups: SetupSource;
@@ -33,7 +32,7 @@ export interface CommonParts extends Play {
 
 /** The parts of one task pane in Excel, free of the DOM. */
 export interface Pane extends CommonParts {
-  readonly device: Device;
+  readonly rasterise: Rasterise;
   /** Whether this workbook has been played in before. */
   readonly isKnown: Signal<boolean>;
   readonly queue: ExcelQueue;

@@ -15,16 +15,16 @@ import "./check.css";
 const progress = signal<number | null>(null);
 const findings = signal<readonly Finding[] | null>(null);
 
-async function check({ queue, device }: Uses<"queue" | "device">): Promise<void> {
+async function check({ queue, rasterise }: Uses<"queue" | "rasterise">): Promise<void> {
   findings.value = null;
-  const painter = { rasterise: device.rasterise, jpeg: smallJpeg };
+  const painter = { rasterise: rasterise, jpeg: smallJpeg };
   const probes = [...BROWSER_PROBES, bigScreenProbe(queue.library)];
   const found = await checkExcel(queue, painter, probes, (done) => (progress.value = done));
   progress.value = null;
   findings.value = found;
 }
 
-export function CheckScreen(parts: Uses<"navigation" | "queue" | "device">): JSX.Element {
+export function CheckScreen(parts: Uses<"navigation" | "queue" | "rasterise">): JSX.Element {
   const [done, found] = [progress.value, findings.value];
   return (
     <Screen onBack={() => parts.navigation.back()} title="Check my Excel">

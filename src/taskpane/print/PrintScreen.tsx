@@ -14,7 +14,7 @@ import type { Uses } from "../app/pane";
 import { Art, Button, Screen, Select, Switch } from "../controls/parts";
 import "./print.css";
 
-type PrintParts = Uses<"navigation" | "notice" | "table" | "pictures" | "queue" | "device">;
+type PrintParts = Uses<"navigation" | "notice" | "table" | "pictures" | "queue" | "rasterise">;
 
 /** The countries whose schools print on Letter. */
 const ON_LETTER = /-(US|CA|MX|PH|CL|CO|CR|GT|PA|PR|VE)\b/i;
@@ -42,7 +42,7 @@ export function PrintScreen(parts: PrintParts): JSX.Element {
 }
 
 function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
-  const { notice, table, pictures, queue, device, setup } = parts;
+  const { notice, table, pictures, queue, rasterise, setup } = parts;
   const [wantsCards, setWantsCards] = useState(true);
   const [wantsPhotos, setWantsPhotos] = useState(true);
   const [isWriting, setWriting] = useState(false);
@@ -67,7 +67,7 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
     notice.show(null);
     setWritten(undefined);
     setWriting(true);
-    const writer = (book ??= new PrintBook(queue, device.rasterise));
+    const writer = (book ??= new PrintBook(queue, rasterise));
     setWritten(await notice.attempt(() => writer.write(printPack(job))));
     setWriting(false);
   };

@@ -2,7 +2,7 @@ import type { SharedBoard } from "../../core/storage/link";
 import { loadPlay, makePlay } from "../../session/play";
 import { Navigation } from "../../taskpane/app/navigation";
 import { Notice } from "../../taskpane/app/notice";
-import type { CommonParts } from "../../taskpane/app/pane";
+import type { CommonParts, Device } from "../../taskpane/app/pane";
 import { PageBoardView } from "../board/page-view";
 import { BrowserStore } from "./browser-store";
 import { PageSetups } from "./page-setups";
@@ -10,7 +10,7 @@ import type { Shelves, Visit } from "./shelves";
 
 /** What the page has, whichever board is open. */
 export interface BrowserTab {
-  readonly device: CommonParts["device"];
+  readonly device: Device;
   readonly shelves: Shelves;
   /** The text of this page, if it is the one file. */
   readonly ownText: string | null;

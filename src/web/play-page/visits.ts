@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { linkIn, LONGEST_LINK, parseLink, type LinkFault } from "../../core/storage/link";
 import { BOARDS } from "../../core/table/boards";
+import type { Device } from "../../taskpane/app/pane";
 import { linkOf } from "./page-setups";
 import { openShelf, type BrowserTab, type PageParts } from "./parts";
 import { visitOf, type Shelves, type Visit } from "./shelves";
@@ -15,7 +16,7 @@ export class Visits implements BrowserTab {
 
   /** `ownLink` is the board inside the one file, or "". */
   constructor(
-    readonly device: BrowserTab["device"],
+    readonly device: Device,
     readonly shelves: Shelves,
     readonly ownText: string | null,
     private readonly ownLink: string,
