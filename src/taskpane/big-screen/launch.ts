@@ -1,6 +1,5 @@
 import { effect, signal } from "@preact/signals";
 import { isUnattended } from "../../core/game/game";
-import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say } from "../../core/text/say";
 import { CLOSED_BY_USER, hasDialogs, openDialog, type DialogFault } from "../../excel/dialog";
 import { FRAME_MS } from "../../session/animate";
@@ -97,8 +96,8 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
   void drawing.moveTo(view);
 }
 
-function enlargeSheet({ bigScreen, preferences, notice }: LaunchParts): void {
+async function enlargeSheet({ bigScreen, drawing, notice }: LaunchParts): Promise<void> {
   if (bigScreen.chart.value) return notice.show(say("noBigScreen"));
-  preferences.set({ zoom: ZOOM_LIMITS.max });
+  await drawing.enlarge();
   notice.show(say("sheetEnlarged"));
 }

@@ -115,9 +115,8 @@ export class BigScreenView implements BoardView {
     this.catchingUp = null;
   }
 
-  private pack({ cells, theme, sprites: all }: Scene): SentScene {
+  private pack({ cells, theme, sprites: shown }: Scene): SentScene {
     const known = this.sentLooks;
-    const shown = all.filter(({ name }) => !name.startsWith("UpDown backdrop"));
     this.sentLooks = new Map(shown.map(({ name, look }) => [name, look]));
     const sprites = shown.map(({ look, ...sprite }) => {
       if (!isPicture(look)) return { ...sprite, look: null };

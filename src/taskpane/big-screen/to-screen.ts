@@ -17,7 +17,6 @@ const PLACED = { name: string(), words: string(), box: nullable(BOX), turned: op
 const SPRITE = object({
   ...PLACED,
   span: optional(number()),
-  picks: optional(number()),
   look: optional(nullable(PICTURE)),
 });
 const SCENE = object({

@@ -1,26 +1,29 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { THEME_LOOKS } from "../../core/art/themes";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { backdropPicture } from "../../core/art/backdrop";
+import { svgUrl } from "../../core/art/picture";
 import "./full-window.css";
 import { SceneBoard, type SceneBoardProps } from "./SceneBoard";
 
 /** The window in which the panel is as large as the task pane. In a larger one it grows. */
 const PANE_SIZED = { width: 860, height: 480 };
 
-function enlargement(): number {
-  return Math.max(1, Math.min(innerWidth / PANE_SIZED.width, innerHeight / PANE_SIZED.height));
+/** Draws the component again when the window is resized. */
+function useWindowSize(): { width: number; height: number } {
+  const redraw = useState({})[1];
+  useLayoutEffect(() => {
+    const follow = (): void => redraw({});
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, []);
+  return { width: innerWidth, height: innerHeight };
 }
 
 /** How many times its size in the pane a thing should be, to be read from afar. */
 export function useEnlargement(): number {
-  const [times, setTimes] = useState(enlargement);
-  useLayoutEffect(() => {
-    const follow = (): void => setTimes(enlargement());
-    addEventListener("resize", follow);
-    return () => removeEventListener("resize", follow);
-  }, []);
-  return times;
+  const { width, height } = useWindowSize();
+  return Math.max(1, Math.min(width / PANE_SIZED.width, height / PANE_SIZED.height));
 }
 
 /** The board at full height on its backdrop, and a panel beside it, or under it when upright. */
@@ -29,9 +32,15 @@ export function FullWindow({
   ...board
 }: SceneBoardProps & { readonly children: ComponentChildren }): JSX.Element {
   const theme = useComputed(() => board.scene.value?.theme).value;
-  const background = theme && THEME_LOOKS[theme].accent;
+  const { width, height } = useWindowSize();
+  // In steps, so that it is not drawn anew all through a resize.
+  const shape = Math.max(1, Math.round((4 * width) / Math.max(1, height))) / 4;
+  const backdropImage = useMemo(
+    () => theme && `url("${svgUrl(backdropPicture(theme, 10 * shape, 10))}")`,
+    [theme, shape],
+  );
   return (
-    <div class="full-window" style={{ background }}>
+    <div class="full-window" style={{ backgroundImage: backdropImage }}>
       <div class="full-window-board">
         <SceneBoard {...board} />
       </div>

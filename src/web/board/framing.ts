@@ -41,10 +41,11 @@ export function framedBoard(scene: PageScene): Framed {
   const all = union([board?.box ?? waiting, waiting]);
   const margin = 2 * MARGIN + scale - 1;
   const pieces = spritesNamed(scene, "piece");
+  const withPieces = spritesNamed(scene, "piece|halo|rest");
   return {
     frame: boxAround(centreOf(all), all.width + margin, all.height + margin),
     sprites: spritesNamed(scene, "board|halo|pick|rest|bump|piece|confetti").map((sprite) =>
-      scale > 1 && pieces.includes(sprite) ? enlarged(sprite, pieces, scale) : sprite,
+      scale > 1 && withPieces.includes(sprite) ? enlarged(sprite, pieces, scale) : sprite,
     ),
   };
 }
@@ -55,14 +56,18 @@ function enlarged(piece: PageSprite, pieces: readonly PageSprite[], scale: numbe
   if (!box) return piece;
   const centre = centreOf(box);
   const cell = cellCentre(centre);
-  const shares = pieces.some((other) => {
-    const at = other !== piece && other.box && cellCentre(centreOf(other.box));
+  const there = pieces.filter((other) => {
+    const at = other.box && cellCentre(centreOf(other.box));
     return at && at.x === cell.x && at.y === cell.y;
   });
-  const about = shares ? cell : centre;
+  const about = there.length > 1 ? cell : centre;
   const x = about.x + (centre.x - about.x) * scale;
   const y = about.y + (centre.y - about.y) * scale;
-  return { ...piece, box: boxAround({ x, y }, box.width * scale, box.height * scale), span: scale };
+  return {
+    ...piece,
+    box: boxAround({ x, y }, box.width * scale, box.height * scale),
+    span: (piece.span ?? 1) * scale,
+  };
 }
 
 function cellCentre({ x, y }: Point): Point {
