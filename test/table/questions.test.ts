@@ -37,6 +37,11 @@ test.each([
     "stray spaces",
     " Question |Answer (exact) /  7\u00a0×  8|56  / \u200b|  / Capital\tof Peru?|Lima",
   ],
+  [
+    "Markdown's lines",
+    "```md / Question|Answer|Square / ---|:---:|--- / 7 × 8|56|- / Capital of Peru?|Lima|any / ```",
+  ],
+  ["a dated title", "Made 2026-04-14 / sep= / 7 × 8|56 / Capital of Peru?|Lima"],
   ["German", "Antwort|Frage / 56|7 × 8 / Lima|Capital of Peru?"],
   ["French", "Bonne réponse|Question / 56|7 × 8 / Lima|Capital of Peru?"],
   ["Arabic", "الإجابة|السؤال / 56|7 × 8 / Lima|Capital of Peru?"],

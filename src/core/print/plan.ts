@@ -14,6 +14,7 @@ export type Ink = "colour" | "black";
 /** A centimetre, which office printers can reach. */
 export const PAGE_MARGIN = 28;
 /** Every Excel has it, whatever font the workbook starts with. */
+export const KEY_SHEET = "Print answers";
 export const PRINT_FONT = "Arial";
 /** 288 to the inch. */
 export const DOTS_PER_POINT = 4;

@@ -5,7 +5,7 @@ import { say } from "../text/say";
 import type { CardWords } from "./card-words";
 import { fitText, LAST_RESORTS } from "./fit-text";
 import { accentOf, type PrintJob } from "./job";
-import { equalRuns, planArea, roomOn, roundDown } from "./plan";
+import { KEY_SHEET, equalRuns, planArea, roomOn, roundDown } from "./plan";
 import type { PrintLook, PrintPlan } from "./plan";
 import { textHeight } from "./text-height";
 
@@ -90,7 +90,7 @@ export function keyPages(job: PrintJob, words: readonly CardWords[]): PrintPlan 
   const cells = words.map(({ question, answer }, index) => [index + 1, question, answer]);
   const all = planArea(0, 0, words.length + 1, 3);
   return {
-    ...runningOn(job, "Print answers"),
+    ...runningOn(job, KEY_SHEET),
     widths: [NUMBER_COLUMN, questionWidth, answerWidth],
     heights: [30, ...rows.map(({ height }) => height)],
     blocks: [block("key", 0, [header, ...cells])],

@@ -62,7 +62,9 @@ async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promi
 
   const { name, setup, played, leftovers } = ready;
   const left = listWords(leftovers.map((sheet) => `“${sheet}”`));
-  const check = left ? ` Delete ${left} if pupils should not see your earlier work.` : "";
+  const check = left
+    ? ` Delete ${left} if pupils should not see your earlier work, with its names and answers.`
+    : "";
   parts.notice.show(
     `The sheet “${name}” is ready.${check} Now save the workbook, and hand out copies.`,
   );

@@ -1,5 +1,6 @@
 import { CannotWrite } from "../../core/classroom/plan";
 import type { Setup } from "../../core/game/setup";
+import { KEY_SHEET } from "../../core/print/plan";
 import { PICTURE_KEY_PREFIX } from "../../core/storage/pictures";
 import { classChoicesOf, DEFAULT_PREFERENCES } from "../../core/storage/preferences";
 import { AUTOSAVE_PREFIX, listSaves, NAMED_SAVE_PREFIX } from "../../core/storage/save";
@@ -26,7 +27,7 @@ export interface Handout {
   readonly setup: Setup;
   /** How many games the board's Results sheet lists from play on screen. */
   readonly played: number;
-  /** Game logs, missed lists and earlier Start here sheets, which are the teacher's to delete. */
+  /** Logs, missed lists, answer keys and earlier Start here sheets, which are the teacher's to delete. */
   readonly leftovers: readonly string[];
 }
 
@@ -73,5 +74,8 @@ export async function prepareForPupils(
   const leftovers = (await book.namesOf("log", "missed", "start")).filter(
     (other) => other !== name,
   );
-  return { name, setup, played, leftovers };
+  const keys = await parts.table.sheet.inspect(async (_, { sheets }) =>
+    sheets.map((sheet) => sheet.name).filter((other) => other.startsWith(KEY_SHEET)),
+  );
+  return { name, setup, played, leftovers: [...leftovers, ...keys] };
 }

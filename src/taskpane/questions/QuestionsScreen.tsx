@@ -54,8 +54,7 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
           <QuestionList questions={questions} />
         ) : (
           <p class={table.lacksQuestions.value ? "warning" : undefined}>
-            There are no questions yet. Type or paste yours on a sheet called Questions, with each
-            answer beside its question, or add ready-made ones.
+            Type or paste your questions, with the answers beside them, on a sheet called Questions.
           </p>
         )}
         <Button icon="question" onPress={() => notice.attempt(() => add([]))}>
@@ -68,11 +67,17 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
           <ReadyMade questions={questions} onAdd={addReadyMade} />
         </details>
       </Screen>
-      <div class="foot stack">
-        <Button kind="primary" disabled={!isReadyToAsk(table.questionReading.value)} onPress={play}>
-          Play with these questions
-        </Button>
-      </div>
+      {questions.length > 0 && (
+        <div class="foot stack">
+          <Button
+            kind="primary"
+            disabled={!isReadyToAsk(table.questionReading.value)}
+            onPress={play}
+          >
+            Play with these questions
+          </Button>
+        </div>
+      )}
     </>
   );
 }

@@ -17,10 +17,10 @@ interface WhenToAskProps {
 }
 
 const WAYS = [
-  ["never", "Never", "The game is played without questions."],
+  ["never", "Never", "Questions are switched off."],
   ["every", "Every move", "A wrong answer keeps the piece where it is."],
   ["jumps", "Snakes and ladders", "A right answer climbs the ladder, or escapes the snake."],
-  ["squares", "Some squares", "A wrong answer keeps the piece off that square."],
+  ["squares", "Some squares", "Only a right answer lands on one."],
 ] as const;
 
 const SQUARE_STEP = 5;

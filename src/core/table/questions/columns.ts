@@ -57,7 +57,7 @@ function names({ cells }: ShownRow, part: QuestionPart, spelling: RegExp = /./):
 }
 
 function looksAsked({ text }: ShownCell): boolean {
-  return /[?？؟=]$|\d ?[-+−×x*÷] ?\d+$/.test(text);
+  return /[?？؟]$|[\d ]=$|\d( - | ?[+−×x*÷] ?)\d+$/.test(text);
 }
 
 function findHeaded(

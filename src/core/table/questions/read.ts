@@ -17,6 +17,7 @@ import { cellIn, shownRows, type ShownCell, type ShownRow } from "./rows";
 /** What Excel makes of 1/2 or 3-4, and then writes in a .csv file. */
 const SAVED_DATE = /^(\d\d?-)?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d\d)?$/;
 const SAVED_ERROR = /^#(#{3,}|N\/A|NAME\?|(DIV\/0|NUM|REF|VALUE)!)$/;
+const NO_SQUARE = /^([-–—]|any|none|n\/a)$/i;
 const TIME = /^\d+:\d\d/;
 
 /** Reads a list of questions. Its cells are given as they are shown, so 50% is not 0.5. */
@@ -135,7 +136,7 @@ function checkText({ address, text, odd }: ShownCell, findings: Findings): boole
 
 /** A question whose square is faulty can still be asked in a game that is under way. */
 function readSquare(cell: ShownCell | undefined, list: QuestionList): number | null {
-  if (!cell) return null;
+  if (!cell || NO_SQUARE.test(cell.text)) return null;
   const { lastSquare, findings } = list;
   const square = cell.odd ? undefined : parseNumber(tidy(cell.text));
   if (square === undefined || !Number.isSafeInteger(square) || square < 1) {

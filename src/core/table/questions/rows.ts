@@ -15,6 +15,9 @@ export interface ShownRow {
   readonly cells: readonly ShownCell[];
 }
 
+/** The lines that a Markdown table has under its header and around itself. */
+const RULE = /^(:?-{3,}:?|```\w*)$/;
+
 /** The rows that show something, out of cells that come row by row. */
 export function shownRows(cells: readonly PlacedCell[]): ShownRow[] {
   const rows: { row: number; cells: ShownCell[] }[] = [];
@@ -29,7 +32,7 @@ export function shownRows(cells: readonly PlacedCell[]): ShownRow[] {
     const odd = typeof value === "object" ? value.odd : undefined;
     rows.at(-1)?.cells.push({ column, address: cellAddress(row, column), text, odd });
   }
-  return rows;
+  return rows.filter(({ cells }) => !cells.every(({ text }) => RULE.test(text)));
 }
 
 export function cellIn({ cells }: ShownRow, column: number | undefined): ShownCell | undefined {

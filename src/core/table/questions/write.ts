@@ -8,13 +8,13 @@ import { cellIn, shownRows } from "./rows";
 
 /** The headings of a sheet that we make, with their widths in points. */
 const QUESTION_HEADINGS = [
-  ["Question", 240],
+  ["Question", 228],
   ["Answer", 90],
   ["Square", 48],
-  ["Topic", 132],
-  ["Wrong answer 1", 90],
-  ["Wrong answer 2", 90],
-  ["Wrong answer 3", 90],
+  ["Topic", 120],
+  ["Wrong answer 1", 99],
+  ["Wrong answer 2", 99],
+  ["Wrong answer 3", 99],
 ] as const;
 
 /** What a new sheet has formatted as text, so that 1/2 stays 1/2: every column but Square. */
