@@ -155,6 +155,22 @@ export class ClassroomBook {
       .map(({ sheet }) => sheet.name);
   }
 
+  /** The sheets that tell who did what in a game, hidden ones too. */
+  gameRecords(): Promise<Record<"kind" | "id" | "name", string>[]> {
+    return this.queue.run(async (context) =>
+      (await listClassSheets(context))
+        .filter(({ kind }) => kind === "missed" || kind === "log")
+        .map(({ kind, sheet: { id, name } }) => ({ kind, id, name })),
+    );
+  }
+
+  deleteSheets(ids: readonly string[]): Promise<void> {
+    return this.queue.run(async (context) => {
+      const all = await listClassSheets(context);
+      for (const { sheet } of all) if (ids.includes(sheet.id)) sheet.delete();
+    });
+  }
+
   private withList<T>(
     setup: Setup,
     job: (context: Context, list: ClassSheet) => Promise<T>,

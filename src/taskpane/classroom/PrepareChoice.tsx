@@ -51,22 +51,30 @@ async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promi
   const seeded = wishes.keepsSeed
     ? "So does the seed: every game will roll alike."
     : "Any seed is cleared.";
+  const { classList } = parts.preferences.current.value;
   const isSure = await parts.dialogs.ask({
     title: "Prepare for pupils?",
-    text: `This deletes the running game and every saved game, and forgets your players, speed and way to roll. It adds a Start here sheet, and makes UpDown open with the workbook. The ${kept}, pictures and classroom choices stay. ${seeded}${hidden}`,
+    text: `This deletes the running game and every saved game, and forgets your players, class list, speed and way to roll. It adds a Start here sheet, and makes UpDown open with the workbook. The ${kept}, pictures and classroom choices stay. ${seeded}${hidden}`,
     yes: "Clear and prepare",
     no: "Cancel",
   });
   const ready = isSure && (await parts.notice.attempt(() => prepareForPupils(parts, book, wishes)));
   if (!ready) return;
+  const deleted = await parts.notice.attempt(() =>
+    offerToDeleteNames(classroom, classList.length > 0),
+  );
+  if (!deleted) return;
 
   const { name, setup, played, leftovers } = ready;
-  const left = listWords(leftovers.map((sheet) => `“${sheet}”`));
+  const left = listWords(
+    leftovers.filter((sheet) => !deleted.includes(sheet)).map((sheet) => `“${sheet}”`),
+  );
   const check = left
     ? ` Delete ${left} if pupils should not see your earlier work, with its names and answers.`
     : "";
+  const list = classList.length > 0 ? " If your class list is on a sheet, delete that too." : "";
   parts.notice.show(
-    `The sheet “${name}” is ready.${check} Now save the workbook, and hand out copies.`,
+    `The sheet “${name}” is ready.${check}${list} Now save the workbook, and hand out copies.`,
   );
   if (played === 0) return;
   const question = {
@@ -76,4 +84,23 @@ async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promi
     no: "Keep",
   };
   if (await parts.dialogs.ask(question)) await parts.notice.attempt(() => book.clearPlayed(setup));
+}
+
+/** They may hold the teacher's own notes, so she decides. Gives the names of those that went. */
+async function offerToDeleteNames(
+  { parts, book }: Classroom,
+  hadClass: boolean,
+): Promise<string[]> {
+  const sheets = await book.gameRecords();
+  if (!sheets.some(({ kind }) => kind === "missed" || hadClass)) return [];
+  const names = sheets.map(({ name }) => name);
+  const isWanted = await parts.dialogs.ask({
+    title: "Delete the sheets with pupils’ names?",
+    text: `Whoever gets this workbook could read who did what, on ${listWords(names.map((name) => `“${name}”`))}. To keep a record, save a copy of the workbook first.`,
+    yes: "Delete",
+    no: "Keep",
+  });
+  if (!isWanted) return [];
+  await book.deleteSheets(sheets.map(({ id }) => id));
+  return names;
 }

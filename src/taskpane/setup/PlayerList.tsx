@@ -21,8 +21,8 @@ interface PlayerListProps extends Uses<"pictures"> {
   readonly onRemove: (seat: number) => void;
 }
 
-/** A longer name is also shown under its field, whole. */
-const FITS_FIELD = 14;
+/** A longer name needs the pane's whole width, to be read whole. */
+export const FITS_FIELD = 14;
 
 export function PlayerList(props: PlayerListProps): JSX.Element {
   const { pictures, players, onChange } = props;

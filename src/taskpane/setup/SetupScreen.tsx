@@ -12,7 +12,7 @@ import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { lazy } from "../controls/lazy";
 import { Button, Field, Select } from "../controls/parts";
 import { isNameTaken, named } from "./names";
-import { PlayerList } from "./PlayerList";
+import { FITS_FIELD, PlayerList } from "./PlayerList";
 import { TopBar } from "../controls/TopBar";
 import "./setup.css";
 
@@ -113,7 +113,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
           onNamed={() => preferences.set({})}
           onRemove={remove}
         />
-        <div class="row">
+        <div class={players.some(({ name }) => name.length > FITS_FIELD) ? "stack" : "row"}>
           <Select
             label={say("whoStarts")}
             value={firstSeat}

@@ -24,6 +24,9 @@ export function TeamCards({ pictures, notice, players, ...props }: TeamCardsProp
     const members = cards.current?.querySelectorAll<HTMLElement>(".members button") ?? [];
     [...members].find(({ textContent }) => textContent === moved?.name)?.focus();
   }, [moved]);
+  useLayoutEffect(() => {
+    cards.current?.querySelector(".moves")?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   const teams = players.flatMap((team, seat) => (team.members ? [{ team, seat }] : []));
 
   const move = (name: string, seat: number | null): void => {
