@@ -4,7 +4,8 @@ import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { DEFAULT_RULES } from "../../src/core/game/rules";
 import type { Setup } from "../../src/core/game/setup";
-import { buildChain } from "../../src/core/odds/chain";
+import { HITS } from "../../src/core/game/reach";
+import { buildChain } from "../../src/core/odds/picks";
 
 const setup: Setup = {
   board: { columns: 4, rows: 3, jumps: new Map([[5, 1]]) },
@@ -23,7 +24,9 @@ test.each([
 });
 
 test("the odds know of a bump on every square but the first and the last", () => {
-  const { targets, hits, squares } = buildChain(setup);
-  const bumpedOn = new Set([...targets].filter((_, edge) => hits[edge]).map((to) => squares[to]));
+  const { targets, marks, squares } = buildChain(setup);
+  const bumpedOn = new Set(
+    [...targets].filter((_, edge) => marks[edge] & HITS).map((to) => squares[to]),
+  );
   expect([...bumpedOn].sort((a, b) => a - b)).toEqual([2, 3, 4, 6, 7, 8, 9, 10, 11]);
 });

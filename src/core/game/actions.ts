@@ -13,7 +13,7 @@ import {
 import { movePiece, picksOf, SENT_BACK, type Move } from "./move";
 import { pieceOn } from "./piece-state";
 import type { Setup } from "./setup";
-import { trappedPieces } from "./traps";
+import { findTraps } from "./traps";
 
 /** What an action alters. */
 type Change = Partial<Game> & { readonly event: GameEvent };
@@ -138,7 +138,7 @@ function racingSeats({ players, places }: Game): number[] {
 
 function canFinishFrom(setup: Setup, squares: readonly number[]): boolean {
   const fits = squares.every((square) => square < lastSquare(setup.board));
-  return fits && trappedPieces(setup, squares.map(pieceOn)).length === 0;
+  return fits && findTraps(setup, squares.map(pieceOn)).length === 0;
 }
 
 /** Whether every piece could keep its square on another board, and still finish. */

@@ -48,8 +48,8 @@ function throwDie(rules: Rules, random: Random): number {
   return (index >= 0 ? index : chances.findLastIndex((chance) => chance > 0)) + 1;
 }
 
-/** The rules that need no more of a throw than its total, and whether it shows their faces. */
-const BY_TOTAL: RuleCoverage = {
+/** The rules that need no more of a throw than its count, and whether it shows their faces. */
+const BY_COUNT: RuleCoverage = {
   dieFaces: true,
   dice: true,
   weights: true,
@@ -64,7 +64,7 @@ const BY_TOTAL: RuleCoverage = {
   three: true,
   miss: true,
   bonus: true,
-  moveBy: false,
+  moveBy: true,
 };
 
 /** Every possible throw with its chance. Throws that the rules cannot tell apart count as one. */
@@ -74,14 +74,14 @@ export function outcomes(rules: Rules): Outcome[] {
     .filter(({ chance }) => chance > 0);
   if (rules.dice === 1) return oneDie;
 
-  const isByTotal = covers(BY_TOTAL, rules);
+  const isByTotal = rules.moveBy === "total" && covers(BY_COUNT, rules);
   const merged = new Map<string, Outcome>();
   for (const first of oneDie) {
     for (const second of oneDie) {
       const faces = [...first.faces, ...second.faces];
       const key = (
         isByTotal
-          ? [sum(faces), shows(faces, rules.enterOn), shows(faces, rules.againOn)]
+          ? [sum(faces), ...showing(faces, rules)]
           : [Math.min(...faces), Math.max(...faces)]
       ).join();
       const chance = first.chance * second.chance + (merged.get(key)?.chance ?? 0);
@@ -89,4 +89,42 @@ export function outcomes(rules: Rules): Outcome[] {
     }
   }
   return [...merged.values()];
+}
+
+function showing(faces: Throw, { enterOn, againOn }: Rules): boolean[] {
+  return [shows(faces, enterOn), shows(faces, againOn)];
+}
+
+/** A throw, and the face that is picked if the rules call for one. */
+export interface ThrowOption {
+  readonly faces: Throw;
+  readonly pick: number | null;
+}
+
+export interface DiceOptions {
+  readonly throws: readonly Outcome[];
+  /** Every way to play a throw. Those that the rules cannot tell apart count as one. */
+  readonly options: readonly ThrowOption[];
+  /** Throw → the options of its higher and its lower face. Null where each throw is an option. */
+  readonly choices: readonly (readonly [high: number, low: number])[] | null;
+}
+
+export function optionsOf(rules: Rules): DiceOptions {
+  const throws = outcomes(rules);
+  if (rules.moveBy === "total") {
+    return { throws, options: throws.map(({ faces }) => ({ faces, pick: null })), choices: null };
+  }
+  const isByCount = covers(BY_COUNT, rules);
+  const options: ThrowOption[] = [];
+  const known = new Map<string, number>();
+  const optionOf = (faces: Throw, pick: number): number => {
+    const key = [pick, ...(isByCount ? showing(faces, rules) : faces)].join();
+    if (!known.has(key)) known.set(key, options.push({ faces, pick }) - 1);
+    return known.get(key)!;
+  };
+  const choices = throws.map(
+    ({ faces }) =>
+      [optionOf(faces, Math.max(...faces)), optionOf(faces, Math.min(...faces))] as const,
+  );
+  return { throws, options, choices };
 }

@@ -18,11 +18,25 @@ export function startingPiece(rules: Rules): PieceState {
   return pieceOn(rules.start);
 }
 
-const MORE_THAN_ANY_SQUARE = 2048;
+/** A fresh piece on each square from the start to the one before the last. */
+export function everySquare({ start }: Rules, last: number): PieceState[] {
+  return Array.from({ length: last - start }, (_, step) => pieceOn(start + step));
+}
 
-/** A number for each state, in the order of their squares. */
-export function keyOf({ square, run, runFrom }: PieceState): number {
-  return (square * 3 + run) * MORE_THAN_ANY_SQUARE + runFrom;
+/** A piece as the odds see it: `waits` if its player's next turn will be missed. */
+export type Standing = PieceState & { readonly waits?: true };
+
+export function waiting(piece: PieceState): Standing {
+  return { ...piece, waits: true };
+}
+
+const MORE_THAN_ANY_SQUARE = 2048;
+const AFTER_ANY_RUN = 3;
+
+/** A number for each state: fresh turns by square, then runs of one and two, then missed turns. */
+export function keyOf({ square, run, runFrom, waits }: Standing): number {
+  const stage = waits ? AFTER_ANY_RUN : run;
+  return (stage * MORE_THAN_ANY_SQUARE + square) * MORE_THAN_ANY_SQUARE + runFrom;
 }
 
 /** Each square once, in ascending order. */

@@ -80,11 +80,12 @@ export type RuleCoverage = Readonly<Record<RuleName, boolean>>;
 
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as RuleName[];
 
-/** The rules that are not covered, yet are off their defaults. */
+/** The rules that are not covered, yet are off their defaults and make a difference. */
 export function uncoveredRules(coverage: RuleCoverage, rules: Rules): RuleName[] {
+  const inUse = rules.ask === "never" ? { ...rules, right: DEFAULT_RULES.right } : rules;
   return RULE_NAMES.filter(
     (name) =>
-      !coverage[name] && JSON.stringify(rules[name]) !== JSON.stringify(DEFAULT_RULES[name]),
+      !coverage[name] && JSON.stringify(inUse[name]) !== JSON.stringify(DEFAULT_RULES[name]),
   );
 }
 

@@ -1,31 +1,35 @@
-import { keyOf, squaresOf, startingPiece, type PieceState } from "./piece-state";
-import { reachable } from "./reach";
+import type { Move } from "./move";
+import { pieceOn, squaresOf, startingPiece, type Standing } from "./piece-state";
+import { fewestRolls, tabulateMoves, type MoveTable } from "./reach";
 import type { Course } from "./setup";
 
-/** The squares where a piece of a new game can come to rest and never finish, in ascending order. */
-export function findTraps(course: Course): number[] {
-  return squaresOf(trappedPieces(course));
+/**
+ * The squares where a piece can stand between throws, in a new game or from `starts`, and from
+ * which a fresh turn can never lead to a finish. They are in ascending order.
+ */
+export function findTraps(
+  course: Course,
+  starts: readonly Standing[] = [startingPiece(course.rules)],
+): number[] {
+  const { three } = course.rules;
+  if (three === "none") return trapsIn(tabulateMoves(course, starts));
+
+  const afterMove = three === "back" ? withoutGoingBack : undefined;
+  const runStarts = starts.filter(({ run }) => three === "back" && run > 0);
+  const origins = [...starts, ...runStarts.map(({ runFrom }) => pieceOn(runFrom))];
+  const stoodOn = squaresOf(tabulateMoves(course, origins, afterMove).pieces);
+  // A piece may stand on a square only in the middle of a run, so fresh turns are searched anew.
+  const trapped = new Set(trapsIn(tabulateMoves(course, stoodOn.map(pieceOn), afterMove)));
+  return stoodOn.filter((square) => trapped.has(square));
 }
 
-/** The states that a piece can reach and never finish from, in a new game or from `starts`. */
-export function trappedPieces(
-  course: Course,
-  starts: readonly PieceState[] = [startingPiece(course.rules)],
-): PieceState[] {
-  const pieces: PieceState[] = [];
-  const canFinish = new Set<number>();
-  const cameFrom = new Map<number, number[]>();
-  for (const [piece, moves] of reachable(course, starts)) {
-    pieces.push(piece);
-    const key = keyOf(piece);
-    for (const { after, won } of moves) {
-      if (won) canFinish.add(key);
-      const sources = cameFrom.get(keyOf(after));
-      if (sources) sources.push(key);
-      else cameFrom.set(keyOf(after), [key]);
-    }
-  }
+/** The squares of the table's fresh turns that have no way to the finish. */
+export function trapsIn(table: MoveTable): number[] {
+  const fewest = fewestRolls(table);
+  return [...table.squares.subarray(0, table.resting)].filter((_, at) => fewest[at] === Infinity);
+}
 
-  for (const key of canFinish) cameFrom.get(key)?.forEach((from) => canFinish.add(from));
-  return pieces.filter((piece) => !canFinish.has(keyOf(piece)));
+/** Going back to where a run began opens no new way, so the search need not remember where. */
+function withoutGoingBack({ advance, after }: Move, before: Standing): Standing {
+  return advance === "third-in-a-row" ? before : { ...after, runFrom: 0 };
 }

@@ -1,14 +1,12 @@
-import { squaresOf } from "../game/piece-state";
 import type { Course } from "../game/setup";
-import { trappedPieces } from "../game/traps";
-import { buildChain, type Unit } from "./chain";
+import { hasUnevenTurns } from "./chain";
 import { WinChances, isEstimated } from "./win-chances";
 import { mode, quantile, type Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
 import type { Effort } from "./estimate";
 import { Lengths, TOLERANCE, type IsSmall } from "./lengths";
 import { shortestGame } from "./shortest";
-import { finishChance, isTooLong, meanAndSd, solveChain, type Solved } from "./solved";
+import { finishChance, isTooLong, meanAndSd, survey, type Solved } from "./solved";
 
 /** How long one piece takes. Where the mean is endless, the median and the mode are null. */
 export interface LengthFigures {
@@ -38,16 +36,13 @@ const EFFORT: Effort = { error: 0.0025, rolls: 10e6 };
 const isSmall: IsSmall = ({ left, ceiling }) => left * ceiling < TOLERANCE;
 
 export function analyze(course: Course, players: number): Analysis {
-  const chain = buildChain(course);
-  const trapped = trappedPieces(course);
-  const traps = squaresOf(trapped);
-  if (traps.length > 0) {
-    return { finishChance: finishChance(chain, trapped), traps, estimated: false, endless: false };
+  const { chain, traps, solved } = survey(course);
+  if (!solved) {
+    return { finishChance: finishChance(chain), traps, estimated: false, endless: false };
   }
 
-  const solved = solveChain(chain);
   const rolls = measure(solved, "rolls");
-  const turns = chain.again.includes(1) ? measure(solved, "turns") : rolls;
+  const turns = hasUnevenTurns(chain) ? measure(solved, "turns") : rolls;
   const endless = isSolvedEndless(solved, players);
   const winChances = new WinChances(course, solved, () => turns.distribution!, EFFORT);
   return {
@@ -63,7 +58,7 @@ export function analyze(course: Course, players: number): Analysis {
 
 function measure(
   solved: Solved,
-  unit: Unit,
+  unit: "rolls" | "turns",
 ): { figures: LengthFigures; distribution?: Distribution } {
   const moments = meanAndSd(solved, unit);
   if (isTooLong(solved)) return { figures: { ...moments, median: null, mode: null } };

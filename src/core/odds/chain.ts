@@ -1,79 +1,51 @@
-import { lastSquare } from "../game/board";
-import { outcomes, type Outcome } from "../game/dice";
-import { SENT_BACK } from "../game/move";
-import { keyOf, pieceOn, startingPiece, type PieceState } from "../game/piece-state";
-import { reachable } from "../game/reach";
-import type { Course } from "../game/setup";
+import { AGAIN, ASKED, fewestRolls, MISSED, type MoveTable } from "../game/reach";
 
-/**
- * One piece's game as an absorbing Markov chain: `movePiece` and `SENT_BACK`, tabulated.
- * The states that the piece can rest in are numbered by ascending square. State `size` is the finish.
- * Edge `state × width + n` is what the nth outcome of the dice does in that state.
- */
-export interface Chain {
-  readonly size: number;
-  readonly width: number;
-  readonly throws: readonly Outcome[];
-  /** The chance of each outcome. */
+/** One piece's game as an absorbing Markov chain: its moves, and the chance of each. */
+export interface Chain extends MoveTable {
+  /** Edge → its chance from its state. It is 0 for a pick that is never made. */
   readonly chances: Float64Array;
-  /** State → the piece that it stands for, and that piece's square. */
-  readonly pieces: readonly PieceState[];
-  readonly squares: Int32Array;
-  /** −1 if no piece gets into that state. */
-  readonly stateOf: (piece: PieceState) => number;
-  readonly start: number;
-  /** Edge → the state that it leads to. */
-  readonly targets: Int32Array;
-  /** Edge → 1 if the same player rolls again. */
-  readonly again: Uint8Array;
-  /** Edge → 1 if it hits other pieces on its target's square. */
-  readonly hits: Uint8Array;
-  /** State → the state of that piece once it has been hit. */
-  readonly whenHit: Int32Array;
+  /** `state × throws + throw` → the option that is played. Null where there is no choice. */
+  readonly picks: Uint8Array | null;
 }
 
-/** What the length of a game is counted in. */
-export type Unit = "rolls" | "turns";
+/** What is counted along a game. */
+export type Unit = "rolls" | "turns" | "questions";
 
-/** The chain over every state that can be reached in a new game, or from `alsoFrom`. */
-export function buildChain(course: Course, alsoFrom: readonly PieceState[] = []): Chain {
-  const last = lastSquare(course.board);
-  const throws = outcomes(course.rules);
-  const width = throws.length;
-  const first = startingPiece(course.rules);
-
-  const rows = [...reachable(course, [first, ...alsoFrom])].sort(([a], [b]) => keyOf(a) - keyOf(b));
-  const size = rows.length;
-  const pieces = [...rows.map(([piece]) => piece), pieceOn(last)];
-  const states = new Map(pieces.map((piece, state) => [keyOf(piece), state]));
-  const stateOf = (piece: PieceState): number =>
-    piece.square === last ? size : (states.get(keyOf(piece)) ?? -1);
-
-  const targets = new Int32Array(size * width);
-  const again = new Uint8Array(size * width);
-  const hits = new Uint8Array(size * width);
-  let edge = 0;
-  for (const [, moves] of rows) {
-    for (const move of moves) {
-      targets[edge] = stateOf(move.after);
-      again[edge] = Number(move.again);
-      hits[edge++] = Number(move.hits);
+/** The chain in which these picks are made. It may take over the `chances` of an earlier one. */
+export function chainOf(
+  table: MoveTable,
+  picks: Uint8Array | null,
+  chances: Float64Array = new Float64Array(table.targets.length),
+): Chain {
+  const { size, width, throws, answers } = table;
+  chances.fill(0);
+  for (let state = 0, at = 0; state < size; state++) {
+    for (let n = 0; n < throws.length; n++, at++) {
+      const first = state * width + (picks ? picks[at]! : n) * answers.length;
+      for (let answer = 0; answer < answers.length; answer++) {
+        chances[first + answer]! += throws[n]!.chance * answers[answer]!;
+      }
     }
   }
-  return {
-    size,
-    width,
-    throws,
-    chances: new Float64Array(throws.map(({ chance }) => chance)),
-    pieces,
-    squares: new Int32Array(pieces.map(({ square }) => square)),
-    stateOf,
-    start: stateOf(first),
-    targets,
-    again,
-    hits,
-    whenHit: new Int32Array(rows.map(() => stateOf(SENT_BACK))),
-  };
+  return { ...table, chances, picks };
+}
+
+/** What an edge with these marks adds to the count: 0 or 1. */
+export function countOf(marks: number, unit: Unit): number {
+  if (unit === "questions") return marks & ASKED ? 1 : 0;
+  return marks & (unit === "turns" ? AGAIN : MISSED) ? 0 : 1;
+}
+
+/** For each state, what its next step adds to the count, on average. */
+export function countsIn(chain: Chain, unit: Unit): Float64Array {
+  const isAlwaysOne = unit !== "questions" && countOf(chain.anyMarks, unit) === 1;
+  if (isAlwaysOne) return new Float64Array(chain.size + 1).fill(1, 0, -1);
+  return averageOverEdges(chain, (edge) => countOf(chain.marks[edge]!, unit));
+}
+
+/** Whether a turn can be anything but one roll. */
+export function hasUnevenTurns({ anyMarks }: MoveTable): boolean {
+  return (anyMarks & (AGAIN | MISSED)) !== 0;
 }
 
 /** A vector over the states that is 1 in this one and 0 in the rest. */
@@ -89,10 +61,18 @@ export function averageOverEdges(
   value: (edge: number, state: number) => number,
 ): Float64Array {
   const averages = new Float64Array(size + 1);
-  for (let state = 0; state < size; state++) {
-    for (let n = 0; n < width; n++) {
-      averages[state]! += chances[n]! * value(state * width + n, state);
+  for (let state = 0, edge = 0; state < size; state++) {
+    let average = 0;
+    for (const end = edge + width; edge < end; edge++) {
+      if (chances[edge] !== 0) average += chances[edge]! * value(edge, state);
     }
+    averages[state] = average;
   }
   return averages;
+}
+
+/** The edges after which the piece can still finish. Whatever leaves a trap ends on one. */
+export function clearOfTraps(chain: Chain): (edge: number) => boolean {
+  const fewest = fewestRolls(chain, chain.chances);
+  return (edge) => fewest[chain.targets[edge]!] !== Infinity;
 }

@@ -1,3 +1,4 @@
+import { AGAIN, HITS } from "../game/reach";
 import type { Chain } from "./chain";
 
 /** More than two pieces can stand in, on a board small enough for exact chances under Hit. */
@@ -19,7 +20,7 @@ export class Deadlocks {
 
   /** Searches all that can follow the position, the longest strides first, for a win. */
   search(position: readonly number[]): boolean {
-    const { size, width, targets, again, hits, squares, whenHit } = this.chain;
+    const { size, width, targets, chances, marks, squares, whenHit } = this.chain;
     const seen = new Set([keyOf(position)]);
     const waiting = [position];
     const escapes = (): false => (this.alive.add(keyOf(position)), false);
@@ -27,11 +28,12 @@ export class Deadlocks {
     for (let now = waiting.pop(); now; now = waiting.pop()) {
       const [mover, ...others] = now;
       for (let edge = mover! * width; edge < (mover! + 1) * width; edge++) {
+        if (chances[edge] === 0) continue;
         const to = targets[edge]!;
         const rest = others.map((at) =>
-          hits[edge] && squares[at] === squares[to] ? whenHit[at]! : at,
+          marks[edge]! & HITS && squares[at] === squares[to] ? whenHit[at]! : at,
         );
-        const next = again[edge] ? [to, ...rest] : [...rest, to];
+        const next = marks[edge]! & AGAIN ? [to, ...rest] : [...rest, to];
         const key = keyOf(next);
         if (to === size || this.alive.has(key) || seen.size > SEARCH_LIMIT) return escapes();
         if (seen.has(key) || this.dead.has(key)) continue;
@@ -45,5 +47,5 @@ export class Deadlocks {
 }
 
 function keyOf(position: readonly number[]): string {
-  return String.fromCharCode(...position);
+  return position.join();
 }

@@ -1,6 +1,6 @@
 import { lastSquare, type Board, type Size } from "../game/board";
 import type { Random } from "../game/random";
-import type { Rules } from "../game/rules";
+import { questionSquares, type Rules } from "../game/rules";
 import { plural } from "../text/english";
 import { Search, type Aim, type Wish } from "./search";
 import { ENDLESS_ROLLS, solveCourse } from "./solved";
@@ -31,7 +31,7 @@ export function randomBoard(size: Size, rules: Rules, random: Random): Board {
 
 /** A tidy, playable board of the length wished for, or the nearest that a bounded search finds. */
 export function designBoard(size: Size, rules: Rules, wish: Wish, random: Random): Design {
-  const fault = findFault(size, wish);
+  const fault = findFault(size, rules, wish);
   if (fault) return { kind: "impossible", message: fault };
 
   const draft = new Search(size, rules, wish, THOROUGH, random).run();
@@ -47,13 +47,20 @@ export function designBoard(size: Size, rules: Rules, wish: Wish, random: Random
   return { kind: isNear ? "found" : "nearest", board, meanRolls };
 }
 
-function findFault(size: Size, wish: Wish): string | null {
+function findFault(size: Size, rules: Rules, wish: Wish): string | null {
   const { rolls, ladders, snakes } = wish;
   if (!(rolls >= 1 && rolls <= ENDLESS_ROLLS)) {
     return `Choose a length from 1 to ${plural(ENDLESS_ROLLS, "roll")}.`;
   }
   if (![ladders, snakes].every((count) => Number.isInteger(count) && count >= 0)) {
     return "The numbers of ladders and snakes must be whole numbers, 0 or more.";
+  }
+  const needed = Math.max(
+    ...questionSquares(rules),
+    ...[...rules.miss, ...rules.bonus].map((square) => square + 1),
+  );
+  if (needed > lastSquare(size)) {
+    return `The squares that the settings list need a board of at least ${plural(needed, "square")}.`;
   }
   return 2 * (ladders + snakes) > lastSquare(size) - 1 ? noRoom(size, wish) : null;
 }

@@ -1,3 +1,4 @@
+import { HITS } from "../game/reach";
 import type { Course } from "../game/setup";
 import { RandomBits } from "./bits";
 import { GamePlayout } from "./playout";
@@ -15,7 +16,7 @@ export function isEndless(course: Course, players: number): boolean {
 export function isSolvedEndless(solved: Solved, players: number): boolean {
   if (isTooLong(solved)) return true;
   const { chain } = solved;
-  if (players === 1 || !chain.hits.includes(1)) return false;
+  if (players === 1 || !(chain.anyMarks & HITS)) return false;
   const starts = new Array<number>(players).fill(chain.start);
   const playout = new GamePlayout(chain, starts, new RandomBits(TRIAL_SEED));
   for (let trial = 0; trial < TRIAL_GAMES; trial++) {

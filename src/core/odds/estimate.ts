@@ -2,6 +2,7 @@ import { sum } from "../game/dice";
 import { RandomBits } from "./bits";
 import { Deadlocks } from "./deadlock";
 import { GamePlayout } from "./playout";
+import { report } from "./progress";
 import { meanAndSd, type Solved } from "./solved";
 
 export interface Effort {
@@ -54,10 +55,11 @@ export function estimateChances(
       const rates = Array.from(playout.states, (state) => 1 / rollsLeft[state]!);
       rates.forEach((rate, piece) => award(piece, rate / sum(rates)));
     }
-    if (games % GAMES_BETWEEN_LOOKS > 0 || rolls < effort.rolls) continue;
+    if (games % GAMES_BETWEEN_LOOKS > 0) continue;
     const spreads = totals.map((total, piece) => squares[piece]! - total ** 2 / games);
-    if (Math.max(...spreads) <= (effort.error * games) ** 2)
-      return totals.map((total) => total / games);
+    const precision = (effort.error * games) ** 2 / Math.max(0, ...spreads);
+    if (precision >= 1 && rolls >= effort.rolls) return totals.map((total) => total / games);
+    report("Playing games to see who wins", Math.min(precision, rolls / effort.rolls));
   }
 }
 

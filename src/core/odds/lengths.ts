@@ -1,7 +1,8 @@
 import type { Course } from "../game/setup";
-import { certainlyAt, type Unit } from "./chain";
+import { certainlyAt } from "./chain";
 import type { Distribution } from "./distribution";
 import { applyMatrix, dot } from "./matrix";
+import { report } from "./progress";
 import { isTooLong, lengthsLeft, solveCourse, type Solved } from "./solved";
 import { doubleLeap, Stepper, type Leap } from "./stepper";
 
@@ -23,12 +24,16 @@ const STEPS_BETWEEN_LOOKS = 24;
 const LEAP_STEPS = 512;
 /** How many multiplications of a squaring take as long as one of a sparse step, roughly. */
 const DENSE_SPEED = 12;
+/** Its matrices would take too much memory for more states than this. */
+const MOST_LEAPING = 2500;
 /** With a mean within the limit, what is left by now is too flat to move any figure. */
 const LONGEST_HEAD = 3_000_000;
 
 /** One piece's rolls, or null if it can be trapped or the game is endless. */
-export function rollDistribution(course: Course): Distribution | null {
-  const solved = solveCourse(course);
+export function rollDistribution(
+  course: Course,
+  solved: Solved | null = solveCourse(course),
+): Distribution | null {
   if (!solved || isTooLong(solved)) return null;
   const isSmall: IsSmall = ({ ceiling }) => ceiling < TOLERANCE;
   return new Lengths(solved, "rolls").from(solved.chain.start, isSmall);
@@ -41,7 +46,10 @@ export class Lengths {
   private leap: Leap | null = null;
   private stepsTaken = 0;
 
-  constructor(solved: Solved, unit: Unit) {
+  constructor(
+    solved: Solved,
+    private readonly unit: "rolls" | "turns",
+  ) {
     this.stepper = new Stepper(solved.chain, unit);
     this.meansLeft = lengthsLeft(solved, unit);
   }
@@ -58,6 +66,7 @@ export class Lengths {
       if (tail.settled || (isPastFigures && isSmall(tail)) || head.length > LONGEST_HEAD) {
         return { head: new Float64Array(head), left: tail.left, hazard: tail.hazard };
       }
+      report(`Working out the chance of each number of ${this.unit}`, shareListed(tail));
       this.considerLeaping(tail);
     }
   }
@@ -98,15 +107,26 @@ export class Lengths {
    * matrix is dear, so it is done only once stepping has had a fair try and looks dearer still.
    */
   private considerLeaping({ hazard }: Tail): void {
-    if (this.leap) return;
     const { cost, chain } = this.stepper;
+    if (this.leap || chain.size > MOST_LEAPING) return;
     const costOfLeap = (chain.size ** 3 * Math.log2(LEAP_STEPS)) / DENSE_SPEED;
     const spent = this.stepsTaken * cost;
     const toCome = (8 * cost) / hazard;
     if (this.stepsTaken < 4 * LEAP_STEPS || spent < costOfLeap / 8) return;
     if (spent + toCome < costOfLeap) return;
     let leap = this.stepper.tabulate();
-    while (leap.finishes.columns < LEAP_STEPS) leap = doubleLeap(leap);
+    while (leap.finishes.columns < LEAP_STEPS) {
+      report(
+        "Preparing for a very long game",
+        Math.log(leap.finishes.columns) / Math.log(LEAP_STEPS),
+      );
+      leap = doubleLeap(leap);
+    }
     this.leap = leap;
   }
+}
+
+/** Most lists stop with about 10⁻⁵ left, and what is left shrinks by a like share at each step. */
+function shareListed({ left }: Tail): number {
+  return Math.min(0.99, Math.log10(left) / -5);
 }

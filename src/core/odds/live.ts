@@ -1,5 +1,5 @@
 import type { Game } from "../game/game";
-import type { PieceState } from "../game/piece-state";
+import { startingPiece, type PieceState } from "../game/piece-state";
 import type { Course } from "../game/setup";
 import { WinChances, isEstimated } from "./win-chances";
 import type { Distribution } from "./distribution";
@@ -69,7 +69,7 @@ export class LiveChances {
 }
 
 function prepare(course: Course, alsoFrom: readonly PieceState[]): Prepared | null {
-  const solved = solveCourse(course, alsoFrom);
+  const solved = solveCourse(course, [startingPiece(course.rules), ...alsoFrom]);
   if (!solved) return null;
   let lengths: Lengths | undefined;
   const known = new Map<number, Distribution>();

@@ -1,4 +1,5 @@
 import { randomFraction } from "../game/random";
+import * as table from "../game/reach";
 import type { RandomBits } from "./bits";
 import type { Chain } from "./chain";
 
@@ -10,25 +11,27 @@ export interface Playout {
   play(limit: number): number;
 }
 
+// Copied, since a loop runs slower on constants that it reads from another module.
+const { AGAIN, ASKED, HITS, MARK_BITS, MISSED } = table;
+
 const SLOT_BITS = 12;
 const SLOTS = 2 ** SLOT_BITS;
-const ON_A_BOUNDARY = 255;
-
-// A move is packed as its target state × 4, plus these flags.
-const PASSES_TURN = 1;
-const HITS = 2;
+const ON_A_BOUNDARY = 0xffff;
 
 /** Any number of pieces under any rules, one roll at a time. */
 export class GamePlayout implements Playout {
   winner = -1;
+  /** How many questions the last game asked. */
+  questions = 0;
   /** Who was to roll when the last game reached the limit, and where the pieces were. */
   seat = 0;
   readonly states: Int32Array;
+  /** Edge → its target and its marks, in one number. */
   private readonly moves: Int32Array;
-  /** The chance of each outcome and those before it. */
+  /** The chance of each outcome, a throw with an answer, and those before it. */
   private readonly bounds: Float64Array;
   /** [0, 1) in equal slots, each with the outcome that covers it. */
-  private readonly slots = new Uint8Array(SLOTS);
+  private readonly slots = new Uint16Array(SLOTS);
 
   /** `starts` are the pieces' states, in their order of play. */
   constructor(
@@ -36,13 +39,12 @@ export class GamePlayout implements Playout {
     private readonly starts: readonly number[],
     private readonly bits: RandomBits,
   ) {
-    const { targets, again, hits, chances } = chain;
+    const { targets, marks, throws, answers } = chain;
     this.states = new Int32Array(starts.length);
-    this.moves = targets.map(
-      (to, edge) => 4 * to + (again[edge] ? 0 : PASSES_TURN) + (hits[edge] ? HITS : 0),
-    );
+    this.moves = targets.map((to, edge) => (to << MARK_BITS) | marks[edge]!);
     let total = 0;
-    this.bounds = chances.map((chance) => (total += chance)).fill(Infinity, -1);
+    const bounds = throws.flatMap(({ chance }) => answers.map((each) => (total += chance * each)));
+    this.bounds = new Float64Array(bounds).fill(Infinity, -1);
     for (let slot = 0; slot < SLOTS; slot++) {
       const outcome = this.outcomeAt(slot / SLOTS);
       this.slots[slot] = this.bounds[outcome]! >= (slot + 1) / SLOTS ? outcome : ON_A_BOUNDARY;
@@ -50,20 +52,29 @@ export class GamePlayout implements Playout {
   }
 
   play(limit: number): number {
-    const { size, width, squares, whenHit } = this.chain;
+    const { size, width, squares, whenHit, picks, throws, answers } = this.chain;
     const { states, starts, slots, moves, bits } = this;
     const players = states.length;
+    const answerBits = answers.length - 1;
     for (let seat = 0; seat < players; seat++) states[seat] = starts[seat]!;
 
     let seat = 0;
+    let asked = 0;
     for (let rolls = 1; rolls <= limit; rolls++) {
       const slot = bits.next() >>> (32 - SLOT_BITS);
+      const from = states[seat]!;
       let outcome = slots[slot]!;
       if (outcome === ON_A_BOUNDARY) outcome = this.outcomeWithin(slot);
-      const move = moves[(Math.imul(states[seat]!, width) + outcome) | 0]!;
-      const to = move >> 2;
+      if (picks !== null) {
+        const option = picks[from * throws.length + (outcome >> answerBits)]!;
+        outcome = (option << answerBits) | (outcome & answerBits);
+      }
+      const move = moves[(Math.imul(from, width) + outcome) | 0]!;
+      const to = move >> MARK_BITS;
+      asked += move & ASKED;
       if (to === size) {
         this.winner = seat;
+        this.questions = asked / ASKED;
         return rolls;
       }
       if (move & HITS) {
@@ -73,9 +84,10 @@ export class GamePlayout implements Playout {
           if (squares[state] === square) states[other] = whenHit[state]!;
         }
       }
+      if (move & MISSED) rolls--;
       states[seat] = to;
       // Round the table without a branch, which would often be guessed wrong.
-      seat += move & PASSES_TURN;
+      seat += ~move & AGAIN;
       seat &= (seat - players) >> 31;
     }
     this.winner = -1;

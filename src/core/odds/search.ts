@@ -1,10 +1,8 @@
 import { lastSquare, type Board, type Jump, type Size } from "../game/board";
-import { pieceOn, squaresOf } from "../game/piece-state";
+import { pieceOn } from "../game/piece-state";
 import { randomBelow, randomFraction, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
-import { trappedPieces } from "../game/traps";
-import { buildChain } from "./chain";
-import { finishChance, solveChain, visitsFromStart, type Solved } from "./solved";
+import { finishChance, survey, visitsFromStart, type Solved } from "./solved";
 import { kindOf, Tidier, type JumpKind } from "./tidy";
 
 export interface Wish {
@@ -55,7 +53,7 @@ export class Search {
     private readonly aim: Aim,
     private readonly random: Random,
   ) {
-    this.tidier = new Tidier(size, wish.ladders + wish.snakes, random);
+    this.tidier = new Tidier(size, rules, wish.ladders + wish.snakes, random);
   }
 
   /** The draft nearest to the wish, and the tidiest of those. Null if the jumps do not fit. */
@@ -150,16 +148,13 @@ export class Search {
     const { columns, rows } = this.size;
     const board = { columns, rows, jumps: new Map(jumps) };
     const course = { board, rules: this.rules };
-    const chain = buildChain(course);
-    const trapped = trappedPieces(course);
-    const traps = squaresOf(trapped);
-    this.work += 2 * chain.targets.length * (1 + jumps.length / 200);
+    const { chain, traps, solved } = survey(course);
+    this.work += (chain.picks ? 4 : 2) * chain.targets.length * (1 + jumps.length / 200);
     const draft = { jumps, board, traps, clutter };
-    if (traps.length > 0) {
-      const miss = TRAPPED + 1 - finishChance(chain, trapped);
+    if (!solved) {
+      const miss = TRAPPED + 1 - finishChance(chain);
       return { ...draft, meanRolls: Infinity, miss, effectOf: () => 0 };
     }
-    const solved = solveChain(chain);
     const { meanRolls } = solved;
     return { ...draft, meanRolls, miss: this.missOf(meanRolls), effectOf: roughEffects(solved) };
   }

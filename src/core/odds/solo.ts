@@ -18,7 +18,7 @@ const SOLO_RULES: RuleCoverage = {
   right: false,
   three: false,
   miss: false,
-  bonus: false,
+  bonus: true,
   moveBy: false,
 };
 
@@ -57,11 +57,11 @@ export class SoloPlayout implements Playout {
     rules: Rules,
     private readonly bits: RandomBits,
   ) {
-    const { size, width, chances, targets } = chain;
+    const { size, width, throws: outcomes, targets } = chain;
     this.atStart = this.going.map((_, game) => (game << 20) | (chain.start << 8));
 
     const count = throwCount(rules);
-    const outcomeOf = [...chances].flatMap((chance, outcome) =>
+    const outcomeOf = outcomes.flatMap(({ chance }, outcome) =>
       new Array<number>(Math.round(chance * count)).fill(outcome),
     );
     let perByte = 1;

@@ -8,9 +8,16 @@ export class SparseRows {
     return this.columns.length;
   }
 
+  /** An entry in the same column as the one before is added to that. */
   add(column: number, value: number): void {
-    this.columns.push(column);
-    this.values.push(value);
+    const { starts, columns, values } = this;
+    const last = columns.length - 1;
+    if (last >= starts[starts.length - 1]! && columns[last] === column) {
+      values[last]! += value;
+    } else {
+      columns.push(column);
+      values.push(value);
+    }
   }
 
   endRow(): void {
@@ -32,6 +39,11 @@ export class SparseRows {
     }
     for (; at < end; at++) total += values[at]! * vector[columns[at]!]!;
     return total;
+  }
+
+  forEachIn(row: number, visit: (column: number, value: number) => void): void {
+    const { starts, columns, values } = this;
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) visit(columns[at]!, values[at]!);
   }
 
   /** Adds `times` × the row to `vector`. */

@@ -1,4 +1,5 @@
-import { certainlyAt, type Chain, type Unit } from "./chain";
+import { edgesInto } from "../game/reach";
+import { certainlyAt, countOf, type Chain } from "./chain";
 import { Elimination } from "./elimination";
 import { multiply, rowOf, zeroMatrix, type Matrix } from "./matrix";
 import { SparseRows } from "./sparse";
@@ -8,27 +9,27 @@ const NEGLIGIBLE = 1e-25;
 
 /** Carries the chances of where a piece is through one roll, or through one whole turn. */
 export class Stepper {
-  /** The walk that goes on for as long as the player rolls again, if that can happen in a step. */
+  /** The walk over the edges that do not count, extra rolls or missed turns, if there are any. */
   readonly turn: Elimination | null;
+  /** How often the piece was in each state during the last step. */
+  readonly rolledIn: Float64Array;
   /** For each state and the finish, the chances of arriving there as a step ends. */
   private readonly arrivals = new SparseRows();
-  private readonly rolledIn: Float64Array;
 
   constructor(
     readonly chain: Chain,
-    unit: Unit,
+    unit: "rolls" | "turns",
   ) {
-    const { size, width, chances, again, targets } = chain;
-    const goesOn = (edge: number): boolean => unit === "turns" && again[edge] === 1;
-    this.turn = unit === "turns" && again.includes(1) ? new Elimination(chain, goesOn) : null;
+    const { size, width, chances, marks } = chain;
+    const goesOn = (edge: number): boolean => countOf(marks[edge]!, unit) === 0;
+    this.turn = countOf(chain.anyMarks, unit) === 0 ? new Elimination(chain, goesOn) : null;
     this.rolledIn = new Float64Array(size + 1);
 
-    const edgesInto = Array.from({ length: size + 1 }, (): number[] => []);
-    for (let edge = 0; edge < targets.length; edge++) {
-      if (!goesOn(edge)) edgesInto[targets[edge]!]!.push(edge);
-    }
-    for (const edges of edgesInto) {
-      for (const edge of edges) this.arrivals.add(Math.floor(edge / width), chances[edge % width]!);
+    const { first, next } = edgesInto(chain, (edge) => chances[edge] !== 0 && !goesOn(edge));
+    for (let state = 0; state <= size; state++) {
+      for (let edge = first[state]!; edge >= 0; edge = next[edge]!) {
+        this.arrivals.add(Math.floor(edge / width), chances[edge]!);
+      }
       this.arrivals.endRow();
     }
   }

@@ -1,5 +1,6 @@
 import { isLadder, lastSquare, type Jump, type Size } from "../game/board";
 import { randomBelow, type Random } from "../game/random";
+import { questionSquares, type Rules } from "../game/rules";
 import { between, distance, squareCentre, type Point } from "../game/squares";
 
 export type JumpKind = "ladder" | "snake";
@@ -10,6 +11,8 @@ const SLANT = 1.5;
 const ELBOW_ROOM = 1.1;
 /** The clutter of a ladder that hides the picture on the last square. */
 const OVER_THE_GOAL = 4;
+/** The clutter of an end that covers a listed question square. */
+const OVER_A_QUESTION = 1.5;
 const TRIES_EACH = 25;
 
 export function kindOf(jump: Jump): JumpKind {
@@ -20,6 +23,9 @@ export function kindOf(jump: Jump): JumpKind {
 export class Tidier {
   private readonly last: number;
   private readonly centres: Point[];
+  /** The squares that miss a turn or give an extra roll. No jump touches them. */
+  private readonly reserved: ReadonlySet<number>;
+  private readonly questions: ReadonlySet<number>;
   /** A jump looks best between these lengths, in squares. */
   private readonly shortest: number;
   private readonly longest: number;
@@ -28,9 +34,12 @@ export class Tidier {
 
   constructor(
     private readonly size: Size,
+    rules: Rules,
     count: number,
     private readonly random: Random,
   ) {
+    this.reserved = new Set([...rules.miss, ...rules.bonus]);
+    this.questions = new Set(questionSquares(rules));
     this.last = lastSquare(size);
     this.centres = Array.from({ length: this.last + 1 }, (_, square) => squareCentre(square, size));
     this.spacing = Math.sqrt(this.last / Math.max(1, count));
@@ -69,6 +78,7 @@ export class Tidier {
     const bottom = Math.max(line[0].y, line[1].y) + spacing;
     let clutter = 2 * Math.max(0, this.shortest - length) + Math.max(0, length / this.longest - 1);
     if (jump[1] === this.last) clutter += OVER_THE_GOAL;
+    for (const end of jump) if (this.questions.has(end)) clutter += OVER_A_QUESTION;
     for (const other of others) {
       const y0 = centres[other[0]]!.y;
       const y1 = centres[other[1]]!.y;
@@ -83,7 +93,8 @@ export class Tidier {
 
   /** No shared ends, none on square 1, no snake on the last, and nothing flat or very slanted. */
   private fits(jump: Jump, kind: JumpKind, taken: ReadonlySet<number>): boolean {
-    if (jump.some((end) => end <= 1 || taken.has(end)) || jump[0] === this.last) return false;
+    const isFree = (end: number): boolean => end > 1 && !taken.has(end) && !this.reserved.has(end);
+    if (!jump.every(isFree) || jump[0] === this.last) return false;
     const [a, b] = this.lineOf(jump);
     const rise = Math.abs(a.y - b.y);
     return kindOf(jump) === kind && rise > 0 && Math.abs(a.x - b.x) <= SLANT * rise;

@@ -1,8 +1,10 @@
+import { AGAIN, HITS } from "../game/reach";
 import type { RuleCoverage } from "../game/rules";
 import { averageOverEdges, type Chain } from "./chain";
 import { Deadlocks } from "./deadlock";
 import { solveLinear } from "./krylov";
 import { addScaled, multiply, rowOf, transpose, zeroMatrix, type Matrix } from "./matrix";
+import { report } from "./progress";
 import { Stepper } from "./stepper";
 
 /** The rules that leave one state to a square, and under which a turn ends by passing the dice. */
@@ -16,12 +18,12 @@ export const TWO_PLAYER_RULES: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
-  ask: false,
-  right: false,
+  ask: true,
+  right: true,
   three: false,
   miss: false,
-  bonus: false,
-  moveBy: false,
+  bonus: true,
+  moveBy: true,
 };
 
 /** What the other player's win counts for, where the mover's counts for 1. */
@@ -70,14 +72,15 @@ export class TwoPlayerHits {
   }
 
   private listHits(): void {
-    const { targets, again, hits, whenHit } = this.chain;
+    const { targets, chances, marks, whenHit } = this.chain;
     const deadlocks = new Deadlocks(this.chain);
     const known = new Map<number, number>();
     targets.forEach((on, edge) => {
-      if (!hits[edge]) return;
-      const kind = 2 * on + again[edge]!;
+      if (!(marks[edge]! & HITS) || chances[edge] === 0) return;
+      const again = marks[edge]! & AGAIN;
+      const kind = 2 * on + again;
       if (!known.has(kind)) {
-        const [mover, other] = again[edge] ? [on, whenHit[on]!] : [whenHit[on]!, on];
+        const [mover, other] = again ? [on, whenHit[on]!] : [whenHit[on]!, on];
         known.set(kind, this.afterHits.length);
         this.afterHits.push({ mover, other, on, dead: deadlocks.search([mover, other]) });
       }
@@ -104,7 +107,8 @@ export class TwoPlayerHits {
 
   /** Values a game in which nobody is sent back, but finishing and hitting earn prizes. */
   private value(sign: Sign, prize: number, bonuses: Float64Array): Matrix {
-    const { size, width, chances, targets, again } = this.chain;
+    const { size, width, chances, targets, marks } = this.chain;
+    report("Working out who wins");
     const { turn } = this.stepper;
 
     // What the mover earns in one turn. Row: the other's state, which a turn does not change.
@@ -114,7 +118,7 @@ export class TwoPlayerHits {
       rowOf(earned, other).set(finishing.subarray(0, size));
     for (const [edge, bonus] of this.bonusOf) {
       earned.cells[targets[edge]! * size + Math.floor(edge / width)]! +=
-        chances[edge % width]! * bonuses[bonus]! * (again[edge] ? 1 : sign);
+        chances[edge]! * bonuses[bonus]! * (marks[edge]! & AGAIN ? 1 : sign);
     }
     for (let other = 0; turn && other < size; other++) {
       rowOf(earned, other).set(turn.totals(rowOf(earned, other)).subarray(0, size));

@@ -13,12 +13,12 @@ export const WITHOUT_HITS_RULES: RuleCoverage = {
   againOn: true,
   hit: false,
   chain: true,
-  ask: false,
-  right: false,
-  three: false,
-  miss: false,
-  bonus: false,
-  moveBy: false,
+  ask: true,
+  right: true,
+  three: true,
+  miss: true,
+  bonus: true,
+  moveBy: true,
 };
 
 /** Each piece's chance to finish first, given the turns that each needs, in their order of play. */

@@ -1,19 +1,12 @@
 import { listJumps } from "../game/board";
-import { movePiece } from "../game/move";
-import { pieceOn } from "../game/piece-state";
+import { pieceOn, startingPiece } from "../game/piece-state";
 import { covers, type RuleCoverage } from "../game/rules";
 import type { Course } from "../game/setup";
-import { trappedPieces } from "../game/traps";
-import { averageOverEdges, buildChain, type Chain } from "./chain";
-import { dot } from "./matrix";
-import {
-  clearOfTraps,
-  isTooLong,
-  solveChain,
-  solveCourse,
-  visitsFromStart,
-  type Solved,
-} from "./solved";
+import { averageOverEdges, clearOfTraps, type Chain } from "./chain";
+import { buildChain } from "./picks";
+import { report, reportingAs } from "./progress";
+import { moveAlong } from "./shortest";
+import { isTooLong, solveChain, solveCourse, visitsFromStart, type Solved } from "./solved";
 
 export interface JumpWorth {
   readonly from: number;
@@ -27,6 +20,10 @@ export interface JumpWorth {
 /** Where a difference is a smaller share of its terms than this, too few of its digits are left. */
 const CANCELLED = 1e-5;
 
+/** Solving the board afresh for each jump takes about a minute for this many edges in all. */
+const MOST_EDGES = 1e8;
+const STEP = "Weighing each jump";
+
 /** The rules under which a jump always ends in one state, and without it a piece rests in one. */
 const RANK_ONE_RULES: RuleCoverage = {
   dieFaces: true,
@@ -38,31 +35,40 @@ const RANK_ONE_RULES: RuleCoverage = {
   againOn: true,
   hit: true,
   chain: true,
-  ask: false,
-  right: false,
+  ask: true,
+  right: true,
   three: false,
-  miss: false,
-  bonus: false,
+  miss: true,
+  bonus: true,
   moveBy: false,
 };
 
-/** What each ladder and snake does to the mean length. Null with traps, or if the game is endless. */
-export function jumpWorths(course: Course): JumpWorth[] | null {
-  const asItIs = solveCourse(course);
+/**
+ * What each ladder and snake does to the mean length. Null with traps, if the game is endless, or
+ * if it would take too long.
+ */
+export function jumpWorths(
+  course: Course,
+  asItIs: Solved | null = solveCourse(course),
+): JumpWorth[] | null {
   if (!asItIs || isTooLong(asItIs)) return null;
-  return covers(RANK_ONE_RULES, course.rules)
-    ? byRankOne(course, asItIs)
-    : bySolvingEach(course, asItIs);
+  if (covers(RANK_ONE_RULES, course.rules)) return byRankOne(course, asItIs);
+  const edges = asItIs.chain.targets.length * course.board.jumps.size;
+  return edges > MOST_EDGES ? null : bySolvingEach(course, asItIs);
 }
 
 function bySolvingEach(course: Course, asItIs: Solved): JumpWorth[] {
   const visits = visitsFromStart(asItIs);
   const takings = listTakings(course, asItIs.chain);
-  return listJumps(course.board).map(([from, to]) => {
-    const taking = takings.get(from);
-    const uses = taking ? dot(visits, taking.chances) : 0;
-    return { from, to, uses, rollsAdded: addedBy(course, from, asItIs.meanRolls) };
-  });
+  return listJumps(course.board).map(([from, to], index, all) => ({
+    from,
+    to,
+    uses: usesOf(takings.get(from), visits),
+    rollsAdded: reportingAs(STEP, index / all.length, () => {
+      report(STEP);
+      return addedBy(course, from, asItIs.meanRolls);
+    }),
+  }));
 }
 
 /**
@@ -72,27 +78,28 @@ function bySolvingEach(course: Course, asItIs: Solved): JumpWorth[] {
 function byRankOne(course: Course, asItIs: Solved): JumpWorth[] {
   // Without its jump a piece could rest on a From square, which may lead to traps of its own.
   const onFroms = [...course.board.jumps.keys()].map(pieceOn);
-  const chain = buildChain(course, onFroms);
-  const isSafe = clearOfTraps(chain, trappedPieces(course, onFroms));
+  const chain = buildChain(course, [startingPiece(course.rules), ...onFroms]);
+  const isSafe = clearOfTraps(chain);
   const solved = solveChain(chain, isSafe);
   const { elimination, rollsLeft, meanRolls } = solved;
   const risks = elimination.totals(averageOverEdges(chain, (edge) => Number(!isSafe(edge))));
   const visits = visitsFromStart(solved);
   const takings = listTakings(course, chain);
 
-  return listJumps(course.board).map(([from, to]) => {
+  return listJumps(course.board).map(([from, to], index, all) => {
+    report(STEP, index / all.length);
     const taking = takings.get(from);
-    if (
-      !taking ||
-      !asItIs.chain.pieces.some((piece) => taking.chances[chain.stateOf(piece)]! > 0)
-    ) {
+    const isReached = (state: number): boolean => asItIs.chain.stateOf(chain.pieces[state]!) >= 0;
+    if (!taking || ![...taking.chances.keys()].some(isReached)) {
       return { from, to, uses: 0, rollsAdded: 0 };
     }
-    const uses = dot(visits, taking.chances);
+    const uses = usesOf(taking, visits);
     const stop = chain.stateOf(pieceOn(from));
     if (risks[stop]! > 0) return { from, to, uses, rollsAdded: null };
 
-    const usesLeft = elimination.totals(taking.chances);
+    const takenNext = new Float64Array(chain.size + 1);
+    for (const [state, chance] of taking.chances) takenNext[state] = chance;
+    const usesLeft = elimination.totals(takenNext);
     const divisor = 1 + usesLeft[taking.end]! - usesLeft[stop]!;
     if (divisor > CANCELLED * usesLeft[stop]!) {
       const rollsAdded = (uses * (rollsLeft[taking.end]! - rollsLeft[stop]!)) / divisor;
@@ -103,27 +110,30 @@ function byRankOne(course: Course, asItIs: Solved): JumpWorth[] {
 }
 
 interface Taking {
-  /** From each state, the chance that the next roll takes the jump. */
-  readonly chances: Float64Array;
+  /** State → the chance that its next roll takes the jump, where it can. */
+  readonly chances: Map<number, number>;
   /** The state in which such a roll ends. */
   readonly end: number;
 }
 
 function listTakings(course: Course, chain: Chain): Map<number, Taking> {
   const takings = new Map<number, Taking>();
-  for (let state = 0; state < chain.size; state++) {
-    for (const { faces, chance } of chain.throws) {
-      const move = movePiece(course, chain.pieces[state]!, faces);
-      for (const [from] of move.jumps) {
-        if (!takings.has(from)) {
-          const chances = new Float64Array(chain.size + 1);
-          takings.set(from, { chances, end: chain.stateOf(move.after) });
-        }
-        takings.get(from)!.chances[state]! += chance;
-      }
+  chain.chances.forEach((chance, edge) => {
+    const state = Math.floor(edge / chain.width);
+    if (chance === 0 || chain.pieces[state]!.waits) return;
+    for (const [from] of moveAlong(course, chain, edge).jumps) {
+      if (!takings.has(from)) takings.set(from, { chances: new Map(), end: chain.targets[edge]! });
+      const { chances } = takings.get(from)!;
+      chances.set(state, chance + (chances.get(state) ?? 0));
     }
-  }
+  });
   return takings;
+}
+
+function usesOf(taking: Taking | undefined, visits: Float64Array): number {
+  let uses = 0;
+  for (const [state, chance] of taking?.chances ?? []) uses += visits[state]! * chance;
+  return uses;
 }
 
 /** Solves the board afresh without the jump. */
