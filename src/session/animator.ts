@@ -17,6 +17,9 @@ export interface Senses {
   prefersStillness(): boolean;
 }
 
+/** Whether the dice tumble, lie as they were thrown, or were seen before a pick or an answer. */
+export type DiceShow = "tumbles" | "lies" | "closes";
+
 export const PACE: Record<Speed, number> = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
 const COUNTING_PACE = 2.8;
 const QUARTER_TURN_MS = 120;
@@ -40,22 +43,25 @@ export class Animator {
     return this.preferences.current.value.speed === "instant" && !this.asksChild(turn);
   }
 
-  /** `tumbles` is false for dice that have already come to rest, on the sheet or on the table. */
+  /** Of a throw that is left open, it shows only the dice. */
   async showRoll(
     turn: Turn,
-    tumbles: boolean,
+    dice: DiceShow,
     stop: AbortSignal,
     onCounted: () => void,
   ): Promise<void> {
-    const { before, roll } = turn;
+    const { before, roll, after } = turn;
     const pace = PACE[this.preferences.current.value.speed];
     const { scenes } = this.drawing;
     const asks = this.asksChild(turn);
     if (!playerAt(before, roll.seat).bot) this.counting.clear();
-    if (this.isInstant(turn)) return this.sound(chiefCue(roll));
+    if (this.isInstant(turn)) return this.sound(after.pending ? "die" : chiefCue(turn));
     this.isSkippable = !asks;
 
-    const thrown = scenes.throwBeats(turn).slice(tumbles && pace > 0 ? 0 : 1);
+    const thrown =
+      dice === "closes"
+        ? []
+        : scenes.throwBeats(turn).slice(dice === "tumbles" && pace > 0 ? 0 : 1);
     // The pane's dice keep their own time, so that they answer however slow the host is.
     this.dice.value = thrown.length > 1 ? "spinning" : roll;
     const landing = setTimeout(
@@ -65,6 +71,8 @@ export class Animator {
     stop.addEventListener("abort", () => clearTimeout(landing));
 
     await this.run(before, thrown, pace, stop);
+    if (after.pending) return clearTimeout(landing);
+    if (roll.right !== null && !stop.aborted) this.sound(roll.right ? "right" : "wrong");
     if (asks) await this.counting.ask(roll, stop);
     if (asks && !stop.aborted) {
       this.isSkippable = true;
@@ -76,6 +84,8 @@ export class Animator {
       if (square) this.counting.counted.value = [...this.counting.counted.value, square];
     });
     await this.run(before, moves.slice(hops.length), pace, stop);
+    const ending = squareCue(turn);
+    if (ending && !stop.aborted) this.sound(ending);
     clearTimeout(landing);
   }
 
@@ -100,9 +110,9 @@ export class Animator {
     }
   }
 
-  asksChild({ before, roll }: Turn): boolean {
+  asksChild({ before, roll, after }: Turn): boolean {
     const isOn = this.preferences.current.value.countYourself;
-    return isOn && !playerAt(before, roll.seat).bot && Counting.suits(roll);
+    return isOn && !after.pending && !playerAt(before, roll.seat).bot && Counting.suits(roll);
   }
 
   private run(
@@ -131,12 +141,20 @@ export class Animator {
   }
 }
 
-function chiefCue({ won, hitSeats, jumps }: Roll): Cue {
+/** The sound of a square that costs a turn or gives a roll, and of three in a row. */
+function squareCue({ roll, before }: Turn): Cue | null {
+  if (roll.missesTurn || roll.advance === "third-in-a-row") return "miss";
+  return roll.again && before.setup.rules.bonus.includes(roll.to) ? "bonus" : null;
+}
+
+function chiefCue(turn: Turn): Cue {
+  const { won, hitSeats, jumps, right } = turn.roll;
   const jump = jumps.at(-1);
   if (won) return "win";
   if (hitSeats.length > 0) return "hit";
   if (jump) return isLadder(jump) ? "ladder" : "snake";
-  return "step";
+  if (right !== null) return right ? "right" : "wrong";
+  return squareCue(turn) ?? "step";
 }
 
 /** For reduced motion: things are only ever seen where they end up, a square at a time. */

@@ -163,7 +163,11 @@ export class Games {
     lineUp?: LineUp,
   ): Promise<void> {
     const { session, autosave, preferences, random } = this.parts;
-    const [cup] = await Promise.all([makeCup(game.seed, random), this.parts.drawing.load()]);
+    const [cup] = await Promise.all([
+      makeCup(game.seed, random),
+      this.parts.drawing.load(),
+      session.load(game.game),
+    ]);
     // Whoever chose a quick game knows that the source has another board.
     if (isSameSetup(game.game.setup, QUICK_GAME)) this.keepBoard();
     autosave.replace(replaced);

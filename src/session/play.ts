@@ -53,6 +53,8 @@ export function makePlay(
   const parts = { store, dialogs, preferences, pictures, autosave, drawing, animator };
   const session = new Session({
     ...parts,
+    setups,
+    random: device.random,
     isWatched: () => screens.isPlayShown() && !dialogs.current.value,
   });
   const games = new Games({

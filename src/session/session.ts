@@ -2,31 +2,41 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Throw } from "../core/game/dice";
 import { applyAction } from "../core/game/actions";
 import {
+  history,
   isUnattended,
   playerAt,
   UNATTENDED_ROLL_LIMIT,
   undoRoll,
   waitingFor,
+  type Action,
   type Game,
+  type Ruling,
 } from "../core/game/game";
+import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
 import type { Turn } from "../core/scene/beats";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
-import { PACE, type Animator } from "./animator";
+import { PACE, type Animator, type DiceShow } from "./animator";
 import type { Autosave } from "./autosave";
+import type { decide } from "./decide";
 import type { DiceCup } from "./dice-cup";
 import type { Drawing } from "./drawing";
 import type { LivePreferences } from "./preferences";
+import type { SetupSource } from "./setup-source";
+import { lastTurn, openTurn } from "./turns";
 
 /** "exhausted" is a game that only BOTs play, at its limit of rolls. */
-export type Phase = "none" | "ready" | "spinning" | "moving" | "over" | "exhausted";
+export type Phase =
+  "none" | "ready" | "spinning" | "moving" | "picking" | "asking" | "over" | "exhausted";
 
 export interface SessionParts {
   readonly drawing: Drawing;
   readonly animator: Animator;
   readonly autosave: Autosave;
   readonly preferences: LivePreferences;
+  readonly setups: SetupSource;
+  readonly random: Random;
   /** BOTs wait while nobody is watching them. */
   isWatched(): boolean;
 }
@@ -43,6 +53,8 @@ export class Session {
   readonly shown = signal<Game | null>(null);
   readonly phase = signal<Phase>("none");
   readonly isPaused = signal(false);
+  /** Not null once the open question's answer is shown, with what the player gave instead. */
+  readonly reply = signal<{ readonly given: string | null } | null>(null);
   readonly game = computed(() => this.running.value?.game ?? null);
   readonly isBotsTurn = computed(() => {
     const game = this.game.value;
@@ -60,6 +72,7 @@ export class Session {
   /** Aborting it cuts the showing short; replacing it means that something newer has taken over. */
   private showing = new AbortController();
   private cup: DiceCup | null = null;
+  private decide: typeof decide | null = null;
 
   constructor(private readonly parts: SessionParts) {
     effect(() => {
@@ -69,6 +82,13 @@ export class Session {
       const timer = setTimeout(() => void this.playRoll(null, true), thinking);
       return () => clearTimeout(timer);
     });
+  }
+
+  /** Fetches the code for picks and questions, if any board of this game has them. */
+  async load(game: Game): Promise<void> {
+    const leavesThrowsOpen = ({ setup: { rules } }: Game): boolean =>
+      rules.ask !== "never" || rules.moveBy === "either";
+    if (history(game).some(leavesThrowsOpen)) this.decide ??= (await import("./decide")).decide;
   }
 
   /** Starts, resumes or loads a game. */
@@ -112,6 +132,20 @@ export class Session {
     if (this.canRoll.value) await this.playRoll(faces, false);
   }
 
+  /** Moves by this face of the open throw. */
+  async pick(face: number): Promise<void> {
+    if (this.phase.value === "picking") await this.playAction({ kind: "pick", face }, "closes");
+  }
+
+  async answer(right: boolean): Promise<void> {
+    if (this.phase.value === "asking") await this.playAction({ kind: "answer", right }, "closes");
+  }
+
+  /** Does what the teacher says, if it can be done. */
+  rule(ruling: Ruling): Promise<void> {
+    return this.change((game) => applyAction(game, ruling));
+  }
+
   skip(): void {
     if (this.phase.value === "moving" && this.parts.animator.isSkippable) this.showing.abort();
   }
@@ -148,7 +182,8 @@ export class Session {
     return this.change((game) => applyAction(game, { kind: "play-on" }));
   }
 
-  useBoard(setup: Setup): Promise<void> {
+  async useBoard(setup: Setup): Promise<void> {
+    if (this.game.value) await this.load({ ...this.game.value, setup });
     this.parts.drawing.revealNext();
     return this.change((game) => applyAction(game, { kind: "new-board", setup }));
   }
@@ -169,7 +204,8 @@ export class Session {
     await this.jumpTo(movedTo(running, { game }));
   }
 
-  private jumpTo(running: OpenGame): Promise<void> {
+  private jumpTo(moment: OpenGame): Promise<void> {
+    const running = { ...moment, game: this.decided(moment) };
     const turn = running.uncounted && lastTurn(running.game);
     return batch(() => {
       this.commit(running);
@@ -187,7 +223,7 @@ export class Session {
     const showing = this.beginShowing(turn.before);
     this.parts.animator.isSkippable = false;
     await this.parts.drawing.settle(turn.before);
-    if (showing === this.showing) void this.showTurn(turn, false, showing);
+    if (showing === this.showing) void this.showTurn(turn, "lies", showing);
   }
 
   private beginShowing(game: Game): AbortController {
@@ -203,10 +239,17 @@ export class Session {
   private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
     const running = this.running.value;
     if (!running || !this.cup) return;
-    const { animator } = this.parts;
     const faces = entered ?? this.cup(running.game);
-    const game = applyAction(running.game, { kind: "throw", faces });
-    const turn = game && lastTurn(game);
+    await this.playAction({ kind: "throw", faces }, tumbles ? "tumbles" : "lies");
+  }
+
+  private async playAction(action: Action, dice: DiceShow): Promise<void> {
+    const running = this.running.value;
+    const acted = running && applyAction(running.game, action);
+    if (!acted) return;
+    const { animator } = this.parts;
+    const game = this.decided({ ...running, game: acted });
+    const turn = lastTurn(game) ?? openTurn(game);
     if (!turn) return;
 
     const showing = this.takeOver();
@@ -216,10 +259,17 @@ export class Session {
       this.phase.value = "moving";
       if (animator.isInstant(turn)) this.shown.value = game;
     });
-    await this.showTurn(turn, tumbles, showing);
+    await this.showTurn(turn, dice, showing);
   }
 
-  private async showTurn(turn: Turn, tumbles: boolean, showing: AbortController): Promise<void> {
+  private decided(running: OpenGame): Game {
+    const { setups, preferences, random } = this.parts;
+    const { easyBots } = preferences.current.peek();
+    const deciding = { questions: setups.questions.peek(), easyBots, random };
+    return this.decide?.(running, deciding) ?? running.game;
+  }
+
+  private async showTurn(turn: Turn, dice: DiceShow, showing: AbortController): Promise<void> {
     const { animator } = this.parts;
     const { after } = turn;
     const isInstant = animator.isInstant(turn);
@@ -228,7 +278,7 @@ export class Session {
       if (running) this.commit({ ...running, uncounted: undefined });
     };
     try {
-      await animator.showRoll(turn, tumbles, showing.signal, noteCounted);
+      await animator.showRoll(turn, dice, showing.signal, noteCounted);
       if (showing === this.showing && after.over && !isInstant) {
         this.shown.value = after;
         await animator.celebrate(after, showing.signal);
@@ -242,16 +292,16 @@ export class Session {
   private async comeToRest(game: Game, showing: AbortController): Promise<void> {
     await this.parts.drawing.settle(game);
     if (showing !== this.showing) return;
-    const isExhausted = isUnattended(game) && game.rolls >= UNATTENDED_ROLL_LIMIT;
     batch(() => {
       this.shown.value = game;
       this.parts.animator.dice.value = null;
       if (!isUnattended(game)) this.isPaused.value = false;
-      this.phase.value = game.over ? "over" : isExhausted ? "exhausted" : "ready";
+      this.phase.value = phaseAtRest(game);
     });
   }
 
   private commit(running: OpenGame): void {
+    if (running.game.pending !== this.game.peek()?.pending) this.reply.value = null;
     this.running.value = running;
     this.parts.autosave.keep(running);
   }
@@ -267,7 +317,8 @@ function movedTo(running: OpenGame, { game, uncounted }: UndoStep): OpenGame {
   return { ...running, game, uncounted, savedAs: undefined };
 }
 
-function lastTurn(after: Game): Turn | null {
-  const { before, event } = after;
-  return before && event?.kind === "roll" ? { before, roll: event, after } : null;
+function phaseAtRest(game: Game): Phase {
+  if (game.over) return "over";
+  if (game.pending) return game.pending.waitsFor === "pick" ? "picking" : "asking";
+  return isUnattended(game) && game.rolls >= UNATTENDED_ROLL_LIMIT ? "exhausted" : "ready";
 }

@@ -25,6 +25,10 @@ const SOUNDS: Record<Cue, readonly Tone[]> = {
     { at: 0, length: 0.12, pitch: 180, slidesTo: 60, wave: "square" },
     { at: 0.1, length: 0.3, pitch: 200, slidesTo: 520, wave: "sine" },
   ],
+  right: tune([784, 1175], 0.1, 0.22, "sine"),
+  wrong: tune([330, 262], 0.16, 0.24, "sine"),
+  miss: tune([392, 370, 349, 294], 0.2, 0.26, "triangle"),
+  bonus: tune([659, 880, 659, 880, 1319], 0.07, 0.12, "sine"),
   win: [
     ...tune([523, 659, 784, 1047, 784], 0.14, 0.18, "triangle"),
     ...tune([659, 784, 1047], 0, 1, "triangle").map((tone) => ({ ...tone, at: 0.72 })),

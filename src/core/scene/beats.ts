@@ -17,7 +17,8 @@ import {
   type Spot,
 } from "./pose";
 
-export type Cue = "die" | "step" | "ladder" | "snake" | "hit" | "win";
+export type Cue =
+  "die" | "step" | "ladder" | "snake" | "hit" | "win" | "right" | "wrong" | "miss" | "bonus";
 
 /** One stretch of a move. However slow Excel is, the end of every beat is shown. */
 export interface Beat {

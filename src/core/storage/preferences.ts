@@ -16,6 +16,10 @@ export type RollWay = (typeof ROLL_WAYS)[number];
 export const MINUTE_LIMITS = { min: 1, max: 180 } as const;
 export const SECOND_LIMITS = { min: 1, max: 600 } as const;
 
+/** Who says whether an answer is right: the teacher, or the game from what the player gives it. */
+export const ANSWER_WAYS = ["teacher", "player"] as const;
+export type AnswerWay = (typeof ANSWER_WAYS)[number];
+
 // Each field falls back by itself, so that one bad or missing field loses no other.
 const off = v.fallback(v.boolean(), false);
 const Preferences = v.object({
@@ -39,6 +43,10 @@ const Preferences = v.object({
   countYourself: off,
   collectResults: off,
   predictFirst: off,
+  /** Null leaves it to where the game is played. */
+  answerWay: v.fallback(v.nullable(v.picklist(ANSWER_WAYS)), null),
+  easyBots: off,
+  coach: off,
 });
 
 /** What a workbook remembers of how its users like to play. */
@@ -62,6 +70,7 @@ const ClassChoices = v.pick(Preferences, [
   "countYourself",
   "collectResults",
   "predictFirst",
+  "answerWay",
 ]);
 
 /** The preferences that a teacher hands on with the workbook. They override the rest's copy. */

@@ -319,6 +319,47 @@ export const EN = {
   keepOldBoard: "Finish on the old board",
   useNewBoard: "Use it now",
 
+  // Questions
+  question: "Question",
+  ownQuestion: "There are no questions to ask. Ask one of your own.",
+  showAnswer: "Show answer",
+  right: "Right",
+  wrong: "Wrong",
+  yourAnswer: "Your answer",
+  dontKnow: "I don’t know",
+  answerGiven: "Not “{ $answer }”.",
+  answerShown: "Answer: { $answer }",
+  countAsRight: "Count it as right",
+  playersType: "Let players type their answers",
+  playersPick: "Let players answer for themselves",
+  teacherJudges: "Let a teacher judge the answers",
+
+  // Picking a die
+  pickADie: "Pick a die",
+  pickFace: "Pick the { $face }:",
+  pickHint: "Click a die, or press its number",
+  pickArrowsHint: "Click a die, or press ↑ for the higher and ↓ for the lower",
+  pickLeads: "Move to { $square }",
+  pickStays: "Stay on { $square }",
+  pickClimbs: "Move to { $square }, a ladder to { $to }",
+  pickSlides: `{ $down ->
+    [chute] Move to { $square }, a chute to { $to }
+   *[snake] Move to { $square }, a snake to { $to }
+  }`,
+  easyBots: "Easy BOTs",
+  easyBotsHint: "They pick a die at random. The figures assume the best pick.",
+  coach: "Coach",
+  coachHint: "After each pick, it says what the other die would have cost.",
+  coachEven: "The { $face } and the { $other } were about as good.",
+  coachGood: `Good pick! The { $other } would have cost { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+  } more than the { $face }, on average.`,
+  coachBetter: `The { $other } would have saved { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+  } over the { $face }, on average.`,
+
   // Count it yourself
   countQuestion: `{ $square ->
     [0] You are at the start.

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Setup } from "../../core/game/setup";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
-import { Button, Select } from "./parts";
+import { Button, Select, Switch } from "./parts";
 
 export function SpeedSelect({ preferences }: Uses<"preferences">): JSX.Element {
   return (
@@ -54,5 +54,30 @@ export function RollWaySelect({
       ]}
       onChange={(rollWay) => preferences.set({ rollWay })}
     />
+  );
+}
+
+/** Shown only where there is a die to pick. */
+export function PickingSwitches({
+  preferences,
+  setup,
+}: Uses<"preferences"> & { readonly setup: Setup | null }): JSX.Element | null {
+  const { easyBots, coach } = preferences.current.value;
+  if (setup?.rules.moveBy !== "either") return null;
+  return (
+    <>
+      <Switch
+        label={say("easyBots")}
+        hint={say("easyBotsHint")}
+        checked={easyBots}
+        onChange={(on) => preferences.set({ easyBots: on })}
+      />
+      <Switch
+        label={say("coach")}
+        hint={say("coachHint")}
+        checked={coach}
+        onChange={(on) => preferences.set({ coach: on })}
+      />
+    </>
   );
 }

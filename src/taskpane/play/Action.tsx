@@ -1,36 +1,50 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { isUnattended, UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
 import { say } from "../../core/text/say";
 import type { Phase } from "../../session/session";
 import { isSecondClick } from "../controls/clicks";
 import { focusScreen, hasFocus } from "../controls/focus";
 import { isAnyKey, isOn, useKeys } from "../controls/keys";
+import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
 import { CountedOut, CountQuestion } from "./CountQuestion";
 import type { PlayProps } from "./props";
 import { RealDice } from "./RealDice";
 import type { ThrownDice } from "./thrown-dice";
 
+const OpenThrow = lazy<PlayProps<"host" | "session" | "preferences">>(
+  async () => (await import("../asking/OpenThrow")).OpenThrow,
+);
+const Coach = lazy<PlayProps<never>>(async () => (await import("../asking/OpenThrow")).Coach);
+
 /** The one thing to do next: nearly always the big Roll button. */
 export function Action({
+  host,
   session,
   animator,
   preferences,
   game,
   thrown,
-}: PlayProps<"session" | "animator" | "preferences"> & {
+}: PlayProps<"host" | "session" | "animator" | "preferences"> & {
   readonly thrown: ThrownDice;
 }): JSX.Element {
   const phase = session.phase.value;
   const question = animator.counting.question.value;
   const usesRealDice = preferences.rollWay(game.setup) === "real" && !isUnattended(game);
 
+  const { ask, moveBy } = game.setup.rules;
+  const isOpen = phase === "picking" || phase === "asking";
+  useEffect(() => {
+    if (ask !== "never" || moveBy === "either") void OpenThrow.preload();
+  }, [ask, moveBy]);
+
   useKeys((event) => {
     const isGo = event.key === " " || event.key === "Enter";
     const isForControl = isOn(event, "button:not(.roll, [aria-disabled]), summary, input");
     if (question || (isGo && isForControl)) return;
     if (isGo) event.preventDefault();
-    if (event.repeat || !isAnyKey(event)) return;
+    if (isOpen || event.repeat || !isAnyKey(event)) return;
     // So that Enter ends the number, whatever had the focus.
     if (usesRealDice && thrown.type(event.key, game.setup.rules)) focusScreen();
     if (session.phase.value === "moving") session.skip();
@@ -48,6 +62,8 @@ export function Action({
       </p>
     );
   }
+  if (isOpen)
+    return <OpenThrow host={host} session={session} preferences={preferences} game={game} />;
   return (
     <div class="action">
       {question ? (
@@ -81,6 +97,7 @@ export function Action({
         remark={animator.counting.remark.value}
         squares={animator.counting.counted.value}
       />
+      {moveBy === "either" && preferences.current.value.coach && <Coach game={game} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import type { PlayProps } from "./props";
 export function BoardOffer(
   props: PlayProps<"table" | "notice" | "games" | "session" | "pictures">,
 ): JSX.Element | null {
-  const { table, games, session, pictures, game } = props;
+  const { table, notice, games, session, pictures, game } = props;
   const problems = table.reading.value?.problems ?? [];
   if (problems.length > 0) {
     return (
@@ -35,7 +35,7 @@ export function BoardOffer(
       <div class="row">
         <Button onPress={() => games.keepBoard()}>{say("keepOldBoard")}</Button>
         {fits && (
-          <Button kind="primary" onPress={() => session.useBoard(offered)}>
+          <Button kind="primary" onPress={() => notice.attempt(() => session.useBoard(offered))}>
             {say("useNewBoard")}
           </Button>
         )}

@@ -4,7 +4,7 @@ import { tellPositions } from "../../core/game/telling";
 import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
-import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
+import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { Button } from "../controls/parts";
 import type { PlayProps } from "./props";
 
@@ -25,6 +25,7 @@ export function More({
           <SpeedSelect preferences={preferences} />
           <RollWaySelect preferences={preferences} setup={game.setup} />
         </div>
+        <PickingSwitches preferences={preferences} setup={game.setup} />
         <div class="row small-tools">
           {host === "excel" && <Zoom drawing={drawing} preferences={preferences} />}
           <Button icon="help" shortcut="P" onPress={tell}>

@@ -1,0 +1,49 @@
+import { openPicks } from "../core/game/actions";
+import { isLadder } from "../core/game/board";
+import { pieceAt, playerAt, type Game } from "../core/game/game";
+import type { Move } from "../core/game/move";
+import { snakeWord } from "../core/game/setup";
+import { bestPlay } from "../core/odds/best-play";
+import { say } from "../core/text/say";
+
+/** One die of an open pick, as a screen shows it. */
+export interface PickView {
+  readonly face: number;
+  readonly outcome: string;
+}
+
+export function pickViews(game: Game): PickView[] {
+  return openPicks(game).map((move) => ({ face: move.count, outcome: tellOutcome(game, move) }));
+}
+
+function tellOutcome({ setup }: Game, { advance, landed: square, from }: Move): string {
+  const to = setup.board.jumps.get(square);
+  if (advance === "overshot") return say("pickStays", { square: from });
+  if (to === undefined) return say("pickLeads", { square });
+  if (isLadder([square, to])) return say("pickClimbs", { square, to });
+  return say("pickSlides", { square, to, down: snakeWord(setup.theme) });
+}
+
+/** What the other die would have cost or saved, at a person's latest throw. Empty if that had no pick. */
+export function tellCoaching(game: Game): string {
+  for (let moment = game; moment.before; moment = moment.before) {
+    const { action, before } = moment;
+    if (playerAt(before, before.seat).bot) continue;
+    if (action?.kind === "throw") return "";
+    // Not while its question is open.
+    if (action?.kind === "pick") return game.pending ? "" : tellCost(before, action.face);
+  }
+  return "";
+}
+
+function tellCost(open: Game, face: number): string {
+  const faces = open.pending?.faces ?? [];
+  const other = faces.find((each) => each !== face) ?? face;
+  const turnsAfter = (pick: number): number =>
+    bestPlay(open.setup).turnsAfter(pieceAt(open, open.seat), faces, pick);
+  const cost = turnsAfter(other) - turnsAfter(face);
+  const turns = Math.round(Math.abs(cost) * 10) / 10;
+  if (!Number.isFinite(cost)) return "";
+  if (turns === 0) return say("coachEven", { face, other });
+  return say(cost > 0 ? "coachGood" : "coachBetter", { face, other, turns });
+}

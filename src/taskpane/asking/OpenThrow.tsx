@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { pickViews, tellCoaching } from "../../session/picks";
+import { actOnQuestion, questionView } from "../../session/quiz";
+import type { PlayProps } from "../play/props";
+import { PickCard } from "./PickCard";
+import { QuestionCard } from "./QuestionCard";
+
+/** In place of the Roll button, while a throw waits for its pick or its answer. */
+export function OpenThrow(parts: PlayProps<"host" | "session" | "preferences">): JSX.Element {
+  const { host, session, game } = parts;
+  // Whoever opens a link has no teacher at hand.
+  const question = questionView(parts, host === "excel" ? "teacher" : "player");
+  return question ? (
+    <QuestionCard question={question} onAct={(act) => void actOnQuestion(parts, act)} />
+  ) : (
+    <PickCard
+      picks={pickViews(game)}
+      dieFaces={game.setup.rules.dieFaces}
+      onPick={(face) => void session.pick(face)}
+    />
+  );
+}
+
+export function Coach({ game }: PlayProps<never>): JSX.Element {
+  return (
+    <p class="coach" role="status">
+      {tellCoaching(game)}
+    </p>
+  );
+}
