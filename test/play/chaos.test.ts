@@ -1,8 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
-import { play } from "../../src/core/game/actions";
-import { newGame, rollsOf } from "../../src/core/game/game";
+import { applyAction } from "../../src/core/game/actions";
+import { newGame, rollsOf, type Game } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
+import type { Question } from "../../src/core/game/question";
+import { RULE_SETS } from "../../src/core/game/rules";
+import { decide } from "../../src/session/decide";
 import { randomBelow } from "../../src/core/game/random";
 import { seededRandom } from "../../src/core/game/seeded";
 import type { Host } from "../../src/tools/preview/host/host";
@@ -21,9 +24,36 @@ const SETUPS = [
   { ...little.setup, rules: { ...little.setup.rules, dice: 2, overshoot: "bounce" }, offset: 3 },
   { ...nepal.setup, rules: { ...nepal.setup.rules, overshoot: "win" } },
   classic.setup,
+  { ...little.setup, rules: { ...little.setup.rules, ask: "every" } },
+  {
+    ...little.setup,
+    rules: {
+      ...RULE_SETS.choice,
+      overshoot: "win",
+      ask: [4, 6, 12],
+      againOn: "doubles",
+      three: "back",
+      miss: [10],
+      bonus: [13],
+    },
+  },
 ] as const;
 
+const QUESTIONS = [3, 4, 5, 6].map((n): Question => ({
+  text: `${n} × 7`,
+  answer: `${n * 7}`,
+  wrong: [],
+  square: null,
+  topic: "",
+}));
+
 useFakeTime();
+
+/** What the people do about an open throw, the same with faults and without. */
+const decisionIn = ({ pending, rolls }: Game) =>
+  pending?.waitsFor === "pick"
+    ? ({ kind: "pick", face: pending.faces[rolls % 2]! } as const)
+    : ({ kind: "answer", right: rolls % 4 > 0 } as const);
 
 type Below = (count: number) => number;
 type Fault = (host: Host, below: Below) => void;
@@ -120,6 +150,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   const preferences = { speed: seed % 10 === 0 ? "fast" : "instant", rollWay: "button" } as const;
   const sheets = {
     Notes: [["Mine", 1]],
+    Questions: QUESTIONS.map(({ text, answer }) => [text, answer]),
     ...(below(4) === 0 && { "UpDown board": [["Mine too"]] }),
   };
   const scaling = [1, 1.25, 1.5][below(3)];
@@ -154,15 +185,23 @@ async function playRoughly(seed: number): Promise<string[]> {
       struck.push("reopen");
       theirs = belongings(host);
     }
-    void playing.pane.session.roll();
+    const { session } = playing.pane;
+    const decision = decisionIn(gameOf(playing));
+    void (decision.kind === "pick" ? session.pick(decision.face) : session.answer(decision.right));
+    void session.roll();
     await wait(playing.pane.queue.waiting.value || host.traffic.inFlight === 0 ? 1000 : below(250));
   }
   calm(host);
   await wait(60_000);
 
   let expected = newGame(setup, players);
-  for (const dice = seededRandom(seed); !expected.over;)
-    expected = play(expected, throwDice(setup.rules, dice));
+  for (const dice = seededRandom(seed); !expected.over;) {
+    const action = expected.pending
+      ? decisionIn(expected)
+      : ({ kind: "throw", faces: throwDice(setup.rules, dice) } as const);
+    const game = applyAction(expected, action)!;
+    expected = decide({ id: "", seed, game }, { questions: QUESTIONS, easyBots: false, random });
+  }
   const context = `game ${seed}, after ${struck}`;
   const entries = new Map(Object.entries(host.settings as Record<string, string>));
   const stored = await openSave(listSaves(entries, "UpDown.game.")[0]!);
@@ -177,6 +216,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   expect(strays, context).toEqual([]);
   expect(belongings(host), context).toEqual(theirs);
   vi.clearAllTimers();
+  if (rollsOf(stored.game).some(({ question }) => question)) struck.push("question");
   return [...struck, ...host.traffic.log.flatMap(({ error }) => error ?? [])];
 }
 
@@ -190,6 +230,8 @@ test(`${GAMES} games with random faults match their fault-free replays`, async (
     "InvalidOperationInCellEditMode",
     "GeneralException",
   ];
-  expect([...seen]).toEqual(expect.arrayContaining([...Object.keys(FAULTS), "reopen", ...errors]));
+  expect([...seen]).toEqual(
+    expect.arrayContaining([...Object.keys(FAULTS), "reopen", "question", ...errors]),
+  );
   expect(seen).not.toContain("ApiNotFound");
 }, 600_000);

@@ -4,6 +4,7 @@ import "../../src/core/odds/endless";
 import "../../src/excel/board/board-sheet";
 import "../../src/excel/questions/live-questions";
 import "../../src/excel/table/cell-edits";
+import "../../src/session/decide";
 import "../../src/session/scenes";
 import type { LineUp } from "../../src/session/games";
 import {

@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { rollsOf } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { RULE_SETS, type Rules } from "../../src/core/game/rules";
+import { bestPlay } from "../../src/core/odds/best-play";
+import { pieceOn } from "../../src/core/game/piece-state";
+import { pickViews, tellCoaching } from "../../src/session/picks";
+import { actOnQuestion, questionView, type QuizAct } from "../../src/session/quiz";
+import {
+  expectPiecesInPlace,
+  finished,
+  resumed,
+  roll,
+  started,
+  until,
+  useFakeTime,
+  wait,
+} from "./fake-time";
+import { CLASSIC, gameOf, type Playing } from "./harness";
+
+useFakeTime();
+
+const under = (rules: Partial<Rules>) => ({ ...CLASSIC, rules: { ...CLASSIC.rules, ...rules } });
+const quiz = (options = {}, rows = [["Half of 1?", "1/2"]]) =>
+  started({
+    setup: under({ ask: "every" }),
+    sheets: { Questions: [["Question", "Answer", "Wrong"], ...rows] },
+    ...options,
+  });
+const shown = ({ pane }: Playing) => questionView(pane, "teacher");
+const act = ({ pane }: Playing, what: QuizAct) => finished(actOnQuestion(pane, what));
+
+describe("a question", () => {
+  test("takes one round trip, and one more for its answer", async () => {
+    const playing = await quiz();
+    const trips = async (work: () => Promise<unknown>) => {
+      playing.host.traffic.reset();
+      await work();
+      await wait(5000);
+      return playing.host.traffic.log.length;
+    };
+    for (const right of [true, false, true]) {
+      expect(await trips(() => roll(playing, 2))).toBe(1);
+      expect(await trips(() => act(playing, { kind: "show" }))).toBe(0);
+      expect(await trips(() => act(playing, { kind: "judge", right }))).toBe(1);
+    }
+    expect(gameOf(playing).positions).toEqual([14, 0]);
+    expectPiecesInPlace(playing);
+  });
+
+  test("keeps its answer back until it is shown, and no roll gets past it", async () => {
+    const playing = await quiz();
+    await roll(playing, 2, 5);
+    await finished(playing.pane.session.roll());
+    expect([gameOf(playing).rolls, shown(playing)]).toMatchObject([
+      1,
+      { text: "Half of 1?", answer: null },
+    ]);
+    await act(playing, { kind: "show" });
+    expect(shown(playing)?.answer).toBe("1/2");
+  });
+
+  test("is judged once, however often Right is pressed", async () => {
+    const playing = await quiz({ latency: 300 });
+    await roll(playing, 2);
+    await finished(
+      Promise.all([true, true, false].map((right) => playing.pane.session.answer(right))),
+    );
+    expect(gameOf(playing)).toMatchObject({ positions: [2, 0], pending: null, seat: 1 });
+  });
+
+  test("takes a typed answer, and a wrong one waits to be overruled", async () => {
+    const playing = await quiz();
+    await roll(playing, 2);
+    await act(playing, { kind: "give", text: " 0,5" });
+    await roll(playing, 3);
+    await act(playing, { kind: "give", text: "a half" });
+    await act(playing, { kind: "give", text: "1/2" });
+    expect(shown(playing)).toMatchObject({ given: "a half", answer: "1/2" });
+    await act(playing, { kind: "judge", right: true });
+    expect(gameOf(playing).positions).toEqual([2, 3]);
+  });
+
+  test("tells apart choices that typing would not", async () => {
+    const playing = await quiz({}, [["Which is a name?", "May", "may"]]);
+    await roll(playing, 2);
+    await act(playing, { kind: "give", text: "may" });
+    expect(shown(playing)?.given).toBe("may");
+  });
+
+  test("comes back when its judgement is undone", async () => {
+    const playing = await quiz();
+    await roll(playing, 2);
+    await act(playing, { kind: "show" });
+    await act(playing, { kind: "judge", right: false });
+    await finished(playing.pane.session.undo());
+    expect(shown(playing)).toMatchObject({ text: "Half of 1?", answer: null });
+    await act(playing, { kind: "judge", right: true });
+    expect(gameOf(playing).positions).toEqual([2, 0]);
+  });
+
+  test("survives a reload, whatever the sheet says by then", async () => {
+    const playing = await quiz();
+    await roll(playing, 2);
+    playing.host.user.deleteSheet("Questions");
+    await wait(2000);
+    const next = await resumed(playing);
+    expect(shown(next)?.text).toBe("Half of 1?");
+    await act(next, { kind: "judge", right: true });
+    await roll(next, 3);
+    expect(shown(next)).toMatchObject({ text: "", way: "teacher" });
+  });
+
+  test("is answered by a BOT as often as Right answers says", async () => {
+    const setup = under({ ask: "every", right: 20 });
+    const playing = await quiz({ setup, players: plainEntrants(4, 4), seed: 3 });
+    await until(() => gameOf(playing).over || gameOf(playing).rolls >= 300);
+    const answers = rollsOf(gameOf(playing)).filter(({ right }) => right !== null);
+    expect(answers.length).toBeGreaterThan(100);
+    expect(answers.filter(({ right }) => right).length / answers.length).toBeCloseTo(0.2, 1);
+  });
+});
+
+describe("a pick", () => {
+  const setup = under(RULE_SETS.choice);
+
+  test("of real dice survives a reload, and the coach says what it cost", async () => {
+    const playing = await started({ setup });
+    await finished(playing.pane.session.enter([1, 2]));
+    await wait(2000);
+    const next = await resumed(playing);
+    expect(pickViews(gameOf(next))).toEqual([
+      { face: 2, outcome: "Move to 2" },
+      { face: 1, outcome: "Move to 1, a ladder to 38" },
+    ]);
+    await finished(next.pane.session.pick(2));
+    expect(tellCoaching(gameOf(next))).toMatch(/^The 1 would have saved \d\.\d turns over the 2/);
+    expectPiecesInPlace(next);
+  });
+
+  test.each([false, true])(
+    "by a BOT is always the best unless it is easy: %s",
+    async (easyBots) => {
+      const playing = await started({
+        setup,
+        players: plainEntrants(3, 3),
+        seed: 1,
+        preferences: { easyBots },
+      });
+      await until(() => gameOf(playing).over);
+      const areBest = rollsOf(gameOf(playing))
+        .filter(({ pick }) => pick !== null)
+        .map(({ from, faces, pick }) => pick === bestPlay(setup).pick(pieceOn(from), faces));
+      expect(new Set(areBest)).toEqual(new Set(easyBots ? [true, false] : [true]));
+    },
+  );
+});
