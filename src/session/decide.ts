@@ -40,6 +40,6 @@ function botsAction({ seed, game }: StoredGame, { easyBots, random }: Deciding):
   const atRandom = easyBots ? openPicks(game)[randomBelow(2, chance())]?.count : undefined;
   return {
     kind: "pick",
-    face: atRandom ?? bestPlay(setup).pick(pieceAt(game, seat), pending.faces),
+    face: atRandom ?? bestPlay(setup).face(pieceAt(game, seat), pending.faces),
   };
 }

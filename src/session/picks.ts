@@ -37,11 +37,12 @@ export function tellCoaching(game: Game): string {
 }
 
 function tellCost(open: Game, face: number): string {
-  const faces = open.pending?.faces ?? [];
-  const other = faces.find((each) => each !== face) ?? face;
-  const turnsAfter = (pick: number): number =>
-    bestPlay(open.setup).turnsAfter(pieceAt(open, open.seat), faces, pick);
-  const cost = turnsAfter(other) - turnsAfter(face);
+  const picks = bestPlay(open.setup).picks(pieceAt(open, open.seat), open.pending?.faces ?? []);
+  const [taken, left] = [true, false].map((is) =>
+    picks.find((pick) => (pick.face === face) === is),
+  );
+  if (!taken || !left) return "";
+  const [other, cost] = [left.face, left.turns - taken.turns];
   const turns = Math.round(Math.abs(cost) * 10) / 10;
   if (!Number.isFinite(cost)) return "";
   if (turns === 0) return say("coachEven", { face, other });

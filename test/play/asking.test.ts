@@ -150,7 +150,7 @@ describe("a pick", () => {
       await until(() => gameOf(playing).over);
       const areBest = rollsOf(gameOf(playing))
         .filter(({ pick }) => pick !== null)
-        .map(({ from, faces, pick }) => pick === bestPlay(setup).pick(pieceOn(from), faces));
+        .map(({ from, faces, pick }) => pick === bestPlay(setup).face(pieceOn(from), faces));
       expect(new Set(areBest)).toEqual(new Set(easyBots ? [true, false] : [true]));
     },
   );
