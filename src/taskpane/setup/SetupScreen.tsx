@@ -8,7 +8,7 @@ import { say } from "../../core/text/say";
 import { QUICK_GAME } from "../../session/games";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
-import { MuteButton, RollWaySelect, SpeedSelect } from "../controls/choices";
+import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { lazy } from "../controls/lazy";
 import { Button, Field, Select } from "../controls/parts";
 import { isNameTaken, named } from "./names";
@@ -122,6 +122,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
           />
           <SpeedSelect preferences={preferences} />
         </div>
+        <PickingSwitches preferences={preferences} setup={setup} />
         {hasLastGame && (
           <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
         )}
