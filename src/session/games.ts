@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { stoppedClock } from "../core/game/clock";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
 import type { Random } from "../core/game/random";
@@ -82,7 +83,10 @@ export class Games {
     if (isEndless(setup, lineUp.players.length) && !(await dialogs.ask(question))) return true;
 
     const game = newGame(setup, lineUp.players, lineUp.firstSeat);
-    await this.enter({ id: freshId(), seed: lineUp.seed, game, lock: null }, left, lineUp);
+    const { hasClock, lessonMinutes } = this.parts.preferences.current.value;
+    const clock =
+      hasClock && setup.rules.ask !== "never" ? stoppedClock(60 * lessonMinutes) : undefined;
+    await this.enter({ id: freshId(), seed: lineUp.seed, game, lock: null, clock }, left, lineUp);
     return true;
   }
 

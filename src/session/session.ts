@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import type { Clock } from "../core/game/clock";
 import type { Throw } from "../core/game/dice";
 import { applyAction } from "../core/game/actions";
 import {
@@ -194,6 +195,11 @@ export class Session {
     if (!running) return;
     const savedAs = running.game === saved ? key : undefined;
     this.commit({ ...running, savedAs, lock: lock ?? running.lock });
+  }
+
+  setClock(clock: Clock): void {
+    const running = this.running.value;
+    if (running) this.commit({ ...running, clock });
   }
 
   private async change(next: (game: Game) => Game | null): Promise<void> {

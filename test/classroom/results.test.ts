@@ -1,6 +1,6 @@
 import fs from "node:fs/promises";
 import { describe, expect, it } from "vitest";
-import { play } from "../../src/core/game/actions";
+import { applyAction, play } from "../../src/core/game/actions";
 import { newGame, undoRoll } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { storyOf } from "../../src/core/game/story";
@@ -53,6 +53,18 @@ describe("the Results sheet", () => {
     await record(results, finish(playOn(game)), "two");
     expect(results.list()[2]).toEqual([...listed[1].slice(0, 4), code]);
   });
+
+  it.each([{ kind: "skip" }, { kind: "place", seat: 0, square: 7 }, { kind: "finish" }])(
+    "leaves out a game with the ruling %o, until that is undone",
+    async (ruling) => {
+      const results = await withResults();
+      const ruled = applyAction(play(newGame(little, plainEntrants(2)), [1]), ruling);
+      expect(await record(results, finish(ruled))).toMatch(/^This game is not listed in the class/);
+      expect(results.list()).toEqual([HEADER]);
+      expect(await record(results, finish(undoRoll(ruled)))).toBeNull();
+      expect(results.list()).toHaveLength(2);
+    },
+  );
 
   it("leaves out for good a game whose row was deleted", async () => {
     const results = await withResults();

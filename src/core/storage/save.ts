@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { secondsLeftAt, stoppedClock, type Clock } from "../game/clock";
 import { say } from "../text/say";
 import { GameRecord, makeGameRecord, parseGameRecord, type StoredGame } from "./game-record";
 import { isWhole, makeLock, seal, Sealed, unseal, type Lock } from "./lock";
@@ -13,6 +14,9 @@ const heading = {
   finished: v.optional(v.boolean()),
   savedAs: v.optional(v.string()),
   uncounted: v.optional(v.boolean()),
+  clock: v.optional(
+    v.object({ secondsLeft: v.pipe(v.number(), v.minValue(0)), paused: v.boolean() }),
+  ),
   replaces: v.optional(v.array(v.string())),
 };
 const SaveRecord = v.union([
@@ -42,6 +46,7 @@ export interface OpenGame extends StoredGame {
   readonly savedAs?: string;
   /** True while a child has yet to say where the last roll lands. */
   readonly uncounted?: boolean;
+  readonly clock?: Clock;
 }
 
 const MESSAGES = {
@@ -68,7 +73,11 @@ export async function makeSave(
   const finished = opened.game.over || undefined;
   const body = lock ? { finished, locked: await seal(JSON.stringify(game), lock) } : { game };
   const time = savedAt.toISOString();
-  return makeStored(SAVE, { name, savedAt: time, savedAs, uncounted, replaces, ...body });
+  const clock = opened.clock && {
+    secondsLeft: Math.ceil(secondsLeftAt(opened.clock, savedAt.getTime())),
+    paused: opened.clock.isPaused,
+  };
+  return makeStored(SAVE, { name, savedAt: time, savedAs, uncounted, clock, replaces, ...body });
 }
 
 /** The saves whose keys start with `prefix`: the newest first, and unreadable ones last. */
@@ -102,5 +111,6 @@ function replayed(record: SaveRecord | Unreadable): Omit<OpenGame, "lock"> {
   if (typeof record === "string") throw new SaveError(record);
   const stored = "game" in record && parseGameRecord(record.game);
   if (!stored) throw new SaveError("damaged");
-  return { ...stored, uncounted: record.uncounted };
+  const clock = record.clock && stoppedClock(record.clock.secondsLeft, record.clock.paused);
+  return { ...stored, uncounted: record.uncounted, clock };
 }

@@ -56,6 +56,7 @@ export function panelOf(parts: PanelParts): Omit<Panel, "moment"> {
     counted: { remark: animator.counting.remark.value, squares: animator.counting.counted.value },
     canUndo: !!game && undoRoll(game) !== null,
     isPaused: shown && isUnattended(shown) && !shown.over ? session.isPaused.value : null,
+    clock: session.phase.value === "over" ? null : (session.running.value?.clock ?? null),
     // The pane, which would say these, is hidden behind the big screen.
     warning: isUnsaved ? say("notBeingSaved") : problem ? explain(problem) : notice.text.value,
   };

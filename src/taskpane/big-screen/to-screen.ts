@@ -49,6 +49,9 @@ const PANEL = object({
   canUndo: boolean(),
   /** Null unless only BOTs are playing. */
   isPaused: nullable(boolean()),
+  clock: nullable(
+    object({ secondsLeft: number(), runningSince: nullable(number()), isPaused: boolean() }),
+  ),
   warning: nullable(string()),
 });
 

@@ -5,22 +5,43 @@ import { ZOOM_LIMITS } from "../../core/scene/layout";
 import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
+import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
 import type { PlayProps } from "./props";
+
+const TeacherControls = lazy(
+  async () => (await import("../lesson/TeacherControls")).TeacherControls,
+);
 
 /** The controls that a game seldom needs. Closed, they are only hidden, so their keys work. */
 export function More({
   host,
+  session,
+  dialogs,
   drawing,
   preferences,
   game,
   isOpen,
-}: PlayProps<"host" | "drawing" | "preferences"> & { readonly isOpen: boolean }): JSX.Element {
+}: PlayProps<"host" | "session" | "dialogs" | "drawing" | "preferences"> & {
+  readonly isOpen: boolean;
+}): JSX.Element {
   const [told, setTold] = useState<{ text: string; times: number } | null>(null);
+  const [showsControls, setShowsControls] = useState(false);
   const tell = (): void => setTold({ text: tellPositions(game), times: (told?.times ?? 0) + 1 });
   return (
     <>
       <div class="stack more" hidden={!isOpen}>
+        {!game.over && (
+          <details
+            open={showsControls}
+            onToggle={({ currentTarget }) => setShowsControls(currentTarget.open)}
+          >
+            <summary>{say("teachersControls")}</summary>
+            {showsControls && isOpen && (
+              <TeacherControls session={session} dialogs={dialogs} game={game} />
+            )}
+          </details>
+        )}
         <div class="row">
           <SpeedSelect preferences={preferences} />
           <RollWaySelect preferences={preferences} setup={game.setup} />

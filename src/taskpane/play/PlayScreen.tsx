@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Uses } from "../app/pane";
 import { BigScreenButton } from "../big-screen/BigScreenButton";
 import { TopBar } from "../controls/TopBar";
+import { LessonClock } from "../lesson/LessonClock";
 import { Action } from "./Action";
 import { Finish } from "./Finish";
 import { Log } from "./Log";
@@ -21,6 +22,7 @@ export type PlayParts = Uses<
   | "session"
   | "animator"
   | "games"
+  | "dialogs"
   | "drawing"
 >;
 
@@ -52,6 +54,7 @@ export function PlayScreen({
       <TopBar navigation={parts.navigation}>
         <BigScreenButton />
       </TopBar>
+      <LessonClock session={parts.session} />
       <div class="body stack play">
         {isOver ? (
           <Finish {...parts} game={game}>

@@ -12,12 +12,13 @@ import type { ThrownDice } from "./thrown-dice";
 /** The foot of the play screen. It grows upwards, so that its buttons stay where they are. */
 export function Tools({
   host,
+  dialogs,
   drawing,
   session,
   preferences,
   game,
   thrown,
-}: PlayProps<"host" | "drawing" | "session" | "preferences"> & {
+}: PlayProps<"host" | "dialogs" | "drawing" | "session" | "preferences"> & {
   readonly thrown: ThrownDice;
 }): JSX.Element {
   const isPaused = session.isPaused.value;
@@ -69,6 +70,8 @@ export function Tools({
       )}
       <More
         host={host}
+        session={session}
+        dialogs={dialogs}
         drawing={drawing}
         preferences={preferences}
         game={game}

@@ -10,6 +10,7 @@ import { isAnyKey, pressShortcut, useKeys } from "../../taskpane/controls/keys";
 import { Button } from "../../taskpane/controls/parts";
 import { Wordmark } from "../../taskpane/controls/Wordmark";
 import { CountedOut } from "../../taskpane/play/CountQuestion";
+import { ClockFace } from "../../taskpane/lesson/ClockFace";
 import "../../taskpane/play/play.css";
 import { FullWindow, useEnlargement } from "../board/FullWindow";
 import { SceneBanner, SceneDice } from "../board/ScenePanel";
@@ -42,6 +43,7 @@ export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
       <h1 class="unseen">{say("bigScreen")}</h1>
       {isPlayed && !chart ? (
         <FullWindow scene={receiver.scene}>
+          {panel.clock && <ClockFace clock={panel.clock} />}
           <GamePanel receiver={receiver} panel={panel} />
           <Foot receiver={receiver} />
         </FullWindow>

@@ -1,0 +1,49 @@
+import { effect, untracked } from "@preact/signals";
+import { roundsPlayed, secondsLeftAt, stoppedClock } from "../core/game/clock";
+import type { Game } from "../core/game/game";
+import type { Session } from "./session";
+
+/**
+ * Runs the game's clock until the function that it gives is called. Once time is up, the move that
+ * ends a round finishes the game. Undo ends no round, so it never does.
+ */
+export function runClock(session: Session): () => void {
+  let seen = session.game.peek();
+  let last: Game | null = null;
+  const stops = [
+    effect(() => {
+      const running = session.running.value;
+      if (running) setRunning(session, !running.game.over && !running.clock?.isPaused);
+    }),
+    effect(() => {
+      const [game, phase] = [session.game.value, session.phase.value];
+      const clock = session.running.peek()?.clock;
+      if (game !== seen) {
+        const isUp = clock && secondsLeftAt(clock, Date.now()) === 0;
+        last = isUp && game && seen && roundsPlayed(game) > roundsPlayed(seen) ? game : null;
+        seen = game;
+      }
+      // The last move is shown to its end first.
+      if (last && phase === "ready") untracked(() => void session.rule({ kind: "finish" }));
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    setRunning(session, false);
+  };
+}
+
+export function pauseClock(session: Session, isPaused: boolean): void {
+  const clock = session.running.peek()?.clock;
+  if (clock) session.setClock(stoppedClock(secondsLeftAt(clock, Date.now()), isPaused));
+}
+
+function setRunning(session: Session, shouldRun: boolean): void {
+  const clock = session.running.peek()?.clock;
+  if (!clock || shouldRun === (clock.runningSince !== null)) return;
+  const now = Date.now();
+  const secondsLeft = secondsLeftAt(clock, now);
+  untracked(() =>
+    session.setClock({ ...clock, secondsLeft, runningSince: shouldRun ? now : null }),
+  );
+}

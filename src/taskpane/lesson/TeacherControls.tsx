@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { canPlace } from "../../core/game/actions";
+import { lastSquare } from "../../core/game/board";
+import { hasRulings } from "../../core/game/game";
+import { typedWhole } from "../classroom/numbers";
+import { focusScreen } from "../controls/focus";
+import { Button, Field, Form, Select } from "../controls/parts";
+import type { PlayProps } from "../play/props";
+
+const FINISH_NOW = {
+  title: "Finish now?",
+  text: "Whoever is furthest wins, and a tie is shared. Undo takes it back.",
+  yes: "Finish now",
+  no: "Play on",
+};
+
+/** What a teacher can do to a game, outside its rules. */
+export function TeacherControls({
+  session,
+  dialogs,
+  game,
+}: PlayProps<"session" | "dialogs">): JSX.Element {
+  const racing = [...game.players.entries()].filter(([at]) => !game.places.includes(at));
+  const [chosen, choose] = useState(game.seat);
+  const seat = racing.some(([at]) => at === chosen) ? chosen : game.seat;
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState<string | null>(null);
+
+  // Each hands the focus back, or the Space that is meant to roll would do it again.
+  const skip = (): void => {
+    focusScreen();
+    void session.rule({ kind: "skip" });
+  };
+  const finish = async (): Promise<void> => {
+    if (await dialogs.ask(FINISH_NOW)) await session.rule({ kind: "finish" });
+  };
+  const move = (): void => {
+    const [first, last] = [game.setup.rules.start, lastSquare(game.setup.board) - 1];
+    const square = typedWhole(typed, first, last);
+    if (square === null) return setError(`Type a square from ${first} to ${last}.`);
+    if (!canPlace(game, seat, square)) {
+      return setError(`A piece could never finish from ${square}. Choose another square.`);
+    }
+    setError(null);
+    setTyped("");
+    focusScreen();
+    void session.rule({ kind: "place", seat, square });
+  };
+  return (
+    <div class="stack more">
+      <div class="row">
+        {/* During a move the turn has passed already, though the screen does not say so yet. */}
+        <Button disabled={session.phase.value === "moving"} onPress={skip}>
+          Skip this turn
+        </Button>
+        <Button onPress={finish}>Finish now</Button>
+      </div>
+      <Form class="row" onSubmit={move}>
+        <Select
+          label="Piece"
+          value={seat}
+          options={racing.map(([at, { name }]) => [at, name])}
+          onChange={choose}
+        />
+        <Field label="To square" kind="number" value={typed} onInput={setTyped} />
+        <Button submits>Move</Button>
+      </Form>
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
+      <p class="hint" role="status">
+        {hasRulings(game)
+          ? "This game will not be listed in the class’s Results, unless you undo what you did here."
+          : "Each of these keeps the game out of the class’s Results."}
+      </p>
+    </div>
+  );
+}

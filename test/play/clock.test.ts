@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { secondsLeftAt } from "../../src/core/game/clock";
+import { plainEntrants } from "../../src/core/game/players";
+import "../../src/session/decide";
+import { pauseClock, runClock } from "../../src/session/lesson-clock";
+import { finished, resumed, roll, started, until, useFakeTime, wait } from "./fake-time";
+import { CLASSIC, gameOf } from "./harness";
+
+useFakeTime();
+
+/** A minute on the clock, and a question on a square that nobody reaches. */
+async function timed({ rules = {}, hasClock = true, ...lineUp } = {}) {
+  const playing = await started({
+    setup: { ...CLASSIC, rules: { ...CLASSIC.rules, ask: [99], ...rules } },
+    sheets: { Questions: [["7 × 8", "56"]] },
+    preferences: { hasClock, lessonMinutes: 1 },
+    players: plainEntrants(3),
+    ...lineUp,
+  });
+  return { ...playing, stop: runClock(playing.pane.session) };
+}
+
+const left = ({ pane }) => Math.round(secondsLeftAt(pane.session.running.value.clock, Date.now()));
+
+test("when time is up, the round is played to its end, whoever started it", async () => {
+  const playing = await timed({ firstSeat: 1 });
+  await roll(playing, 2, 2, 2, 3);
+  await wait(60_000);
+  await roll(playing, 5);
+  expect(gameOf(playing).over).toBe(false);
+  await roll(playing, 5);
+  await until(() => playing.pane.session.phase.value === "over");
+  expect(gameOf(playing)).toMatchObject({ turns: [2, 2, 2], event: { leaders: [0, 2] } });
+});
+
+test("a missed turn counts as had, an extra roll is played, and a BOT has its go", async () => {
+  const playing = await timed({
+    rules: { miss: [2], bonus: [5] },
+    players: plainEntrants(3, 1),
+    random: () => 0,
+  });
+  await roll(playing, 3, 2);
+  await until(() => playing.pane.session.canRoll.value);
+  await wait(60_000);
+  await roll(playing, 2, 1);
+  await until(() => gameOf(playing).over);
+  expect(gameOf(playing).turns).toEqual([2, 1, 2]);
+});
+
+test("Undo takes the finish back for good, and playing on gives one more round", async () => {
+  const playing = await timed();
+  const { session } = playing.pane;
+  await wait(60_000);
+  await roll(playing, 2, 3, 5);
+  await finished(session.undo());
+  await wait(60_000);
+  expect(gameOf(playing)).toMatchObject({ over: false, positions: [2, 3, 5] });
+  await roll(playing, 1, 2);
+  expect(gameOf(playing).over).toBe(false);
+  await roll(playing, 1);
+  expect(gameOf(playing).over).toBe(true);
+});
+
+test("it stands still when paused, away from the game and while the workbook is closed", async () => {
+  const playing = await timed();
+  const { session } = playing.pane;
+  await wait(10_000);
+  pauseClock(session, true);
+  await wait(100_000);
+  pauseClock(session, false);
+  await wait(5_000);
+  playing.stop();
+  await wait(100_000);
+  expect(left(playing)).toBe(45);
+
+  runClock(session);
+  await wait(5_000);
+  await roll(playing, 2);
+  await wait(100_000);
+  const next = await resumed(playing);
+  runClock(next.pane.session);
+  await wait(10_000);
+  expect(left(next)).toBe(30);
+});
+
+test("a game has none unless it is switched on and questions are asked", async () => {
+  for (const options of [{ hasClock: false }, { rules: { ask: "never" } }]) {
+    expect((await timed(options)).pane.session.running.value.clock).toBeUndefined();
+  }
+});
