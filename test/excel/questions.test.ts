@@ -64,6 +64,18 @@ test("the sheet is followed through edits, a copy, a renaming and a deletion", a
   expect([asked()[0], host.traffic.writes]).toEqual(["7 × 8=57", 0]);
 });
 
+test("other sheets, such as the board's, cost the questions no round trip", async () => {
+  const trips = async (sheets) => {
+    const { host, live, user } = await open(sheets, "never");
+    user.addSheet("Other");
+    user.type("Other", "A1", 1);
+    await settle(live.forNewGame());
+    vi.useRealTimers();
+    return host.traffic.count;
+  };
+  expect(await trips({ Questions: LIST })).toBe(await trips({}));
+});
+
 test("cells are read as they are shown, however narrow", async () => {
   const { live, user } = await open({
     Questions: [["a?", 0.5], ["b?"], ["c?", 3.25 / 24], ["d?"]],

@@ -1,5 +1,4 @@
 import type { Question } from "../../core/game/question";
-import { parseAddress } from "../../core/table/grid";
 import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { planQuestionRows, TEXT_AREAS, type QuestionRows } from "../../core/table/questions/write";
 import { queueWrites } from "../cell-writer";
@@ -54,17 +53,6 @@ function insertRows(sheet: Excel.Worksheet, { top, height, writes }: QuestionRow
     values[row - top]?.splice(column, 1, literal(String(value)));
   }
   rangeAt(sheet, top, 0, height, width).values = values;
-}
-
-/** Goes to the sheet, if it is there, and to a cell of it. */
-export function showQuestions(table: TableSheet, address?: string): Promise<void> {
-  return table.inspect(async (_, { questions: sheet }) => {
-    if (!sheet) return;
-    if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
-    sheet.activate();
-    const spot = address && parseAddress(address);
-    if (spot) rangeAt(sheet, spot.row, spot.column).select();
-  });
 }
 
 /** Anyone can unhide it again. */

@@ -101,10 +101,10 @@ export class TableSheet {
     });
   }
 
-  /** Goes to the sheet, if it is there, and to a cell of it. */
-  select(address?: string): Promise<void> {
+  /** Goes to the sheet or to the Questions sheet, if it is there, and to a cell of it. */
+  select(address?: string, which: "sheet" | "questions" = "sheet"): Promise<void> {
     return this.queue.run(async (context) => {
-      const { sheet } = await this.locate(context);
+      const sheet = (await this.locate(context))[which];
       if (!sheet) return;
       if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
       sheet.activate();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import { fits } from "../../core/art/photo";
 import type { Setup } from "../../core/game/setup";
@@ -9,11 +9,10 @@ import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";
 import { EarlierBoards } from "./EarlierBoards";
 import { Problems } from "./Problems";
+import { useRenameChecks } from "./renames";
 import { RulesForm } from "./RulesForm";
 import { SheetPicker } from "./SheetPicker";
 import "./board.css";
-
-const RENAME_CHECK_MS = 3_000;
 
 /** The board as the sheet has it now, and every way to change it. */
 export function BoardScreen(
@@ -23,11 +22,7 @@ export function BoardScreen(
   const reading = table.reading.value;
   const problems = reading?.problems ?? [];
   const setup = table.lastGood.value;
-  // This screen is watched while sheets are worked on, and renaming one raises no event.
-  useEffect(() => {
-    const timer = setInterval(() => void table.checkNames(), RENAME_CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useRenameChecks(table);
   const goTo = (address?: string): Promise<void> =>
     notice.attempt(async () => {
       if (!reading) await table.refresh();

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { plural } from "../../core/text/english";
-import { showQuestions } from "../../excel/questions/question-sheet";
 import type { Uses } from "../app/pane";
 import { Problems } from "../board/Problems";
 import { Button } from "../controls/parts";
@@ -46,7 +45,7 @@ export function QuestionProblems({
       problems={mild ? notes : problems}
       mild={mild}
       sheet="the Questions sheet"
-      onSelect={(address) => void notice.attempt(() => showQuestions(table.sheet, address))}
+      onSelect={(address) => void notice.attempt(() => table.sheet.select(address, "questions"))}
     />
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Question } from "../../core/game/question";
 import { isReadyToAsk } from "../../core/table/questions/reading";
 import { plural } from "../../core/text/english";
 import { say } from "../../core/text/say";
-import { addQuestions, showQuestions } from "../../excel/questions/question-sheet";
+import { addQuestions } from "../../excel/questions/question-sheet";
 import type { Uses } from "../app/pane";
 import { TableProblems } from "../board/Problems";
+import { useRenameChecks } from "../board/renames";
 import { Button, Screen } from "../controls/parts";
 import { saveAsking, switchAskingOn } from "./ask-on";
 import { QuestionList } from "./QuestionList";
@@ -16,22 +17,16 @@ import { WhenToAsk, type AskChange } from "./WhenToAsk";
 
 type QuestionsParts = Uses<"table" | "notice" | "navigation">;
 
-/** As on Board and rules: Excel tells of no renaming, and a list is often given its name here. */
-const RENAME_CHECK_MS = 3_000;
-
 export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
   const { table, notice, navigation } = parts;
   const questions = table.questions.value;
   const hasSheet = table.sheet.questionsId.value !== null;
   const [opensReadyMade] = useState(questions.length === 0);
-  useEffect(() => {
-    const timer = setInterval(() => void table.checkNames(), RENAME_CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useRenameChecks(table);
 
   const add = async (more: readonly Question[]): Promise<number> => {
     const count = await addQuestions(table.sheet, more);
-    await showQuestions(table.sheet, questions.length + count === 0 ? "A2" : undefined);
+    await table.sheet.select(hasSheet || count > 0 ? undefined : "A2", "questions");
     await table.readQuestions();
     return count;
   };

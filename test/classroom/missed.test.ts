@@ -1,0 +1,75 @@
+import { expect, it } from "vitest";
+import { hasAnswers, missedPlan } from "../../src/core/classroom/missed";
+import { applyAction, play } from "../../src/core/game/actions";
+import { newGame } from "../../src/core/game/game";
+import { plainEntrants } from "../../src/core/game/players";
+import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
+import { prepareForPupils } from "../../src/taskpane/classroom/prepare";
+import { makePane, open, start, withPane } from "../play/harness";
+import { classic, openClassroom } from "./workbook";
+
+const QUIZ = { ...classic, rules: { ...classic.rules, ask: "every" } };
+
+function played(...answers) {
+  const [foxes, sam] = plainEntrants(2);
+  const players = [
+    { ...foxes, name: "Foxes", members: ["Amira", "Ben"] },
+    { ...sam, name: "=Sam" },
+  ];
+  return answers.reduce(
+    (game, [text, right]) => {
+      const question = { text, answer: "1/2", wrong: [], square: null, topic: "" };
+      const asked = applyAction(play(game, [2]), { kind: "ask", question });
+      return right === undefined ? asked : applyAction(asked, { kind: "answer", right });
+    },
+    newGame(QUIZ, players),
+  );
+}
+
+it("lists each question, who had it and how it went, with the most missed first", async () => {
+  const game = played(
+    ["=a", true],
+    ["b", false],
+    ["c", false],
+    ["d", false],
+    ["b", true],
+    ["d", false],
+    ["open"],
+  );
+  const { book, host } = await openClassroom();
+  const { name } = await book.show("missed", missedPlan(game));
+  const rows = host.values(name);
+  expect(rows[1][0]).toContain("4 questions, answered 6 times: 2 right and 4 wrong");
+  expect(rows.slice(4)).toEqual([
+    ["d", "1/2", 2, 2, "=Sam × 2", "–"],
+    ["c", "1/2", 1, 1, "Ben (Foxes)", "–"],
+    ["b", "1/2", 1, 2, "=Sam", "Amira (Foxes)"],
+    ["=a", "1/2", 0, 1, "–", "Amira (Foxes)"],
+  ]);
+  expect([hasAnswers(game), hasAnswers(played(["open"]))]).toEqual([true, false]);
+});
+
+it("hands out the questions on a hidden sheet, and names the sheets that give them away", async () => {
+  const teacher = await makePane({
+    setup: QUIZ,
+    sheets: { Questions: [["1 + 1", 2]], "Print answers": [] },
+  });
+  await open(teacher);
+  const book = new ClassroomBook(teacher.pane.queue);
+  await book.show("missed", missedPlan(played(["a", true])));
+  const { leftovers } = await prepareForPupils(teacher.pane, book, { hidesQuestions: true });
+  expect(leftovers).toEqual(["UpDown missed", "Print answers"]);
+  expect(teacher.host.sheet("Questions").visibility).toBe("Hidden");
+
+  const pupil = withPane(await teacher.reopen());
+  await open(pupil);
+  expect(await start(pupil)).toBe(true);
+  expect(pupil.pane.table.questions.value).toMatchObject([{ text: "1 + 1" }]);
+});
+
+it("does not hand out a quiz that has no questions", async () => {
+  const teacher = await makePane({ setup: QUIZ });
+  await open(teacher);
+  const preparing = prepareForPupils(teacher.pane, new ClassroomBook(teacher.pane.queue));
+  await expect(preparing).rejects.toThrow("Nothing was cleared");
+});
