@@ -118,6 +118,7 @@ test.each([
   ["Question|Answer|Square / 1 + 1|2|0", "C2", /not a square/],
   ["Question|Answer|Square / 1 + 1|2|4.5", "C2", /not a square/],
   ["Question|Answer|Question|Answer / 1 + 1|2|2 + 2|4", "C1", /Two columns/],
+  [`Question|Answer${"|Wrong".repeat(39)}`, "AO1", /40 headings/],
   ["Question|Foo|Bar / 1 + 1|2|3", "B1", /No column is headed Answer/],
   ["Question|Answer / 1 + 1|#NAME?", "B2", /Type it again/],
   ["Question|Answer / 7 \ufffd 8|56", "A2", /CSV UTF-8/],

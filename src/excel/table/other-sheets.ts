@@ -33,9 +33,10 @@ export function listBackups(table: TableSheet): Promise<SheetCells[]> {
 
 /** A sheet of the user's that reads as a board, and so may be the UpDown sheet by another name. */
 export function findStrayBoard(table: TableSheet): Promise<SheetCells | null> {
-  return table.inspect(async (context, { sheet: own, sheets }) => {
+  return table.inspect(async (context, { sheet: own, questions, sheets }) => {
     const shown = sheets.filter(
-      (sheet) => sheet !== own && sheet.visibility === "Visible" && !isBackup(sheet),
+      (sheet) =>
+        ![own, questions].includes(sheet) && sheet.visibility === "Visible" && !isBackup(sheet),
     );
     for (const sheet of shown) sheet.names.load("items/name");
     for (const [{ id, name, names }, grid] of await readSmallGrids(context, shown)) {

@@ -25,6 +25,8 @@ export interface QuestionColumns {
 
 /** A header further down than this many filled rows is more likely a question about questions. */
 const LOWEST_HEADER = 20;
+/** A list has far fewer, and each costs a pass over the rows. */
+const MOST_COLUMNS = 40;
 const MOST_WORDS = 3;
 const KNOWN_HEADINGS = "Square, Topic or Wrong answer";
 
@@ -42,6 +44,11 @@ export function findQuestionColumns(
     (names(first, "question", /\S{2}/) || names(first, "answer", /\S{2}/));
   const header = top.find(namesBoth) ?? (isHeader ? first : undefined);
   if (!header) return findUnheaded(rows, findings);
+  const excess = header.cells[MOST_COLUMNS];
+  if (excess) {
+    findings.error([excess.address], `There may be ${MOST_COLUMNS} headings. Clear the rest.`);
+    return null;
+  }
   const at = rows.indexOf(header);
   for (const { cells } of rows.slice(0, at)) {
     const [cell] = cells;
@@ -145,9 +152,6 @@ function findUnheaded(rows: readonly ShownRow[], findings: Findings): QuestionCo
   }
   return { question, answer: answer ?? question + 1, choices: [], areChoicesListed: false, body };
 }
-
-/** A list has far fewer, and each costs a pass over the rows. */
-const MOST_COLUMNS = 40;
 
 /** The first cell of each column, from left to right. */
 function topCells(rows: readonly ShownRow[]): ShownCell[] {

@@ -51,11 +51,11 @@ export function headingOf(text: string): QuestionHeading | undefined {
   // What stands in brackets only explains.
   const plain = tidy(text.replace(/(.)\([^()]*\)/g, "$1")).replace(/[:.*]$/, "");
   if (/^[b-h]$/i.test(plain)) return { part: "option", label: plain.toLowerCase() };
-  const [, name = plain, mark] = /^(.+?)[ _#]*(\d|(?<![a-z])[a-h])$/i.exec(plain) ?? [];
+  const [, name = plain, digit, letter] = /^(.+?)(?:[ _#]*(\d)|[ _]([a-h]))$/i.exec(plain) ?? [];
   const senses = new Set(wordsOf(name).map((word) => SENSES.get(word)));
   if (senses.has(undefined) || (senses.size === 0 && plain !== "#")) return undefined;
   const isNumbering = /#|number/i.test(name) || senses.has("aside");
-  const label = mark?.toLowerCase();
+  const label = digit ?? letter?.toLowerCase();
 
   if (senses.has("wrong")) return { part: "wrong" };
   if (senses.has("right")) return { part: "answer" };
