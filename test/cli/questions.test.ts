@@ -31,7 +31,7 @@ test("check and play need questions to ask, and the figures need none", async ()
     const { code, err } = await updown(command, "--ask", "jumps");
     expect([code, err]).toEqual([2, expect.stringContaining("Give --questions FILE")]);
   }
-  expect((await updown("replay", "--ask", "every", "--throws", "3y")).code).toBe(0);
+  expect((await updown("analyze", "little", "--ask", "every")).code).toBe(0);
   const missing = await updown("check", "--questions", "nowhere.csv");
   expect([missing.code, missing.err]).toEqual([
     2,

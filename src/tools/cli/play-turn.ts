@@ -19,7 +19,7 @@ export async function askToRoll(game: Game, keyboard: Keyboard): Promise<true | 
 }
 
 export function bestPick(game: Game): Action {
-  const face = bestPlay(game.setup).pick(pieceAt(game, game.seat), game.pending?.faces ?? []);
+  const face = bestPlay(game.setup).face(pieceAt(game, game.seat), game.pending?.faces ?? []);
   return { kind: "pick", face };
 }
 
