@@ -3,10 +3,12 @@ import { listWords } from "../src/core/text/english";
 import { benchBigScreen } from "./big-screen";
 import { benchOdds } from "./odds";
 import { benchPlay } from "./play";
+import { benchPlayPage } from "./play-page";
 
 const SECTIONS: Readonly<Record<string, () => void | Promise<void>>> = {
   odds: benchOdds,
   play: benchPlay,
+  "play-page": benchPlayPage,
   "big-screen": benchBigScreen,
 };
 

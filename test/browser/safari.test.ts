@@ -27,11 +27,13 @@ it.each([
   [".js", tooNewInScript],
   [".css", tooNewInStyles],
 ])(
-  "no %s file of the pane, its workers or its libraries needs a newer Safari",
+  "no %s file of the pane, the play page or their libraries needs a newer Safari",
   (ending, tooNew) => {
-    const files = readdirSync(join(DIST, "pane")).filter((file) => file.endsWith(ending));
+    const files = ["pane", "play"]
+      .flatMap((folder) => readdirSync(join(DIST, folder)).map((file) => join(folder, file)))
+      .filter((file) => file.endsWith(ending));
     const found = files.flatMap((file) =>
-      tooNew(readFileSync(join(DIST, "pane", file), "utf8"))
+      tooNew(readFileSync(join(DIST, file), "utf8"))
         .filter((feature) => !HARMLESS.includes(feature.split(": ")[0]!))
         .map((feature) => `${feature} in ${file}`),
     );

@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import project from "../../package.json";
+import { parseLink } from "../../src/core/storage/link";
+import { BOARDS } from "../../src/core/table/boards";
 
 const folder = fs.mkdtempSync(join(tmpdir(), "updown installed "));
 const cli = join(folder, "node_modules", "updown", project.bin.updown);
@@ -28,6 +30,14 @@ it("is a command that reads a workbook and plays on it", () => {
   expect(JSON.parse(output).positions).toEqual([14]);
 });
 
+it("exports a page with all its code inside", () => {
+  execFileSync(process.execPath, [cli, "export", "little"], { cwd: folder });
+  const page = fs.readFileSync(join(folder, "game.html"), "utf8");
+  const [, link] = /name="updown-board" content="(.*?)"/.exec(page)!;
+  expect(parseLink(link!)).toEqual({ setup: BOARDS.little.setup, questions: [] });
+  expect(page.match(/<\/script>|<script [^>]*src=/g)).toEqual(["</script>"]);
+});
+
 it("serves the preview, the pane and office.js", async () => {
   const args = [cli, "preview", "--port", "0", "--no-open"];
   const server = spawn(process.execPath, args, { cwd: folder });
@@ -42,7 +52,7 @@ it("serves the preview, the pane and office.js", async () => {
   expect(said).toContain("http://");
   const [url] = /http:\S+/.exec(said)!;
 
-  for (const page of [url, `${url}taskpane.html`]) {
+  for (const page of [url, `${url}taskpane.html`, `${url}play.html`]) {
     const html = await (await fetch(page)).text();
     const scripts = [...html.matchAll(/src="?([^\s">]+\.js)/g)].map(([, path]) => path!);
     expect(scripts).not.toEqual([]);

@@ -43,6 +43,27 @@ it("holds the pane as built, and neither the preview nor office.js", () => {
   expect(scripts.filter((file) => /connectPane|OSF\./.test(String(read(file))))).toEqual([]);
 });
 
+it("leads to a play page that has no Excel in it, and can save itself as one file", async () => {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const { strays } = await serveSite(page, ADDRESS, site.folder);
+  await page.goto(ADDRESS);
+  await page.getByRole("link", { name: "Play in the browser" }).click();
+  for (const name of ["Menu", "Share"]) await page.getByRole("button", { name }).click();
+  expect(await page.getByLabel("Link", { exact: true }).inputValue()).toContain(
+    `${ADDRESS}play.html#v`,
+  );
+  expect(await page.locator(".warning").count()).toBe(0);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save as one file" }).click();
+  const file = fs.readFileSync(await (await saving).path(), "utf8");
+
+  // The file has every chunk of the page.
+  expect(file.match(/appsforoffice|Office\.onReady|getItemOrNullObject|new Worker\(/g)).toBeNull();
+  expect(strays).toEqual([]);
+});
+
 it("has a front page with working links, which fits a phone and passes axe", async () => {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());

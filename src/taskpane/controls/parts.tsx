@@ -213,6 +213,14 @@ export function Art(props: {
   readonly picture: Picture;
   readonly alt: string;
   readonly class?: string;
+  readonly shape?: string;
 }): JSX.Element {
-  return <img class={props.class ?? "art"} src={svgUrl(props.picture)} alt={props.alt} />;
+  return (
+    <img
+      class={props.class ?? "art"}
+      data-shape={props.shape}
+      src={svgUrl(props.picture)}
+      alt={props.alt}
+    />
+  );
 }

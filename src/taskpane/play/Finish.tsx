@@ -9,17 +9,18 @@ import { placing, tellPosition, tellTurn } from "../../core/game/telling";
 import { isolate, listWords, say } from "../../core/text/say";
 import { Art, Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
-import type { PlayProps } from "./props";
+import { shapeName, type PlayProps } from "./props";
 
 /** The celebration, and each player's story. */
 export function Finish({
+  host,
   session,
   games,
   notice,
   pictures,
   game,
   children,
-}: PlayProps<"session" | "games" | "notice" | "pictures"> & {
+}: PlayProps<"host" | "session" | "games" | "notice" | "pictures"> & {
   readonly children?: ComponentChildren;
 }): JSX.Element {
   const confetti = useMemo(confettiPicture, []);
@@ -30,7 +31,10 @@ export function Finish({
   const cheered = leaders.length > 0 ? leaders : [featuredSeat(game)];
   return (
     <>
-      <div class={cheered.length > 1 ? "finish shared" : "finish"}>
+      <div
+        class={cheered.length > 1 ? "finish shared" : "finish"}
+        data-shape={shapeName(host, "banner")}
+      >
         <Art class="confetti" picture={confetti} alt="" />
         {cheered.map((seat) => (
           <PieceArt key={seat} pictures={pictures} piece={playerAt(game, seat).piece} />

@@ -7,14 +7,15 @@ import { lastThrow, unthrownDice } from "../../core/scene/pose";
 import { say } from "../../core/text/say";
 import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
-import type { PlayProps } from "./props";
+import { shapeName, type PlayProps } from "./props";
 
 /** Whose turn it is, and the dice. */
 export function Turn({
+  host,
   animator,
   pictures,
   game,
-}: PlayProps<"animator" | "pictures">): JSX.Element {
+}: PlayProps<"host" | "animator" | "pictures">): JSX.Element {
   const dice = animator.dice.value;
   const isSpinning = dice === "spinning";
   const atRest = game.rolls > 0 ? lastThrow(game) : [];
@@ -24,7 +25,7 @@ export function Turn({
     <div class="turn">
       <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
       <div class="turn-words">
-        <h2>{tellTurn(game)}</h2>
+        <h2 data-shape={shapeName(host, "turn")}>{tellTurn(game)}</h2>
         {everyTurn.map((words, index) => (
           <span key={index} data-words={words} />
         ))}
@@ -32,6 +33,7 @@ export function Turn({
       {faces.map((face, die) => (
         <Art
           key={die}
+          shape={shapeName(host, `die ${face}${die > 0 ? "b" : ""}`)}
           class={isSpinning ? "die spinning" : "die"}
           picture={diePicture(face, game.setup.rules.dieFaces)}
           alt={isSpinning ? say("dieSpinning") : say("dieShows", { face })}

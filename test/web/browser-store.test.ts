@@ -1,0 +1,87 @@
+import { expect, it } from "vitest";
+import { PREFERENCES_KEY } from "../../src/core/storage/preferences";
+import { HostError } from "../../src/session/host-error";
+import { BrowserStore } from "../../src/web/play-page/browser-store";
+import { Shelves } from "../../src/web/play-page/shelves";
+
+/** A browser's storage with room for so many characters of text. */
+function shelvesOf(room = Infinity) {
+  const items = new Map([["another page's", ""]]);
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (at) => [...items.keys()][at],
+    getItem: (key) => items.get(key),
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if ([...new Map([...items, [key, text]]).values()].join("").length > room)
+        throw new Error("Full");
+      items.set(key, text);
+    },
+  };
+  return { items, shelves: new Shelves(() => storage as unknown as Storage) };
+}
+
+const game = (key, text, replaces: string[] = []) => ({
+  key,
+  text: Promise.resolve(text),
+  replaces,
+});
+const contents = async (store) => Object.fromEntries(await store.read());
+
+it("keeps each board's games apart, and shares the preferences", async () => {
+  const { shelves, items } = shelvesOf();
+  const [one, other] = ["one", "other"].map((shelf) => new BrowserStore(shelves, shelf));
+  await one.change([
+    ["save", "1"],
+    [PREFERENCES_KEY, "fast"],
+  ]);
+  await other.change([["save", "2"]]);
+  expect(await contents(one)).toEqual({ save: "1", [PREFERENCES_KEY]: "fast" });
+  shelves.remove("one");
+  expect(await contents(other)).toEqual({ save: "2", [PREFERENCES_KEY]: "fast" });
+  expect([...items.values()]).toEqual(["", "fast", "2"]);
+});
+
+it("never lets a slow autosave land on a newer one, and still deletes what it replaced", async () => {
+  const store = new BrowserStore(shelvesOf().shelves, "one");
+  await store.change([["old game", "old"]]);
+  let finish;
+  store.autosave({
+    ...game("game", "", ["old game"]),
+    text: new Promise((done) => (finish = done)),
+  });
+  store.autosave(game("game", "roll 2"));
+  await store.flush();
+  finish("roll 1");
+  await new Promise((done) => setTimeout(done));
+  expect(await contents(store)).toEqual({ game: "roll 2" });
+});
+
+it("loses nothing when it is full, and stores the game as soon as there is room", async () => {
+  const { shelves } = shelvesOf(10);
+  const store = new BrowserStore(shelves, "one");
+  await store.change([["save", "123456"]]);
+  await expect(
+    store.change([
+      ["newer", "1234567"],
+      ["save", null],
+    ]),
+  ).rejects.toThrow(HostError);
+  store.autosave(game("game", "12345"));
+  await expect(store.flush()).rejects.toThrow("full");
+  expect(store.autosaveState.value).toBe("no-room");
+  expect(await contents(store)).toEqual({ save: "123456", game: "12345" });
+
+  await store.change([["save", null]]);
+  expect(store.autosaveState.value).toBe("stored");
+  expect([...shelves.read("one")]).toEqual([["game", "12345"]]);
+});
+
+it("leaves a changed board alone when its link is opened again", () => {
+  const { shelves } = shelvesOf();
+  shelves.note({ shelf: "one", link: "changed" }, "changed");
+  shelves.note({ shelf: "one", link: "as sent" }, "opened");
+  expect(shelves.lastVisit()).toEqual({ shelf: "one", link: "changed" });
+});
