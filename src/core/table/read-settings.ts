@@ -21,6 +21,10 @@ export interface SettingsReading {
   readonly faulty: ReadonlySet<SettingKey>;
 }
 
+// Excel keeps 100% as 1.
+const ONE_PERCENT =
+  "Right answers is read as 1 in 100. If you meant all of them, set the cell’s format to General and type 100.";
+
 const addressOf = ({ row, column }: Labelled): string => cellAddress(row, column);
 
 /** Whether the sheet is in a format that this version reads. */
@@ -72,6 +76,10 @@ export function readSettings(
       faulty.add(key);
       settingCells[key] ??= address;
     } else {
+      if (key === "right" && text === "1") {
+        findings.note([address], ONE_PERCENT);
+        findings.ignored.add(address);
+      }
       values[key] = value;
       settingCells[key] = address;
     }

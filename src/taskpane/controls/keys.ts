@@ -26,9 +26,9 @@ export function isAnyKey({ key }: KeyboardEvent): boolean {
   return !["Escape", "Tab", "Shift", "CapsLock", "Insert"].includes(key);
 }
 
-/** Presses the button on the screen that names this key as its shortcut. */
+/** Presses the button that names this key as its shortcut. The screen's own beats the top bar's. */
 export function pressShortcut(event: KeyboardEvent): void {
-  const button = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].find(
+  const button = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].findLast(
     (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase(),
   );
   if (!button || event.repeat) return;
