@@ -12,10 +12,12 @@ export function BigScreenButton(): JSX.Element | null {
     <Button
       kind="quiet"
       icon="screen"
-      label={say("bigScreen")}
-      shortcut="F"
+      class="big-screen-button"
+      shortcut="V"
       pressed={isOpen}
       onPress={() => (isOpen ? bigScreen.close() : bigScreen.open())}
-    />
+    >
+      {say("bigScreen")}
+    </Button>
   );
 }

@@ -1,6 +1,8 @@
-import { canPlayOn } from "../../core/game/actions";
-import { featuredSeat, isUnattended, squareOf, undoRoll } from "../../core/game/game";
+import { canPlayOn, openPicks } from "../../core/game/actions";
+import { featuredSeat, isUnattended, squareOf, undoRoll, type Game } from "../../core/game/game";
 import { say } from "../../core/text/say";
+import { pickViews, tellCoaching } from "../../session/picks";
+import { actOnQuestion, questionView } from "../../session/quiz";
 import { explain } from "../app/notice";
 import type { Uses } from "../app/pane";
 import type { Press } from "./to-pane";
@@ -30,6 +32,9 @@ export function promptOf(parts: PanelParts): Prompt {
   }
   if (phase === "exhausted") return { kind: "exhausted" };
   if (phase === "spinning") return { kind: "stop" };
+  if (phase === "picking") return pickOf(game);
+  const question = questionView(parts, "teacher");
+  if (question) return { kind: "question", question };
   const count = animator.counting.question.value;
   if (count) return { kind: "count", ...count };
   const canRoll = session.canRoll.value;
@@ -40,10 +45,17 @@ export function promptOf(parts: PanelParts): Prompt {
   return { kind: canRoll ? "roll" : phase === "moving" ? "moving" : "bots" };
 }
 
+function pickOf(game: Game): Prompt {
+  const moves = openPicks(game);
+  const picks = pickViews(game).map((pick, at) => ({ ...pick, square: moves[at]?.landed ?? 0 }));
+  return { kind: "pick", picks, dieFaces: game.setup.rules.dieFaces };
+}
+
 export function panelOf(parts: PanelParts): Omit<Panel, "moment"> {
-  const { session, animator, store, view, notice } = parts;
+  const { session, animator, preferences, store, view, notice } = parts;
   const [game, shown] = [session.game.value, session.shown.value];
   const problem = view.problem.value;
+  const isCoached = preferences.current.value.coach && shown?.setup.rules.moveBy === "either";
   const isUnsaved = store.autosaveState.value === "no-room";
   return {
     prompt: promptOf(parts),
@@ -54,6 +66,7 @@ export function panelOf(parts: PanelParts): Omit<Panel, "moment"> {
         isCurrent: seat === featuredSeat(shown),
       })) ?? [],
     counted: { remark: animator.counting.remark.value, squares: animator.counting.counted.value },
+    coaching: shown && isCoached ? tellCoaching(shown) : "",
     canUndo: !!game && undoRoll(game) !== null,
     isPaused: shown && isUnattended(shown) && !shown.over ? session.isPaused.value : null,
     clock: session.phase.value === "over" ? null : (session.running.value?.clock ?? null),
@@ -87,6 +100,10 @@ export function obey(parts: PanelParts, press: Press): unknown {
       return session.playOn();
     case "faces":
       return kind === "faces" && session.enter(press.faces);
+    case "pick":
+      return session.pick(press.face);
+    case "question":
+      return actOnQuestion(parts, press.act);
     case "count":
       return animator.counting.answer(press.square);
   }

@@ -4,11 +4,20 @@ import * as v from "valibot";
 
 const whole = v.pipe(v.number(), v.integer());
 
+const QUIZ_ACT = v.union([
+  v.object({ kind: v.literal("show") }),
+  v.object({ kind: v.literal("give"), text: v.string() }),
+  v.object({ kind: v.literal("judge"), right: v.boolean() }),
+  v.object({ kind: v.literal("way"), way: v.picklist(["teacher", "player"]) }),
+]);
+
 const PRESS = v.union([
   v.object({
     on: v.picklist(["roll", "skip", "undo", "pause", "rematch", "play-on", "game", "close"]),
   }),
   v.object({ on: v.literal("faces"), faces: v.array(whole) }),
+  v.object({ on: v.literal("pick"), face: whole }),
+  v.object({ on: v.literal("question"), act: QUIZ_ACT }),
   v.object({ on: v.literal("count"), square: v.nullable(whole) }),
 ]);
 

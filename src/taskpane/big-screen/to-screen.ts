@@ -28,6 +28,20 @@ const SCENE = object({
 /** Each frame has the sprites that differ from the scene's. The frames are evenly spread. */
 const BEAT = object({ milliseconds: number(), frames: list(list(object(PLACED))) });
 
+const QUESTION = object({
+  roll: number(),
+  text: string(),
+  topic: string(),
+  choices: list(string()),
+  way: v.picklist(["teacher", "player"]),
+  hasAnswer: boolean(),
+  answer: nullable(string()),
+  given: nullable(string()),
+});
+
+/** A tap on its square picks it too. */
+const PICK = object({ face: number(), outcome: string(), square: number() });
+
 const PROMPT = v.variant("kind", [
   object({ kind: v.picklist(["roll", "stop", "moving", "bots", "exhausted", "away", "no-game"]) }),
   object({
@@ -37,6 +51,8 @@ const PROMPT = v.variant("kind", [
     canRoll: boolean(),
   }),
   object({ kind: literal("count"), from: number(), steps: number(), hint: nullable(string()) }),
+  object({ kind: literal("pick"), picks: list(PICK), dieFaces: number() }),
+  object({ kind: literal("question"), question: QUESTION }),
   object({ kind: literal("over"), nextPlace: nullable(number()) }),
 ]);
 
@@ -46,6 +62,7 @@ const PANEL = object({
   prompt: PROMPT,
   standings: list(object({ name: string(), square: number(), isCurrent: boolean() })),
   counted: object({ remark: string(), squares: list(number()) }),
+  coaching: string(),
   canUndo: boolean(),
   /** Null unless only BOTs are playing. */
   isPaused: nullable(boolean()),

@@ -3,22 +3,17 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say } from "../../core/text/say";
 import type { Press } from "../../taskpane/big-screen/to-pane";
-import type { Panel } from "../../taskpane/big-screen/to-screen";
 import { ignoreRepeatedClicks } from "../../taskpane/controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../../taskpane/controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../../taskpane/controls/keys";
 import { Button } from "../../taskpane/controls/parts";
 import { Wordmark } from "../../taskpane/controls/Wordmark";
-import { CountedOut } from "../../taskpane/play/CountQuestion";
 import { ClockFace } from "../../taskpane/lesson/ClockFace";
 import "../../taskpane/play/play.css";
 import { FullWindow, useEnlargement } from "../board/FullWindow";
-import { SceneBanner, SceneDice } from "../board/ScenePanel";
 import "./big-screen.css";
 import { Chart } from "./Chart";
-import { FittedWords } from "./FittedWords";
-import { PieceOf, Places } from "./Places";
-import { PromptView } from "./PromptView";
+import { GamePanel } from "./GamePanel";
 import type { Receiver } from "./receiver";
 
 interface ReceiverProps {
@@ -37,12 +32,17 @@ export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
     if (panel?.prompt.kind !== "stop" || !isAnyKey(event)) pressShortcut(event);
   });
 
+  const picks = panel?.prompt.kind === "pick" ? panel.prompt.picks : undefined;
+  const pickSquare = (square: number): void => {
+    const pick = picks?.find((each) => each.square === square);
+    if (pick) receiver.press({ on: "pick", face: pick.face });
+  };
   const isPlayed = hasScene && panel && panel.prompt.kind !== "no-game";
   return (
     <main class="big-screen" tabIndex={-1}>
       <h1 class="unseen">{say("bigScreen")}</h1>
       {isPlayed && !chart ? (
-        <FullWindow scene={receiver.scene}>
+        <FullWindow scene={receiver.scene} onSquare={picks && pickSquare}>
           {panel.clock && <ClockFace clock={panel.clock} />}
           <GamePanel receiver={receiver} panel={panel} />
           <Foot receiver={receiver} />
@@ -63,41 +63,6 @@ export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
         </>
       )}
     </main>
-  );
-}
-
-function GamePanel({ receiver, panel }: ReceiverProps & { readonly panel: Panel }): JSX.Element {
-  const { scene } = receiver;
-  const { prompt, standings } = panel;
-  const hasBanner = useComputed(() =>
-    scene.value?.sprites.some(({ name, box }) => name === "UpDown banner" && box),
-  ).value;
-  return (
-    <div class="body stack game-panel" data-prompt={prompt.kind} tabIndex={0}>
-      {hasBanner ? (
-        <div role="alert">
-          <SceneBanner scene={scene} />
-        </div>
-      ) : (
-        <>
-          <div class="turn">
-            <PieceOf scene={scene} seat={standings.findIndex(({ isCurrent }) => isCurrent)} />
-            <h2>
-              <FittedWords scene={scene} of="turn" />
-            </h2>
-          </div>
-          <div class="last-move">
-            <SceneDice scene={scene} />
-            <p role="status">
-              <FittedWords scene={scene} of="story" />
-            </p>
-          </div>
-        </>
-      )}
-      <PromptView receiver={receiver} prompt={prompt} />
-      <CountedOut {...panel.counted} />
-      <Places scene={scene} standings={standings} />
-    </div>
   );
 }
 

@@ -19,12 +19,16 @@ function ScenePicture({ scene, name }: SceneProps & { name: string }): JSX.Eleme
   ) : null;
 }
 
-export function Places({ scene, standings }: SceneProps & Pick<Panel, "standings">): JSX.Element {
+export function Places({
+  scene,
+  standings,
+  isRoomy,
+}: SceneProps & Pick<Panel, "standings"> & { isRoomy: boolean }): JSX.Element {
   return (
     <ol
       class="bare-list standings"
       aria-label={say("standings")}
-      data-few={standings.length <= 4 || undefined}
+      data-few={(isRoomy && standings.length <= 4) || undefined}
     >
       {standings.map(({ name, square, isCurrent }, seat) => (
         <li key={seat} aria-current={isCurrent || undefined}>

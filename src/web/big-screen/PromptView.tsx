@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
 import { say } from "../../core/text/say";
+import { PickCard } from "../../taskpane/asking/PickCard";
+import { QuestionCard } from "../../taskpane/asking/QuestionCard";
 import type { Prompt } from "../../taskpane/big-screen/to-screen";
 import { isSecondClick } from "../../taskpane/controls/clicks";
 import { focusScreen } from "../../taskpane/controls/focus";
@@ -65,6 +67,15 @@ export function PromptView({
         <CountQuestion
           question={prompt}
           onAnswer={(square) => receiver.press({ on: "count", square })}
+        />
+      );
+    case "pick":
+      return <PickCard {...prompt} onPick={(face) => receiver.press({ on: "pick", face })} />;
+    case "question":
+      return (
+        <QuestionCard
+          question={prompt.question}
+          onAct={(act) => receiver.press({ on: "question", act })}
         />
       );
     case "over":
