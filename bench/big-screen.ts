@@ -4,8 +4,8 @@ import { launchBrowser } from "../test/support/chromium";
 import { printFigure, printHeading, printTarget, rounded } from "./print";
 
 const PROJECTOR = { width: 1920, height: 1080 };
-/** Entered as real dice, so that each run shows the same moves: two have a ladder, one a snake. */
-const FACES = [4, 5, 2, 4, 6, 3];
+/** Entered as real dice, so that each run shows the same moves, with ladders and a snake. */
+const FACES = [2, 2, 2, 3, 5, 6, 4];
 const LATENCY = 300;
 const EMPTY_MS = 4000;
 
@@ -52,7 +52,7 @@ async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
   const { page, pane } = preview;
   const press = (name: string | RegExp): Promise<void> =>
     pane.getByRole("button", { name, exact: true }).click();
-  await press(/^Remove BOT/);
+  await press("Remove player 2");
   await press("Start game");
   await press("More");
   await pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
@@ -69,7 +69,8 @@ async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
   const counts: FrameCount[] = [];
   for (const face of FACES) counts.push(await screen.evaluate<FrameCount>(`(${ROLL})(${face})`));
   await preview.close();
-  return total(counts);
+  // The first also starts the sound, which happens once.
+  return total(counts.slice(1));
 }
 
 export async function benchBigScreen(): Promise<void> {

@@ -156,7 +156,7 @@ test("a pick, a long question and the win are all made on it", async () => {
 test("a classroom chart shows on it until the pane leaves that chart", async () => {
   const preview = await open({ setup: CLASSIC });
   const { page, pane } = preview;
-  for (const name of ["Menu", "Classroom"]) await press(preview, name);
+  for (const name of ["Menu", /^Classroom/, /^Exact odds/]) await press(preview, name);
   await pane.locator(".plot").waitFor();
   const screen = await openScreen(preview, "Show on the big screen");
   const bars = (frame: Frame) =>
