@@ -113,7 +113,7 @@ test("it fills every size of screen, takes clicks, touch and keys, and survives 
 });
 
 test("a pick, a long question and the win are all made on it", async () => {
-  const rules = { ...CLASSIC.rules, dice: 2, moveBy: "either", ask: "ladders" } as const;
+  const rules = { ...CLASSIC.rules, dice: 2, moveBy: "either", ask: "every" } as const;
   const setup: Setup = {
     ...CLASSIC,
     rules,
