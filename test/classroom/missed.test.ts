@@ -41,12 +41,21 @@ it("lists each question, who had it and how it went, with the most missed first"
   const rows = host.values(name);
   expect(rows[1][0]).toContain("4 questions, answered 6 times: 2 right and 4 wrong");
   expect(rows.slice(4)).toEqual([
-    ["d", "1/2", 2, 2, "=Sam × 2", "–"],
+    ["d", "1/2", 2, 2, "=Sam, 2 times", "–"],
     ["c", "1/2", 1, 1, "Ben (Foxes)", "–"],
     ["b", "1/2", 1, 2, "=Sam", "Amira (Foxes)"],
     ["=a", "1/2", 0, 1, "–", "Amira (Foxes)"],
   ]);
   expect([hasAnswers(game), hasAnswers(played(["open"]))]).toEqual([true, false]);
+});
+
+it("gives a long question the height that it needs", async () => {
+  const { book, host } = await openClassroom();
+  const { name } = await book.show(
+    "missed",
+    missedPlan(played(["word ".repeat(18), false], ["b", true])),
+  );
+  expect(["A5", "A6"].map((cell) => host.box(name, cell).height)).toEqual([45, 15]);
 });
 
 it("hands out the questions on a hidden sheet, and names the sheets that give them away", async () => {

@@ -1,7 +1,7 @@
 import { history, memberAt, playerAt, type Game } from "../game/game";
 import type { Question } from "../game/question";
 import { plural } from "../text/english";
-import { LOOKS, tableBlock, textBlock, TOP_LEFT, type SheetPlan } from "./plan";
+import { LOOKS, tableBlock, textBlock, TOP_LEFT, type PlanColumn, type SheetPlan } from "./plan";
 
 /** How one question went: who answered it, once for each time. */
 export interface QuestionOutcome {
@@ -10,7 +10,20 @@ export interface QuestionOutcome {
   readonly right: string[];
 }
 
-const NOBODY = "–";
+const NOTHING = "–";
+const COLUMNS: readonly PlanColumn[] = [
+  { width: 210, wraps: true },
+  { width: 72, align: "Left", wraps: true },
+  { width: 51, align: "Center" },
+  { width: 51, align: "Center" },
+  { width: 135, align: "Left", wraps: true },
+  { width: 135, align: "Left", wraps: true },
+  { width: 120, align: "Left", wraps: true },
+];
+// In points. A letter's width allows for the space that wrapping leaves at the end of a line.
+const LETTER_WIDTH = 6.5;
+const LINE_HEIGHT = 15;
+const TALLEST_ROW = 405;
 
 /** From the game's own record, with the most missed first. A BOT is asked none. */
 export function questionOutcomes(game: Game): QuestionOutcome[] {
@@ -39,44 +52,40 @@ export function hasAnswers(game: Game): boolean {
 /** Each question of a game, who had it and how it went. */
 export function missedPlan(game: Game): SheetPlan {
   const outcomes = questionOutcomes(game);
-  const [wrong, right] = [outcomes.flatMap((o) => o.wrong), outcomes.flatMap((o) => o.right)];
+  const wrong = outcomes.flatMap((outcome) => outcome.wrong);
+  const right = outcomes.flatMap((outcome) => outcome.right);
   const hasTopics = outcomes.some(({ question }) => question.topic);
   const title = textBlock("title", TOP_LEFT, LOOKS.title, [
     "How the questions went",
     `${plural(outcomes.length, "question")}, answered ${plural(right.length + wrong.length, "time")}: ${right.length} right and ${wrong.length} wrong. The most missed come first.`,
   ]);
-  const table = tableBlock(
-    "questions",
-    { row: 3, column: 0 },
-    [
-      ["Question", "Answer", "Missed", "Asked", "Who missed it", "Who got it right"],
-      ...outcomes.map(({ question, wrong, right }) => [
-        question.text,
-        question.answer,
-        wrong.length,
-        wrong.length + right.length,
-        listNames(wrong),
-        listNames(right),
-      ]),
-    ].map((row, at) =>
-      hasTopics ? [...row, at === 0 ? "Topic" : outcomes[at - 1]?.question.topic || NOBODY] : row,
-    ),
-    [
-      { width: 192, wraps: true },
-      { width: 72, align: "Left", wraps: true },
-      { width: 45, align: "Center" },
-      { width: 45, align: "Center" },
-      { width: 120, align: "Left", wraps: true },
-      { width: 120, align: "Left", wraps: true },
-      { width: 108, align: "Left", wraps: true },
-    ],
+  const rows = outcomes.map(({ question, wrong, right }) => [
+    question.text,
+    question.answer,
+    wrong.length,
+    wrong.length + right.length,
+    listNames(wrong),
+    listNames(right),
+    ...(hasTopics ? [question.topic || NOTHING] : []),
+  ]);
+  const header = ["Question", "Answer", "Missed", "Asked", "Who missed it", "Who got it right"];
+  const cells = [hasTopics ? [...header, "Topic"] : header, ...rows];
+  const table = tableBlock("questions", { row: 3, column: 0 }, cells, COLUMNS);
+  return { blocks: [title, { ...table, rowHeights: cells.map(heightOf) }] };
+}
+
+/** Undefined for one line. Not every program fits a row to its wrapped text. */
+function heightOf(cells: readonly (string | number)[]): number | undefined {
+  const lines = cells.map(
+    (cell, at) => (String(cell).length * LETTER_WIDTH) / (COLUMNS[at]?.width ?? Infinity),
   );
-  return { blocks: [title, table] };
+  const most = Math.ceil(Math.max(...lines));
+  return most > 1 ? Math.min(most * LINE_HEIGHT, TALLEST_ROW) : undefined;
 }
 
 function listNames(names: readonly string[]): string {
   const times = new Map<string, number>();
   for (const name of names) times.set(name, (times.get(name) ?? 0) + 1);
-  const listed = [...times].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name));
-  return listed.join(", ") || NOBODY;
+  const listed = [...times].map(([name, count]) => (count > 1 ? `${name}, ${count} times` : name));
+  return listed.join("; ") || NOTHING;
 }

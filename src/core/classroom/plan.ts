@@ -42,6 +42,8 @@ export interface PlanBlock {
   readonly columns?: readonly PlanColumn[];
   /** For a table whose rows are of different kinds. They come before the columns' formats. */
   readonly rowFormats?: readonly (string | undefined)[];
+  /** In points, for rows whose text wraps. */
+  readonly rowHeights?: readonly (number | undefined)[];
 }
 
 export interface PlanColumn {

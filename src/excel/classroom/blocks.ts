@@ -65,6 +65,9 @@ export async function stillShows(
 function style(sheet: Excel.Worksheet, block: PlanBlock): void {
   const { home, head, rows, columns = [] } = block;
   styleHead(rangeAt(sheet, home.row, home.column, 1, widthOf(block)), head);
+  block.rowHeights?.forEach((height, at) => {
+    if (height) rangeAt(sheet, home.row + at, home.column).format.rowHeight = height;
+  });
   const used = columns.slice(0, widthOf(block));
   used.forEach(({ width, align, wraps }, at) => {
     const cells = (count: number): Excel.RangeFormat =>
