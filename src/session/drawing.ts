@@ -1,5 +1,6 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals";
 import type { Game } from "../core/game/game";
+import type { Question } from "../core/game/question";
 import type { Beat } from "../core/scene/beats";
 import type { Extent } from "../core/scene/layout";
 import type { Pose } from "../core/scene/pose";
@@ -29,12 +30,14 @@ export class Drawing {
     private view: BoardView,
     private readonly preferences: LivePreferences,
     private readonly pictures: OwnPictures,
+    private readonly questions: ReadonlySignal<readonly Question[]>,
     private readonly screen?: Extent,
   ) {
     const zoom = computed(() => preferences.current.value.zoom);
     const usesRealDice = computed(() => preferences.current.value.rollWay === "real");
+    const onSquares = computed(() => JSON.stringify(questions.value.filter(({ square }) => square)));
     effect(() => {
-      void [zoom.value, usesRealDice.value, pictures.photos.value];
+      void [onSquares.value, zoom.value, usesRealDice.value, pictures.photos.value];
       untracked(() => void this.check());
     });
   }
@@ -66,6 +69,7 @@ export class Drawing {
       zoom: this.preferences.current.peek().zoom,
       photos: this.pictures.photos.peek(),
       screen: this.screen,
+      questions: this.questions.peek(),
     }));
   }
 
@@ -96,6 +100,14 @@ export class Drawing {
   settle(game: Game): Promise<void> {
     this.latest = { game, pose: null, isPlayed: true };
     return this.check();
+  }
+
+  /** Adds the answer to the question that is shown. */
+  async showAnswer(): Promise<void> {
+    const { latest } = this;
+    if (!latest?.game.pending?.question) return;
+    this.latest = { ...latest, pose: { ...this.scenes.atRest(latest.game), showsAnswer: true } };
+    await this.check();
   }
 
   /** Shows a game that is not being played. */

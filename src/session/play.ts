@@ -48,7 +48,7 @@ export function makePlay(
   const preferences = new LivePreferences(store);
   const pictures = new OwnPictures(store);
   const autosave = new Autosave(store);
-  const drawing = new Drawing(view, preferences, pictures, device.screen);
+  const drawing = new Drawing(view, preferences, pictures, setups.questions, device.screen);
   const animator = new Animator(drawing, preferences, device);
   const parts = { store, dialogs, preferences, pictures, autosave, drawing, animator };
   const session = new Session({

@@ -1,9 +1,11 @@
 import type { Photos } from "../core/art/photo";
 import type { Game } from "../core/game/game";
+import type { Question } from "../core/game/question";
 import { makeArtwork, type Artwork } from "../core/scene/artwork";
 import {
   celebrationBeats,
   moveBeats,
+  placeBeats,
   spinningDice,
   throwBeats,
   type Beat,
@@ -19,6 +21,8 @@ export interface Looks {
   readonly photos: Photos;
   /** In pixels. A small laptop's, unless given. */
   readonly screen?: Extent;
+  /** Those that have a square may be written on it. */
+  readonly questions?: readonly Question[];
 }
 
 /** What folding the ribbon away gives the sheet, in pixels. */
@@ -51,6 +55,10 @@ export class Scenes {
     return moveBeats(this.artworkOf(turn.before).layout, turn);
   }
 
+  placeBeats(after: Game): Beat[] {
+    return placeBeats(this.artworkOf(after).layout, after);
+  }
+
   celebrationBeats(won: Game): Beat[] {
     return celebrationBeats(this.artworkOf(won).layout, won);
   }
@@ -69,10 +77,10 @@ export class Scenes {
 
   private artworkOf(game: Game): Artwork {
     const { setup, players } = game;
-    const { zoom, photos, screen } = this.looks();
-    const madeFrom = [setup, players, zoom, photos];
+    const { zoom, photos, screen, questions } = this.looks();
+    const madeFrom = [setup, players, zoom, photos, questions];
     if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
-      const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, { screen });
+      const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, { screen, questions });
       this.made = { artwork, madeFrom };
     }
     return this.made.artwork;

@@ -4,6 +4,7 @@ import type { Setup } from "../game/setup";
 import { drawFrame } from "./frame";
 import { heatColour } from "./heat";
 import { drawJumps } from "./jumps";
+import { drawMarks, type Lettering } from "./marks";
 import { fits, type BoardPhoto } from "./photo";
 import { picture, UNIT, type Picture } from "./picture";
 import { drawNumbers, drawSigns } from "./signs";
@@ -15,7 +16,7 @@ import { drawTrail } from "./trail";
 /** The frame's width, in squares. */
 export const BORDER = 0.35;
 
-export interface BoardOptions {
+export interface BoardOptions extends Lettering {
   /** In squares; BORDER unless given. */
   readonly border?: number;
   /** Takes the place of our squares, if it fits the board. */
@@ -42,6 +43,7 @@ export function boardPicture(setup: Setup, options: BoardOptions = {}): Picture 
     layers.push(
       group({ opacity: heat || route ? 0.4 : undefined }, drawJumps(board, theme)),
       drawSigns(setup, look),
+      drawMarks(setup, options),
       route ? drawTrail(setup, route) : "",
       drawNumbers(board, look),
     );

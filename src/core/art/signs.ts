@@ -40,15 +40,21 @@ function flag({ goal, ink }: ThemeLook): string {
   );
 }
 
-/** Where a jump cannot be followed by eye, or runs level, its square says where it ends. */
-function drawEnds({ board, theme }: Setup, look: ThemeLook): string {
-  const { isTangled } = planJumps(board, theme);
+/** Where a jump cannot be followed by eye, or a ladder runs level, its square says where it ends. */
+export function tellsEnd({ board, theme }: Setup, square: number): boolean {
+  const to = board.jumps.get(square);
+  if (to === undefined) return false;
+  const isLevel = to > square && centre(to, board).y === centre(square, board).y;
+  return isLevel || planJumps(board, theme).isTangled;
+}
+
+function drawEnds(setup: Setup, look: ThemeLook): string {
+  const { board, theme } = setup;
   const coats = ladderCoats(board, theme);
   return eachSquare(board, (square, { x, y }) => {
     const to = board.jumps.get(square);
-    if (to === undefined) return "";
+    if (!tellsEnd(setup, square)) return "";
     const coat = coats.get(square);
-    if (!isTangled && !(coat && centre(to, board).y === y)) return "";
     const width = 26 + 13 * String(to).length;
     const arrow = coat ? "m0 5h13l-6.5-12z" : "m0-6h13l-6.5 12z";
     const drawing =

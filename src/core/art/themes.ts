@@ -3,6 +3,9 @@ import type { Theme } from "../game/setup";
 /** A main colour, with a lighter one for its markings. */
 export type Coat = readonly [main: string, markings: string];
 
+/** What a rule makes of a square: a question, a missed turn or an extra roll. */
+export type Mark = "ask" | "miss" | "bonus";
+
 export interface ThemeLook {
   readonly label: string;
   /** The frame's colour. White text can be read on it. */
@@ -21,6 +24,8 @@ export interface ThemeLook {
   readonly upSquare: string;
   /** The square at the head of a snake. */
   readonly downSquare: string;
+  /** White can be read on each. */
+  readonly marks: Readonly<Record<Mark, string>>;
   readonly ladder: Coat;
   /** Ladders that cross each other take these in turn. `ink` can be read on the lighter colour. */
   readonly ladderPaints: readonly Coat[];
@@ -31,6 +36,8 @@ export interface ThemeLook {
 export const GOLD = "#ffcf33";
 /** Outlines whatever belongs to no theme. */
 export const OUTLINE = "#24203a";
+
+const MARKS = { ask: "#6d35c9", miss: "#c4271c", bonus: "#0a6fbd" };
 
 const PAINTS: readonly Coat[] = [
   ["#c9802f", "#f7cd92"],
@@ -54,6 +61,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     goal: GOLD,
     upSquare: "#8ddc86",
     downSquare: "#ffc0a1",
+    marks: MARKS,
     ladder: ["#c9802f", "#f2b866"],
     ladderPaints: PAINTS,
     snakes: [
@@ -77,6 +85,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     goal: GOLD,
     upSquare: "#b4eba0",
     downSquare: "#ffc7d4",
+    marks: MARKS,
     ladder: ["#ffb511", "#ffe066"],
     ladderPaints: PAINTS,
     snakes: [
@@ -100,6 +109,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     goal: GOLD,
     upSquare: "#bfe3a0",
     downSquare: "#ffb8a6",
+    marks: MARKS,
     ladder: ["#22a049", "#6fd672"],
     ladderPaints: PAINTS,
     snakes: [
@@ -119,6 +129,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     goal: "#ffffff",
     upSquare: "#ffffff",
     downSquare: "#c8c8c8",
+    marks: { ask: "#000000", miss: "#000000", bonus: "#000000" },
     ladder: ["#ffffff", "#ffffff"],
     ladderPaints: [
       ["#ffffff", "#ffffff"],

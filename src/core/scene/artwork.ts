@@ -5,12 +5,14 @@ import { bumpPicture, confettiPicture, haloPicture } from "../art/effects";
 import type { Photos } from "../art/photo";
 import type { Picture } from "../art/picture";
 import { piecePicture } from "../art/pieces";
-import type { Game } from "../game/game";
+import { litSquarePicture, restPicture } from "../art/pointers";
+import { leadersOf, type Game } from "../game/game";
 import type { Entrant } from "../game/players";
+import type { Question } from "../game/question";
 import type { Setup } from "../game/setup";
 import { storyOf } from "../game/story";
-import { placing, tellFinish } from "../game/telling";
-import { say, sentences } from "../text/say";
+import { nameOf, placing, tellFinish } from "../game/telling";
+import { listWords, say, sentences } from "../text/say";
 import { layOut, type Extent, type Layout } from "./layout";
 
 /** All that stays the same from frame to frame, made once for a board and its players. */
@@ -23,8 +25,18 @@ export interface Artwork {
   /** By face, from the unthrown die at 0. */
   readonly dieFaces: readonly Picture[];
   readonly halo: Picture;
+  /** From face 1 up, where the rules have picks. */
+  readonly litSquares: readonly Picture[];
+  /** These two are null under rules that have no use for them. */
+  readonly stake: Picture | null;
+  readonly rest: Picture | null;
   readonly bump: Picture;
   readonly confetti: Picture;
+}
+
+export interface Surroundings {
+  readonly screen?: Extent;
+  readonly questions?: readonly Question[];
 }
 
 export function makeArtwork(
@@ -32,17 +44,24 @@ export function makeArtwork(
   players: readonly Entrant[],
   zoom: number,
   photos: Photos,
-  { screen }: { readonly screen?: Extent } = {},
+  { screen, questions }: Surroundings = {},
 ): Artwork {
   const layout = layOut(setup, zoom, screen);
-  const { dieFaces } = setup.rules;
+  const { theme } = setup;
+  const { dieFaces, moveBy, ask, miss } = setup.rules;
+  const { border, cells } = layout;
   return {
     setup,
     layout,
-    board: boardPicture(setup, { border: layout.border, photo: photos.board }),
+    board: boardPicture(setup, { border, photo: photos.board, questions, squarePoints: cells.square }),
     pieces: players.map(({ piece }) => piecePicture(piece, photos.pieces[piece])),
     dieFaces: Array.from({ length: dieFaces + 1 }, (_, face) => diePicture(face, dieFaces)),
-    halo: haloPicture(setup.theme),
+    halo: haloPicture(theme),
+    litSquares: Array.from({ length: moveBy === "either" ? dieFaces : 0 }, (_, index) =>
+      litSquarePicture(theme, index + 1, dieFaces),
+    ),
+    stake: ask === "never" ? null : litSquarePicture(theme, null, dieFaces),
+    rest: miss.length > 0 ? restPicture(theme) : null,
     bump: bumpPicture(),
     confetti: confettiPicture(),
   };
@@ -57,18 +76,26 @@ const banners = new WeakMap<Game, Banner & { readonly artwork: Artwork }>();
 
 /** The winner's banner, with whoever has finished since; null while the race is on. */
 export function bannerOf(artwork: Artwork, game: Game): Banner | null {
-  const [winner, ...others] = game.places;
+  const [winner] = game.places;
   if (!game.over || winner === undefined) return null;
   const known = banners.get(game);
   if (known?.artwork === artwork) return known;
 
-  const title = say("placed", placing(game, winner));
-  const subtitle =
-    others.map((seat) => say("bannerPlace", placing(game, seat))).join(", ") ||
-    say("bannerMoves", { moves: storyOf(game, winner).rolls });
-  const pieces = artwork.pieces.filter((_, seat) => seat === winner);
-  const picture = bannerPicture(game.setup.theme, title, subtitle, pieces);
-  const words = sentences(...game.places.map((seat) => tellFinish(game, seat)));
+  const winners = game.places.filter((seat) => placing(game, seat).place === 1);
+  const names = listWords(winners.map((seat) => nameOf(game, seat)));
+  const title =
+    winners.length > 1 ? say("placeShared", { names, place: 1 }) : say("placed", placing(game, winner));
+  const others = game.places.slice(winners.length);
+  const runnersUp = others.map((seat) => say("bannerPlace", placing(game, seat))).join(", ");
+  // A game that was finished early is not won in so many moves.
+  const leaders = leadersOf(game);
+  const moves = leaders.length > 0 ? "" : say("bannerMoves", { moves: storyOf(game, winner).rolls });
+  const pieces = artwork.pieces.filter((_, seat) => winners.includes(seat));
+  const picture = bannerPicture(game.setup.theme, title, runnersUp || moves, pieces);
+  const words =
+    leaders.length > 0
+      ? sentences(title, runnersUp)
+      : sentences(...game.places.map((seat) => tellFinish(game, seat)));
   const banner = { picture, words, artwork };
   banners.set(game, banner);
   return banner;

@@ -38,7 +38,7 @@ export interface Turn {
   readonly after: Game;
 }
 
-const MILLISECONDS = { tumble: 650, look: 200, hop: 230, refuse: 450, hit: 750, win: 1900 };
+const MILLISECONDS = { tumble: 650, look: 200, hop: 230, refuse: 450, hit: 750, dodge: 500, win: 1900 };
 const TUMBLE_FACES = 7;
 
 const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress);
@@ -62,7 +62,7 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
   return {
     ...restingPose(layout, before),
     dice: { faces: roll.faces, turned: 0, lift: 0 },
-    halo: null,
+    isAtRest: false,
     sentence: say("rolled", { name: actorOf(before, roll.seat), dice: tellThrow(roll) }),
   };
 }
@@ -71,14 +71,13 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
 export function throwBeats(layout: Layout, turn: Turn): Beat[] {
   const thrown = thrownPose(layout, turn);
   const sentence = say("rolling", { name: actorOf(turn.before, turn.roll.seat) });
-  const { halo } = restingPose(layout, turn.before);
   const tumbling = (progress: number): Pose => {
     if (progress === 1) return thrown;
     const quarters = easeOut(progress) * (TUMBLE_FACES + 1);
     const dice = spinningDice(turn.before.setup.rules, quarters);
     const faces = quarters < TUMBLE_FACES ? dice.faces : turn.roll.faces;
     const lift = Math.abs(Math.sin(progress * 2 * Math.PI)) * (1 - progress);
-    return { ...thrown, halo, sentence, dice: { ...dice, faces, lift } };
+    return { ...thrown, isAtRest: true, sentence, dice: { ...dice, faces, lift } };
   };
   return [
     { milliseconds: MILLISECONDS.tumble, cue: "die", poseAt: tumbling },
@@ -90,10 +89,7 @@ export function throwBeats(layout: Layout, turn: Turn): Beat[] {
 export function moveBeats(layout: Layout, turn: Turn): Beat[] {
   const { before, roll, after } = turn;
   const thrown = thrownPose(layout, turn);
-  const moved = (spot: Spot): Pose => ({
-    ...thrown,
-    pieces: thrown.pieces.map((other, seat) => (seat === roll.seat ? spot : other)),
-  });
+  const moved = (spot: Spot): Pose => withPiece(thrown, roll.seat, spot);
   const on = (square: number): Spot => loneSpot(centreOfSquare(layout, square));
   const start = restingSpot(layout, before, roll.seat);
   const squares = steppedSquares(before.setup, roll);
@@ -101,7 +97,9 @@ export function moveBeats(layout: Layout, turn: Turn): Beat[] {
   if (squares.length === 0) {
     const shake = (progress: number): Pose =>
       moved({ ...start, x: start.x + 0.12 * Math.sin(progress * 4 * Math.PI) });
-    return [{ milliseconds: MILLISECONDS.refuse, poseAt: shake }];
+    const refusal = { milliseconds: MILLISECONDS.refuse, poseAt: shake };
+    if (roll.to === roll.from) return [refusal];
+    return [refusal, { ...flightBeat(start, restingSpot(layout, after, roll.seat), moved), cue: "snake" }];
   }
 
   const hops = squares.map((square, index): Beat => {
@@ -120,8 +118,41 @@ export function moveBeats(layout: Layout, turn: Turn): Beat[] {
     };
   });
   const jumps = roll.jumps.map((jump) => jumpBeat(before, jump, moved));
+  const dodges = roll.jumps.length === 0 ? dodgeBeats(layout, turn, moved) : [];
   const hits = roll.hitSeats.length > 0 ? [hitBeat(layout, after, moved(on(roll.to)), roll)] : [];
-  return [...hops, ...jumps, ...hits];
+  return [...hops, ...jumps, ...dodges, ...hits];
+}
+
+/** A piece that a teacher has moved flies there. Nothing, after any other action. */
+export function placeBeats(layout: Layout, after: Game): Beat[] {
+  const { before, event } = after;
+  if (!before || event?.kind !== "place") return [];
+  const pose = { ...restingPose(layout, after), isAtRest: false };
+  const [from, to] = [restingSpot(layout, before, event.seat), restingSpot(layout, after, event.seat)];
+  return [{ ...flightBeat(from, to, (spot) => withPiece(pose, event.seat, spot)), cue: "step" }];
+}
+
+function withPiece(pose: Pose, seat: number, spot: Spot): Pose {
+  return { ...pose, pieces: pose.pieces.map((other, each) => (each === seat ? spot : other)) };
+}
+
+function flightBeat(from: Spot, to: Spot, moved: (spot: Spot) => Pose): Beat {
+  return {
+    milliseconds: MILLISECONDS.hit,
+    poseAt: (progress) => moved(glide(from, to, easeInOut(progress), arch(progress))),
+  };
+}
+
+/** On a jump that is not taken, the piece slips back off the ladder, or leaps clear of the snake. */
+function dodgeBeats(layout: Layout, { before, roll }: Turn, moved: (spot: Spot) => Pose): Beat[] {
+  const end = before.setup.board.jumps.get(roll.landed);
+  if (end === undefined) return [];
+  const [here, there] = [loneSpot(centreOfSquare(layout, roll.landed)), loneSpot(centreOfSquare(layout, end))];
+  const spotAt = (progress: number): Spot =>
+    isLadder([roll.landed, end])
+      ? glide(here, there, (0.45 * arch(progress)) / distance(here, there))
+      : glide(here, here, 0, 0.4 * Math.abs(Math.sin(progress * 2 * Math.PI)));
+  return [{ milliseconds: MILLISECONDS.dodge, poseAt: (progress) => moved(spotAt(progress)) }];
 }
 
 function burst(at: Point, progress: number): Spot | null {

@@ -12,12 +12,14 @@ export interface Card {
   /** In points, before the board is made larger. */
   readonly largest: number;
   readonly bold: boolean;
+  /** White on the theme's colour. */
+  readonly isStressed?: boolean;
 }
 
 /** From a card's edges to its text, in points, without what its round corners take. */
 export const CARD_MARGIN = { across: 6, down: 3.6 };
 const CORNER_SHARE = 0.05;
-const LEAST_POINTS = 7;
+const LEAST_POINTS = 6;
 
 /** Words on a card, as large as will fit. They are cut only where no size would do. */
 export function cardSprite({ layout, setup }: Artwork, card: Card): Sprite {
@@ -38,6 +40,7 @@ export function cardSprite({ layout, setup }: Artwork, card: Card): Sprite {
     fitted = fitText(words, room, LEAST_POINTS, largest);
   }
   const size = fitted?.size ?? LEAST_POINTS;
-  const look = { size, bold, colour: ink, card: { fill: paper, edge: accent } };
+  const [colour, fill] = card.isStressed ? ["#ffffff", accent] : [ink, paper];
+  const look = { size, bold, colour, card: { fill, edge: accent } };
   return { name, look, words, box: card.isShown ? box : null };
 }

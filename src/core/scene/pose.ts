@@ -4,7 +4,7 @@ import { isThrow, type Throw } from "../game/dice";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
 import type { Rules } from "../game/rules";
 import { squareCentre, type Point } from "../game/squares";
-import { tell, tellFinish } from "../game/telling";
+import { tell, tellFinish, tellTurn } from "../game/telling";
 import type { Layout } from "./layout";
 
 /** A centre and a size, in squares. */
@@ -25,8 +25,10 @@ export interface Pose {
   readonly pieces: readonly Spot[];
   readonly dice: DicePose;
   readonly sentence: string;
-  /** The glow behind the piece whose turn it is, until that piece moves. */
-  readonly halo: Spot | null;
+  /** Until a piece moves, it glows, and what the game waits for is shown. */
+  readonly isAtRest: boolean;
+  /** Of the open question. */
+  readonly showsAnswer: boolean;
   readonly bump: Spot | null;
   /** How far the winner's celebration has come, from 0 to 1, where it is over. */
   readonly celebration: number;
@@ -34,7 +36,6 @@ export interface Pose {
 
 // Below and right of the centre, clear of the number in the square's top left corner.
 const LONE_PIECE = { x: 0.07, y: 0.11, size: 0.88 };
-const HALO_SIZE = 1.42;
 
 export function centreOfSquare(layout: Layout, square: number): Point {
   return square === OFF_BOARD ? layout.waiting : squareCentre(square, layout.cells);
@@ -76,16 +77,20 @@ export function lastThrow(game: Game): Throw {
 
 /** The game as it truly stands, with nothing in the air. */
 export function restingPose(layout: Layout, game: Game): Pose {
-  const seat = featuredSeat(game);
-  const featured = restingSpot(layout, game, seat);
   const faces = lastThrow(game).map((face) => (game.rolls > 0 ? face : UNTHROWN));
   return {
-    pieces: game.players.map((_, each) => restingSpot(layout, game, each)),
+    pieces: game.players.map((_, seat) => restingSpot(layout, game, seat)),
     dice: { faces, turned: 0, lift: 0 },
-    // The banner says who has won.
-    sentence: game.over ? tell(game).replace(tellFinish(game, seat), "").trim() : tell(game),
-    halo: { ...featured, size: featured.size * HALO_SIZE },
+    sentence: game.over ? tellAllButWin(game) : tell(game),
+    isAtRest: true,
+    showsAnswer: false,
     bump: null,
     celebration: 1,
   };
+}
+
+/** The banner says who has won. */
+function tellAllButWin(game: Game): string {
+  const win = game.event?.kind === "finish" ? tellTurn(game) : tellFinish(game, featuredSeat(game));
+  return tell(game).replace(win, "").trim();
 }

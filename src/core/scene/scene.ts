@@ -9,6 +9,7 @@ import { cardSprite } from "./cards";
 import { boxAround, centreOf, type Cells, type Layout } from "./layout";
 import type { Pose } from "./pose";
 import type { Sprite } from "./sprite";
+import { pickSprites, questionSprites, restSprites, stakeSprites } from "./waits";
 
 /** The board's sheet as it should be. Later sprites lie on top. */
 export interface Scene {
@@ -23,31 +24,36 @@ export interface Scene {
   readonly sprites: readonly Sprite[];
 }
 
+const HALO_SIZE = 1.42;
 const MOST_LETTERS = 165;
 /** Of a column that nobody has sized. */
 const COLUMN_POINTS = 48;
 
 export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boolean = true): Scene {
   const { layout, setup } = artwork;
-  const { bump, halo } = pose;
-  const isBesideBoard = game.over;
+  const { bump } = pose;
+  const featured = pose.pieces[featuredSeat(game)];
+  const isAsking = pose.isAtRest && !!game.pending?.question;
+  const showsThrow = !game.over && !isAsking;
   return {
     cells: layout.cells,
     theme: setup.theme,
     corner: layout.corner,
-    sights: sightsOf(layout, isBesideBoard ? undefined : pose.pieces[featuredSeat(game)]),
+    sights: sightsOf(layout, showsThrow ? featured : undefined),
     hasRollCell: canRoll && !game.over,
     sprites: [
       { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
-      ...panelSprites(artwork, game, pose),
-      ...dieSprites(artwork, pose, !game.over),
+      ...panelSprites(artwork, game, pose, isAsking),
+      ...dieSprites(artwork, pose, showsThrow),
+      ...questionSprites(artwork, game, pose),
+      ...stakeSprites(artwork, game, pose),
       confettiSprite(artwork, pose),
       {
         name: "UpDown halo",
         look: artwork.halo,
         words: say("haloAlt"),
-        box: halo && boxAround(halo, halo.size),
-        span: 1.3,
+        box: featured && pose.isAtRest ? boxAround(featured, featured.size * HALO_SIZE) : null,
+        span: HALO_SIZE,
       },
       {
         name: "UpDown bump",
@@ -56,6 +62,8 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
         box: bump && boxAround(bump, bump.size),
       },
       ...pieceSprites(artwork, game, pose),
+      ...restSprites(artwork, game, pose),
+      ...pickSprites(artwork, game, pose),
       ...bannerSprites(artwork, game, pose),
     ],
   };
@@ -73,7 +81,7 @@ function sightsOf({ overflows, cells, corner }: Layout, piece: Point | undefined
   return { focus, panel };
 }
 
-function panelSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
+function panelSprites(artwork: Artwork, game: Game, pose: Pose, isAsking: boolean): Sprite[] {
   const { layout, pieces } = artwork;
   return [
     cardSprite(artwork, {
@@ -88,7 +96,7 @@ function panelSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
       name: "UpDown story",
       words: shortened(pose.sentence),
       box: layout.sentence,
-      isShown: true,
+      isShown: !isAsking,
       largest: 16,
       bold: false,
     }),

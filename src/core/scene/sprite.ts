@@ -21,11 +21,13 @@ export interface Sprite {
   readonly turned?: number;
   /** How wide a picture is at its largest, in squares, if not its own width. */
   readonly span?: number;
+  /** The face that a click on it picks. */
+  readonly picks?: number;
 }
 
 /** Every name that a sprite can have. */
 export const SPRITE_NAME =
-  /^UpDown (board|turn|story|question|answer|halo|bump|confetti|banner|(piece|badge|die|pick|rest|backdrop) \w+)$/;
+  /^UpDown (board|turn|story|question|answer|stake|halo|bump|confetti|banner|(piece|badge|die|pick|rest|backdrop) \w+)$/;
 
 export function isPicture(look: Sprite["look"]): look is Picture {
   return "svg" in look;

@@ -188,6 +188,12 @@ export const EN = {
   unthrownDieAlt: "A die that has not been thrown yet.",
   haloAlt: "A glow behind the piece whose turn it is.",
   backdropAlt: "Scenery behind the board.",
+  pickAlt: `{ $square ->
+    [0] The { $face } leaves the piece at the start.
+   *[other] The { $face } leads to { $square }.
+  }`,
+  stakeAlt: "The square that the question is for.",
+  noQuestionAlt: "No question is open.",
   bumpAlt: "Bump!",
   confettiAlt: "Confetti",
 

@@ -19,7 +19,7 @@ export interface BoardScreens {
   attempt(work: () => Promise<void>): unknown;
 }
 
-/** Answers what this pane's own user does on the board's sheet: going there, and the Roll cell. */
+/** Answers what this pane's own user does on the board's sheet: going there, rolling and picking. */
 export async function answerBoard(parts: BoardParts, screens: BoardScreens): Promise<void> {
   const { session, drawing, view } = parts;
 
@@ -44,6 +44,10 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
     isCellPressed = true;
     if (screens.isPlayShown()) void session.roll();
     isCellPressed = false;
+    void view.parkSelection();
+  };
+  view.onPick = (face) => {
+    if (screens.isPlayShown()) void session.pick(face);
     void view.parkSelection();
   };
   await watchBoard(parts.queue, {

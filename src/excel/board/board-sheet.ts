@@ -7,6 +7,7 @@ import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
 import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
+import { PickShapes } from "./pick-shapes";
 import { isSamePlace, parkingPlace, type Place } from "./place";
 import { clearRollCells, placeRollCell, queueUsedCells, type RollCell } from "./roll-cell";
 import { Scrolling } from "./scrolling";
@@ -29,7 +30,7 @@ export interface ShowOptions {
   readonly check: boolean;
   /** Bring the board's sheet to the front. */
   readonly reveal: boolean;
-  /** Move the selection off the Roll cell, so that the next click selects it anew. */
+  /** Move the selection off the Roll cell or a lit square, so that the next click selects it anew. */
   readonly park?: boolean;
   /** What to keep in view of a board that is larger than the screen. Only for the sheet in front. */
   readonly follow?: "piece" | "panel";
@@ -63,6 +64,8 @@ const MOST_SURVEYS = 2;
 export class BoardSheet {
   private drawn: Drawn | null = null;
   private readonly unmarked = new Unmarked();
+  private readonly picks = new PickShapes((face) => this.onPick?.(face));
+  onPick?: (face: number) => void;
   readonly scrolling = new Scrolling();
   /** Where the board and its Roll cell were last put. */
   sheetId: string | null = null;
@@ -93,6 +96,7 @@ export class BoardSheet {
       this.unmarked.clear();
     }
     this.drawn = drawn;
+    if (drawn) await this.picks.listen(context, drawn.sheetId, facesByShape(scene, drawn));
   }
 
   /**
@@ -213,7 +217,7 @@ export class BoardSheet {
       sheet().activate();
       select(this.scrolling.first(scene));
     }
-    if (park) select(this.rollCell && parkingPlace(this.rollCell));
+    if (park) select(this.rollCell ? parkingPlace(this.rollCell) : this.scrolling.selected);
     if (follow) select(this.scrolling.next(scene, follow === "panel"));
     if (!scene.hasRollCell) {
       if (this.rollCell) clearRollCells(sheet(), [this.rollCell]);
@@ -260,6 +264,15 @@ export class BoardSheet {
 
 function spritesOf(scene: Scene, backdrop: Backdrop | null): Sprite[] {
   return [...(backdrop?.sprites(scene.hasRollCell) ?? []), ...scene.sprites];
+}
+
+function facesByShape({ sprites }: Scene, { shapes }: Drawn): Map<string, number> {
+  return new Map(
+    sprites.flatMap(({ name, picks }) => {
+      const id = shapes.get(name)?.shape.id;
+      return picks && id ? [[id, picks]] : [];
+    }),
+  );
 }
 
 function marksOf(sprites: readonly Sprite[], scene: Scene): Map<string, string> {

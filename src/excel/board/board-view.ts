@@ -35,6 +35,8 @@ export class ExcelBoardView implements BoardView {
   isAway = false;
   /** Whether they roll by the cell, which must then be back in view after each move. */
   rollsOnSheet = false;
+  /** Told of a click on a lit square. */
+  onPick?: (face: number) => void;
   /** Why the sheet is behind the game. */
   readonly problem = computed(() => {
     const state = this.state.value;
@@ -66,6 +68,7 @@ export class ExcelBoardView implements BoardView {
   async load(): Promise<void> {
     if (this.sheet) return;
     const sheet = await this.makeSheet();
+    sheet.onPick = (face) => this.onPick?.(face);
     this.sheet ??= sheet;
   }
 

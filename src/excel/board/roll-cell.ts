@@ -5,7 +5,7 @@ import { setHiddenName } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import { isSamePlace, parkingPlace, placeOf, type Place } from "./place";
 
-/** Shapes raise no click event, so the button on the sheet is a cell. */
+/** A shape is only ever selected, with handles, and never clicked. So the button is a cell. */
 export interface RollCell extends Place {
   readonly content: string;
 }

@@ -44,7 +44,7 @@ export function framedBoard(scene: PageScene): Framed {
   const withPieces = spritesNamed(scene, "piece|halo|rest");
   return {
     frame: boxAround(centreOf(all), all.width + margin, all.height + margin),
-    sprites: spritesNamed(scene, "board|halo|pick|rest|bump|piece|confetti").map((sprite) =>
+    sprites: spritesNamed(scene, "board|halo|stake|pick|rest|bump|piece|confetti").map((sprite) =>
       scale > 1 && withPieces.includes(sprite) ? enlarged(sprite, pieces, scale) : sprite,
     ),
   };

@@ -12,6 +12,9 @@ export const EVENTS = {
   onSingleClicked: { type: 21, wire: "SingleClicked", sheet: "1.10", collection: "1.10" },
 } as const;
 
+/** A shape's own event, whose target is that shape. */
+export const SHAPE_ACTIVATED = { name: "onShapeActivated", type: 2101 } as const;
+
 export type EventName = keyof typeof EVENTS;
 
 /** The target of an event that was asked for on the collection of worksheets. */
@@ -21,14 +24,15 @@ export const EVERY_SHEET = "Workbook";
 export type Person = "user" | "coauthor";
 
 export interface WorkbookEvent {
-  readonly name: EventName;
+  readonly name: EventName | typeof SHAPE_ACTIVATED.name;
   readonly by: Person;
   readonly worksheetId: string;
   readonly details: Readonly<Record<string, unknown>>;
 }
 
 /** What happens in one person's window, of which a co-author hears nothing. */
-export const PRIVATE_EVENTS: readonly EventName[] = [
+export const PRIVATE_EVENTS: readonly WorkbookEvent["name"][] = [
+  SHAPE_ACTIVATED.name,
   "onActivated",
   "onDeactivated",
   "onSelectionChanged",

@@ -1,7 +1,7 @@
 import type { ApiObject, InPane } from "./api/classes";
 import { worksheetObject } from "./api/worksheets";
 import type { Person, WorkbookEvent } from "./events";
-import { EVENTS, EVERY_SHEET, PRIVATE_EVENTS } from "./events";
+import { EVENTS, EVERY_SHEET, PRIVATE_EVENTS, SHAPE_ACTIVATED } from "./events";
 import type { Workbook } from "./workbook";
 
 type EventListener = (type: number, target: string, body: string) => void;
@@ -30,10 +30,12 @@ export class PaneConnection {
   tell({ name, by, worksheetId, details }: WorkbookEvent): void {
     const isOwn = by === this.person;
     if (!isOwn && PRIVATE_EVENTS.includes(name)) return;
-    for (const target of [worksheetId, EVERY_SHEET]) {
+    const isShapes = name === SHAPE_ACTIVATED.name;
+    const { type } = isShapes ? SHAPE_ACTIVATED : EVENTS[name];
+    for (const target of isShapes ? [String(details.shapeId)] : [worksheetId, EVERY_SHEET]) {
       if (!this.session.subscriptions.has(`${name} ${target}`)) continue;
       const body = JSON.stringify({ ...details, worksheetId, source: isOwn ? "Local" : "Remote" });
-      setTimeout(() => this.isOpen && this.listener?.(EVENTS[name].type, target, body));
+      setTimeout(() => this.isOpen && this.listener?.(type, target, body));
     }
   }
 }

@@ -198,6 +198,10 @@ export class User {
   }
 
   /** Drags or resizes it. */
+  selectShape(key: string, name: string): void {
+    this.on(key, (sheet) => this.workbook.selectShape(sheet, shapeOn(sheet, name).id));
+  }
+
   moveShape(key: string, name: string, box: Partial<Bounds>): void {
     this.onShapes(key, (sheet) => Object.assign(shapeOn(sheet, name), box));
   }

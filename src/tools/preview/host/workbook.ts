@@ -2,7 +2,7 @@ import type { Area } from "../../files/xlsx/area";
 import { areaAddress, WHOLE_SHEET } from "../../files/xlsx/area";
 import type { Book, Sheet } from "../../files/xlsx/book";
 import { usedArea } from "../../files/xlsx/cells";
-import type { EventName, Person, WorkbookEvent } from "./events";
+import { SHAPE_ACTIVATED, type Person, type WorkbookEvent } from "./events";
 import type { Part } from "./history";
 import { History } from "./history";
 import { notFound, refuse } from "./refusal";
@@ -40,6 +40,7 @@ export class Workbook {
   actor: Person = "user";
   private coauthorSheetId: string | undefined;
   private readonly coauthorSelections = new Map<Sheet, Area>();
+  readonly selectedShapes = new Map<Person, string>();
   private events: WorkbookEvent[] = [];
 
   constructor(
@@ -79,11 +80,19 @@ export class Workbook {
 
   select(sheet: Sheet, area: Area): void {
     this.activate(sheet);
+    this.selectedShapes.delete(this.actor);
     const address = areaAddress(area);
     if (address === areaAddress(this.selectionOn(sheet))) return;
     if (this.actor === "user") sheet.selection = area;
     else this.coauthorSelections.set(sheet, area);
     this.raise("onSelectionChanged", sheet, { address });
+  }
+
+  /** A shape that is selected already is not activated again. */
+  selectShape(sheet: Sheet, shapeId: string): void {
+    if (this.selectedShapes.get(this.actor) === shapeId) return;
+    this.selectedShapes.set(this.actor, shapeId);
+    this.raise(SHAPE_ACTIVATED.name, sheet, { shapeId });
   }
 
   /** Comes before any change to the file. */
@@ -127,7 +136,7 @@ export class Workbook {
     this.book.customXml = parts;
   }
 
-  raise(name: EventName, sheet: Sheet, details: WorkbookEvent["details"] = {}): void {
+  raise(name: WorkbookEvent["name"], sheet: Sheet, details: WorkbookEvent["details"] = {}): void {
     this.events.push({ name, by: this.actor, worksheetId: sheet.id, details });
   }
 

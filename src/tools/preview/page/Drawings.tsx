@@ -87,7 +87,7 @@ function drawTextBox(shape: Shape): JSX.Element {
 
 /** Selects a shape, and drags it, or resizes it by its handle, until the pointer is let go. */
 function grab(state: PageState, shape: Shape, start: PointerEvent): void {
-  state.finishEdit();
+  state.act((user, sheet) => user.selectShape(sheet, shape.id));
   state.focus();
   state.selectedShapeId.value = shape.id;
   const isResizing = (start.target as Element).classList.contains("handle");

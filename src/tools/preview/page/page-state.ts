@@ -67,6 +67,7 @@ export class PageState {
   refresh(): void {
     batch(() => {
       this.tick.value++;
+      if (!this.host.workbook.selectedShapes.has("user")) this.selectedShapeId.value = null;
       this.gridRevision.value = `${this.host.workbook.gridRevision} ${this.host.conditions.scaling}`;
     });
   }

@@ -4,6 +4,7 @@ import type { Bounds, Shape } from "../../../files/xlsx/book";
 import { imageFacts } from "../../../files/xlsx/image";
 import { POINTS_PER_PIXEL } from "../../../files/xlsx/lines";
 import { reportedForShape } from "../drift";
+import { SHAPE_ACTIVATED } from "../events";
 import {
   between,
   checked,
@@ -77,6 +78,9 @@ const shapeObject: Maker<OnShape> = apiClass<OnShape>(
       altTextDescription: field("altTextDescription", TEXT),
       zOrderPosition: { get: ({ sheet, shape }) => sheet.shapes.indexOf(shape) },
       setZOrder: { call: setZOrder },
+      _RegisterActivatedEvent: {
+        call: (self) => void self.subscriptions.add(`${SHAPE_ACTIVATED.name} ${self.shape.id}`),
+      },
       fill: { object: (self) => fillObject(self) },
       lineFormat: { object: (self) => lineObject(self) },
       textFrame: {
