@@ -1,5 +1,6 @@
 import { PIECES } from "../game/players";
 import type { Theme } from "../game/setup";
+import { markEmblem } from "./emblems";
 import { picture, UNIT, type Picture } from "./picture";
 import { PIECE_COLOURS } from "./pieces";
 import { cycle, disc, edge, line, place, scatter, shape, star, times, WHITE } from "./svg";
@@ -20,6 +21,11 @@ export function haloPicture(theme: Theme): Picture {
   const rays =
     shape(star(14, 48, 37), goal, edge(ink, 2.5)) + disc(0, 0, 31, WHITE, { opacity: 0.6 });
   return picture(1, 1, place({ x: 50, y: 50 }, rays));
+}
+
+/** The badge of a piece that will miss its turn: 1 × 1. */
+export function restPicture(theme: Theme): Picture {
+  return picture(1, 1, place({ x: 50, y: 50 }, markEmblem("miss", THEME_LOOKS[theme]), 1.5));
 }
 
 const CONFETTI_SIDE = 10;

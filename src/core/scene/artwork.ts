@@ -1,11 +1,10 @@
 import { bannerPicture } from "../art/banner";
 import { boardPicture } from "../art/board";
 import { diePicture } from "../art/dice";
-import { bumpPicture, confettiPicture, haloPicture } from "../art/effects";
+import { bumpPicture, confettiPicture, haloPicture, restPicture } from "../art/effects";
 import type { Photos } from "../art/photo";
 import type { Picture } from "../art/picture";
 import { piecePicture } from "../art/pieces";
-import { litSquarePicture, restPicture } from "../art/pointers";
 import { leadersOf, type Game } from "../game/game";
 import type { Entrant } from "../game/players";
 import type { Question } from "../game/question";
@@ -14,6 +13,8 @@ import { storyOf } from "../game/story";
 import { nameOf, placing, tellFinish } from "../game/telling";
 import { listWords, say, sentences } from "../text/say";
 import { layOut, type Extent, type Layout } from "./layout";
+import type { Pose } from "./pose";
+import type { Sprite } from "./sprite";
 
 /** All that stays the same from frame to frame, made once for a board and its players. */
 export interface Artwork {
@@ -25,13 +26,11 @@ export interface Artwork {
   /** By face, from the unthrown die at 0. */
   readonly dieFaces: readonly Picture[];
   readonly halo: Picture;
-  /** From face 1 up, where the rules have picks. */
-  readonly litSquares: readonly Picture[];
-  /** These two are null under rules that have no use for them. */
-  readonly stake: Picture | null;
-  readonly rest: Picture | null;
+  readonly rest: Picture;
   readonly bump: Picture;
   readonly confetti: Picture;
+  /** An open pick or question, whose code is fetched only for games that have them. */
+  readonly waitSprites?: (game: Game, pose: Pose) => Sprite[];
 }
 
 export interface Surroundings {
@@ -48,7 +47,7 @@ export function makeArtwork(
 ): Artwork {
   const layout = layOut(setup, zoom, screen);
   const { theme } = setup;
-  const { dieFaces, moveBy, ask, miss } = setup.rules;
+  const { dieFaces } = setup.rules;
   const { border, cells } = layout;
   return {
     setup,
@@ -57,11 +56,7 @@ export function makeArtwork(
     pieces: players.map(({ piece }) => piecePicture(piece, photos.pieces[piece])),
     dieFaces: Array.from({ length: dieFaces + 1 }, (_, face) => diePicture(face, dieFaces)),
     halo: haloPicture(theme),
-    litSquares: Array.from({ length: moveBy === "either" ? dieFaces : 0 }, (_, index) =>
-      litSquarePicture(theme, index + 1, dieFaces),
-    ),
-    stake: ask === "never" ? null : litSquarePicture(theme, null, dieFaces),
-    rest: miss.length > 0 ? restPicture(theme) : null,
+    rest: restPicture(theme),
     bump: bumpPicture(),
     confetti: confettiPicture(),
   };

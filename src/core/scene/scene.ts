@@ -2,14 +2,13 @@ import { UNTHROWN } from "../art/dice";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
 import type { Theme } from "../game/setup";
 import type { Point, RowCol } from "../game/squares";
-import { tellBoard, tellTurn } from "../game/telling";
+import { nameOf, tellBoard, tellTurn } from "../game/telling";
 import { say } from "../text/say";
 import { bannerOf, type Artwork } from "./artwork";
 import { cardSprite } from "./cards";
 import { boxAround, centreOf, type Cells, type Layout } from "./layout";
 import type { Pose } from "./pose";
 import type { Sprite } from "./sprite";
-import { pickSprites, questionSprites, restSprites, stakeSprites } from "./waits";
 
 /** The board's sheet as it should be. Later sprites lie on top. */
 export interface Scene {
@@ -45,8 +44,6 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
       { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
       ...panelSprites(artwork, game, pose, isAsking),
       ...dieSprites(artwork, pose, showsThrow),
-      ...questionSprites(artwork, game, pose),
-      ...stakeSprites(artwork, game, pose),
       confettiSprite(artwork, pose),
       {
         name: "UpDown halo",
@@ -63,7 +60,7 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
       },
       ...pieceSprites(artwork, game, pose),
       ...restSprites(artwork, game, pose),
-      ...pickSprites(artwork, game, pose),
+      ...(artwork.waitSprites?.(game, pose) ?? []),
       ...bannerSprites(artwork, game, pose),
     ],
   };
@@ -149,6 +146,19 @@ function pieceSprites({ pieces }: Artwork, game: Game, pose: Pose): Sprite[] {
       box: spot ? boxAround(spot, spot.size) : null,
     };
   });
+}
+
+/** A badge on each piece that will miss its turn. */
+function restSprites({ rest, setup }: Artwork, game: Game, pose: Pose): Sprite[] {
+  if (setup.rules.miss.length === 0) return [];
+  return pose.pieces.map(({ x, y, size }, seat) => ({
+    name: `UpDown rest ${seat + 1}`,
+    look: rest,
+    words: say("willMissTurn", { name: nameOf(game, seat) }),
+    box: game.missing.includes(seat)
+      ? boxAround({ x: x + size * 0.35, y: y - size * 0.35 }, size * 0.65)
+      : null,
+  }));
 }
 
 /** It falls over the top of the board, behind the pieces. */

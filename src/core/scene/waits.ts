@@ -1,50 +1,64 @@
+import { litSquarePicture } from "../art/lit-square";
+import type { Picture } from "../art/picture";
+import { times } from "../art/svg";
 import { moveOf, openPicks } from "../game/actions";
 import { choicesOf, CHOICE_LETTERS } from "../game/answers";
-import { playerAt, type Game } from "../game/game";
+import type { Game } from "../game/game";
 import { say } from "../text/say";
 import type { Artwork } from "./artwork";
 import { cardSprite } from "./cards";
-import { boxAround, type Box } from "./layout";
+import { boxAround, type Box, type Layout } from "./layout";
 import { centreOfSquare, type Pose } from "./pose";
 import type { Sprite } from "./sprite";
-
-// What a game waits for. Rules that can bring a wait have its shapes from the start, hidden, so
-// that none has to be added in the middle of a turn.
 
 const LIT_SIZE = 1.12;
 /** Of the question's card. */
 const ANSWER_SHARE = 0.26;
 const ANSWER_GAP = 0.02;
 
+/**
+ * Adds the picks and questions that a game may wait for. Their shapes are there from the start,
+ * hidden, so that none has to be added in the middle of a turn.
+ */
+export function withWaits(artwork: Artwork): Artwork {
+  const { layout } = artwork;
+  const { theme, rules } = artwork.setup;
+  const lit = (face: number | null): Picture => litSquarePicture(theme, face, rules.dieFaces);
+  const faces = times(rules.moveBy === "either" ? rules.dieFaces : 0, (index) => lit(index + 1));
+  const stake = lit(null);
+  const waitSprites = (game: Game, pose: Pose): Sprite[] => [
+    ...pickSprites(layout, faces, game, pose),
+    ...(rules.ask === "never" ? [] : [stakeSprite(layout, stake, game, pose), ...questionSprites(artwork, game, pose)]),
+  ];
+  return { ...artwork, waitSprites };
+}
+
 /** Where each face of an open pick would take the piece. */
-export function pickSprites({ layout, litSquares }: Artwork, game: Game, pose: Pose): Sprite[] {
+function pickSprites(layout: Layout, faces: readonly Picture[], game: Game, pose: Pose): Sprite[] {
   const moves = pose.isAtRest ? openPicks(game) : [];
   const isShared = moves[0]?.landed === moves[1]?.landed;
-  return litSquares.map((look, index) => {
+  return faces.map((look, index) => {
     const face = index + 1;
     const move = moves.find(({ count }) => count === face);
     const sprite = { name: `UpDown pick ${face}`, look, picks: face, span: LIT_SIZE };
     if (!move) return { ...sprite, words: say("dieAlt", { face }), box: null };
-    // One that leads nowhere stands aside, so that it does not cover the piece.
     const { x, y } = centreOfSquare(layout, move.landed);
-    const isAside = move.landed === move.from || (isShared && move === moves[0]);
-    const box = isAside ? boxAround({ x: x - 0.3, y: y - 0.3 }, 0.65) : boxAround({ x, y }, LIT_SIZE);
+    const aside = isShared ? (move === moves[0] ? 0.25 : -0.25) : 0;
+    const box = boxAround({ x: x + aside, y: y + aside }, LIT_SIZE);
     return { ...sprite, words: say("pickAlt", { face, square: move.landed }), box };
   });
 }
 
 /** The square that is at stake while an answer is awaited. */
-export function stakeSprites({ layout, stake }: Artwork, game: Game, pose: Pose): Sprite[] {
-  if (!stake) return [];
+function stakeSprite(layout: Layout, look: Picture, game: Game, pose: Pose): Sprite {
   const open = pose.isAtRest && game.pending?.waitsFor === "answer" ? game.pending : null;
   const centre = open && centreOfSquare(layout, moveOf(game, open.faces, open.pick).landed);
   const box = centre && boxAround(centre, LIT_SIZE);
-  return [{ name: "UpDown stake", look: stake, words: say("stakeAlt"), box, span: LIT_SIZE }];
+  return { name: "UpDown stake", look, words: say("stakeAlt"), box, span: LIT_SIZE };
 }
 
 /** The open question with its choices. The answer is not on the sheet at all until it is shown. */
-export function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
-  if (game.setup.rules.ask === "never") return [];
+function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
   const question = pose.isAtRest ? game.pending?.question : null;
   const answer = pose.showsAnswer ? question?.answer : "";
   const choices = question ? choicesOf(question, game.rolls) : [];
@@ -74,17 +88,4 @@ export function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprit
       isStressed: true,
     }),
   ];
-}
-
-/** A badge on each piece that will miss its turn. */
-export function restSprites({ rest }: Artwork, game: Game, pose: Pose): Sprite[] {
-  if (!rest) return [];
-  return pose.pieces.map(({ x, y, size }, seat) => ({
-    name: `UpDown rest ${seat + 1}`,
-    look: rest,
-    words: say("willMissTurn", { name: playerAt(game, seat).name }),
-    box: game.missing.includes(seat)
-      ? boxAround({ x: x + size * 0.35, y: y - size * 0.35 }, size * 0.65)
-      : null,
-  }));
 }
