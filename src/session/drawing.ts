@@ -35,7 +35,9 @@ export class Drawing {
   ) {
     const zoom = computed(() => preferences.current.value.zoom);
     const usesRealDice = computed(() => preferences.current.value.rollWay === "real");
-    const onSquares = computed(() => JSON.stringify(questions.value.filter(({ square }) => square)));
+    const onSquares = computed(() =>
+      JSON.stringify(questions.value.filter(({ square }) => square)),
+    );
     effect(() => {
       void [onSquares.value, zoom.value, usesRealDice.value, pictures.photos.value];
       untracked(() => void this.check());
@@ -102,10 +104,11 @@ export class Drawing {
     return this.check();
   }
 
-  /** Adds the answer to the question that is shown. */
+  /** Adds the answer to the question that is shown. Not at instant speed, where a turn spares no batch. */
   async showAnswer(): Promise<void> {
     const { latest } = this;
-    if (!latest?.game.pending?.question) return;
+    if (!latest?.game.pending?.question || this.preferences.current.peek().speed === "instant")
+      return;
     this.latest = { ...latest, pose: { ...this.scenes.atRest(latest.game), showsAnswer: true } };
     await this.check();
   }

@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { bannerPicture } from "../../src/core/art/banner";
+import { backdropPicture } from "../../src/core/art/backdrop";
 import { boardPicture } from "../../src/core/art/board";
 import { diePicture } from "../../src/core/art/dice";
 import { bumpPicture, confettiPicture } from "../../src/core/art/effects";
 import { legendPicture } from "../../src/core/art/legend";
+import { litSquarePicture } from "../../src/core/art/lit-square";
 import { svgUrl } from "../../src/core/art/picture";
 import { piecePicture } from "../../src/core/art/pieces";
 import { MAX_NAME_LENGTH, PIECES } from "../../src/core/game/players";
@@ -36,7 +38,13 @@ it("draws every kind of picture without a complaint", async () => {
     ...THEMES.flatMap((theme) => [
       boardPicture({ ...BOARDS.classic.setup, theme }),
       boardPicture(setupOf(fullBoard(8), theme), { border: 0 }),
-      ...(["ladder", "snake", "goal"] as const).map((kind) => legendPicture(theme, kind)),
+      boardPicture({ ...BOARDS.nepal.setup, theme }),
+      backdropPicture(theme, 32, 9),
+      backdropPicture(theme, 9, 20),
+      litSquarePicture(theme, 4, 6),
+      ...(["ladder", "snake", "goal", "ask", "miss", "bonus"] as const).map((kind) =>
+        legendPicture(theme, kind),
+      ),
     ]),
     ...PIECES.map((piece) => piecePicture(piece)),
     ...[diePicture(5, 6), diePicture(9, 20), bumpPicture(), confettiPicture(), ...banners],

@@ -9,7 +9,7 @@ const classic = BOARDS.classic.setup.board;
 
 function checkRoutes(board) {
   for (const [from, to] of board.jumps) {
-    const route = jumpRoute(board, from);
+    const route = jumpRoute(board, from, from % 2 ? "jungle" : "playground");
     expect(distance(route[0], squareCentre(from, board))).toBeLessThan(1e-9);
     expect(distance(route.at(-1), squareCentre(to, board))).toBeLessThan(1e-9);
     const edges = route.flatMap(({ x, y }) => [x, y, board.columns - x, board.rows - y]);

@@ -11,7 +11,16 @@ import {
   useFakeTime,
   wait,
 } from "./fake-time";
-import { BOARD, cellsOfPieces, CLASSIC, gameOf, ourShapes, start } from "./harness";
+import {
+  BOARD,
+  cellOfSquare,
+  cellsOfPieces,
+  CLASSIC,
+  gameOf,
+  ourShapes,
+  start,
+  type Playing,
+} from "./harness";
 
 useFakeTime();
 
@@ -80,6 +89,7 @@ describe("drawing a board", () => {
     [10, 2, 1],
     [2, 10, 1],
     [10, 10, 20],
+    [10, 10, 0],
   ])("%i × %i at offset %i with two dice fits 950 × 420 pixels", async (columns, rows, offset) => {
     const setup = sized(columns, rows, offset);
     const { host } = await started({
@@ -93,19 +103,16 @@ describe("drawing a board", () => {
   test.each([
     [2, 40],
     [40, 40],
-  ])(
-    "%i × %i opens at square 1, and its banner can be read by the finish",
-    async (columns, rows) => {
-      const setup = sized(columns, rows, 1);
-      const jumps = new Map([[2, columns * rows]]);
-      const playing = await started({ setup: { ...setup, board: { columns, rows, jumps } } });
-      expect(playing.host.sheet(BOARD).selection).toMatchObject({ top: 40, left: 1 });
-      await roll(playing, 2);
-      const { top, height, width } = playing.host.shape(BOARD, "UpDown banner");
-      expect(width).toBeGreaterThan(200);
-      expect(top + height).toBeLessThan(315);
-    },
-  );
+  ])("%i × %i opens at square 1, and its banner can be read", async (columns, rows) => {
+    const setup = sized(columns, rows, 1);
+    const jumps = new Map([[2, columns * rows]]);
+    const playing = await started({ setup: { ...setup, board: { columns, rows, jumps } } });
+    expect(playing.host.sheet(BOARD).selection).toMatchObject({ top: 40, left: 1 });
+    await roll(playing, 2);
+    const { top, height, width } = playing.host.shape(BOARD, "UpDown banner");
+    expect(width).toBeGreaterThan(200);
+    expect(top + height).toBeLessThan(315);
+  });
 
   test("drawing twice changes nothing, and sends no picture", async () => {
     const playing = await started();
@@ -136,6 +143,40 @@ describe("drawing a board", () => {
       expectPiecesInPlace(playing);
     }
     expect(widths).toEqual([21, 27, 36]);
+  });
+});
+
+describe("the panel", () => {
+  const visible = ({ host }: Playing) => ourShapes(host).filter((shape) => shape.visible);
+
+  test("shows no face on the die until it has been thrown", async () => {
+    const playing = await started();
+    const dice = () => visible(playing).flatMap(({ name }) => /die (\d)/.exec(name)?.[1] ?? []);
+    expect(dice()).toEqual(["0"]);
+    await roll(playing, 4);
+    expect(dice()).toEqual(["4"]);
+  });
+
+  test("the piece whose turn it is glows", async () => {
+    const playing = await started();
+    await roll(playing, 2);
+    for (const square of [0, 2]) {
+      expect(playing.host.cellUnder(BOARD, "UpDown halo")).toBe(cellOfSquare(CLASSIC, square));
+      await roll(playing, 3);
+    }
+  });
+
+  test("says the win once, on a banner that is clear of the board", async () => {
+    const playing = await started({
+      setup: { ...CLASSIC, board: { ...CLASSIC.board, jumps: new Map([[2, 100]]) } },
+    });
+    await roll(playing, 2);
+    const telling = visible(playing).filter(({ altTextDescription }) =>
+      /wins/.test(altTextDescription),
+    );
+    const board = playing.host.shape(BOARD, BOARD);
+    expect(telling.map(({ name }) => name)).toEqual(["UpDown banner"]);
+    expect(telling[0]!.left).toBeGreaterThan(board.left + board.width);
   });
 });
 

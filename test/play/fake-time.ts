@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
 // Fetched on demand, which takes real time unless they are there already.
 import "../../src/core/odds/endless";
+import "../../src/core/scene/waits";
 import "../../src/excel/board/board-sheet";
 import "../../src/excel/questions/live-questions";
 import "../../src/excel/table/cell-edits";

@@ -25,6 +25,7 @@ export interface PlayOptions extends ExcelOptions {
   readonly preferences?: Partial<Preferences>;
   readonly still?: boolean;
   readonly random?: Random;
+  readonly screen?: { width: number; height: number };
 }
 
 /** The whole pane but its views, on office.js and the stand-in. */
@@ -38,6 +39,7 @@ export function withPane(excel: OpenExcel, options: PlayOptions = {}): Playing {
   const pane = inExcel.makePane(excel.library, {
     rasterise: async () => TINY_PNG,
     random: options.random ?? seededRandom(1),
+    screen: options.screen,
     playSound: (cue) => sounds.push(cue),
     prefersStillness: () => options.still ?? false,
   });

@@ -26,8 +26,13 @@ export function markEmblem(mark: Mark, { marks }: ThemeLook): string {
     case "ask":
       return disc(0, 0, 28, colour, rim) + label("?", { x: 0, y: 16 }, 46, { fill: WHITE });
     case "miss":
-      return place({ x: 0, y: 0 }, shape(star(4, 31, 31), colour, rim), 1, 22) + line("M-8-11v22M8-11v22", WHITE, 8);
+      return (
+        place({ x: 0, y: 0 }, shape(star(4, 31, 31), colour, rim), 1, 22) +
+        line("M-8-11v22M8-11v22", WHITE, 8)
+      );
     case "bonus":
-      return box([-27, -27, 54, 54], 12, colour, rim) + line("M-19 0h18M-10-9v18M7-8l7-5v26", WHITE, 6);
+      return (
+        box([-27, -27, 54, 54], 12, colour, rim) + line("M-19 0h18M-10-9v18M7-8l7-5v26", WHITE, 6)
+      );
   }
 }

@@ -52,7 +52,12 @@ export function makeArtwork(
   return {
     setup,
     layout,
-    board: boardPicture(setup, { border, photo: photos.board, questions, squarePoints: cells.square }),
+    board: boardPicture(setup, {
+      border,
+      photo: photos.board,
+      questions,
+      squarePoints: cells.square,
+    }),
     pieces: players.map(({ piece }) => piecePicture(piece, photos.pieces[piece])),
     dieFaces: Array.from({ length: dieFaces + 1 }, (_, face) => diePicture(face, dieFaces)),
     halo: haloPicture(theme),
@@ -79,12 +84,15 @@ export function bannerOf(artwork: Artwork, game: Game): Banner | null {
   const winners = game.places.filter((seat) => placing(game, seat).place === 1);
   const names = listWords(winners.map((seat) => nameOf(game, seat)));
   const title =
-    winners.length > 1 ? say("placeShared", { names, place: 1 }) : say("placed", placing(game, winner));
+    winners.length > 1
+      ? say("placeShared", { names, place: 1 })
+      : say("placed", placing(game, winner));
   const others = game.places.slice(winners.length);
   const runnersUp = others.map((seat) => say("bannerPlace", placing(game, seat))).join(", ");
   // A game that was finished early is not won in so many moves.
   const leaders = leadersOf(game);
-  const moves = leaders.length > 0 ? "" : say("bannerMoves", { moves: storyOf(game, winner).rolls });
+  const moves =
+    leaders.length > 0 ? "" : say("bannerMoves", { moves: storyOf(game, winner).rolls });
   const pieces = artwork.pieces.filter((_, seat) => winners.includes(seat));
   const picture = bannerPicture(game.setup.theme, title, runnersUp || moves, pieces);
   const words =

@@ -38,7 +38,15 @@ export interface Turn {
   readonly after: Game;
 }
 
-const MILLISECONDS = { tumble: 650, look: 200, hop: 230, refuse: 450, hit: 750, dodge: 500, win: 1900 };
+const MILLISECONDS = {
+  tumble: 650,
+  look: 200,
+  hop: 230,
+  refuse: 450,
+  hit: 750,
+  dodge: 500,
+  win: 1900,
+};
 const TUMBLE_FACES = 7;
 
 const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress);
@@ -99,7 +107,10 @@ export function moveBeats(layout: Layout, turn: Turn): Beat[] {
       moved({ ...start, x: start.x + 0.12 * Math.sin(progress * 4 * Math.PI) });
     const refusal = { milliseconds: MILLISECONDS.refuse, poseAt: shake };
     if (roll.to === roll.from) return [refusal];
-    return [refusal, { ...flightBeat(start, restingSpot(layout, after, roll.seat), moved), cue: "snake" }];
+    return [
+      refusal,
+      { ...flightBeat(start, restingSpot(layout, after, roll.seat), moved), cue: "snake" },
+    ];
   }
 
   const hops = squares.map((square, index): Beat => {
@@ -128,7 +139,10 @@ export function placeBeats(layout: Layout, after: Game): Beat[] {
   const { before, event } = after;
   if (!before || event?.kind !== "place") return [];
   const pose = { ...restingPose(layout, after), isAtRest: false };
-  const [from, to] = [restingSpot(layout, before, event.seat), restingSpot(layout, after, event.seat)];
+  const [from, to] = [
+    restingSpot(layout, before, event.seat),
+    restingSpot(layout, after, event.seat),
+  ];
   return [{ ...flightBeat(from, to, (spot) => withPiece(pose, event.seat, spot)), cue: "step" }];
 }
 
@@ -147,7 +161,10 @@ function flightBeat(from: Spot, to: Spot, moved: (spot: Spot) => Pose): Beat {
 function dodgeBeats(layout: Layout, { before, roll }: Turn, moved: (spot: Spot) => Pose): Beat[] {
   const end = before.setup.board.jumps.get(roll.landed);
   if (end === undefined) return [];
-  const [here, there] = [loneSpot(centreOfSquare(layout, roll.landed)), loneSpot(centreOfSquare(layout, end))];
+  const [here, there] = [
+    loneSpot(centreOfSquare(layout, roll.landed)),
+    loneSpot(centreOfSquare(layout, end)),
+  ];
   const spotAt = (progress: number): Spot =>
     isLadder([roll.landed, end])
       ? glide(here, there, (0.45 * arch(progress)) / distance(here, there))

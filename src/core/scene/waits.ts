@@ -28,7 +28,9 @@ export function withWaits(artwork: Artwork): Artwork {
   const stake = lit(null);
   const waitSprites = (game: Game, pose: Pose): Sprite[] => [
     ...pickSprites(layout, faces, game, pose),
-    ...(rules.ask === "never" ? [] : [stakeSprite(layout, stake, game, pose), ...questionSprites(artwork, game, pose)]),
+    ...(rules.ask === "never"
+      ? []
+      : [stakeSprite(layout, stake, game, pose), ...questionSprites(artwork, game, pose)]),
   ];
   return { ...artwork, waitSprites };
 }

@@ -8,13 +8,20 @@ export class PickShapes {
   constructor(private readonly onPick: (face: number) => void) {}
 
   /** Takes a batch of its own, and only for shapes that are new to it. */
-  async listen(context: Context, sheetId: string, faces: ReadonlyMap<string, number>): Promise<void> {
+  async listen(
+    context: Context,
+    sheetId: string,
+    faces: ReadonlyMap<string, number>,
+  ): Promise<void> {
     const fresh = [...faces].filter(([id]) => !this.heard.has(id));
     this.heard = new Set(faces.keys());
     if (fresh.length === 0) return;
     const { shapes } = context.workbook.worksheets.getItem(sheetId);
     for (const [id, face] of fresh) {
-      shapes.getItem(id).load("id").onActivated.add(async () => this.onPick(face));
+      shapes
+        .getItem(id)
+        .load("id")
+        .onActivated.add(async () => this.onPick(face));
     }
     // The pane can pick too, so an Excel that refuses must not hold up the board.
     await context.sync().catch(() => undefined);

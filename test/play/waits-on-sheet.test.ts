@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { RULE_SETS, type Rules } from "../../src/core/game/rules";
+import { actOnQuestion } from "../../src/session/quiz";
+import {
+  expectPiecesInPlace,
+  finished,
+  resumed,
+  roll,
+  started,
+  useFakeTime,
+  wait,
+} from "./fake-time";
+import { BOARD, cellOfSquare, CLASSIC, gameOf, ourShapes, type Playing } from "./harness";
+
+useFakeTime();
+
+const under = (rules: Partial<Rules>) => ({ ...CLASSIC, rules: { ...CLASSIC.rules, ...rules } });
+const cell = (square: number) => cellOfSquare(CLASSIC, square);
+
+/** The cell under each visible shape of a kind. */
+function showing({ host }: Playing, kind: string) {
+  const shapes = ourShapes(host).filter(
+    ({ name, visible }) => visible && name.startsWith(`UpDown ${kind}`),
+  );
+  return Object.fromEntries(shapes.map(({ name }) => [name, host.cellUnder(BOARD, name)]));
+}
+
+describe("an open pick", () => {
+  test("lights both squares, and selecting one picks it, in one round trip each", async () => {
+    const playing = await started({ setup: under(RULE_SETS.choice) });
+    const { host, pane } = playing;
+    for (const positions of [
+      [5, 0],
+      [5, 5],
+    ]) {
+      await finished(pane.session.enter([2, 5]));
+      expect(showing(playing, "pick")).toEqual({
+        "UpDown pick 2": cell(2),
+        "UpDown pick 5": cell(5),
+      });
+      host.user.selectShape(BOARD, "UpDown pick 5");
+      await wait(1000);
+      expect([gameOf(playing).positions, showing(playing, "pick")]).toEqual([positions, {}]);
+    }
+    expect(host.traffic.count).toBe(4);
+  });
+
+  test("can still be picked on the sheet after a reload", async () => {
+    const playing = await started({ setup: under(RULE_SETS.choice) });
+    await finished(playing.pane.session.enter([2, 5]));
+    const next = await resumed(playing);
+    next.host.user.selectShape(BOARD, "UpDown pick 2");
+    await wait(1000);
+    expect(gameOf(next).positions).toEqual([2, 0]);
+  });
+});
+
+describe("an open question", () => {
+  const quiz = (row: string[], speed: "fast" | "instant") =>
+    started({
+      setup: under({ ask: "every" }),
+      sheets: { Questions: [["Question", "Answer", "Wrong"], row] },
+      preferences: { speed },
+    });
+  const card = ({ host }: Playing, name: string) => host.shape(BOARD, `UpDown ${name}`);
+
+  test("shows large, with its square, and has its answer only once that is shown", async () => {
+    const playing = await quiz(["<b>7 × 8</b>", "fifty-six"], "fast");
+    await roll(playing, 3);
+    expect(card(playing, "question")).toMatchObject({
+      visible: true,
+      text: "<b>7 × 8</b>",
+      fontSize: 40,
+    });
+    expect(showing(playing, "stake")).toEqual({ "UpDown stake": cell(3) });
+    expect(JSON.stringify(ourShapes(playing.host))).not.toContain("fifty-six");
+
+    await finished(actOnQuestion(playing.pane, { kind: "show" }));
+    await wait(1000);
+    expect(card(playing, "answer")).toMatchObject({ visible: true, text: "fifty-six" });
+    await finished(actOnQuestion(playing.pane, { kind: "judge", right: true }));
+    expect(["question", "answer", "stake"].map((name) => card(playing, name).visible)).toEqual([
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  test("of 500 characters is whole, with its choices, in the turn's one round trip", async () => {
+    const text = "Which of these words is the odd one out, and why? ".repeat(10).trim();
+    const playing = await quiz([text, "Apple", "Brick"], "instant");
+    await roll(playing, 3);
+    const [first, ...choices] = card(playing, "question").text.split("\n");
+    expect([first, choices.map((line) => line.slice(4)).sort()]).toEqual([
+      text,
+      ["Apple", "Brick"],
+    ]);
+    expect(card(playing, "question").fontSize).toBeGreaterThanOrEqual(11);
+    expect(playing.host.traffic.count).toBe(1);
+  });
+});
+
+test("a piece that will miss its turn has a badge until that turn has gone by", async () => {
+  const playing = await started({ setup: under({ miss: [3] }) });
+  await roll(playing, 3);
+  expect(showing(playing, "rest")).toEqual({ "UpDown rest 1": cell(3) });
+  await roll(playing, 2);
+  expect(showing(playing, "rest")).toEqual({});
+});
+
+describe("at normal speed", () => {
+  /** The cells that piece 1 passes through. */
+  async function way(playing: Playing, work: () => Promise<unknown>) {
+    const cells = new Set<string>();
+    playing.pane.preferences.draft({ speed: "normal" });
+    playing.host.watch(() => cells.add(playing.host.cellUnder(BOARD, "UpDown piece 1")));
+    await finished(work());
+    expectPiecesInPlace(playing);
+    return [...cells];
+  }
+
+  test("three in a row flies the piece back", async () => {
+    const playing = await started({ setup: under({ againOn: [5], three: "start" }) });
+    await roll(playing, 5, 5);
+    const cells = await way(playing, () => playing.pane.session.enter([5]));
+    expect([cells[0], cells.at(-1), cells.length > 5]).toEqual([cell(10), cell(0), true]);
+  });
+
+  test("so does a piece that the teacher moves", async () => {
+    const playing = await started();
+    const cells = await way(playing, () =>
+      playing.pane.session.rule({ kind: "place", seat: 0, square: 50 }),
+    );
+    expect([cells.at(-1), cells.length > 5]).toEqual([cell(50), true]);
+  });
+});
