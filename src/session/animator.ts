@@ -89,6 +89,15 @@ export class Animator {
     clearTimeout(landing);
   }
 
+  /** A piece that the teacher has moved flies there, and a game that she ends is celebrated. */
+  async showRuling(after: Game, stop: AbortSignal): Promise<void> {
+    const pace = PACE[this.preferences.current.value.speed];
+    if (pace === 0) return;
+    this.isSkippable = true;
+    if (after.over) return this.celebrate(after, stop);
+    await this.run(after, this.drawing.scenes.placeBeats(after), pace, stop);
+  }
+
   /** A move that was skipped still gets its fanfare. */
   async celebrate(won: Game, stop: AbortSignal): Promise<void> {
     if (stop.aborted) return this.sound("win");

@@ -67,12 +67,18 @@ export class Drawing {
       import(/* webpackChunkName: "play" */ "./scenes"),
       this.view.load(),
     ]);
-    this.loaded = new Scenes(() => ({
+    this.loaded ??= new Scenes(() => ({
       zoom: this.preferences.current.peek().zoom,
       photos: this.pictures.photos.peek(),
       screen: this.screen,
       questions: this.questions.peek(),
     }));
+  }
+
+  /** Fetches the code that draws picks and questions too. */
+  async loadWaits(): Promise<void> {
+    await this.load();
+    await this.scenes.loadWaits();
   }
 
   /** Shows one instant of a move. */

@@ -83,13 +83,16 @@ export class Session {
       const timer = setTimeout(() => void this.playRoll(null, true), thinking);
       return () => clearTimeout(timer);
     });
+    this.reply.subscribe((reply) => void (reply && parts.drawing.showAnswer()));
   }
 
   /** Fetches the code for picks and questions, if any board of this game has them. */
   async load(game: Game): Promise<void> {
     const leavesThrowsOpen = ({ setup: { rules } }: Game): boolean =>
       rules.ask !== "never" || rules.moveBy === "either";
-    if (history(game).some(leavesThrowsOpen)) this.decide ??= (await import("./decide")).decide;
+    if (!history(game).some(leavesThrowsOpen)) return;
+    const [{ decide }] = await Promise.all([import("./decide"), this.parts.drawing.loadWaits()]);
+    this.decide = decide;
   }
 
   /** Starts, resumes or loads a game. */
@@ -207,17 +210,27 @@ export class Session {
     const game = running && next(running.game);
     if (!game) return;
     this.undone.value = [];
-    await this.jumpTo(movedTo(running, { game }));
+    await this.jumpTo(movedTo(running, { game }), true);
   }
 
-  private jumpTo(moment: OpenGame): Promise<void> {
+  private jumpTo(moment: OpenGame, isNew: boolean = false): Promise<void> {
     const running = { ...moment, game: this.decided(moment) };
     const turn = running.uncounted && lastTurn(running.game);
     return batch(() => {
       this.commit(running);
       const asks = turn && this.parts.animator.asksChild(turn);
-      return asks ? this.askAgain(turn) : this.showAtRest(running.game);
+      if (asks) return this.askAgain(turn);
+      return isNew ? this.showChange(running.game) : this.showAtRest(running.game);
     });
+  }
+
+  private async showChange(game: Game): Promise<void> {
+    const showing = this.beginShowing(game);
+    try {
+      await this.parts.animator.showRuling(game, showing.signal);
+    } finally {
+      if (showing === this.showing) await this.comeToRest(game, showing);
+    }
   }
 
   private showAtRest(game: Game): Promise<void> {

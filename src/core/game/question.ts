@@ -14,3 +14,5 @@ export const MAX_QUESTIONS = 5000;
 export const MAX_QUESTION_LENGTH = 500;
 /** With the right one, as many as can be read from the back of a room. */
 export const MAX_WRONG_ANSWERS = 5;
+/** They name the choices, and are their keys: clear of the letters that other buttons have. */
+export const CHOICE_LETTERS = "ABCDEFGH";

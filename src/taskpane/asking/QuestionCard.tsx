@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { CHOICE_LETTERS } from "../../core/game/question";
 import { MAX_QUESTION_LENGTH } from "../../core/game/question";
 import { isolate, say } from "../../core/text/say";
 import type { QuestionView, QuizAct } from "../../session/quiz";
@@ -10,9 +11,6 @@ interface CardProps {
   readonly question: QuestionView;
   readonly onAct: (act: QuizAct) => void;
 }
-
-/** Clear of the letters that other buttons have. */
-const CHOICE_KEYS = "ABCDEFGH";
 
 /** An open question, and the ways to answer or judge it. The pane and the big screen both show it. */
 export function QuestionCard(props: CardProps): JSX.Element {
@@ -67,11 +65,11 @@ function Choices({ question: { choices, answer, given }, onAct }: CardProps): JS
         <Button
           key={text}
           class={classOf(text)}
-          shortcut={CHOICE_KEYS[at]}
+          shortcut={CHOICE_LETTERS[at]}
           disabled={answer !== null}
           onPress={() => onAct({ kind: "give", text })}
         >
-          {CHOICE_KEYS[at] && <kbd aria-hidden="true">{CHOICE_KEYS[at]}</kbd>}
+          {CHOICE_LETTERS[at] && <kbd aria-hidden="true">{CHOICE_LETTERS[at]}</kbd>}
           <bdi>{text}</bdi>
         </Button>
       ))}
