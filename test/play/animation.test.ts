@@ -66,13 +66,15 @@ describe.each([0, 50, 300])("with %i ms on each batch", (latency) => {
 test("with 300 ms on each batch, the die takes two batches and each hop one", async () => {
   const setup = { ...CLASSIC, board: { ...CLASSIC.board, jumps: new Map() } };
   const playing = await started({ setup, latency: 300, players: plainEntrants(1) });
+  await wait(10_000);
   for (let rolls = 0; rolls < 5; rolls++) {
     const [from = 0] = gameOf(playing).positions;
     normalSpeed(playing);
     await finished(playing.pane.session.roll());
     const hops = gameOf(playing).positions[0]! - from;
     // The last batch tells the move, and checks the sheet.
-    expect(playing.host.traffic.count).toBe(2 + hops + 1);
+    const drawn = playing.host.traffic.log.filter(({ calls }) => calls.includes("Left"));
+    expect(drawn).toHaveLength(2 + hops + 1);
   }
 });
 

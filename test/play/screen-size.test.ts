@@ -16,7 +16,7 @@ const boardPixels = ({ host }: Playing) => Math.round(host.shape(BOARD, BOARD).h
 describe("the first size", () => {
   test.each([
     [1366, 768, 385],
-    [1920, 1080, 685],
+    [1920, 1080, 642],
     [1024, 600, 385],
   ])("at %i × %i makes the board %i pixels high", async (width, height, pixels) => {
     expect(boardPixels(await started({ screen: { width, height } }))).toBe(pixels);
@@ -42,7 +42,7 @@ describe("the first size", () => {
     playing.host.user.switchTo("UpDown");
     for (let times = 0; times < 2; times++) {
       await finished(playing.pane.drawing.enlarge());
-      expect([boardPixels(playing), playing.host.activeSheet.name]).toEqual([770, BOARD]);
+      expect([boardPixels(playing), playing.host.activeSheet.name]).toEqual([728, BOARD]);
     }
   });
 });

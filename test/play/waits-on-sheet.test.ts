@@ -120,7 +120,7 @@ describe("at normal speed", () => {
   }
 
   test("three in a row flies the piece back", async () => {
-    const playing = await started({ setup: under({ againOn: [5], three: "start" }) });
+    const playing = await started({ setup: under({ againOn: [5], three: "back" }) });
     await roll(playing, 5, 5);
     const cells = await way(playing, () => playing.pane.session.enter([5]));
     expect([cells[0], cells.at(-1), cells.length > 5]).toEqual([cell(10), cell(0), true]);

@@ -103,7 +103,7 @@ const jungle: Scenery = (width, height) =>
   row(width, 120, (x, chance) =>
     frond(x, height + 10, 1 + chance / 4, 70 * chance - 35, "#17683c"),
   ) +
-  place({ x: width - 190, y: height - 165 }, TOUCAN, 1.05) +
+  place({ x: width - 190, y: height - 130 }, TOUCAN, 0.9) +
   row(width, 75, (x, chance, n) =>
     frond(x, height + 45, 0.55 + chance / 4, 100 * chance - 50, cycle(GREENS, n)),
   ) +

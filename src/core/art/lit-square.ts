@@ -15,8 +15,8 @@ export function litSquarePicture(theme: Theme, face: number | null, dieFaces: nu
       : place({ x: 40, y: 0 }, diePicture(face, dieFaces).svg, 0.6);
   const frame = [8, 8, 84, 84] as const;
   const light =
-    box(frame, 14, look.goal, { opacity: 0.45 }) +
-    box(frame, 14, "none", edge(look.ink, 15)) +
-    box(frame, 14, "none", edge(look.goal, 9));
+    box(frame, 14, look.goal, { opacity: 0.3 }) +
+    box(frame, 14, "none", edge(look.ink, 16)) +
+    box(frame, 14, "none", edge(look.goal, 11));
   return picture(1, 1, light + sign);
 }

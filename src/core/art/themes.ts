@@ -47,6 +47,8 @@ const PAINTS: readonly Coat[] = [
   ["#14a04a", "#a5eeb0"],
   ["#f0509b", "#ffc7e2"],
   ["#10b5c4", "#b0f3f7"],
+  ["#56607a", "#d3d8e6"],
+  ["#f0531c", "#ffc4a8"],
 ];
 
 export const THEME_LOOKS: Record<Theme, ThemeLook> = {

@@ -19,6 +19,8 @@ export interface Card {
 /** From a card's edges to its text, in points, without what its round corners take. */
 export const CARD_MARGIN = { across: 6, down: 3.6 };
 const CORNER_SHARE = 0.05;
+/** Against bold letters. */
+const PLAIN_WIDTH = 0.92;
 const LEAST_POINTS = 6;
 
 /** Words on a card, as large as will fit. They are cut only where no size would do. */
@@ -28,7 +30,7 @@ export function cardSprite({ layout, setup }: Artwork, card: Card): Sprite {
   const [width, height] = [box.width * layout.cells.square, box.height * layout.cells.square];
   const corner = CORNER_SHARE * Math.min(width, height);
   const room = {
-    width: width - 2 * (CARD_MARGIN.across + corner),
+    width: (width - 2 * (CARD_MARGIN.across + corner)) / (bold ? 1 : PLAIN_WIDTH),
     height: height - 2 * (CARD_MARGIN.down + corner),
   };
   const largest = Math.max(LEAST_POINTS, card.largest * layout.textScale);

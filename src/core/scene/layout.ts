@@ -71,7 +71,7 @@ const STEP = 3;
 const SQUARE = { least: 12, leastFitted: 18, mostFitted: 66 };
 // The panel beside the board is measured in these, so that it does not shrink with a large board.
 const UNIT_POINTS = 27;
-const PANEL = { gap: 0.5, width: 10.8, turn: 1.8, die: 2.5, dieMiddle: 3.6, roll: 3.4, card: 3.2 };
+const PANEL = { gap: 0.5, width: 10.8, turn: 1.8, die: 2.5, dieMiddle: 3.6, roll: 3.4, card: 2.9 };
 const BACKDROP_RIM = 0.25;
 
 function inSteps(points: number): number {

@@ -23,7 +23,7 @@ export interface Scene {
   readonly sprites: readonly Sprite[];
 }
 
-const HALO_SIZE = 1.42;
+const HALO_SIZE = 1.36;
 const MOST_LETTERS = 165;
 /** Of a column that nobody has sized. */
 const COLUMN_POINTS = 48;

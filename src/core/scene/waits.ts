@@ -12,9 +12,9 @@ import { boxAround, type Box, type Layout } from "./layout";
 import { centreOfSquare, type Pose } from "./pose";
 import type { Sprite } from "./sprite";
 
-const LIT_SIZE = 1.12;
+const LIT_SIZE = 1.3;
 /** Of the question's card. */
-const ANSWER_SHARE = 0.26;
+const ANSWER_SHARE = 0.22;
 const ANSWER_GAP = 0.02;
 
 /**
@@ -79,7 +79,7 @@ function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
       box: answer ? part(0, 1 - ANSWER_SHARE - ANSWER_GAP) : whole,
       isShown: !!question,
       largest: 40,
-      bold: true,
+      bold: false,
     }),
     cardSprite(artwork, {
       name: "UpDown answer",
