@@ -73,7 +73,7 @@ test("with 300 ms on each batch, the die takes two batches and each hop one", as
     await finished(playing.pane.session.roll());
     const hops = gameOf(playing).positions[0]! - from;
     // The last batch tells the move, and checks the sheet.
-    const drawn = playing.host.traffic.log.filter(({ calls }) => calls.includes("Left"));
+    const drawn = playing.host.traffic.log.filter(({ calls }) => calls.includes("GetItem"));
     expect(drawn).toHaveLength(2 + hops + 1);
   }
 });
