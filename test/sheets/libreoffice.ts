@@ -17,7 +17,15 @@ const soffice = CANDIDATES.find((command) => spawnSync(command, ["--version"]).s
 export const lacksLibreOffice = !soffice && !process.env.CI;
 
 /** Each workbook as LibreOffice saves it after computing its formulas. One start serves them all. */
-export async function recalculate(workbooks) {
+export function recalculate(workbooks) {
+  return convertAll(workbooks, "xlsx");
+}
+
+export function printToPdf(workbooks) {
+  return convertAll(workbooks, "pdf");
+}
+
+async function convertAll(workbooks, format) {
   if (!soffice) throw new Error("LibreOffice is not installed.");
   const folder = await fs.mkdtemp(path.join(os.tmpdir(), "updown calc "));
   try {
@@ -26,9 +34,11 @@ export async function recalculate(workbooks) {
       names.map((name, at) => fs.writeFile(path.join(folder, name), workbooks[at])),
     );
     const profile = `-env:UserInstallation=${pathToFileURL(path.join(folder, "profile"))}`;
-    const convert = ["--headless", "--convert-to", "xlsx", "--outdir", "out"];
+    const convert = ["--headless", "--convert-to", format, "--outdir", "out"];
     await promisify(execFile)(soffice, [profile, ...convert, ...names], { cwd: folder });
-    return await Promise.all(names.map((name) => fs.readFile(path.join(folder, "out", name))));
+    return await Promise.all(
+      names.map((_, at) => fs.readFile(path.join(folder, "out", `${at}.${format}`))),
+    );
   } finally {
     await fs.rm(folder, { recursive: true, force: true });
   }

@@ -102,10 +102,14 @@ it.each([
 
 it("sets each board to print on one page, with its counters", async () => {
   const book = await new ExcelJS.Workbook().xlsx.load(read("workbooks/board-to-print.xlsx"));
-  for (const name of ["In colour", "In black and white"]) {
-    const sheet = book.getWorksheet(name)!;
-    expect(sheet.pageSetup).toMatchObject({ fitToPage: true, fitToWidth: 1, fitToHeight: 1 });
-    expect(sheet.getImages()).toHaveLength(9);
+  const onePage = { paperSize: 9, fitToPage: true, fitToWidth: 1, fitToHeight: 1 };
+  for (const ink of ["colour", "black and white"]) {
+    const [board, counters] = ["board", "counters"].map((page) =>
+      book.getWorksheet(`Print ${page}, ${ink}`)!,
+    );
+    expect([board.pageSetup, counters.pageSetup]).toMatchObject([onePage, onePage]);
+    // The board and its five rules; four sets of counters and the spinner.
+    expect([board.getImages().length, counters.getImages().length]).toEqual([6, 5]);
   }
 });
 

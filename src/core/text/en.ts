@@ -521,6 +521,25 @@ export const EN = {
   againOnFace: "Roll { $faces } and move, and you roll again.",
   againOnDoubles: "Roll doubles and move, and you roll again.",
   hitLesson: "Land on someone, and they go back to square { $square }.",
+  pickLesson: "Roll both dice, choose one of them, and hop that many squares.",
+  threeLesson: `{ $three ->
+    [back] But do that three times in a row, and you go back to where the first of them was rolled. Your turn is over.
+    [start] But do that three times in a row, and you go back to the start. Your turn is over.
+   *[pass] But do that three times in a row, and the third does not count. Your turn is over.
+  }`,
+  askEveryLesson: "Before each move, answer a question. Get it wrong, and you stay where you were.",
+  askJumpsLesson: `{ $down ->
+    [chute] At a ladder or a chute, answer a question first. Get it right, and you climb the ladder or escape the chute. Get it wrong, and you stay at the ladder’s foot or slide down.
+   *[snake] At a ladder or a snake, answer a question first. Get it right, and you climb the ladder or escape the snake. Get it wrong, and you stay at the ladder’s foot or slide down.
+  }`,
+  askOnLesson:
+    "To land on { $squares }, answer a question. Get it wrong, and you stay where you were.",
+  askOnMarkLesson:
+    "To land on this sign, answer a question. Get it wrong, and you stay where you were.",
+  missOnLesson: "Stop on { $squares }, and you miss your next turn.",
+  missOnMarkLesson: "Stop on this sign, and you miss your next turn.",
+  bonusOnLesson: "Stop on { $squares }, and you roll again.",
+  bonusOnMarkLesson: "Stop on this sign, and you roll again.",
   goalLesson: "The first to reach { $last } wins.",
   stayLesson: "You need the exact number: roll too many, and you stay where you are.",
   bounceLesson: "Roll too many, and you bounce back by the extra squares.",
