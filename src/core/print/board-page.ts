@@ -9,7 +9,7 @@ import { say } from "../text/say";
 import { accentOf, drawnSetup, inked, type PrintJob } from "./job";
 import { planArea, roomOn, roundDown, roundUp } from "./plan";
 import type { PrintPicture, PrintPlan } from "./plan";
-import { textHeight } from "./text-height";
+import { measureText } from "./text-height";
 
 const TITLE_HEIGHT = 42;
 const ICON = 27;
@@ -110,7 +110,7 @@ function arrange(
   );
   const columnWidth = roundDown(room.width / columns.length);
   const heightOf = (lesson?: Lesson): number =>
-    textHeight(lesson?.[1] ?? "", ruleSize, columnWidth - ICON_COLUMN);
+    measureText(lesson?.[1] ?? "", columnWidth - ICON_COLUMN)(ruleSize);
   const ruleHeights = Array.from({ length: rows }, (_, down) =>
     roundUp(Math.max(ICON + 3, ...columns.map((column) => heightOf(column[down])))),
   );

@@ -5,7 +5,7 @@ import { PIECES } from "../game/players";
 import { countersPicture, spinnerPicture } from "./cut-outs";
 import { inked, type PrintJob } from "./job";
 import { planArea, roomOn, roundUp, type PrintPicture, type PrintPlan } from "./plan";
-import { textHeight } from "./text-height";
+import { measureText } from "./text-height";
 
 /** A smaller counter cannot be picked up, whatever the squares are. */
 const COUNTER_LIMITS = { min: 27, max: 63 };
@@ -22,7 +22,7 @@ export function countersPage(job: PrintJob, square: number): PrintPlan {
   const side = Math.min(COUNTER_LIMITS.max, Math.max(COUNTER_LIMITS.min, square * 0.9));
   const [cutWords, spinWords] = [say("cutCounters"), say("useSpinner", { dice: rules.dice })];
   const heightOf = (text: string): number =>
-    roundUp(textHeight(text, TEXT_SIZE, width - 2 * GAP) + GAP);
+    roundUp(measureText(text, width - 2 * GAP)(TEXT_SIZE) + GAP);
   const above = heightOf(cutWords);
   const setsHeight = roundUp(SETS * (side + GAP) + GAP);
 

@@ -1,6 +1,6 @@
 import { CannotWrite } from "../classroom/plan";
 import { roundUp } from "./plan";
-import { textHeight } from "./text-height";
+import type { TextHeight } from "./text-height";
 
 /** A size of type, and a height of row. */
 export interface TextFit {
@@ -14,21 +14,18 @@ export const LAST_RESORTS: readonly TextFit[] = [10, 9, 8, 7, 6].map((size) => (
   height: 408,
 }));
 
-/** The first of the limits within which a row shows these texts of a question, and what it needs. */
+/** The first of the limits within which a row shows a question's texts, and the height it needs. */
 export function fitText(
   index: number,
+  question: string,
   limits: readonly TextFit[],
-  ...texts: [text: string, width: number][]
+  ...texts: TextHeight[]
 ): TextFit {
   for (const { size, height: most } of limits) {
-    const height = roundUp(
-      Math.max(...texts.map(([text, width]) => textHeight(text, size, width))),
-    );
+    const height = roundUp(Math.max(...texts.map((heightAt) => heightAt(size))));
     if (height <= most) return { size, height };
   }
-  const start = Array.from(texts[0]?.[0] ?? "")
-    .slice(0, 30)
-    .join("");
+  const start = Array.from(question).slice(0, 30).join("");
   throw new CannotWrite(
     `Question ${index + 1}, “${start}…”, is too long for a card. Shorten it or its answers, or give it fewer lines.`,
   );

@@ -7,7 +7,7 @@ import { fitText, LAST_RESORTS } from "./fit-text";
 import { accentOf, type PrintJob } from "./job";
 import { KEY_SHEET, equalRuns, planArea, roomOn, roundDown } from "./plan";
 import type { PrintLook, PrintPlan } from "./plan";
-import { textHeight } from "./text-height";
+import { measureText, type TextHeight } from "./text-height";
 
 // A card lies within one row, and Excel ends a page only between rows. Page breaks would not do,
 // as it ignores them on a sheet that is fitted to the page.
@@ -26,13 +26,19 @@ export function cardPages(job: PrintJob, words: readonly CardWords[]): PrintPlan
   const room = roomOn(job.paper, "Portrait");
   const width = roundDown(room.width / 2) - NUMBER_COLUMN - PAD_COLUMN;
   const usual = roundDown(room.height / CARDS_DOWN);
-  const deckSize = sizeForDeck(words, width, usual);
+  const cards = words.map(({ card, question }) => ({
+    question,
+    heightAt: measureText(card, width),
+  }));
+  const deckSize = sizeForDeck(cards, usual);
   const limits = [
     ...CARD_SIZES.filter((size) => size <= deckSize).map((size) => ({ size, height: usual })),
     ...[SMALL, 10, 9].map((size) => ({ size, height: (usual * CARDS_DOWN) / 2 })),
     ...LAST_RESORTS,
   ];
-  const fits = words.map(({ card }, index) => fitText(index, limits, [card, width]));
+  const fits = cards.map(({ question, heightAt }, index) =>
+    fitText(index, question, limits, heightAt),
+  );
   const heights = times(Math.ceil(words.length / 2), (row) =>
     Math.max(usual, ...fits.slice(2 * row, 2 * row + 2).map(({ height }) => height)),
   );
@@ -61,9 +67,9 @@ export function cardPages(job: PrintJob, words: readonly CardWords[]): PrintPlan
 }
 
 /** The largest type that suits nine in ten of the cards that can keep the usual height. */
-function sizeForDeck(words: readonly CardWords[], width: number, usual: number): number {
+function sizeForDeck(cards: readonly { heightAt: TextHeight }[], usual: number): number {
   const countAt = (size: number): number =>
-    words.filter(({ card }) => textHeight(card, size, width) <= usual).length;
+    cards.filter(({ heightAt }) => heightAt(size) <= usual).length;
   const enough = Math.max(1, 0.9 * countAt(SMALL));
   return CARD_SIZES.find((size) => countAt(size) >= enough) ?? SMALL;
 }
@@ -84,7 +90,13 @@ export function keyPages(job: PrintJob, words: readonly CardWords[]): PrintPlan 
   const questionWidth = roundDown(spare * 0.6);
   const answerWidth = spare - questionWidth;
   const rows = words.map(({ question, answer }, index) =>
-    fitText(index, LAST_RESORTS, [question, questionWidth], [answer, answerWidth]),
+    fitText(
+      index,
+      question,
+      LAST_RESORTS,
+      measureText(question, questionWidth),
+      measureText(answer, answerWidth),
+    ),
   );
   const header = [say("keyCard"), say("keyQuestion"), say("keyAnswer")];
   const cells = words.map(({ question, answer }, index) => [index + 1, question, answer]);
