@@ -28,6 +28,8 @@ export function PrintScreen(parts: PrintParts): JSX.Element {
   const { navigation, table } = parts;
   const setup = table.lastGood.value;
   const isStale = table.reading.value?.setup === null;
+  const hasBadQuestions =
+    table.lacksQuestions.value || (table.questionReading.value?.problems.length ?? 0) > 0;
   return (
     <Screen onBack={() => navigation.back()} title="Print this board">
       {isStale && (
@@ -35,6 +37,12 @@ export function PrintScreen(parts: PrintParts): JSX.Element {
           The UpDown sheet has a problem, which Board and rules shows.
           {setup && " This is the last board that worked."}
         </p>
+      )}
+      {hasBadQuestions && (
+        <>
+          <p class="warning">Some questions are missing or have problems, and get no card.</p>
+          <Button onPress={() => navigation.go("questions")}>See the questions</Button>
+        </>
       )}
       {setup && <PrintForm {...parts} setup={setup} />}
     </Screen>
