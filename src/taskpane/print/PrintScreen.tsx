@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { fits } from "../../core/art/photo";
 import type { Setup } from "../../core/game/setup";
 import { tellBoard } from "../../core/game/telling";
@@ -54,7 +54,7 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
   const [wantsCards, setWantsCards] = useState(true);
   const [wantsPhotos, setWantsPhotos] = useState(true);
   const [isWriting, setWriting] = useState(false);
-  const [written, setWritten] = useState<readonly string[]>();
+  const [done, setDone] = useState<{ job: PrintJob; names?: readonly string[] }>();
   const [questions, photos] = [table.questions.value, pictures.photos.value];
   const hasPhotos =
     Object.keys(photos.pieces).length > 0 || (photos.board && fits(photos.board, setup.board));
@@ -69,14 +69,14 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
     [setup, questions, photos, wantsCards, wantsPhotos, paper.value, ink.value],
   );
   const picture = useMemo(() => printedBoard(job), [job]);
-  useEffect(() => setWritten(undefined), [job]);
+  const written = done?.job === job && done.names;
 
   const write = async (): Promise<void> => {
     notice.show(null);
-    setWritten(undefined);
+    setDone(undefined);
     setWriting(true);
     const writer = (book ??= new PrintBook(queue, rasterise));
-    setWritten(await notice.attempt(() => writer.write(printPack(job))));
+    setDone({ job, names: await notice.attempt(() => writer.write(printPack(job))) });
     setWriting(false);
   };
 
