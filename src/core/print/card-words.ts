@@ -1,6 +1,5 @@
+import { choicesOf } from "../game/answers";
 import type { Question } from "../game/question";
-import { randomBelow } from "../game/random";
-import { seededRandom } from "../game/seeded";
 import { say } from "../text/say";
 
 /** What is printed of one question. */
@@ -13,20 +12,18 @@ export interface CardWords {
 
 /** The right answers fall on any letter, and on the same ones each time. */
 export function cardWords(questions: readonly Question[]): CardWords[] {
-  const random = seededRandom(questions.length);
-  return questions.map(({ text, answer, wrong, square }) => {
-    const right = randomBelow(wrong.length + 1, random);
-    const choices =
-      wrong.length > 0 ? [...wrong.slice(0, right), answer, ...wrong.slice(right)] : [];
-    const lettered = choices.map((choice, index) =>
-      say("cardChoice", { letter: letterOf(index), choice: oneLine(choice) }),
+  return questions.map((each, index) => {
+    const { text, answer, square } = each;
+    const choices = choicesOf(each, index);
+    const lettered = choices.map((choice, place) =>
+      say("cardChoice", { letter: letterOf(place), choice: oneLine(choice) }),
     );
     const question = text.trim().replace(/\s*[\r\n]\s*/g, "\n");
     const lines = [...(square === null ? [] : [say("cardSquare", { square })]), question];
     return {
       card: [...lines, ...lettered].join("\n"),
       question: oneLine(text),
-      answer: lettered[right] ?? oneLine(answer),
+      answer: lettered[choices.indexOf(answer)] ?? oneLine(answer),
     };
   });
 }
