@@ -8,7 +8,7 @@ import { cardWords } from "../../src/core/print/card-words";
 import { spinnerPicture } from "../../src/core/print/cut-outs";
 import { printPack } from "../../src/core/print/pack";
 import { PAGE_MARGIN, PAPERS } from "../../src/core/print/plan";
-import { classic, job, question, sized, sums } from "./jobs";
+import { classic, job, little, question, sized, sums } from "./jobs";
 
 const BASE = { ...DEFAULT_RULES, dice: 2, againOn: [6] };
 /** Each rule off its default, and what the page then says. Null if paper has no use for it. */
@@ -79,6 +79,15 @@ describe("the board's page", () => {
         }
       }
     }
+  });
+
+  it("writes a short question on its square, with or without cards", () => {
+    const setup = { ...little, rules: { ...DEFAULT_RULES, ask: [4] } };
+    const plans = printPack(
+      job({ setup, questions: [question("7×8", "56", [], 4)], skipsCards: true }),
+    );
+    expect(plans.map(({ name }) => name)).toEqual(["Print board", "Print counters"]);
+    expect(plans[0].pictures[0].picture.svg).toContain(">7×8<");
   });
 
   it.each(THEMES)("is line art in black and white, from the theme %s", async (theme) => {

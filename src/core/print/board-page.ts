@@ -1,4 +1,4 @@
-import { boardPicture } from "../art/board";
+import { boardPicture, BORDER } from "../art/board";
 import { howToPlay, type Lesson } from "../art/how-to-play";
 import type { Picture } from "../art/picture";
 import { textBlock, TOP_LEFT } from "../classroom/plan";
@@ -20,6 +20,7 @@ const GAP = 9;
 const ROWS_ABOVE_RULES = 3;
 /** The rules take the largest of these that costs the board nothing. */
 const RULE_SIZES = [14, 13, 12, 11, 10, 9];
+const WORTH_A_CHANGE = 1.02;
 const RULE_COLUMNS = { Portrait: 2, Landscape: 3 } as const;
 
 /** A page for the board, with a title above and the rules in columns below. */
@@ -33,20 +34,17 @@ interface Arrangement {
   readonly square: number;
 }
 
+/** A short question is written on its square, if squares of this size let it be read. */
 export function printedBoard(job: PrintJob): Picture {
-  return inked(job, boardPicture(drawnSetup(job), { photo: job.photos.board }));
+  const { photos, questions } = job;
+  const options = { photo: photos.board, questions, squarePoints: bestArrangement(job).square };
+  return inked(job, boardPicture(drawnSetup(job), options));
 }
 
-/** The board as large as it will go, upright or sideways. Gives the side of its squares too. */
+/** Gives the side of the board's squares too. */
 export function boardPage(job: PrintJob): [plan: PrintPlan, square: number] {
   const board = printedBoard(job);
-  const lessons = howToPlay(drawnSetup(job));
-  const { orientation, ruleSize, columns, columnWidth, ruleHeights, square } = (
-    ["Portrait", "Landscape"] as const
-  )
-    .flatMap((way) => RULE_SIZES.map((size) => arrange(job, board, lessons, way, size)))
-    .reduce((best, other) => (other.square > best.square * 1.02 ? other : best));
-
+  const { orientation, ruleSize, columns, columnWidth, ruleHeights, square } = bestArrangement(job);
   const [width, height] = [board.width * square, board.height * square];
   const half = roundUp((height + GAP) / 2);
   const heights = [TITLE_HEIGHT, half, half, ...ruleHeights];
@@ -96,9 +94,16 @@ export function boardPage(job: PrintJob): [plan: PrintPlan, square: number] {
   return [plan, square];
 }
 
+/** The board as large as it will go, upright or sideways. */
+function bestArrangement(job: PrintJob): Arrangement {
+  const lessons = howToPlay(drawnSetup(job));
+  return (["Portrait", "Landscape"] as const)
+    .flatMap((way) => RULE_SIZES.map((size) => arrange(job, lessons, way, size)))
+    .reduce((best, other) => (other.square > best.square * WORTH_A_CHANGE ? other : best));
+}
+
 function arrange(
-  { paper }: PrintJob,
-  board: Picture,
+  { paper, setup: { board } }: PrintJob,
   lessons: readonly Lesson[],
   orientation: PrintPlan["orientation"],
   ruleSize: number,
@@ -117,6 +122,6 @@ function arrange(
   const spare = roundDown((room.height - TITLE_HEIGHT - sum(ruleHeights)) / 2) * 2 - GAP;
   // A point short, as a picture that touches the edge of what prints may lose its own.
   const across = columns.length * columnWidth - 1;
-  const square = Math.min(across / board.width, spare / board.height);
+  const square = Math.min(across / (board.columns + 2 * BORDER), spare / (board.rows + 2 * BORDER));
   return { orientation, ruleSize, columns, columnWidth, ruleHeights, square };
 }

@@ -1,5 +1,5 @@
 import { choicesOf } from "../game/answers";
-import type { Question } from "../game/question";
+import { CHOICE_LETTERS, type Question } from "../game/question";
 import { say } from "../text/say";
 
 /** What is printed of one question. */
@@ -16,7 +16,7 @@ export function cardWords(questions: readonly Question[]): CardWords[] {
     const { text, answer, square } = each;
     const choices = choicesOf(each, index);
     const lettered = choices.map((choice, place) =>
-      say("cardChoice", { letter: letterOf(place), choice: oneLine(choice) }),
+      say("cardChoice", { letter: CHOICE_LETTERS.charAt(place), choice: oneLine(choice) }),
     );
     const question = text.trim().replace(/\s*[\r\n]\s*/g, "\n");
     const lines = [...(square === null ? [] : [say("cardSquare", { square })]), question];
@@ -30,9 +30,4 @@ export function cardWords(questions: readonly Question[]): CardWords[] {
 
 function oneLine(text: string): string {
   return text.trim().replace(/\s+/g, " ");
-}
-
-/** A to Z, and then numbers. */
-function letterOf(index: number): string {
-  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
 }

@@ -10,6 +10,8 @@ import type { Ink, Paper } from "./plan";
 export interface PrintJob {
   readonly setup: Setup;
   readonly questions: readonly Question[];
+  /** Leaves out the cards and their key. Questions are still written on their squares. */
+  readonly skipsCards?: boolean;
   readonly photos: Photos;
   readonly paper: Paper;
   readonly ink: Ink;

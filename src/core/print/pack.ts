@@ -8,7 +8,7 @@ import { cardPages, keyPages } from "./question-pages";
 /** All the sheets of a game on paper, in the order in which they print. */
 export function printPack(job: PrintJob): PrintPlan[] {
   const [board, square] = boardPage(job);
-  const words = cardWords(job.questions);
+  const words = job.skipsCards ? [] : cardWords(job.questions);
   const quiz = words.length > 0 ? [cardPages(job, words), keyPages(job, words)] : [];
   return [board, countersPage(job, square), ...quiz];
 }

@@ -61,7 +61,8 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
   const job = useMemo(
     (): PrintJob => ({
       setup,
-      questions: wantsCards ? questions : [],
+      questions,
+      skipsCards: !wantsCards,
       photos: wantsPhotos ? photos : NO_PHOTOS,
       paper: paper.value,
       ink: ink.value,
