@@ -1,11 +1,13 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { legendPicture } from "../../src/core/art/legend";
 import { sum } from "../../src/core/game/dice";
 import { DEFAULT_RULES, RULE_NAMES } from "../../src/core/game/rules";
 import { THEMES } from "../../src/core/game/setup";
 import { printedBoard } from "../../src/core/print/board-page";
 import { cardWords } from "../../src/core/print/card-words";
 import { spinnerPicture } from "../../src/core/print/cut-outs";
+import { lineArt } from "../../src/core/print/line-art";
 import { printPack } from "../../src/core/print/pack";
 import { PAGE_MARGIN, PAPERS } from "../../src/core/print/plan";
 import { classic, job, little, question, sized, sums } from "./jobs";
@@ -89,6 +91,17 @@ describe("the board's page", () => {
     expect(plans.map(({ name }) => name)).toEqual(["Print board", "Print counters"]);
     expect(plans[0].pictures[0].picture.svg).toContain(">7×8<");
   });
+
+  it.each(["miss", "bonus"])(
+    "keeps the white symbol on the sign for %s, in black",
+    async (mark) => {
+      const { svg } = lineArt(legendPicture("jungle", mark));
+      const middle = { left: 35, top: 35, width: 30, height: 30 };
+      expect(
+        await sharp(Buffer.from(svg)).extract(middle).removeAlpha().raw().toBuffer(),
+      ).toContain(0);
+    },
+  );
 
   it.each(THEMES)("is line art in black and white, from the theme %s", async (theme) => {
     const { svg } = printedBoard(job({ setup: { ...classic, theme }, ink: "black" }));

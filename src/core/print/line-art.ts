@@ -8,6 +8,8 @@ const INK = 0.16;
 const PALE = 0.5;
 /** A group that is fainter is a shadow. */
 const FAINT = 0.3;
+/** A white line that is thinner is a symbol on a sign, and not a rim round a piece. */
+const RIM_WIDTH = 12;
 const OUTLINE_WIDTH = "1.5";
 
 const START_TAG = /<(g|text|tspan|path|rect|circle|ellipse|polygon|use)\b([^>]*?)(\/?)>/g;
@@ -34,7 +36,10 @@ function repaint(name: string, paint: Paint): Paint {
   if (Number(opacity) < (isLettering ? FAINT : 1)) return { display: "none" };
   if (isLettering) return { ...(fill && { fill: BLACK }), ...(stroke && { stroke: WHITE }) };
   if (!fill) return {};
-  if (fill === "none") return { stroke: lightness(stroke) < PALE ? BLACK : WHITE };
+  if (fill === "none") {
+    const isSymbol = stroke === WHITE && Number(paint["stroke-width"]) < RIM_WIDTH;
+    return { stroke: isSymbol || lightness(stroke) < PALE ? BLACK : WHITE };
+  }
   const isOutlined = lightness(stroke) < INK;
   return {
     fill: lightness(fill) < INK ? BLACK : WHITE,
