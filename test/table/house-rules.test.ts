@@ -4,7 +4,14 @@ import { BOARDS } from "../../src/core/table/boards";
 import { filledCells, gridOf } from "../../src/core/table/grid";
 import { pickUnder } from "../../src/core/table/picking";
 import { readTable } from "../../src/core/table/read";
-import { DEFAULT_SETTINGS, settingsOf } from "../../src/core/table/settings";
+import {
+  DEFAULT_SETTINGS,
+  parseSetting,
+  SETTING_KEYS,
+  SETTINGS,
+  settingsOf,
+  setupOf,
+} from "../../src/core/table/settings";
 import { writeTable } from "../../src/core/table/write";
 import { writeSettings } from "../../src/core/table/write-settings";
 import { read } from "./sheet";
@@ -21,6 +28,8 @@ test.each([
   ["Right answers|60%", { right: 60 }],
   ["Right answers|0.57", { right: 57 }],
   ["Roll again on|6 / Three in a row|Back", { three: "back" }],
+  ["Roll again on|6 / Three in a row|Start", { three: "start", start: 0 }],
+  ["Three in a row|start / Roll again on|6 / Start|1", { three: "start", start: 1 }],
   ["Miss a turn on|٧ ١٤ / Extra roll on|9", { miss: [7, 14], bonus: [9] }],
   ["Dice|2 / Move by|either", { moveBy: "either" }],
 ])("%s is read", (settings, rules) => {
@@ -56,6 +65,21 @@ test.each([
 ])("a column that is headed like a setting is still a column: %s", (table) => {
   const { setup, problems } = read(table);
   expect([problems, setup?.rules, setup?.board.jumps.get(16)]).toEqual([[], RULE_SETS.classic, 6]);
+});
+
+const everyChoice = SETTING_KEYS.flatMap((key) =>
+  (SETTINGS[key].choices ?? SETTINGS[key].examples ?? []).map((text) => [key, text] as const),
+);
+
+test.each(everyChoice)("%s = %s reads back as it was written", (key, text) => {
+  const base = {
+    ...DEFAULT_SETTINGS,
+    dice: key === "overshoot" ? 1 : 2,
+    againOn: [5],
+    overshoot: "win",
+  } as const;
+  const setup = setupOf({ ...base, [key]: parseSetting(key, text) }, [[4, 14]]);
+  expect(readTable(gridOf(writeTable(setup)))).toMatchObject({ setup, problems: [], notes: [] });
 });
 
 describe("a sheet", () => {

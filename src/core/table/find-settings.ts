@@ -47,7 +47,16 @@ function fits(key: LabelKey, text: string | undefined): boolean {
 }
 
 export function findSettings(page: Page): Labelled[] {
-  return page.tokens.flatMap((token) => inOneCell(page, token) ?? inTwoCells(page, token) ?? []);
+  const found = page.tokens.flatMap(
+    (token) => inOneCell(page, token) ?? inTwoCells(page, token) ?? [],
+  );
+  // "start" is a value of Three in a row, as well as a label.
+  const values = new Set(
+    found.flatMap(({ key, label, holder, text }) =>
+      holder !== label && fits(key, text) ? holder : [],
+    ),
+  );
+  return found.filter(({ label }) => !values.has(label));
 }
 
 function inOneCell(page: Page, label: Token): Labelled | undefined {
