@@ -5,7 +5,7 @@ const BLACK = "#000";
 /** A fill below this lightness is ink, such as an eye. */
 const INK = 0.16;
 /** A line above it is a highlight, or the inside of a darker line. */
-const PALE = 0.5;
+const PALE = 0.4;
 /** A group that is fainter is a shadow. */
 const FAINT = 0.3;
 /** A white line that is thinner is a symbol on a sign, and not a rim round a piece. */
