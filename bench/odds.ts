@@ -35,6 +35,8 @@ function benchSpeed(): void {
     built: () => (existsSync(CLI) ? builtGamesPerSecond() : NaN),
     four: () => gamesPerSecond(viperBuzz, 4, GAMES / 30),
     classic: () => timeEach(200, () => analyze(CLASSIC, 2)),
+    choice: () => timeEach(20, () => analyze({ ...CLASSIC, rules: RULE_SETS.choice }, 2)),
+    family: () => timeEach(20, () => analyze({ ...CLASSIC, rules: RULE_SETS.family }, 2)),
     large: () => timeEach(10, () => analyze(large, 2)),
     withHits: () => timeEach(1, () => analyze(viperBuzz, 2)),
     worths: () => timeEach(50, () => jumpWorths(CLASSIC)),
@@ -58,10 +60,17 @@ function benchSpeed(): void {
   printFigure("32 × 32, the classic jumps in every hundred", `${rounded(figures.large)} ms`);
   const growth = figures.large / figures.classic;
   printTarget("  ÷ the classic board", times(growth), "under 50", growth < 50);
+  for (const name of ["choice", "family"] as const) {
+    printFigure(`Classic board under ${name} rules`, `${rounded(figures[name])} ms`);
+    const cost = figures[name] / figures.classic;
+    printTarget("  ÷ the classic rules", times(cost), "at most 20", cost <= 20);
+  }
   printFigure("Classic board under viper-buzz rules, with hits", `${rounded(figures.withHits)} ms`);
   printFigure("The worth of every jump on the classic board", `${rounded(figures.worths)} ms`);
   const slowest = cpuTime(() => analyze(twoLongWaits(), 2)) / 1000;
   printFigure("40 × 40, two dice of 20, two long waits (one run)", `${rounded(slowest)} s`);
+  const largest = cpuTime(() => analyze(mostStates(), 2)) / 1000;
+  printFigure("40 × 40, two dice of 20, either and back (one run)", `${rounded(largest)} s`);
 
   printHeading("Simulation on one thread, in games a second");
   const printSpeed = (label: string, speed: number): void => {
@@ -107,6 +116,12 @@ function twoLongWaits(): Course {
     board: { columns: 40, rows: 40, jumps: new Map([[1599, 1598]]) },
     rules: { ...CLASSIC.rules, dice: 2, dieFaces: 20, weights, enterOn: [2], againOn: [20] },
   };
+}
+
+/** A run remembers where it began, so there are some sixty states to a square. */
+function mostStates(): Course {
+  const { board } = repeatedClassic(40);
+  return { board, rules: { ...RULE_SETS.choice, dieFaces: 20, againOn: [20], three: "back" } };
 }
 
 function timeEach(repeats: number, job: () => unknown): number {

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import generated from "../cases/generated.json";
+import houseRules from "../cases/house-rules.json";
 import published from "../cases/published.json";
+import questions from "../cases/questions.json";
 import { csvOf, updown } from "./updown";
 
-const cases = [...published, ...generated].filter((each) => "replay" in each);
+const cases = [...published, ...generated, ...questions, ...houseRules].filter(
+  (each) => "replay" in each,
+);
 
 test.each(cases)("$name", async ({ jumps, flags, throws, replay }) => {
   const { json } = await updown("replay", csvOf(jumps), ...flags, "--throws", throws, "--json");
@@ -24,6 +28,11 @@ test.each([
   [["--throws", "2+5"], /Give one face/],
   [["--throws", "2", "--dice", "2"], /two faces joined by \+/],
   [["--throws", "2", "--players", "9"], /from 1 to 8/],
+  [["--throws", "3y,4", "--ask", "every"], /Throw 2 of --throws is “4”. It brings a question/],
+  [["--throws", "3x", "--ask", "every"], /from 1 to 6, then y or n/],
+  [["--throws", "2+5:4", "--rules", "choice"], /a face that was thrown: 2 or 5/],
+  [["--throws", "2+5:", "--rules", "choice"], /a face that was thrown/],
+  [["--throws", "4:3"], /a face that was thrown: 4\./],
   [[], /--throws/],
 ])("%s is refused", async (args, message) => {
   expect(await updown("replay", ...args)).toMatchObject({
@@ -31,4 +40,10 @@ test.each([
     out: "",
     err: expect.stringMatching(message),
   });
+});
+
+test("picks and answers may have spaces and capitals", async () => {
+  const flags = ["--rules", "choice", "--ask", "every", "--json"];
+  const { json } = await updown("replay", "--throws", "2 + 5 : 2 Y 3+6:3n", ...flags);
+  expect(json().moves.map(({ to }) => to)).toEqual([2, 2]);
 });

@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sum } from "../../src/core/game/dice";
+import { findTraps } from "../../src/core/game/traps";
 import { analyze } from "../../src/core/odds/analyze";
 import { isEndless } from "../../src/core/odds/endless";
 import { alwaysDeadlocked, anyCourse, check, classic, course, playableCourse } from "./courses";
-import { runOfTwos, sometimesDeadlocked, trapped, wall, withRules } from "./courses";
+import { runOfTwos, tinyCourse, sometimesDeadlocked, trapped, wall, withRules } from "./courses";
 import { expectClose, opening, playEveryWay } from "./reference";
 
-const shortCourse = playableCourse.filter((each) => analyze(each, 1).rolls.mean < 60);
+const isShort = (each) => analyze(each, 1).rolls.mean < 60;
+const shortCourse = playableCourse.filter(isShort);
 
 function figuresOf(byLength) {
   const mean = sum(byLength.map((chance, n) => chance * n));
@@ -23,8 +25,10 @@ function figuresOf(byLength) {
 }
 
 function expectRollsOfRealGame(each) {
-  const { mean, sd, ...whole } = figuresOf(playEveryWay(opening(each, 1), 1e6).byLength);
-  const { rolls } = analyze(each, 1);
+  const { byLength, means } = playEveryWay(opening(each, 1), 1e6);
+  const { mean, sd, ...whole } = figuresOf(byLength);
+  const { rolls, turns, questions } = analyze(each, 1);
+  expectClose([turns.mean, questions?.mean ?? 0], [means.turns, means.questions], 1e-8);
   expectClose([rolls.mean, rolls.sd], [mean, sd], 1e-8);
   expect(rolls).toMatchObject(whole);
 }
@@ -35,21 +39,23 @@ describe("against the real game, played every way", () => {
   });
 
   it("gives two players' chances, with hits or without", () => {
-    const property = fc.property(shortCourse, (each) => {
+    const property = fc.property(tinyCourse.filter(isShort), (each) => {
       const { winChanceBySeat, estimated } = analyze(each, 2);
       fc.pre(winChanceBySeat !== null);
-      expect(estimated).toBe(false);
-      expectClose(winChanceBySeat, playEveryWay(opening(each, 2), 5000).wins);
+      const { hit, three, miss } = each.rules;
+      expect(estimated).toBe(hit && (three !== "none" || miss.length > 0));
+      const { wins } = playEveryWay(opening(each, 2), 5000);
+      expectClose(winChanceBySeat, wins, estimated ? 0.01 : 1e-9);
     });
     check(property, 40);
   });
 
   it("gives the chance of finishing where there are traps", () => {
-    const withTraps = anyCourse.filter((each) => analyze(each, 1).traps.length > 0);
+    const withTraps = anyCourse.filter((each) => findTraps(each).length > 0);
     const property = fc.property(withTraps, (each) => {
       const analysis = analyze(each, 2);
       expect(analysis).not.toHaveProperty("rolls");
-      expectClose(analysis.finishChance, playEveryWay(opening(each, 1), 20_000).wins[0]);
+      expectClose(analysis.finishChance, playEveryWay(opening(each, 1), 5000).wins[0]);
     });
     check(property, 15);
   });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sum } from "../../src/core/game/dice";
-import { play } from "../../src/core/game/actions";
+import { applyAction } from "../../src/core/game/actions";
 import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween, chanceOf, fastestOf, quantile } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";
@@ -62,7 +62,13 @@ describe("the distribution of rolls", () => {
 it("finds a shortest game that the engine plays to a win", () => {
   const property = fc.property(playableCourse, (each) => {
     const moves = shortestGame(each);
-    const game = moves.map(({ faces }) => faces).reduce(play, opening(each, 1));
+    const game = moves
+      .flatMap(({ faces, count, right }) => [
+        { kind: "throw", faces },
+        { kind: "pick", face: count },
+        { kind: "answer", right },
+      ])
+      .reduce((before, action) => applyAction(before, action) ?? before, opening(each, 1));
     expect(game).toMatchObject({ over: true, rolls: moves.length });
     expect(playEveryWay(opening(each, 1), moves.length - 1).wins).toEqual([0]);
   });

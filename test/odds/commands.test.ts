@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import generated from "../cases/generated.json";
+import houseRules from "../cases/house-rules.json";
 import published from "../cases/published.json";
+import questions from "../cases/questions.json";
 import { csvOf, updown } from "../cli/updown";
 import { alwaysDeadlocked, runOfTwos, sometimesDeadlocked } from "./courses";
 import { expectClose } from "./reference";
@@ -24,7 +26,7 @@ const fileFor = ({ board }) => [
 ];
 
 describe("updown analyze", () => {
-  it.each([...published, ...generated].filter((each) => each.analyze))(
+  it.each([...published, ...generated, ...questions, ...houseRules].filter((each) => each.analyze))(
     "gives the expected figures: $name",
     async ({ jumps, flags, analyze, tolerance }) => {
       const { code, json } = await updown("analyze", csvOf(jumps), ...flags, "--json");
@@ -42,6 +44,28 @@ describe("updown analyze", () => {
     expect(out).toMatch(/ladder 28→84 +−10\.38/);
     const [, throws] = /shortest game is 7 rolls, such as ([\d,]+)\./.exec(out);
     expect((await updown("replay", "--throws", throws, "--json")).json().winner).toBe(1);
+  });
+
+  it("gives a shortest game with its picks and answers, and says what it assumes", async () => {
+    const flags = ["--rules", "choice", "--ask", "jumps", "--right", "60"];
+    const { out } = await updown("analyze", ...flags);
+    expect(out).toMatch(/always picks the best die .* and answers 60% of questions right/);
+    expect(out).toMatch(/whole game of 2 players[^]*Mean questions/);
+    const [, throws] = /such as (\S+)\./.exec(out);
+    expect((await updown("replay", "--throws", throws, ...flags, "--json")).json().winner).toBe(1);
+  });
+
+  it("starts from any square but the last", async () => {
+    const { json } = await updown("analyze", "--from", "99", "--json");
+    const expected = { from: 99, rolls: { mean: 6, min: 1 }, winChanceBySeat: [6 / 11, 5 / 11] };
+    expectFields(json(), expected, 1e-9);
+    expect(await updown("analyze", "--from", "100")).toMatchObject({
+      code: 2,
+      err: "--from is 100. Give a square from 0 to 99.",
+    });
+    expect((await updown("analyze", "--from", "99", "--dice", "2")).out).toMatch(
+      /square 99 can never/,
+    );
   });
 
   it.each([

@@ -1,5 +1,7 @@
 import fc from "fast-check";
-import { DEFAULT_RULES, OVERSHOOTS } from "../../src/core/game/rules";
+import { DEFAULT_RULES, OVERSHOOTS, THREES } from "../../src/core/game/rules";
+import { pieceOn } from "../../src/core/game/piece-state";
+import { tabulateMoves } from "../../src/core/game/reach";
 import { findTraps } from "../../src/core/game/traps";
 import { BOARDS } from "../../src/core/table/boards";
 
@@ -18,8 +20,8 @@ export function wall(first, count, to) {
   return Array.from({ length: count }, (_, n) => [first + n, to]);
 }
 
-/** Small boards under every kind of rule. Some have traps. */
-export const anyCourse = fc
+/** Small boards with no questions, house rules or picks. Some have traps. */
+export const plainCourse = fc
   .record({
     columns: fc.integer({ min: 4, max: 6 }),
     rows: fc.integer({ min: 3, max: 5 }),
@@ -50,7 +52,44 @@ export const anyCourse = fc
     });
   });
 
-export const playableCourse = anyCourse.filter((each) => findTraps(each).length === 0);
+const someSquares = fc.array(fc.nat(999), { maxLength: 3 });
+
+/** Small boards under every kind of rule. Some have traps. */
+export const anyCourse = fc
+  .record({
+    plain: plainCourse,
+    ask: fc.oneof(fc.constantFrom("never", "never", "every", "jumps"), someSquares),
+    right: fc.constantFrom(50, 75, 100),
+    three: fc.constantFrom("none", ...THREES),
+    miss: someSquares,
+    bonus: someSquares,
+    moveBy: fc.constantFrom("total", "either", "either"),
+  })
+  .map(({ plain, ask, right, three, moveBy, ...lists }) => {
+    const { board, rules } = plain;
+    const last = board.columns * board.rows;
+    const squares = (list) => [...new Set(list.map((n) => 1 + (n % last)))].sort((a, b) => a - b);
+    const isFree = (square) => square < last && !board.jumps.has(square);
+    const miss = squares(lists.miss).filter(isFree);
+    return withRules(plain, {
+      ask: typeof ask === "string" ? ask : ask.length > 0 ? squares(ask) : "never",
+      right,
+      three: rules.againOn.length > 0 ? three : "none",
+      miss,
+      bonus: squares(lists.bonus).filter((square) => isFree(square) && !miss.includes(square)),
+      moveBy: rules.dice === 2 ? moveBy : "total",
+    });
+  });
+
+const isPlayable = (each) => findTraps(each).length === 0;
+
+export const playableCourse = anyCourse.filter(isPlayable);
+/** Small enough to follow two pieces every way. */
+export const tinyCourse = playableCourse.filter((each) => {
+  const { size, throws, answers } = tabulateMoves(each, [pieceOn(each.rules.start)]);
+  return size ** 2 * throws.length * answers.length < 6000;
+});
+export const playablePlainCourse = plainCourse.filter(isPlayable);
 
 export function check(property, numRuns) {
   fc.assert(property, { seed: 20, numRuns });

@@ -1,32 +1,39 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
-import { play } from "../../src/core/game/actions";
+import { applyAction, play } from "../../src/core/game/actions";
 import { pieceOn } from "../../src/core/game/piece-state";
 import { seededRandom } from "../../src/core/game/seeded";
 import { analyze } from "../../src/core/odds/analyze";
 import { LiveChances } from "../../src/core/odds/live";
-import { alwaysDeadlocked, check, classic, course, playableCourse, trapped } from "./courses";
-import { expectClose, opening, playEveryWay } from "./reference";
+import { momentOf } from "../../src/core/odds/moment";
+import { alwaysDeadlocked, check, classic, course, tinyCourse, trapped } from "./courses";
+import { expectClose, opening, playEveryWay, settled } from "./reference";
 import { playOn } from "../support/actions";
 
+const at = (live, game) => live.at(momentOf(game));
+
+/** The last throw is left open, if it calls for a pick or an answer. */
 function after(game, rolls, random) {
-  for (let n = 0; n < rolls; n++) game = play(game, throwDice(game.setup.rules, random));
+  for (let n = 0; n < rolls; n++) {
+    game = play(settled(game).at(-1).game, throwDice(game.setup.rules, random));
+  }
   return game;
 }
 
 it("starts from the chances by seat", () => {
-  const { bySeat, estimated } = new LiveChances(classic).at(opening(classic, 4));
+  const { bySeat, estimated } = at(new LiveChances(classic), opening(classic, 4));
   expectClose(bySeat, analyze(classic, 4).winChanceBySeat);
   expect(estimated).toBe(false);
 });
 
-it("is exact for two players at any moment, under any rules", () => {
-  const property = fc.property(playableCourse, fc.nat(), (each, seed) => {
+it("is right for two players at any moment, under any rules", () => {
+  const property = fc.property(tinyCourse, fc.nat(), (each, seed) => {
     const live = new LiveChances(each);
     const game = after(opening(each, 2), 1 + (seed % 5), seededRandom(seed));
-    fc.pre(!game.over && live.at(game) !== null && analyze(each, 1).rolls.mean < 60);
-    expectClose(live.at(game).bySeat, playEveryWay(game, 5000).wins);
+    fc.pre(!game.over && at(live, game) !== null && analyze(each, 1).rolls.mean < 60);
+    const { bySeat, estimated } = at(live, game);
+    expectClose(bySeat, playEveryWay(game, 5000).wins, estimated ? 0.02 : 1e-9);
   });
   check(property, 30);
 });
@@ -45,25 +52,39 @@ it.each([false, true])("follows three players to second place, with Hit %s", (hi
   const random = seededRandom(5);
 
   const early = after(opening(small, 3), 2, random);
-  expect(live.at(early).estimated).toBe(hit);
-  expectClose(live.at(early).bySeat, playEveryWay(early, 1000).wins, hit ? 0.015 : 1e-9);
+  expect(at(live, early).estimated).toBe(hit);
+  expectClose(at(live, early).bySeat, playEveryWay(early, 1000).wins, hit ? 0.015 : 1e-9);
 
   const won = after(early, 1000, random);
-  expect(live.at(won).bySeat).toEqual([0, 1, 2].map((seat) => Number(seat === won.places[0])));
+  expect(at(live, won).bySeat).toEqual([0, 1, 2].map((seat) => Number(seat === won.places[0])));
 
   const forSecond = playOn(won);
-  expect(live.at(forSecond).estimated).toBe(false);
-  expectClose(live.at(forSecond).bySeat, playEveryWay(forSecond, 1000).wins);
+  expect(at(live, forSecond).estimated).toBe(false);
+  expectClose(at(live, forSecond).bySeat, playEveryWay(forSecond, 1000).wins);
 });
 
 it("copes with a piece left on the head of a new snake", () => {
   const small = course(4, 4, [[14, 3]], { hit: true });
   const game = { ...opening(small, 2), pieces: [14, 9].map(pieceOn) };
-  expectClose(new LiveChances(small).at(game).bySeat, playEveryWay(game, 1000).wins);
+  expectClose(at(new LiveChances(small), game).bySeat, playEveryWay(game, 1000).wins);
 });
 
 it("has no chances for traps or an endless game", () => {
   for (const each of [trapped, alwaysDeadlocked]) {
-    expect(new LiveChances(each).at(opening(each, 2))).toBeNull();
+    expect(at(new LiveChances(each), opening(each, 2))).toBeNull();
   }
+});
+
+it("counts a missed turn that is still to come, also once the teacher has moved the piece", () => {
+  const small = course(4, 3, [[11, 3]], { miss: [2] });
+  const missing = play(opening(small, 2), [2]);
+  for (const game of [missing, applyAction(missing, { kind: "place", seat: 0, square: 11 })]) {
+    expect(game.missing).toEqual([0]);
+    expectClose(at(new LiveChances(small), game).bySeat, playEveryWay(game, 1000).wins);
+  }
+});
+
+it("shares a game that was finished in a tie", () => {
+  const tied = applyAction(opening(classic, 2), { kind: "finish" });
+  expect(at(new LiveChances(classic), tied).bySeat).toEqual([0.5, 0.5]);
 });

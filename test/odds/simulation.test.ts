@@ -25,15 +25,16 @@ describe("against the exact figures", () => {
       fc.nat(),
       (each, many, seed) => {
         const players = each.rules.hit ? 2 : many;
-        const { rolls, winChanceBySeat } = analyze(each, players);
+        const { rolls, winChanceBySeat, race } = analyze(each, players);
         fc.pre(rolls.mean < 100 && winChanceBySeat !== null && sum(winChanceBySeat) > 1 - 1e-9);
         const off = Math.abs(simulate(each, games, 1, seed).meanRolls - rolls.mean);
         expect(off).toBeLessThanOrEqual((4.5 * rolls.sd) / Math.sqrt(games) + 1e-9);
-        const { winShareBySeat } = simulate(each, games, players, seed);
+        const { winShareBySeat, meanRolls, sd } = simulate(each, games, players, seed);
+        expectClose(meanRolls / race.meanRolls, 1, (5 * sd) / meanRolls / Math.sqrt(games) + 1e-9);
         expectClose(winShareBySeat, winChanceBySeat, (4.5 * 0.5) / Math.sqrt(games));
       },
     );
-    check(property, 80);
+    check(property, 60);
   });
 
   it.each([

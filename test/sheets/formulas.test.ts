@@ -7,7 +7,7 @@ import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { beside, classic, little, openClassroom, record, wonGame } from "../classroom/workbook";
-import { course, playableCourse, wall, withRules } from "../odds/courses";
+import { course, playablePlainCourse, wall, withRules } from "../odds/courses";
 import { lacksLibreOffice, recalculate } from "./libreoffice";
 
 const WORKING = "UpDown working";
@@ -58,7 +58,7 @@ const RULES = {
   }),
   ...Object.fromEntries(
     fc
-      .sample(playableCourse, { seed: 5, numRuns: 12 })
+      .sample(playablePlainCourse, { seed: 5, numRuns: 12 })
       .map((each, n) => [`random rules ${n}`, each]),
   ),
 };

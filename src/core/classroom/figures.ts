@@ -3,13 +3,17 @@ import type { Course } from "../game/setup";
 import { analyze, type Analysis } from "../odds/analyze";
 import type { Distribution } from "../odds/distribution";
 import { rollDistribution } from "../odds/lengths";
+import { gameLength, type GameLength } from "../odds/race";
 import { shortestGame } from "../odds/shortest";
+import { survey } from "../odds/solved";
 import { expectedVisits } from "../odds/visits";
 import { jumpWorths, type JumpWorth } from "../odds/worth";
 
 /** All that the classroom tells about a board. Traps and endless games leave parts of it null. */
 export interface Figures {
   readonly analysis: Analysis;
+  readonly players: number;
+  readonly wholeGame: GameLength | null;
   readonly distribution: Distribution | null;
   readonly shortest: readonly Move[] | null;
   readonly visits: readonly number[] | null;
@@ -17,11 +21,15 @@ export interface Figures {
 }
 
 export function figuresOf(course: Course, players: number): Figures {
+  const surveyed = survey(course);
+  const { chain, solved } = surveyed;
   return {
-    analysis: analyze(course, players),
-    distribution: rollDistribution(course),
-    shortest: shortestGame(course),
-    visits: expectedVisits(course),
-    worths: jumpWorths(course),
+    analysis: analyze(course, players, surveyed),
+    players,
+    wholeGame: gameLength(course, players, solved),
+    distribution: rollDistribution(course, solved),
+    shortest: shortestGame(course, chain),
+    visits: expectedVisits(course, solved),
+    worths: jumpWorths(course, solved),
   };
 }

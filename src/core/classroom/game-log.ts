@@ -1,9 +1,15 @@
-import { history, playerAt, type Game } from "../game/game";
+import { history, leadersOf, playerAt, type Game, type Roll } from "../game/game";
 import type { Piece } from "../game/players";
 import { tell, tellFinish } from "../game/telling";
 import { plural } from "../text/english";
 import { titleBlock } from "./page";
-import { tableBlock, type SeriesPlan, type SheetPlan } from "./plan";
+import {
+  tableBlock,
+  type PlanCell,
+  type PlanColumn,
+  type SeriesPlan,
+  type SheetPlan,
+} from "./plan";
 import { throwEntry } from "./report";
 
 /** Only BOTs left to themselves play for longer. */
@@ -12,12 +18,35 @@ const LOGGED_ROLLS = 10_000;
 const CHART_AREA = { row: 4, column: 0, rows: 14, columns: 6 };
 const TABLE_ROW = CHART_AREA.row + CHART_AREA.rows + 1;
 
+interface Decision {
+  readonly title: string;
+  readonly column: PlanColumn;
+  readonly of: (roll: Roll) => PlanCell;
+}
+
+/** Each has a column only if the game had any. */
+const DECISIONS: readonly Decision[] = [
+  { title: "Pick", column: { width: 36, align: "Center" }, of: ({ pick }) => pick ?? "" },
+  {
+    title: "Question",
+    column: { width: 180, align: "Left" },
+    of: ({ question }) => question?.text ?? "",
+  },
+  {
+    title: "Answer",
+    column: { width: 54, align: "Center" },
+    of: ({ right }) => (right === null ? "" : right ? "Right" : "Wrong"),
+  },
+];
+
 /** A game, one roll a row, under a chart of the race. */
 export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): SheetPlan {
   const rolls = history(game)
     .flatMap((moment) => (moment.event?.kind === "roll" ? [{ moment, roll: moment.event }] : []))
     .slice(0, LOGGED_ROLLS);
-  const header = ["Roll", "Player", "Throw", "From", "To", "What happened"];
+  const decisions = DECISIONS.filter(({ of }) => rolls.some(({ roll }) => of(roll) !== ""));
+  const decided = decisions.map(({ title }) => title);
+  const header = ["Roll", "Player", "Throw", ...decided, "From", "To", "What happened"];
   // A word before the name keeps Excel from reading a series' name as a formula.
   const squares = game.players.map(({ name }) => `Square of ${name}`);
 
@@ -30,6 +59,7 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
         moment.rolls,
         playerAt(game, roll.seat).name,
         throwEntry(roll),
+        ...decisions.map(({ of }) => of(roll)),
         roll.from,
         roll.to,
         tell(moment),
@@ -40,6 +70,7 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
       { width: 36 },
       { width: 90, align: "Left" },
       { width: 60, align: "Center" },
+      ...decisions.map(({ column }) => column),
       { width: 36, align: "Center" },
       { width: 36, align: "Center" },
       { width: 402, align: "Left" },
@@ -69,7 +100,11 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
 }
 
 function outcomeWords(game: Game): string {
-  const finishes = game.places.map((seat) => tellFinish(game, seat));
+  const leaders = leadersOf(game);
+  const finishes = [
+    ...game.places.filter((seat) => !leaders.includes(seat)).map((seat) => tellFinish(game, seat)),
+    ...(leaders.length > 0 ? [tell(game)] : []),
+  ];
   const cut = `Only the first ${plural(LOGGED_ROLLS, "roll")} are listed.`;
   return [
     `${plural(game.rolls, "roll")} in all.`,

@@ -1,16 +1,17 @@
 import { lastSquare, OFF_BOARD } from "../game/board";
 import type { Move } from "../game/move";
-import { isOn } from "../game/rules";
+import { turnsVary } from "../game/rules";
 import type { Setup } from "../game/setup";
 import { tellThrow } from "../game/telling";
-import type { Analysis } from "../odds/analyze";
 import { chanceBetween, type Distribution } from "../odds/distribution";
+import type { GameLength } from "../odds/race";
+import { wholeGameFacts } from "../odds/words";
 import type { JumpWorth } from "../odds/worth";
 import { binsOf } from "./bins";
 import type { Figures } from "./figures";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock, type SummaryRow } from "./page";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
-import { effectWords, jumpWord, warningWords } from "./words";
+import { effectWords, jumpWord, playedWords, warningWords } from "./words";
 
 const MOST_LENGTHS = 200;
 const CHANCE = "0.00%";
@@ -26,10 +27,10 @@ export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
       setup,
       warningWords(analysis) ?? "Lengths are for one piece alone. More tables lie to the right.",
     ),
-    summaryBlock(summary(setup, analysis)),
+    summaryBlock(summary(setup, figures)),
     lengths,
     worths?.length ? worthsBlock(setup, worths) : null,
-    shortest && shortestBlock(shortest),
+    shortest && shortestBlock(setup, shortest),
     visits && visitsBlock(setup, visits),
   ].filter((block) => block !== null);
   if (!lengths) return { blocks };
@@ -48,8 +49,8 @@ export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
   };
 }
 
-function summary({ rules }: Setup, analysis: Analysis): SummaryRow[] {
-  const { rolls, turns, winChanceBySeat, estimated } = analysis;
+function summary({ rules }: Setup, { analysis, wholeGame, players }: Figures): SummaryRow[] {
+  const { rolls, turns, questions, winChanceBySeat, estimated } = analysis;
   const seats = winChanceBySeat ?? [];
   const rows: [string, number | null | undefined, string?][] = [
     ["Chance of finishing", analysis.finishChance, CHANCE],
@@ -58,12 +59,14 @@ function summary({ rules }: Setup, analysis: Analysis): SummaryRow[] {
     ["Median rolls", rolls?.median],
     ["Most likely rolls (mode)", rolls?.mode],
     ["Fewest rolls", rolls?.min],
-    ["Mean turns", isOn(rules.againOn) ? turns?.mean : null, MEAN],
+    ["Mean turns", turnsVary(rules) ? turns?.mean : null, MEAN],
+    ["Mean questions", questions?.mean, MEAN],
     ...seats.map((chance, seat): [string, number, string] => [
       `Chance that player ${seat + 1} of ${seats.length} wins${estimated ? " (±1%)" : ""}`,
       estimated ? Number(chance.toFixed(2)) : chance,
       estimated ? "0%" : CHANCE,
     ]),
+    ...(wholeGame ? wholeGameRows(wholeGame, players) : []),
   ];
   return [
     ["Figure", "Value"],
@@ -71,6 +74,14 @@ function summary({ rules }: Setup, analysis: Analysis): SummaryRow[] {
       typeof value === "number" ? [[label, writable(value), format]] : [],
     ),
   ];
+}
+
+function wholeGameRows(game: GameLength, players: number): [string, number, string?][] {
+  return wholeGameFacts(game).map(({ label, value, decimals }) => [
+    `Game of ${players}: ${label.toLowerCase()}`,
+    decimals > 0 ? value : Math.round(value),
+    decimals > 0 ? MEAN : "0",
+  ]);
 }
 
 /** A cell holds no infinity. */
@@ -112,14 +123,20 @@ function worthsBlock(setup: Setup, worths: readonly JumpWorth[]): PlanBlock {
   );
 }
 
-function shortestBlock(moves: readonly Move[]): PlanBlock {
-  const rows = moves.map((move, index) => [index + 1, throwEntry(move), move.landed, move.to]);
+function shortestBlock({ rules }: Setup, moves: readonly Move[]): PlanBlock {
+  const hasDecisions = rules.moveBy === "either" || rules.ask !== "never";
+  const rows = moves.map((move, index) => [
+    index + 1,
+    hasDecisions ? playedWords(move) : throwEntry(move),
+    move.landed,
+    move.to,
+  ]);
   const header = ["Shortest game", "Throw", "Lands on", "Ends on"];
   return tableBlock(
     "shortest",
     tableHome(11),
     [header, ...rows],
-    [{ width: 90 }, { width: 66 }, { width: 60 }, { width: 60 }],
+    [{ width: 90 }, { width: hasDecisions ? 168 : 66 }, { width: 60 }, { width: 60 }],
   );
 }
 

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../game/players";
-import { isOn } from "../game/rules";
+import { turnsVary } from "../game/rules";
 import type { Setup } from "../game/setup";
 import { plural } from "../text/english";
 import { chanceBetween, fastestOf, type Distribution } from "../odds/distribution";
@@ -78,8 +78,8 @@ export function tallyPlan(setup: Setup, alone: Distribution): TallyPlan {
 
 /** The exact curve of a winner's rolls, for one player, for two… */
 export function curvesOf({ rules }: Setup, alone: Distribution): Distribution[] {
-  // With hits or extra rolls, the winner is not simply the piece that needs the fewest rolls.
-  const length = rules.hit || isOn(rules.againOn) ? 1 : MAX_PLAYERS;
+  // With hits, extra rolls or missed turns, the winner need not be the piece of the fewest rolls.
+  const length = rules.hit || turnsVary(rules) ? 1 : MAX_PLAYERS;
   return Array.from({ length }, (_, index) => fastestOf(alone, index + 1));
 }
 

@@ -1,7 +1,8 @@
 import { isLadder, type Jump } from "../game/board";
-import { HIT_SQUARE } from "../game/move";
+import { HIT_SQUARE, type Move } from "../game/move";
 import { isOn, type Overshoot, type RuleName, type Rules } from "../game/rules";
 import { snakeWord, type Setup } from "../game/setup";
+import { tellThrow } from "../game/telling";
 import { listWords, triggerWords } from "../text/english";
 import type { Analysis } from "../odds/analyze";
 import { finishWords, NO_EFFECT } from "../odds/words";
@@ -40,7 +41,9 @@ export function ruleWords({ rules }: Pick<Setup, "rules">): string[] {
     miss: rules.miss.length > 0 ? `Miss a turn on ${listWords(rules.miss)}.` : null,
     bonus: rules.bonus.length > 0 ? `An extra roll on ${listWords(rules.bonus)}.` : null,
     moveBy:
-      rules.moveBy === "either" ? "Move by either die: the figures assume the best pick." : null,
+      rules.moveBy === "either"
+        ? "Move by either die: the figures assume the best pick, not a random one."
+        : null,
   };
   return Object.values(sentences).filter((sentence) => sentence !== null);
 }
@@ -58,12 +61,20 @@ function askWords({ ask, right }: Rules): string | null {
     typeof ask === "string"
       ? { every: "every move", jumps: "each jump" }[ask]
       : `landing on ${listWords(ask, "or")}`;
-  return `A question for ${where}, with ${right}% answered right.`;
+  return `A question for ${where}, and the figures assume ${right}% right answers.`;
 }
 
 function startWords({ start, enterOn }: Rules): string {
   if (start === 1) return "Start on square 1.";
   return `Start off the board${isOn(enterOn) ? `, and enter on ${triggerWords(enterOn)}` : ""}.`;
+}
+
+/** "4", "2 + 5 = 7", or with what was decided: "2 and 5 (pick 5, answer wrong)". */
+export function playedWords(move: Move): string {
+  const { faces, count, right } = move;
+  const isPicked = new Set(faces).size > 1 && faces.includes(count);
+  const decided = [isPicked && `pick ${count}`, right === false && "answer wrong"].filter(Boolean);
+  return decided.length > 0 ? `${tellThrow(move)} (${decided.join(", ")})` : tellThrow(move);
 }
 
 /** Why a board has no ordinary figures, or null if it has. */

@@ -97,6 +97,11 @@ export function isOn(trigger: Trigger): boolean {
   return trigger === "doubles" || trigger.length > 0;
 }
 
+/** Whether a turn can be anything but one roll. */
+export function turnsVary({ againOn, miss, bonus }: Rules): boolean {
+  return isOn(againOn) || miss.length > 0 || bonus.length > 0;
+}
+
 /** The squares that Ask on lists, if it is a list. */
 export function questionSquares({ ask }: Pick<Rules, "ask">): SquareList {
   return typeof ask === "string" ? [] : ask;

@@ -16,7 +16,10 @@ export function findTraps(
 
   const afterMove = three === "back" ? withoutGoingBack : undefined;
   const runStarts = starts.filter(({ run }) => three === "back" && run > 0);
-  const origins = [...starts, ...runStarts.map(({ runFrom }) => pieceOn(runFrom))];
+  const origins = [
+    ...starts.map((piece) => ({ ...piece, runFrom: 0 })),
+    ...runStarts.map(({ runFrom }) => pieceOn(runFrom)),
+  ];
   const stoodOn = squaresOf(tabulateMoves(course, origins, afterMove).pieces);
   // A piece may stand on a square only in the middle of a run, so fresh turns are searched anew.
   const trapped = new Set(trapsIn(tabulateMoves(course, stoodOn.map(pieceOn), afterMove)));

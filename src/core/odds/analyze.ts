@@ -1,12 +1,15 @@
 import type { Course } from "../game/setup";
 import { hasUnevenTurns } from "./chain";
-import { WinChances, isEstimated } from "./win-chances";
 import { mode, quantile, type Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
 import type { Effort } from "./estimate";
 import { Lengths, TOLERANCE, type IsSmall } from "./lengths";
+import { raceOf, type Race } from "./race";
 import { shortestGame } from "./shortest";
-import { finishChance, isTooLong, meanAndSd, survey, type Solved } from "./solved";
+import { finishChance, isTooLong, lengthsLeft, meanAndSd, survey } from "./solved";
+import type { Solved, Survey } from "./solved";
+import { turnsOf } from "./turns";
+import { WinChances, isEstimated } from "./win-chances";
 
 /** How long one piece takes. Where the mean is endless, the median and the mode are null. */
 export interface LengthFigures {
@@ -16,12 +19,16 @@ export interface LengthFigures {
   readonly mode: number | null;
 }
 
-/** The optional fields are there exactly when there are no traps. */
+/** The optional fields are there only when there are no traps. */
 export interface Analysis {
   readonly finishChance: number;
   readonly traps: readonly number[];
   readonly rolls?: LengthFigures & { readonly min: number };
   readonly turns?: LengthFigures;
+  /** How many one piece is asked. It is there only under Ask on. */
+  readonly questions?: { readonly mean: number };
+  /** Everyone's rolls until the first piece finishes. */
+  readonly race?: Race;
   /** Null if the game is endless. */
   readonly winChanceBySeat?: readonly number[] | null;
   /** Whether the win chances come from simulation. */
@@ -32,37 +39,43 @@ export interface Analysis {
 /** 0.01 is then at least four standard errors. */
 const EFFORT: Effort = { error: 0.0025, rolls: 10e6 };
 
-/** Players who all outlast the head are equals, so the shape of the tail matters only for ties. */
 const isSmall: IsSmall = ({ left, ceiling }) => left * ceiling < TOLERANCE;
 
-export function analyze(course: Course, players: number): Analysis {
-  const { chain, traps, solved } = survey(course);
-  if (!solved) {
+/** Every piece begins where the survey does. */
+export function analyze(
+  course: Course,
+  players: number,
+  { chain, traps, solved }: Survey = survey(course),
+): Analysis {
+  if (!solved)
     return { finishChance: finishChance(chain), traps, estimated: false, endless: false };
-  }
 
-  const rolls = measure(solved, "rolls");
-  const turns = hasUnevenTurns(chain) ? measure(solved, "turns") : rolls;
+  const turns = measure(solved, "turns", () => turnsOf(solved));
+  const rolls = hasUnevenTurns(chain)
+    ? measure(solved, "rolls", () => new Lengths(solved, "rolls").from(chain.start, isSmall))
+    : turns;
   const endless = isSolvedEndless(solved, players);
-  const winChances = new WinChances(course, solved, () => turns.distribution!, EFFORT);
+  const winChances = new WinChances(course, solved, () => turnsOf(solved), EFFORT);
   return {
     finishChance: 1,
     traps,
-    rolls: { ...rolls.figures, min: shortestGame(course, chain)!.length },
-    turns: turns.figures,
+    rolls: { ...rolls, min: shortestGame(course, chain)!.length },
+    turns,
+    ...(course.rules.ask !== "never" && {
+      questions: { mean: lengthsLeft(solved, "questions")[chain.start]! },
+    }),
+    race: endless
+      ? { meanRolls: players === 1 ? rolls.mean : null, estimated: false }
+      : raceOf(solved, players),
     winChanceBySeat: endless ? null : winChances.from(new Array<number>(players).fill(chain.start)),
     estimated: !endless && isEstimated(course, players),
     endless,
   };
 }
 
-function measure(
-  solved: Solved,
-  unit: "rolls" | "turns",
-): { figures: LengthFigures; distribution?: Distribution } {
+function measure(solved: Solved, unit: "rolls" | "turns", list: () => Distribution): LengthFigures {
   const moments = meanAndSd(solved, unit);
-  if (isTooLong(solved)) return { figures: { ...moments, median: null, mode: null } };
-  const distribution = new Lengths(solved, unit).from(solved.chain.start, isSmall);
-  const figures = { ...moments, median: quantile(distribution, 0.5), mode: mode(distribution) };
-  return { figures, distribution };
+  if (isTooLong(solved)) return { ...moments, median: null, mode: null };
+  const distribution = list();
+  return { ...moments, median: quantile(distribution, 0.5), mode: mode(distribution) };
 }

@@ -1,5 +1,5 @@
 import type { Course } from "../game/setup";
-import { certainlyAt } from "./chain";
+import { certainlyAt, countsIn, type Unit } from "./chain";
 import type { Distribution } from "./distribution";
 import { applyMatrix, dot } from "./matrix";
 import { report } from "./progress";
@@ -14,6 +14,18 @@ interface Tail {
   readonly ceiling: number;
   /** Whether the tail is already geometric. */
   readonly settled: boolean;
+}
+
+/** How much of something else there is in each step of a game, on average. */
+export interface StepTally {
+  /** Like a distribution's head. A game that has ended adds nothing. */
+  readonly head: readonly number[];
+  /** In all the steps past the head. */
+  readonly left: number;
+}
+
+export interface TalliedDistribution extends Distribution {
+  readonly tallies: readonly StepTally[];
 }
 
 /** Whether an unsettled tail is too small to matter for the purpose at hand. */
@@ -43,47 +55,61 @@ export function rollDistribution(
 export class Lengths {
   private readonly stepper: Stepper;
   private readonly meansLeft: Float64Array;
+  /** What each state adds to each tally. */
+  private readonly counts: Float64Array[];
   private leap: Leap | null = null;
   private stepsTaken = 0;
 
   constructor(
-    solved: Solved,
-    private readonly unit: "rolls" | "turns",
+    private readonly solved: Solved,
+    unit: "rolls" | "turns",
+    private readonly tallied: readonly Unit[] = [],
   ) {
     this.stepper = new Stepper(solved.chain, unit);
     this.meansLeft = lengthsLeft(solved, unit);
+    this.counts = tallied.map((each) => countsIn(solved.chain, each));
   }
 
   /** The head always reaches the median and the mode, unless they lie in a settled tail. */
-  from(state: number, isSmall: IsSmall): Distribution {
+  from(state: number, isSmall: IsSmall): TalliedDistribution {
     const where = certainlyAt(this.stepper.chain, state);
     const head = [0];
+    const tallyHeads = this.tallied.map(() => [0]);
     let peak = 0;
     for (let looked = 0; ;) {
-      const tail = this.advance(where, head);
+      const tail = this.advance(where, head, tallyHeads);
       while (looked < head.length) peak = Math.max(peak, head[looked++]!);
       const isPastFigures = tail.left < 0.5 && tail.ceiling < peak;
       if (tail.settled || (isPastFigures && isSmall(tail)) || head.length > LONGEST_HEAD) {
-        return { head: new Float64Array(head), left: tail.left, hazard: tail.hazard };
+        const tallies = this.tallied.map((unit, n) => ({
+          head: tallyHeads[n]!,
+          left: dot(where, lengthsLeft(this.solved, unit)),
+        }));
+        return { head: new Float64Array(head), left: tail.left, hazard: tail.hazard, tallies };
       }
-      report(`Working out the chance of each number of ${this.unit}`, shareListed(tail));
+      report("Working out the chance of each length", shareListed(tail));
       this.considerLeaping(tail);
     }
   }
 
   /** Lists some more lengths, and judges the tail by what the last step changed. */
-  private advance(where: Float64Array, head: number[]): Tail {
-    const { stepper, leap } = this;
+  private advance(where: Float64Array, head: number[], tallyHeads: readonly number[][]): Tail {
+    const { stepper, leap, counts } = this;
+    const step = (): void => {
+      head.push(stepper.step(where));
+      for (let n = 0; n < counts.length; n++) tallyHeads[n]!.push(stepper.tally(counts[n]!));
+    };
     if (leap) {
       for (const chance of applyMatrix(where, leap.finishes)) head.push(chance);
+      leap.tallies.forEach((each, n) => tallyHeads[n]!.push(...applyMatrix(where, each)));
       where.set(applyMatrix(where, leap.moves));
     } else {
-      for (let n = 1; n < STEPS_BETWEEN_LOOKS; n++) head.push(stepper.step(where));
+      for (let n = 1; n < STEPS_BETWEEN_LOOKS; n++) step();
       this.stepsTaken += STEPS_BETWEEN_LOOKS;
     }
     const before = where.slice();
-    const finished = stepper.step(where);
-    head.push(finished);
+    step();
+    const finished = head.at(-1)!;
 
     let left = 0;
     for (let state = 0; state < where.length; state++) left += where[state]!;
@@ -114,7 +140,7 @@ export class Lengths {
     const toCome = (8 * cost) / hazard;
     if (this.stepsTaken < 4 * LEAP_STEPS || spent < costOfLeap / 8) return;
     if (spent + toCome < costOfLeap) return;
-    let leap = this.stepper.tabulate();
+    let leap = this.stepper.tabulate(this.counts);
     while (leap.finishes.columns < LEAP_STEPS) {
       report(
         "Preparing for a very long game",

@@ -1,6 +1,10 @@
-import type { Game } from "../game/game";
-import { startingPiece, type PieceState } from "../game/piece-state";
+import { sum } from "../game/dice";
+import { movePiece } from "../game/move";
+import { startingPiece, waiting, type Standing } from "../game/piece-state";
+import { answerChances, sentBack, standingAfter } from "../game/reach";
 import type { Course } from "../game/setup";
+import { bestPlay } from "./best-play";
+import type { Moment } from "./moment";
 import { WinChances, isEstimated } from "./win-chances";
 import type { Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
@@ -8,13 +12,14 @@ import type { Effort } from "./estimate";
 import { Lengths, TOLERANCE } from "./lengths";
 import { solveCourse, type Solved } from "./solved";
 
-export type Moment = Pick<Game, "pieces" | "seat" | "places" | "over">;
-
 export interface Chances {
   /** Each seat's chance to finish next: to win, or after a win to take the next place. */
   readonly bySeat: readonly number[];
   readonly estimated: boolean;
 }
+
+/** The pieces that are still racing, in their order of play. */
+type Field = readonly { readonly seat: number; readonly piece: Standing }[];
 
 interface Prepared {
   readonly solved: Solved;
@@ -38,28 +43,66 @@ export class LiveChances {
   }
 
   /** Null if a piece can be trapped, or the game is endless. */
-  at({ pieces, seat, places, over }: Moment): Chances | null {
+  at(moment: Moment): Chances | null {
+    const { pieces, seat, places, over, missing, pending, leaders } = moment;
     const seats = [...pieces.keys()];
     if (over) {
-      return { bySeat: seats.map((each) => Number(each === places.at(-1))), estimated: false };
+      const finishers = leaders.length > 0 ? leaders : places.slice(-1);
+      const bySeat = seats.map((each) => Number(finishers.includes(each)) / finishers.length);
+      return { bySeat, estimated: false };
     }
-    const inTurn = [...seats.slice(seat), ...seats.slice(0, seat)];
-    const racing = inTurn.filter((each) => !places.includes(each));
-    const inRace = racing.map((each) => pieces[each]!);
-    const prepared = this.covering(inRace);
-    if (!prepared) return null;
-    const { solved, winChances } = prepared;
-    if ((this.endless[racing.length] ??= isSolvedEndless(solved, racing.length))) return null;
+    const field = [...seats.slice(seat), ...seats.slice(0, seat)]
+      .filter((each) => !places.includes(each))
+      .map((each) => ({
+        seat: each,
+        piece: missing.includes(each) ? waiting(pieces[each]!) : pieces[each]!,
+      }));
+    const solved = this.covering(field.map(({ piece }) => piece))?.solved;
+    if (!solved || (this.endless[field.length] ??= isSolvedEndless(solved, field.length))) {
+      return null;
+    }
 
-    const chances = winChances.from(inRace.map(solved.chain.stateOf));
+    const answers = pending ? answerChances(this.course.rules) : [1];
+    const ways = answers.map((_, answer) =>
+      pending ? this.afterThrow(field, pending, answer === 0) : this.among(field),
+    );
+    if (ways.includes(null)) return null;
     return {
-      bySeat: seats.map((each) => chances[racing.indexOf(each)] ?? 0),
-      estimated: isEstimated(this.course, racing.length),
+      bySeat: seats.map((each) => sum(ways.map((way, n) => answers[n]! * (way?.get(each) ?? 0)))),
+      estimated: isEstimated(this.course, field.length),
     };
   }
 
-  /** After a change of board, a piece may stand where no roll could have brought it. */
-  private covering(pieces: readonly PieceState[]): Prepared | null {
+  /** Each seat's chance once an open throw is played, with the best pick if none is made yet. */
+  private afterThrow(
+    [mover, ...others]: Field,
+    { faces, pick }: NonNullable<Moment["pending"]>,
+    isRight: boolean,
+  ): Map<number, number> | null {
+    const { course } = this;
+    const { seat, piece } = mover!;
+    const face = pick ?? bestPlay(course).face(piece, faces);
+    const move = movePiece(course, piece, faces, face, isRight);
+    if (move.won) return new Map([[seat, 1]]);
+    const moved = { seat, piece: standingAfter(move) };
+    const rest = others.map((other) =>
+      move.hits && other.piece.square === move.to
+        ? { ...other, piece: sentBack(other.piece) }
+        : other,
+    );
+    return this.among(move.again ? [moved, ...rest] : [...rest, moved]);
+  }
+
+  private among(field: Field): Map<number, number> | null {
+    const pieces = field.map(({ piece }) => piece);
+    const prepared = this.covering(pieces);
+    if (!prepared) return null;
+    const chances = prepared.winChances.from(pieces.map(prepared.solved.chain.stateOf));
+    return new Map(field.map(({ seat }, place) => [seat, chances[place]!]));
+  }
+
+  /** After a ruling or a change of board, a piece may stand where no roll could have brought it. */
+  private covering(pieces: readonly Standing[]): Prepared | null {
     const chain = this.prepared?.solved.chain;
     if (!chain || pieces.every((piece) => chain.stateOf(piece) >= 0)) return this.prepared;
     const wider = prepare(this.course, [...chain.pieces, ...pieces]);
@@ -68,7 +111,7 @@ export class LiveChances {
   }
 }
 
-function prepare(course: Course, alsoFrom: readonly PieceState[]): Prepared | null {
+function prepare(course: Course, alsoFrom: readonly Standing[]): Prepared | null {
   const solved = solveCourse(course, [startingPiece(course.rules), ...alsoFrom]);
   if (!solved) return null;
   let lengths: Lengths | undefined;

@@ -14,6 +14,9 @@ export interface Playout {
 // Copied, since a loop runs slower on constants that it reads from another module.
 const { AGAIN, ASKED, HITS, MARK_BITS, MISSED } = table;
 
+/** A game that passes this is given up. */
+export const MAX_ROLLS_IN_GAME = 10_000_000;
+
 const SLOT_BITS = 12;
 const SLOTS = 2 ** SLOT_BITS;
 const ON_A_BOUNDARY = 0xffff;

@@ -27,7 +27,24 @@ export function reportingAs<T>(step: string, share: number, work: () => T): T {
   return withProgress(() => outer?.({ step, share }), work);
 }
 
-/** "Playing trial games: 40%". */
+/** Work that is done within this long shows no progress. */
+export const QUIET_MILLISECONDS = 1000;
+const MILLISECONDS_BETWEEN = 200;
+
+/** A listener that keeps quiet at first, and then passes on a few reports a second. */
+export function pacedProgress(
+  now: () => number,
+  show: (progress: Progress) => void,
+): (progress: Progress) => void {
+  let due = now() + QUIET_MILLISECONDS;
+  return (progress) => {
+    if (now() < due) return;
+    due = now() + MILLISECONDS_BETWEEN;
+    show(progress);
+  };
+}
+
+/** "Weighing each jump: 40%". */
 export function progressWords({ step, share }: Progress): string {
   return share === null ? `${step}…` : `${step}: ${Math.floor(100 * share)}%`;
 }

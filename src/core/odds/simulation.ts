@@ -2,7 +2,7 @@ import type { Course } from "../game/setup";
 import { plural } from "../text/english";
 import { RandomBits } from "./bits";
 import { isSolvedEndless } from "./endless";
-import { GamePlayout, type Playout } from "./playout";
+import { GamePlayout, MAX_ROLLS_IN_GAME, type Playout } from "./playout";
 import { canPlaySolo, SoloPlayout } from "./solo";
 import { solveCourse, type Solved } from "./solved";
 import { Tally, type PlayedGame, type Summary } from "./tally";
@@ -17,7 +17,6 @@ export interface SimulationPlan {
 
 export const MAX_GAMES = 100_000_000;
 const MAX_ROLLS = 1e10;
-const MAX_ROLLS_IN_GAME = 10_000_000;
 
 /** Why a simulation was refused or stopped, in words for the user. */
 export class SimulationError extends Error {}
@@ -38,6 +37,11 @@ export class Simulation {
       players === 1 && canPlaySolo(course.rules)
         ? new SoloPlayout(chain, course.rules, bits)
         : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits);
+  }
+
+  /** The share of the games that have been played. */
+  get progress(): number {
+    return this.tally.games / this.games;
   }
 
   get done(): boolean {

@@ -1,7 +1,7 @@
 import { edgesInto } from "../game/reach";
 import { certainlyAt, countOf, type Chain } from "./chain";
 import { Elimination } from "./elimination";
-import { multiply, rowOf, zeroMatrix, type Matrix } from "./matrix";
+import { dot, multiply, rowOf, zeroMatrix, type Matrix } from "./matrix";
 import { SparseRows } from "./sparse";
 
 /** Smaller chances cannot show in any figure, and as denormals they would slow the sums. */
@@ -12,7 +12,7 @@ export class Stepper {
   /** The walk over the edges that do not count, extra rolls or missed turns, if there are any. */
   readonly turn: Elimination | null;
   /** How often the piece was in each state during the last step. */
-  readonly rolledIn: Float64Array;
+  private readonly rolledIn: Float64Array;
   /** For each state and the finish, the chances of arriving there as a step ends. */
   private readonly arrivals = new SparseRows();
 
@@ -47,22 +47,29 @@ export class Stepper {
     return arrivals.gather(size, rolledIn);
   }
 
+  /** What the last step added to a count, given what each state adds. */
+  tally(counts: Float64Array): number {
+    return dot(this.rolledIn, counts);
+  }
+
   /** The multiplications in one step. */
   get cost(): number {
     return this.arrivals.entries + (this.turn?.cost ?? 0);
   }
 
-  /** One step as matrices: from each state to each state, and to the finish. */
-  tabulate(): Leap {
+  /** One step as matrices: from each state to each state, to the finish, and to each tally. */
+  tabulate(tallied: readonly Float64Array[] = []): Leap {
     const { size } = this.chain;
     const moves = zeroMatrix(size, size);
     const finishes = zeroMatrix(size, 1);
+    const tallies = tallied.map(() => zeroMatrix(size, 1));
     for (let state = 0; state < size; state++) {
       const where = certainlyAt(this.chain, state);
       finishes.cells[state] = this.step(where);
+      tallied.forEach((counts, n) => (tallies[n]!.cells[state] = this.tally(counts)));
       rowOf(moves, state).set(where.subarray(0, size));
     }
-    return { moves, finishes };
+    return { moves, finishes, tallies };
   }
 }
 
@@ -72,14 +79,23 @@ export interface Leap {
   readonly moves: Matrix;
   /** Row: the state before. Column: the step on which the piece finishes. */
   readonly finishes: Matrix;
+  /** Likewise, what each step adds to each tally. */
+  readonly tallies: readonly Matrix[];
 }
 
-export function doubleLeap({ moves, finishes }: Leap): Leap {
-  const later = multiply(moves, finishes);
-  const both = zeroMatrix(finishes.rows, 2 * finishes.columns);
-  for (let state = 0; state < both.rows; state++) {
-    rowOf(both, state).set(rowOf(finishes, state));
-    rowOf(both, state).set(rowOf(later, state), finishes.columns);
-  }
-  return { moves: multiply(moves, moves), finishes: both };
+export function doubleLeap({ moves, finishes, tallies }: Leap): Leap {
+  const twiceOver = (bySteps: Matrix): Matrix => {
+    const later = multiply(moves, bySteps);
+    const both = zeroMatrix(bySteps.rows, 2 * bySteps.columns);
+    for (let state = 0; state < both.rows; state++) {
+      rowOf(both, state).set(rowOf(bySteps, state));
+      rowOf(both, state).set(rowOf(later, state), bySteps.columns);
+    }
+    return both;
+  };
+  return {
+    moves: multiply(moves, moves),
+    finishes: twiceOver(finishes),
+    tallies: tallies.map(twiceOver),
+  };
 }

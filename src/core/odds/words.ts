@@ -1,3 +1,6 @@
+import type { Rules } from "../game/rules";
+import type { GameLength } from "./race";
+
 /** A difference in chances or in rolls that is only rounding. */
 export const NO_EFFECT = 1e-9;
 
@@ -35,4 +38,38 @@ export function percent(chance: number, decimals: number = 1): string {
     return `over ${(100 - step).toFixed(decimals)}%`;
   }
   return `${share.toFixed(decimals)}%`;
+}
+
+/** What the figures take for granted about the players, if anything. */
+export function assumptionWords({ moveBy, ask, right }: Rules): string | null {
+  const assumed = [
+    moveBy === "either" && "always picks the best die (an easy BOT picks at random)",
+    ask !== "never" && `answers ${right}% of questions right`,
+  ].filter((words) => words !== false);
+  return assumed.length > 0 ? `The figures assume that everyone ${assumed.join(" and ")}.` : null;
+}
+
+export interface GameFact {
+  readonly label: string;
+  readonly value: number;
+  readonly decimals: number;
+}
+
+/** A whole game's length, line by line. An estimate says so, and has no decimals. */
+export function wholeGameFacts(game: GameLength): GameFact[] {
+  const { estimated } = game;
+  const fact = (label: string, value: number, isEstimate: boolean, decimals = 0): GameFact =>
+    isEstimate ? { label: `${label} (est.)`, value, decimals: 0 } : { label, value, decimals };
+  return [
+    fact("Mean rolls", game.meanRolls, estimated.means, 2),
+    fact("Half end by roll", game.rollsWithin[50], estimated.rolls),
+    fact("9 in 10 end by roll", game.rollsWithin[90], estimated.rolls),
+    fact("99 in 100 end by roll", game.rollsWithin[99], estimated.rolls),
+    ...(game.meanQuestions > 0
+      ? [
+          fact("Mean questions", game.meanQuestions, estimated.means, 2),
+          fact("9 in 10 end by question", game.questionsWithin[90], estimated.questions),
+        ]
+      : []),
+  ];
 }

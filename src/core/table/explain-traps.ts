@@ -1,13 +1,15 @@
 import { isLadder, lastSquare, OFF_BOARD } from "../game/board";
-import { outcomes, sum } from "../game/dice";
+import { optionsOf } from "../game/dice";
 import { movePiece, type Move } from "../game/move";
 import { pieceOn } from "../game/piece-state";
+import { answerChances } from "../game/reach";
 import { snakeWord, type Setup } from "../game/setup";
 import { findTraps } from "../game/traps";
 import { listWords, triggerWords } from "../text/english";
 import type { PlacedJump } from "./check-jumps";
 import type { Problem } from "./problem";
 import type { SettingKey } from "./settings";
+import { findMends, type Mend } from "./trap-mends";
 import { COUNTING } from "./vocabulary";
 
 interface Cause {
@@ -28,17 +30,24 @@ export function explainTraps(
   setup: Setup,
   placed: readonly PlacedJump[],
   settingCells: Partial<Record<SettingKey, string>>,
+  traps: readonly number[] = findTraps(setup),
 ): Problem[] {
-  const traps = findTraps(setup);
   if (traps.length === 0) return [];
-  const throws = outcomes(setup.rules);
-  const moves = new Map(
-    traps.map((from) => [from, throws.map(({ faces }) => movePiece(setup, pieceOn(from), faces))]),
-  );
+  const { options } = optionsOf(setup.rules);
+  const answers = answerChances(setup.rules).map((_, answer) => answer === 0);
+  const movesFrom = (square: number): Move[] =>
+    options.flatMap(({ faces, pick }) =>
+      answers.map((isRight) => movePiece(setup, pieceOn(square), faces, pick, isRight)),
+    );
+  const moves = new Map(traps.map((from) => [from, movesFrom(from)]));
+  const mends = findMends(setup, traps);
   const cellOf = new Map(placed.map(({ jump, cell }) => [jump[0], cell]));
 
   return [...trapsByDeadEnd(moves)].map(([deadEnd, squares]) => {
-    const cause = causeAt(setup, deadEnd, moves.get(deadEnd) ?? []);
+    const cause = withMends(
+      causeAt(setup, deadEnd, moves.get(deadEnd) ?? []),
+      mends.filter(({ freed }) => freed.has(deadEnd)),
+    );
     const cells = [
       ...(cause.jumps ?? []).map((from) => cellOf.get(from)),
       ...(cause.settings ?? []).map((key) => settingCells[key]),
@@ -67,6 +76,22 @@ function trapsByDeadEnd(moves: ReadonlyMap<number, readonly Move[]>): Map<number
   return groups;
 }
 
+/** Adds the house rules and question settings without which there would be no such trap. */
+function withMends(cause: Cause, mends: readonly Mend[]): Cause {
+  if (mends.some(({ setting }) => setting === "three")) {
+    return {
+      why: "Every way on needs three throws in a row that roll again, and the third is not counted",
+      fix: "Set Three in a row to none, or change Roll again on",
+      settings: ["three", "againOn"],
+    };
+  }
+  return {
+    ...cause,
+    fix: [cause.fix, ...mends.map(({ advice }) => advice)].join(". Or "),
+    settings: [...(cause.settings ?? []), ...mends.map(({ setting }) => setting)],
+  };
+}
+
 function causeAt({ board, rules, theme }: Setup, square: number, moves: readonly Move[]): Cause {
   if (moves.every(({ advance }) => advance === "cannot-enter")) {
     return {
@@ -81,7 +106,7 @@ function causeAt({ board, rules, theme }: Setup, square: number, moves: readonly
   const needed = lastSquare(board) - square;
   const dice = rules.weights ? "weighted dice" : "two dice";
   const thrower = rules.dice === 1 ? "The weighted die" : capital(dice);
-  const isOutOfReach = moves.some(({ faces }) => sum(faces) > needed);
+  const isOutOfReach = moves.some(({ count }) => count > needed);
   if (starts.length === 0 || (isOutOfReach && rules.overshoot === "stay")) {
     return {
       why: `${thrower} cannot roll the ${needed} needed on ${square}`,

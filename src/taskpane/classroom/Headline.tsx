@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { figure } from "../../core/odds/words";
+import { assumptionWords, figure } from "../../core/odds/words";
 import { warningWords } from "../../core/classroom/words";
 import { TableProblems } from "../board/Problems";
 import { Button, Field, Form, Switch } from "../controls/parts";
 import type { Classroom } from "./classroom";
 import type { Odds } from "./live-figures";
 import { decimalsBetween, typedNumber } from "./numbers";
+import { Working } from "./Working";
 
 export interface PageProps {
   readonly classroom: Classroom;
@@ -14,34 +15,39 @@ export interface PageProps {
 
 /** The board's mean length and how the last edit changed it, or the question in its place. */
 export function Headline({ classroom }: PageProps): JSX.Element | null {
-  const { setup, latest, current } = classroom.figures;
+  const { figures } = classroom;
+  const { setup, latest, current, progress, isStopped } = figures;
   if (!setup.value) return null;
   const odds = latest.value;
   const warning = !classroom.isHidden.value && odds && warningWords(odds.analysis);
   const guess = classroom.prediction.guess.value;
   return (
     <>
-      <div class="card headline" role="status" aria-busy={!current.value}>
+      <div class="card headline" role="status" aria-busy={!current.value && !isStopped.value}>
         {classroom.isHidden.value ? (
           <p>How many rolls does one piece need, on average?</p>
         ) : (
-          <Mean odds={odds} />
+          <Mean odds={odds} isStopped={isStopped.value} />
         )}
         {guess && !classroom.isHidden.value && (
           <p>We guessed {guess.rolls.toLocaleString("en")}.</p>
         )}
         {warning && <p class="warning">{warning}</p>}
       </div>
+      <Working progress={progress.value} onStop={() => figures.stop()} />
+      {isStopped.value && <Button onPress={() => figures.start()}>Work it out</Button>}
       {classroom.isHidden.value && <GuessForm classroom={classroom} />}
     </>
   );
 }
 
-function Mean({ odds }: { readonly odds: Odds | null }): JSX.Element {
-  if (!odds) return <p>Working it out…</p>;
+function Mean(props: { readonly odds: Odds | null; readonly isStopped: boolean }): JSX.Element {
+  const { odds, isStopped } = props;
+  if (!odds) return <p>{isStopped ? "Stopped." : "Working it out…"}</p>;
   const { meanBefore, analysis } = odds;
   if (!analysis.rolls) return <p class="headline-figure">No average</p>;
   const { mean } = analysis.rolls;
+  const assumed = assumptionWords(odds.setup.rules);
   const decimals = meanBefore === null ? undefined : decimalsBetween(meanBefore, mean);
   return (
     <>
@@ -52,6 +58,7 @@ function Mean({ odds }: { readonly odds: Odds | null }): JSX.Element {
         <span class="now">{figure(mean, decimals)} rolls</span>
       </p>
       <p class="hint">on average, for one piece to finish</p>
+      {assumed && <p class="hint">{assumed}</p>}
     </>
   );
 }

@@ -4,11 +4,11 @@ import { boardPicture } from "../../core/art/board";
 import { HEAT_SCALE } from "../../core/art/heat";
 import { lastSquare } from "../../core/game/board";
 import { MAX_PLAYERS } from "../../core/game/players";
-import { isOn } from "../../core/game/rules";
-import { tellThrow } from "../../core/game/telling";
+import { turnsVary } from "../../core/game/rules";
 import { listWords, plural } from "../../core/text/english";
 import { binsOf } from "../../core/classroom/bins";
-import { figure, percent } from "../../core/odds/words";
+import { playedWords } from "../../core/classroom/words";
+import { figure, percent, wholeGameFacts } from "../../core/odds/words";
 import { Art, Select } from "../controls/parts";
 import { FactList, type Fact } from "./FactList";
 import { Headline, type PageProps } from "./Headline";
@@ -32,6 +32,7 @@ export function OddsPage({ classroom }: PageProps): JSX.Element {
         <>
           <Lengths odds={odds} />
           <Seats classroom={classroom} odds={odds} />
+          <WholeGame odds={odds} />
           <Shortest odds={odds} />
           <Visits odds={odds} />
           {odds.worths && <Worths setup={odds.setup} worths={odds.worths} />}
@@ -42,7 +43,7 @@ export function OddsPage({ classroom }: PageProps): JSX.Element {
 }
 
 function Lengths({ odds: { analysis, distribution, setup } }: OddsProps): JSX.Element | null {
-  const { rolls, turns } = analysis;
+  const { rolls, turns, questions } = analysis;
   if (!rolls) return null;
   const facts: (Fact | false)[] = [
     ["Mean", figure(rolls.mean, 4)],
@@ -50,7 +51,8 @@ function Lengths({ odds: { analysis, distribution, setup } }: OddsProps): JSX.El
     rolls.median !== null && ["Median", figure(rolls.median, 0)],
     rolls.mode !== null && ["Most likely (mode)", figure(rolls.mode, 0)],
     ["Fewest", figure(rolls.min, 0)],
-    !!turns && isOn(setup.rules.againOn) && ["Mean in turns", figure(turns.mean, 4)],
+    !!turns && turnsVary(setup.rules) && ["Mean in turns", figure(turns.mean, 4)],
+    !!questions && ["Mean questions", figure(questions.mean, 4)],
   ];
   return (
     <section class="card stack">
@@ -85,6 +87,25 @@ function Seats({ classroom, odds }: PageProps & OddsProps): JSX.Element | null {
   );
 }
 
+function WholeGame({ odds: { wholeGame, players } }: OddsProps): JSX.Element | null {
+  if (!wholeGame) return null;
+  const facts = wholeGameFacts(wholeGame).map(({ label, value, decimals }): Fact => [
+    label,
+    figure(value, decimals),
+  ]);
+  const isEstimated = Object.values(wholeGame.estimated).includes(true);
+  return (
+    <section class="card stack">
+      <h2>A whole game of {plural(players, "player")}</h2>
+      <FactList facts={facts} />
+      <p class="hint">
+        Everyone’s rolls, until the first piece finishes.
+        {isEstimated && " Those marked “est.” are estimated by simulation."}
+      </p>
+    </section>
+  );
+}
+
 function Shortest({ odds: { setup, shortest } }: OddsProps): JSX.Element | null {
   const picture = useMemo(() => shortest && boardPicture(setup, { route: shortest }), [shortest]);
   if (!shortest || !picture) return null;
@@ -92,7 +113,9 @@ function Shortest({ odds: { setup, shortest } }: OddsProps): JSX.Element | null 
     <section class="card stack">
       <h2>The shortest game: {plural(shortest.length, "roll")}</h2>
       <Art picture={picture} alt="The board, with the way of the shortest game drawn on it." />
-      {shortest.length <= MOST_THROWS_LISTED && <p>Throw {listWords(shortest.map(tellThrow))}.</p>}
+      {shortest.length <= MOST_THROWS_LISTED && (
+        <p>Throw {listWords(shortest.map(playedWords))}.</p>
+      )}
     </section>
   );
 }

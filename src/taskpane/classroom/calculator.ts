@@ -1,15 +1,20 @@
+import { signal } from "@preact/signals";
 import { wrap, type Remote } from "comlink";
-import type { Maths } from "./worker";
+import { QUIET_MILLISECONDS, type Progress } from "../../core/odds/progress";
+import type { Maths, ProgressMessage } from "./worker";
 
 interface Asker {
   resolve(nothing: null): void;
   reject(error: Error): void;
 }
 
+const UNDER_WAY: Progress = { step: "Working it out", share: null };
 const BROKEN = "The calculation could not be started. Check your connection, and try again.";
 
 /** A worker that starts when it is first needed, and can be stopped in mid-calculation. */
 export class Calculator {
+  /** Null unless a question has been waiting for over a second. */
+  readonly progress = signal<Progress | null>(null);
   private running: { readonly worker: Worker; readonly maths: Remote<Maths> } | null = null;
   private readonly waiting = new Set<Asker>();
 
@@ -19,7 +24,15 @@ export class Calculator {
       const asker = { resolve, reject };
       const answer = question(this.maths());
       this.waiting.add(asker);
-      void answer.finally(() => this.waiting.delete(asker)).then(resolve, reject);
+      const slow = setTimeout(() => {
+        if (this.waiting.has(asker)) this.progress.value ??= UNDER_WAY;
+      }, QUIET_MILLISECONDS);
+      const settle = (): void => {
+        clearTimeout(slow);
+        this.waiting.delete(asker);
+        if (this.waiting.size === 0) this.progress.value = null;
+      };
+      void answer.finally(settle).then(resolve, reject);
     });
   }
 
@@ -33,6 +46,7 @@ export class Calculator {
     this.running = null;
     for (const asker of this.waiting) asker.resolve(null);
     this.waiting.clear();
+    this.progress.value = null;
   }
 
   private maths(): Remote<Maths> {
@@ -42,6 +56,9 @@ export class Calculator {
         for (const asker of this.waiting) asker.reject(new Error(BROKEN));
         this.stop();
       };
+      worker.addEventListener("message", ({ data }: MessageEvent<ProgressMessage>) => {
+        if (data.progress && this.waiting.size > 0) this.progress.value = data.progress;
+      });
       this.running = { worker, maths: wrap<Maths>(worker) };
     }
     return this.running.maths;

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { history, type Game } from "../../core/game/game";
 import type { Chances } from "../../core/odds/live";
+import { momentOf } from "../../core/odds/moment";
 import { Calculator } from "./calculator";
 
 export interface ChancesAt {
@@ -53,9 +54,7 @@ export class ChanceTracker {
 
   private async at(game: Game): Promise<Chances | null> {
     if (!this.known.has(game)) {
-      // Only these fields: a game points at every moment before it.
-      const { setup, pieces, seat, places, over } = game;
-      const moment = { pieces, seat, places, over };
+      const [setup, moment] = [game.setup, momentOf(game)];
       this.known.set(game, await this.calculator.ask((maths) => maths.chancesAt(setup, moment)));
     }
     return this.known.get(game) ?? null;

@@ -25,33 +25,47 @@ export class LiveFigures {
     const odds = this.latest.value;
     return odds?.setup === this.setup.value ? odds : null;
   });
+  /** Whether the user has stopped the work on the current figures. */
+  readonly isStopped = signal(false);
   /** Why there are no current figures, if so. */
-  readonly obstacle = computed(
-    () => !this.current.value && (this.setup.value ? "Working it out…" : "Fix the sheet first."),
-  );
+  readonly obstacle = computed(() => {
+    if (this.current.value) return false;
+    if (this.isStopped.value) return "The figures were stopped.";
+    return this.setup.value ? "Working it out…" : "Fix the sheet first.";
+  });
+  private readonly calculator = new Calculator();
+  readonly progress = this.calculator.progress;
 
   constructor(private readonly parts: Uses<"table" | "notice">) {}
 
   /** Follows the sheet until the function that it returns is called. */
   follow(): () => void {
-    const calculator = new Calculator();
-    const dispose = effect(() => {
-      const [setup, players] = [this.setup.value, this.players.value];
-      calculator.interrupt();
-      if (setup)
-        untracked(
-          () => void this.parts.notice.attempt(() => this.work(calculator, setup, players)),
-        );
-    });
+    const dispose = effect(() => this.start());
     return () => {
       dispose();
-      calculator.stop();
+      this.calculator.stop();
     };
   }
 
-  private async work(calculator: Calculator, setup: Setup, players: number): Promise<void> {
+  start(): void {
+    const [setup, players] = [this.setup.value, this.players.value];
+    untracked(() => {
+      this.calculator.interrupt();
+      this.isStopped.value = false;
+      if (setup) void this.parts.notice.attempt(() => this.work(setup, players));
+    });
+  }
+
+  /** The last figures go too, since they are for another game. */
+  stop(): void {
+    this.calculator.interrupt();
+    this.isStopped.value = true;
+    this.latest.value = null;
+  }
+
+  private async work(setup: Setup, players: number): Promise<void> {
     const before = this.parts.table.previous.value;
-    const answers = await calculator.ask((maths) =>
+    const answers = await this.calculator.ask((maths) =>
       Promise.all([maths.figuresOf(setup, players), before && maths.meanOf(before)]),
     );
     if (answers) this.latest.value = { ...answers[0], setup, meanBefore: answers[1] };

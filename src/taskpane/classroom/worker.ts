@@ -1,17 +1,26 @@
 import { expose } from "comlink";
 import { listJumps, type Board } from "../../core/game/board";
+import type { Standing } from "../../core/game/piece-state";
 import { seededRandom } from "../../core/game/seeded";
 import type { Course } from "../../core/game/setup";
 import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
-import { LiveChances, type Chances, type Moment } from "../../core/odds/live";
+import { fromHere, type RollsLeft } from "../../core/odds/from-here";
+import { LiveChances, type Chances } from "../../core/odds/live";
+import type { Moment } from "../../core/odds/moment";
+import { pacedProgress, withProgress, type Progress } from "../../core/odds/progress";
 import { Simulation, type Summary } from "../../core/odds/simulation";
 import { solveCourse } from "../../core/odds/solved";
 import type { PlayedGame } from "../../core/odds/tally";
-import { figuresOf } from "../../core/classroom/figures";
+import { figuresOf, type Figures } from "../../core/classroom/figures";
 
 export interface ExperimentStep {
   readonly summary: Summary;
   readonly done: boolean;
+}
+
+/** Sent beside the answers, which Comlink carries. */
+export interface ProgressMessage {
+  readonly progress?: Progress;
 }
 
 let simulation: Simulation | null = null;
@@ -22,12 +31,23 @@ function running(): Simulation {
   return simulation;
 }
 
+function reporting<T>(work: () => T): T {
+  const send = (progress: Progress): void => postMessage({ progress } satisfies ProgressMessage);
+  return withProgress(pacedProgress(Date.now, send), work);
+}
+
 /** All the classroom's mathematics, away from the pane's own thread. */
 const maths = {
-  figuresOf,
+  figuresOf(course: Course, players: number): Figures {
+    return reporting(() => figuresOf(course, players));
+  },
+
+  fromHere(course: Course, pieces?: readonly Standing[]): RollsLeft[] {
+    return reporting(() => fromHere(course, pieces));
+  },
 
   meanOf(course: Course): number | null {
-    return solveCourse(course)?.meanRolls ?? null;
+    return reporting(() => solveCourse(course)?.meanRolls ?? null);
   },
 
   design({ board, rules }: Course, wish: Wish, seed: number): Design {
@@ -41,8 +61,10 @@ const maths = {
   chancesAt(course: Course, moment: Moment): Chances | null {
     const { board, rules } = course;
     const key = JSON.stringify([board.columns, board.rows, listJumps(board), rules]);
-    if (live?.key !== key) live = { key, chances: new LiveChances(course) };
-    return live.chances.at(moment);
+    return reporting(() => {
+      if (live?.key !== key) live = { key, chances: new LiveChances(course) };
+      return live.chances.at(moment);
+    });
   },
 
   startExperiment(course: Course, games: number, seed: number): void {

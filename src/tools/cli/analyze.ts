@@ -1,21 +1,27 @@
 import type { Command } from "commander";
-import { isLadder } from "../../core/game/board";
+import { isLadder, lastSquare, SIDE_LIMITS } from "../../core/game/board";
 import { sum } from "../../core/game/dice";
+import { pieceOn } from "../../core/game/piece-state";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import { listWords, plural } from "../../core/text/english";
 import { analyze, type Analysis, type LengthFigures } from "../../core/odds/analyze";
+import { gameLength } from "../../core/odds/race";
 import { shortestGame } from "../../core/odds/shortest";
-import { ENDLESS_ROLLS } from "../../core/odds/solved";
-import { figure, finishWords, NO_EFFECT, percent, signed } from "../../core/odds/words";
+import { ENDLESS_ROLLS, isTooLong, survey, type Solved, type Survey } from "../../core/odds/solved";
+import { assumptionWords, figure, finishWords, NO_EFFECT } from "../../core/odds/words";
+import { percent, signed, wholeGameFacts } from "../../core/odds/words";
 import { jumpWorths } from "../../core/odds/worth";
 import { explainTraps } from "../../core/table/explain-traps";
 import { boardCommand, boardOf, loadSetup } from "./board";
 import { seatTable, tabulate } from "./figures";
-import { jsonOption, playersOption } from "./options";
-import type { Terminal } from "./terminal";
+import { jsonOption, playersOption, wholeNumber } from "./options";
+import { showingProgress } from "./progress";
+import { BadInput, type Terminal } from "./terminal";
+import { writeThrow } from "./throws";
 
 interface AnalyzeFlags {
   readonly players: number;
+  readonly from?: number;
   readonly json?: boolean;
 }
 
@@ -24,28 +30,52 @@ const MOST_THROWS_SHOWN = 24;
 export function addAnalyze(program: Command, terminal: Terminal): void {
   const command = boardCommand(program, "analyze", "work out the exact figures of a board")
     .addOption(playersOption(2))
+    .option("--from <square>", "every piece begins there", wholeNumber(0, SIDE_LIMITS.max ** 2))
     .addOption(jsonOption());
-  command.action(async (_, { players, json }: AnalyzeFlags) => {
+  command.action(async (_, flags: AnalyzeFlags) => {
+    const { players, from, json } = flags;
     const setup = await loadSetup(command, terminal, "allow traps");
-    const analysis = analyze(setup, players);
-    if (json) return terminal.out(JSON.stringify(analysis));
+    const start = startOf(setup, flags);
     const { columns, rows } = setup.board;
-    const parts = [
-      [`${boardOf(command)}: ${columns} × ${rows} squares`],
-      ...describe(setup, analysis),
-    ];
-    const paragraphs = parts.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
-    terminal.out(paragraphs.join("\n\n"));
+    const text = showingProgress(terminal, () => {
+      const surveyed = survey(setup, [pieceOn(start)]);
+      const analysis = analyze(setup, players, surveyed);
+      if (json) return JSON.stringify({ from, ...analysis });
+      const where = from === undefined ? "" : `, from square ${from}`;
+      const assumed = assumptionWords(setup.rules);
+      return [
+        [
+          `${boardOf(command)}: ${columns} × ${rows} squares${where}`,
+          ...(assumed ? [assumed] : []),
+        ],
+        ...describe(setup, analysis, surveyed, flags),
+      ]
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join("\n"))
+        .join("\n\n");
+    });
+    terminal.out(text);
   });
 }
 
-function describe(setup: Setup, analysis: Analysis): string[][] {
-  const { rolls, turns, finishChance } = analysis;
-  if (!rolls || !turns) {
+function startOf({ board, rules }: Setup, { from = rules.start }: AnalyzeFlags): number {
+  const last = lastSquare(board);
+  if (from >= rules.start && from < last) return from;
+  throw new BadInput(`--from is ${from}. Give a square from ${rules.start} to ${last - 1}.`);
+}
+
+function describe(
+  setup: Setup,
+  analysis: Analysis,
+  { solved, traps }: Survey,
+  { players, from }: AnalyzeFlags,
+): string[][] {
+  const { rolls, turns, questions, finishChance } = analysis;
+  if (!solved || !rolls || !turns) {
     return [
       [
         "This board has traps:",
-        ...explainTraps(setup, [], {}).map(({ message }) => `  ${message}`),
+        ...explainTraps(setup, [], {}, traps).map(({ message }) => `  ${message}`),
       ],
       [finishWords(finishChance)],
     ];
@@ -54,10 +84,23 @@ function describe(setup: Setup, analysis: Analysis): string[][] {
     [
       `One piece${setup.rules.hit ? " that is never hit" : ""} takes:`,
       ...lengthTable(rolls, turns),
+      ...(questions ? [`It is asked ${figure(questions.mean, 2)} questions on average.`] : []),
     ],
-    [shortestLine(setup)],
+    [shortestLine(setup, solved)],
+    wholeGameLines(setup, players, solved),
     winLines(analysis),
-    worthLines(setup),
+    // A jump's worth is to a whole game.
+    from === undefined ? worthLines(setup, solved) : [],
+  ];
+}
+
+function wholeGameLines(setup: Setup, players: number, solved: Solved): string[] {
+  const game = gameLength(setup, players, solved);
+  if (!game) return [];
+  const facts = wholeGameFacts(game);
+  return [
+    `A whole game of ${plural(players, "player")}, until the first finishes:`,
+    ...tabulate(facts.map(({ label, value, decimals }) => [label, figure(value, decimals)])),
   ];
 }
 
@@ -76,8 +119,8 @@ function lengthTable(rolls: LengthFigures, turns: LengthFigures): string[] {
   ]);
 }
 
-function shortestLine(setup: Setup): string {
-  const throws = (shortestGame(setup) ?? []).map(({ faces }) => faces.join("+"));
+function shortestLine(setup: Setup, { chain }: Solved): string {
+  const throws = (shortestGame(setup, chain) ?? []).map(writeThrow);
   const example = throws.length <= MOST_THROWS_SHOWN ? `, such as ${throws.join(",")}` : "";
   return `The shortest game is ${plural(throws.length, "roll")}${example}.`;
 }
@@ -101,9 +144,10 @@ function winLines({ rolls, winChanceBySeat: chances, estimated }: Analysis): str
   ];
 }
 
-function worthLines(setup: Setup): string[] {
-  const worths = jumpWorths(setup) ?? [];
-  if (worths.length === 0) return [];
+function worthLines(setup: Setup, solved: Solved): string[] {
+  if (isTooLong(solved) || setup.board.jumps.size === 0) return [];
+  const worths = jumpWorths(setup, solved);
+  if (!worths) return ["Under these rules, the board is too large to weigh each jump."];
   const snake = snakeWord(setup.theme);
   const rows = worths.map(({ from, to, rollsAdded }) => [
     `${isLadder([from, to]) ? "ladder" : snake} ${from}→${to}`,

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
-import { isThrow, type Throw } from "../../core/game/dice";
-import { play } from "../../core/game/actions";
-import { history, newGame, rollsOf, type Game } from "../../core/game/game";
+import { applyAction, play } from "../../core/game/actions";
+import { history, newGame, pieceAt, rollsOf, type Game } from "../../core/game/game";
 import { plainEntrants } from "../../core/game/players";
-import type { Rules } from "../../core/game/rules";
 import { tell, tellPositions } from "../../core/game/telling";
-import { quote } from "../../core/table/problem";
+import { bestPlay } from "../../core/odds/best-play";
 import { boardCommand, loadSetup } from "./board";
 import { jsonOption, playersOption } from "./options";
+import { showingProgress } from "./progress";
 import { BadInput, type Terminal } from "./terminal";
+import { parseThrows, type GivenThrow } from "./throws";
 
 interface ReplayFlags {
   readonly throws: string;
@@ -18,34 +18,37 @@ interface ReplayFlags {
 
 export function addReplay(program: Command, terminal: Terminal): void {
   const command = boardCommand(program, "replay", "play the throws that you give")
-    .requiredOption("--throws <list>", "as in 3,6,1, or 2+5,4+4 with two dice")
+    .requiredOption(
+      "--throws <list>",
+      "as in 3,6,1, or 2+5,4+4 with two dice; 2+5:5 picks the 5; 4y or 4n answers",
+    )
     .addOption(playersOption(1))
     .addOption(jsonOption());
   command.action(async (_, { throws, players, json }: ReplayFlags) => {
     const setup = await loadSetup(command, terminal, "allow traps");
     const start = newGame(setup, plainEntrants(players));
-    const game = parseThrows(throws, setup.rules).reduce(play, start);
+    const given = parseThrows(throws, setup.rules);
+    const game = showingProgress(terminal, () => given.reduce(playThrow, start));
     if (json) return terminal.out(toJson(game));
     for (const moment of history(game).slice(1)) terminal.out(tell(moment));
     if (!game.over) terminal.out(tellPositions(game));
   });
 }
 
-function parseThrows(list: string, rules: Rules): Throw[] {
-  // PowerShell hands 3,6,1 to a script as "3 6 1".
-  const items = list
-    .replace(/\s*\+\s*/g, "+")
-    .trim()
-    .split(/\s*,\s*|\s+/);
-  if (items.at(-1) === "") items.pop();
-  return items.map((item, index) => {
-    const faces = item.split("+").map((face) => (/^\d+$/.test(face) ? Number(face) : NaN));
-    if (isThrow(faces, rules)) return faces;
-    const wanted = rules.dice === 1 ? "one face" : "two faces joined by +, each";
+/** Throws, then picks and answers if the game asks for that. */
+function playThrow(before: Game, { faces, pick, right, named }: GivenThrow): Game {
+  let game = play(before, faces);
+  if (game.pending?.waitsFor === "pick") {
+    const face = pick ?? bestPlay(game.setup).face(pieceAt(game, game.seat), faces);
+    game = applyAction(game, { kind: "pick", face }) ?? game;
+  }
+  if (game.pending?.waitsFor !== "answer") return game;
+  if (right === null) {
     throw new BadInput(
-      `Throw ${index + 1} of --throws is ${quote(item)}. Give ${wanted} from 1 to ${rules.dieFaces}.`,
+      `${named} It brings a question: add y for a right answer, or n for a wrong one.`,
     );
-  });
+  }
+  return applyAction(game, { kind: "answer", right }) ?? game;
 }
 
 function toJson(game: Game): string {

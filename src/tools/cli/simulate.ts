@@ -9,10 +9,12 @@ import {
   type SimulationPlan,
 } from "../../core/odds/simulation";
 import type { Summary } from "../../core/odds/tally";
-import { decimalsFor, figure, percent } from "../../core/odds/words";
+import { report } from "../../core/odds/progress";
+import { assumptionWords, decimalsFor, figure, percent } from "../../core/odds/words";
 import { boardCommand, boardOf, loadSetup } from "./board";
 import { seatTable, tabulate } from "./figures";
 import { jsonOption, playersOption, randomFor, seedOption, wholeNumber } from "./options";
+import { showingProgress } from "./progress";
 import { BadInput, type Terminal } from "./terminal";
 
 interface SimulateFlags {
@@ -24,6 +26,7 @@ interface SimulateFlags {
 
 type TimedSummary = Summary & { readonly seed: number; readonly gamesPerSecond: number };
 
+const ROLLS_BETWEEN_REPORTS = 20_000_000;
 const MOST_BARS = 16;
 const LONGEST_BAR = 40;
 /** Games longer than this share of the others are gathered in one last bar. */
@@ -37,8 +40,9 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     .addOption(jsonOption());
   command.action(async (_, { games, players, seed, json }: SimulateFlags) => {
     const setup = await loadSetup(command, terminal, "refuse traps");
-    const result = simulate(setup, { games, players, seed: seed ?? randomFor(undefined)() });
-    const lines = json ? [JSON.stringify(result)] : describe(result, boardOf(command));
+    const plan = { games, players, seed: seed ?? randomFor(undefined)() };
+    const result = showingProgress(terminal, () => simulate(setup, plan));
+    const lines = json ? [JSON.stringify(result)] : describe(result, boardOf(command), setup);
     lines.forEach(terminal.out);
   });
 }
@@ -47,7 +51,10 @@ function simulate(course: Course, experiment: SimulationPlan): TimedSummary {
   try {
     const simulation = new Simulation(course, experiment);
     const began = performance.now();
-    simulation.run();
+    while (!simulation.done) {
+      simulation.run(ROLLS_BETWEEN_REPORTS);
+      report("Playing the games", simulation.progress);
+    }
     const gamesPerSecond = Math.round((1000 * experiment.games) / (performance.now() - began));
     return { ...simulation.summary(), seed: experiment.seed, gamesPerSecond };
   } catch (error) {
@@ -55,7 +62,8 @@ function simulate(course: Course, experiment: SimulationPlan): TimedSummary {
   }
 }
 
-function describe(result: TimedSummary, board: string): string[] {
+function describe(result: TimedSummary, board: string, { rules }: Course): string[] {
+  const assumed = assumptionWords(rules);
   const { games, meanRolls, margin, winShareBySeat: shares } = result;
   const places = decimalsFor(margin);
   const interval = games > 1 ? [`± ${figure(margin, places)} (95% confidence)`] : [];
@@ -67,6 +75,7 @@ function describe(result: TimedSummary, board: string): string[] {
   ]);
   return [
     `${board}: ${plural(games, "game")}, ${plural(shares.length, "player")}, seed ${result.seed}`,
+    ...(assumed ? [assumed] : []),
     "",
     `Rolls in a game${shares.length > 1 ? ", by all its players" : ""}:`,
     [mean, ...interval].join(" "),

@@ -4,6 +4,8 @@ import { createInterface } from "node:readline";
 export interface Terminal {
   out(line: string): void;
   err(line: string): void;
+  /** Rewrites a passing line of standard error, where somebody is watching. "" clears it. */
+  readonly status?: (line: string) => void;
   /** Starts to take lines from the keyboard. Null where nobody is at one. */
   openKeyboard(): Keyboard | null;
 }
@@ -29,6 +31,10 @@ export function processTerminal(): Terminal {
   return {
     out: (line) => void stdout.write(`${line}\n`),
     err: (line) => void stderr.write(`${line}\n`),
+    ...(stderr.isTTY && {
+      // A line that wrapped could not be rewritten.
+      status: (line) => void stderr.write(`\r\x1b[K${line.slice(0, (stderr.columns || 80) - 1)}`),
+    }),
     openKeyboard: () => (stdin.isTTY ? openKeyboard() : null),
   };
 }

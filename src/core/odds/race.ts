@@ -1,0 +1,105 @@
+import { ASKED, HITS } from "../game/reach";
+import type { Course } from "../game/setup";
+import { hasUnevenTurns } from "./chain";
+import { chanceBetween, fastestOf, quantile, type Distribution } from "./distribution";
+import { isSolvedEndless } from "./endless";
+import { rollDistribution, type StepTally } from "./lengths";
+import { sampleRaces, type SampleSize } from "./race-sample";
+import { solveCourse, type Solved } from "./solved";
+import { stillGoing, turnsOf } from "./turns";
+
+const PERCENTS = [50, 75, 90, 99] as const;
+
+/** For each percentage, the least number that so many games stay within. */
+export type Percentiles = Readonly<Record<(typeof PERCENTS)[number], number>>;
+
+/** A whole game: everyone's rolls and questions, until the first piece finishes. */
+export interface GameLength {
+  readonly meanRolls: number;
+  readonly meanQuestions: number;
+  readonly rollsWithin: Percentiles;
+  readonly questionsWithin: Percentiles;
+  /** Which of those come from simulation: the means, and each set of percentiles. */
+  readonly estimated: Readonly<Record<"means" | "rolls" | "questions", boolean>>;
+}
+
+export interface Race {
+  /** Null if a game of several is endless, or pieces can hit each other for ever. */
+  readonly meanRolls: number | null;
+  readonly estimated: boolean;
+}
+
+/** For an ordinary game, standard errors of about 0.5% and 0.2% of the mean. */
+const QUICK: SampleSize = { games: 20_000, rolls: 2e6 };
+const CLOSE: SampleSize = { games: 100_000, rolls: 2e7 };
+
+function canMeet({ chain }: Solved, players: number): boolean {
+  return players > 1 && (chain.anyMarks & HITS) !== 0;
+}
+
+/** The mean length of a game that is not endless. */
+export function raceOf(solved: Solved, players: number): Race {
+  if (canMeet(solved, players)) {
+    return { meanRolls: sampleRaces(solved, players, CLOSE)?.rolls.mean ?? null, estimated: true };
+  }
+  const turns = turnsOf(solved);
+  return { meanRolls: untilFirstFinish(turns.rolls, turns, players), estimated: false };
+}
+
+/** Exact wherever it can be. Null with traps, or if a game may never end. */
+export function gameLength(
+  course: Course,
+  players: number,
+  solved: Solved | null = solveCourse(course),
+): GameLength | null {
+  if (!solved || isSolvedEndless(solved, players)) return null;
+  const turns = canMeet(solved, players) ? null : turnsOf(solved);
+  const isEven = !hasUnevenTurns(solved.chain);
+  // Where every turn is one roll, the turns of one piece tell the rolls of all.
+  const rolls = isEven ? turns : players === 1 ? rollDistribution(course, solved) : null;
+  const asks = (solved.chain.anyMarks & ASKED) !== 0;
+  const needsSample = !rolls || asks;
+  const sample = needsSample ? sampleRaces(solved, players, QUICK) : null;
+  if (needsSample && !sample) return null;
+
+  const mean = (unit: "rolls" | "questions"): number =>
+    turns ? untilFirstFinish(turns[unit], turns, players) : sample![unit].mean;
+  return {
+    meanRolls: mean("rolls"),
+    meanQuestions: mean("questions"),
+    rollsWithin: percentiles((share) =>
+      rolls ? rollsWithin(rolls, players, share) : sample!.rolls.within(share),
+    ),
+    questionsWithin: percentiles((share) => sample?.questions.within(share) ?? 0),
+    estimated: { means: !turns, rolls: !rolls, questions: asks },
+  };
+}
+
+function percentiles(within: (share: number) => number): Percentiles {
+  return Object.fromEntries(PERCENTS.map((each) => [each, within(each / 100)])) as Percentiles;
+}
+
+/** A turn is played if the seats before have not finished in this round, nor the rest in the last. */
+function untilFirstFinish(tally: StepTally, turns: Distribution, players: number): number {
+  const going = stillGoing(turns);
+  let total = tally.left * turns.left ** (players - 1);
+  for (let round = 1; round < tally.head.length; round++) {
+    let played = 0;
+    for (let seat = 0, before = 1; seat < players; seat++, before *= going[round]!) {
+      played = played * going[round - 1]! + before;
+    }
+    total += tally.head[round]! * played;
+  }
+  return total;
+}
+
+/** Finds the round, and then the seat within it. */
+function rollsWithin(alone: Distribution, players: number, share: number): number {
+  const round = quantile(fastestOf(alone, players), share);
+  const [before, after] = [round, round + 1].map((low) => chanceBetween(alone, low, Infinity));
+  let seats = 1;
+  const isEnough = (): boolean =>
+    after! ** seats * before! ** (players - seats) <= 1 - share + 1e-12;
+  while (seats < players && !isEnough()) seats++;
+  return (round - 1) * players + seats;
+}
