@@ -51,6 +51,7 @@ export function gameLength(
   course: Course,
   players: number,
   solved: Solved | null = solveCourse(course),
+  size: SampleSize = QUICK,
 ): GameLength | null {
   if (!solved || isSolvedEndless(solved, players)) return null;
   const turns = canMeet(solved, players) ? null : turnsOf(solved);
@@ -59,7 +60,7 @@ export function gameLength(
   const rolls = isEven ? turns : players === 1 ? rollDistribution(course, solved) : null;
   const asks = (solved.chain.anyMarks & ASKED) !== 0;
   const needsSample = !rolls || asks;
-  const sample = needsSample ? sampleRaces(solved, players, QUICK) : null;
+  const sample = needsSample ? sampleRaces(solved, players, size) : null;
   if (needsSample && !sample) return null;
 
   const mean = (unit: "rolls" | "questions"): number =>
