@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { newBook } from "../../src/tools/files/xlsx/blank";
 import { analyze } from "../../src/core/odds/analyze";
-import { Simulation } from "../../src/core/odds/simulation";
+import { GrowingRun } from "../../src/core/classroom/run";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
 import { readTable } from "../../src/core/table/read";
 import { gridOf, writeTable } from "../../src/core/table/write";
@@ -124,9 +124,9 @@ describe("the classroom", () => {
     await open(slow, { reducedMotion: "no-preference" });
     await goTo("Classroom");
     await press("Experiment");
-    await fill("Games", "9");
+    await fill("Games", "0");
     await press("Run the experiment");
-    await says("from 10 to 10,000,000");
+    await says("from 1 to 10,000,000");
 
     await fill("Games", "10,000,000");
     await press("Run the experiment");
@@ -141,10 +141,10 @@ describe("the classroom", () => {
     await says(/\n500 games[^]*The exact mean lies/);
     await press("Put it in the workbook");
     await says("“UpDown experiment” is ready");
-    const simulation = new Simulation(slow, { games: 500, players: 1, seed: 7 });
-    simulation.run();
+    const run = new GrowingRun(slow, 7);
+    run.playTo(500);
     expect(beside(await values("UpDown experiment"), "Mean rolls")).toEqual([
-      simulation.summary().meanRolls,
+      run.findings().summary.meanRolls,
     ]);
   });
 

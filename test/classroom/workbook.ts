@@ -8,7 +8,7 @@ import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { seededRandom } from "../../src/core/game/seeded";
 import { throwDice } from "../../src/core/game/dice";
-import { Simulation } from "../../src/core/odds/simulation";
+import { GrowingRun } from "../../src/core/classroom/run";
 import { experimentPlan } from "../../src/core/classroom/experiment";
 import { figuresOf } from "../../src/core/classroom/figures";
 import { reportPlan } from "../../src/core/classroom/report";
@@ -39,10 +39,10 @@ export function report(setup) {
 }
 
 export function experiment(setup, games, seed = 1) {
-  const simulation = new Simulation(setup, { games, players: 1, seed });
-  simulation.run();
+  const run = new GrowingRun(setup, seed);
+  run.playTo(games);
   const { distribution, analysis } = figuresOf(setup, 1);
-  const played = { summary: simulation.summary(), firstGames: simulation.firstGames() };
+  const played = run.findings();
   return experimentPlan({ setup, seed, distribution, exactMean: analysis.rolls.mean, ...played });
 }
 

@@ -1,24 +1,28 @@
 import type { Setup } from "../game/setup";
+import { sum } from "../game/dice";
 import { plural } from "../text/english";
 import type { Distribution } from "../odds/distribution";
-import type { PlayedGame, Summary } from "../odds/tally";
 import { countInBins } from "./bins";
+import type { Frequency } from "./dice-playout";
+import { intervalOf, type Estimate } from "./estimates";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./page";
-import { CHART_COLOURS, tableBlock, type SheetPlan } from "./plan";
+import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
+import type { RunFindings } from "./run";
 
 /** Simulated games of one piece, and the exact figures that they are held against. */
-export interface Trial {
+export interface Trial extends RunFindings {
   readonly setup: Setup;
   readonly seed: number;
-  readonly summary: Summary;
-  readonly firstGames: readonly PlayedGame[];
   readonly distribution: Distribution;
   readonly exactMean: number;
 }
 
+const NONE = "none";
+
 export function experimentPlan(trial: Trial): SheetPlan {
-  const { setup, summary, firstGames } = trial;
-  const { games, meanRolls, margin } = summary;
+  const { setup, summary, firstGames, dice } = trial;
+  const { games, meanRolls } = summary;
+  const [low, high] = endsOf(summary);
   const bars = countInBins(trial.distribution, summary.histogram).map((bin) => [
     bin.label,
     bin.games,
@@ -45,10 +49,10 @@ export function experimentPlan(trial: Trial): SheetPlan {
         ["Games", games],
         ["Seed", trial.seed],
         ["Mean rolls", meanRolls],
-        ["95% confidence interval, from", meanRolls - margin],
-        ["95% confidence interval, to", meanRolls + margin],
+        ["95% confidence interval, from", low],
+        ["95% confidence interval, to", high],
         ["Exact mean", trial.exactMean],
-        ["Standard deviation", summary.sd],
+        ["Standard deviation", games > 1 ? summary.sd : NONE],
         ["Shortest game", summary.shortest],
         ["Longest game", summary.longest],
       ]),
@@ -57,6 +61,9 @@ export function experimentPlan(trial: Trial): SheetPlan {
         ["Game", "Rolls"],
         ...firstGames.map(({ rolls }, index) => [index + 1, rolls]),
       ]),
+      settlingBlock(trial.settling),
+      diceBlock("Face", 12, dice.faces),
+      ...(dice.totals ? [diceBlock("Total", 16, dice.totals)] : []),
     ],
     chart: {
       title: "Games played, and the exact curve",
@@ -70,4 +77,30 @@ export function experimentPlan(trial: Trial): SheetPlan {
       area: CHART_AREA,
     },
   };
+}
+
+function endsOf(estimate: Estimate): readonly [PlanCell, PlanCell] {
+  return intervalOf(estimate) ?? [NONE, NONE];
+}
+
+function settlingBlock(settling: readonly Estimate[]): PlanBlock {
+  const rows = settling.map((each) => [each.games, each.meanRolls, ...endsOf(each)]);
+  const rolls = { width: 78, format: "#,##0.00" };
+  return tableBlock(
+    "settling",
+    tableHome(7),
+    [["After games", "Mean so far", "95% from", "95% to"], ...rows],
+    [{ width: 78, format: "#,##0" }, rolls, rolls, rolls],
+  );
+}
+
+function diceBlock(name: string, column: number, frequencies: readonly Frequency[]): PlanBlock {
+  const all = sum(frequencies.map(({ count }) => count));
+  const rows = frequencies.map(({ value, count, chance }) => [value, count, chance * all]);
+  return tableBlock(
+    name,
+    tableHome(column),
+    [[name, "Thrown", "Expected"], ...rows],
+    [{}, { width: 84, format: "#,##0" }, { width: 90, format: "#,##0.0" }],
+  );
 }

@@ -74,21 +74,24 @@ export function outcomes(rules: Rules): Outcome[] {
     .filter(({ chance }) => chance > 0);
   if (rules.dice === 1) return oneDie;
 
-  const isByTotal = rules.moveBy === "total" && covers(BY_COUNT, rules);
+  const keyOf = throwKeys(rules);
   const merged = new Map<string, Outcome>();
   for (const first of oneDie) {
     for (const second of oneDie) {
       const faces = [...first.faces, ...second.faces];
-      const key = (
-        isByTotal
-          ? [sum(faces), ...showing(faces, rules)]
-          : [Math.min(...faces), Math.max(...faces)]
-      ).join();
+      const key = keyOf(faces);
       const chance = first.chance * second.chance + (merged.get(key)?.chance ?? 0);
       merged.set(key, { faces, chance });
     }
   }
   return [...merged.values()];
+}
+
+/** Gives the same key to throws that the rules cannot tell apart. */
+export function throwKeys(rules: Rules): (faces: Throw) => string {
+  return rules.moveBy === "total" && covers(BY_COUNT, rules)
+    ? (faces) => [sum(faces), ...showing(faces, rules)].join()
+    : (faces) => [Math.min(...faces), Math.max(...faces)].join();
 }
 
 function showing(faces: Throw, { enterOn, againOn }: Rules): boolean[] {

@@ -1,6 +1,7 @@
 import type { Course } from "../game/setup";
 import { plural } from "../text/english";
 import { RandomBits } from "./bits";
+import type { Chain } from "./chain";
 import { isSolvedEndless } from "./endless";
 import { GamePlayout, MAX_ROLLS_IN_GAME, type Playout } from "./playout";
 import { canPlaySolo, SoloPlayout } from "./solo";
@@ -13,10 +14,12 @@ export interface SimulationPlan {
   readonly games: number;
   readonly players: number;
   readonly seed: number;
+  /** Plays the games, in place of the fastest way. */
+  readonly playout?: (chain: Chain, bits: RandomBits) => Playout;
 }
 
 export const MAX_GAMES = 100_000_000;
-const MAX_ROLLS = 1e10;
+export const MAX_ROLLS = 1e10;
 
 /** Why a simulation was refused or stopped, in words for the user. */
 export class SimulationError extends Error {}
@@ -34,9 +37,10 @@ export class Simulation {
     this.games = games;
     this.tally = new Tally(players);
     this.playout =
-      players === 1 && canPlaySolo(course.rules)
+      experiment.playout?.(chain, bits) ??
+      (players === 1 && canPlaySolo(course.rules)
         ? new SoloPlayout(chain, course.rules, bits)
-        : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits);
+        : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits));
   }
 
   /** The share of the games that have been played. */
@@ -48,9 +52,9 @@ export class Simulation {
     return this.tally.games === this.games;
   }
 
-  /** Plays whole games, until about this many more rolls have been made or all are done. */
-  run(rolls: number = Infinity): void {
-    const { games, playout, tally } = this;
+  /** Plays whole games, until about this many more rolls have been made or `games` are done. */
+  run(rolls: number = Infinity, games: number = this.games): void {
+    const { playout, tally } = this;
     const until = tally.rolls + rolls;
     while (tally.games < games && tally.rolls < until) {
       const length = playout.play(MAX_ROLLS_IN_GAME);

@@ -20,7 +20,7 @@ interface ClassroomPage {
 
 const PAGES: readonly ClassroomPage[] = [
   { title: "Exact odds", hint: "Lengths, heat map, each jump’s worth.", View: OddsPage },
-  { title: "Experiment", hint: "Simulate up to 10 million games.", View: ExperimentPage },
+  { title: "Experiment", hint: "Add games, and see the mean settle.", View: ExperimentPage },
   { title: "Our games", hint: "The class’s mean and bars.", View: OurGamesPage },
   { title: "Design a board", hint: "Find one of the length you want.", View: DesignPage },
   { title: "Into the workbook", hint: "Report, working, log, class results.", View: WorkbookPage },
@@ -60,7 +60,11 @@ function Home({
       {PAGES.map((page) => (
         <Choice key={page.title} title={page.title} hint={page.hint} onPress={() => onOpen(page)} />
       ))}
-      <Choice title="Print this board" hint="With counters, cards and answers." onPress={() => classroom.parts.navigation.go("print")} />
+      <Choice
+        title="Print this board"
+        hint="With counters, cards and answers."
+        onPress={() => classroom.parts.navigation.go("print")}
+      />
       <Choice
         title="Questions"
         hint="Make the game a quiz."

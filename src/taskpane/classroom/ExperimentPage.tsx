@@ -1,116 +1,127 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { MAX_SEED } from "../../core/game/random";
-import { plural } from "../../core/text/english";
-import { decimalsFor, figure, NO_EFFECT } from "../../core/odds/words";
+import { useEffect, useRef } from "preact/hooks";
 import { countInBins } from "../../core/classroom/bins";
-import { experimentPlan } from "../../core/classroom/experiment";
-import { Button, Field, Form } from "../controls/parts";
-import { GAME_LIMITS, type ExperimentRun } from "./experiment";
+import { boardLabel } from "../../core/classroom/board-label";
+import { decimalsOf, intervalWords, verdictWords } from "../../core/classroom/estimates";
+import { experimentPlan, type Trial } from "../../core/classroom/experiment";
+import { figure } from "../../core/odds/words";
+import { Button } from "../controls/parts";
+import { DiceCharts } from "./DiceCharts";
+import { REPEATS, type Theory } from "./experiment";
+import "./experiment.css";
+import { Controls, order, WholeRun, type ExperimentProps } from "./ExperimentControls";
 import { FactList } from "./FactList";
 import { Headline, PredictSwitch, type PageProps } from "./Headline";
 import { Histogram } from "./Histogram";
-import { typedWhole } from "./numbers";
-
-/** Lengths are skewed, so the interval of fewer games than this misses more often than it should. */
-const FEW_GAMES = 100;
+import { Intervals } from "./Intervals";
+import type { Odds } from "./live-figures";
+import { ReplayBoard } from "./ReplayBoard";
+import { RunningMean } from "./RunningMean";
 
 export function ExperimentPage({ classroom }: PageProps): JSX.Element {
-  const { figures, experiment, isHidden } = classroom;
-  const run = experiment.run.value;
+  const { figures, isHidden } = classroom;
   const odds = figures.current.value;
   const needsHeadline = classroom.prediction.isOn.value || (odds && !odds.distribution);
   return (
     <>
       {needsHeadline && <Headline classroom={classroom} />}
-      {!isHidden.value && <Order classroom={classroom} />}
-      {!isHidden.value && run && <Outcome classroom={classroom} run={run} />}
+      {!isHidden.value && <Bench classroom={classroom} theory={odds && theoryOf(odds)} />}
       <PredictSwitch classroom={classroom} />
     </>
   );
 }
 
-function Order({ classroom: { parts, figures, experiment } }: PageProps): JSX.Element {
-  const [gamesText, setGames] = useState(figure(experiment.run.peek()?.games ?? 1000, 0));
-  const [seedText, setSeed] = useState("");
-  const [error, setError] = useState<string | null>(null);
-  const odds = figures.current.value;
-  const isRunning = experiment.isRunning.value;
+function theoryOf({ setup, distribution, analysis: { rolls } }: Odds): Theory | null {
+  return distribution && rolls ? { setup, distribution, exactMean: rolls.mean } : null;
+}
 
-  const start = (): void => {
-    const { min, max } = GAME_LIMITS;
-    const games = typedWhole(gamesText, min, max);
-    const seed = seedText.trim() ? typedWhole(seedText, 0, MAX_SEED) : parts.device.random();
-    if (games === null)
-      return setError(`Games: type a whole number from ${min} to ${figure(max, 0)}.`);
-    if (seed === null) {
-      return setError(`Seed: type a whole number from 0 to ${figure(MAX_SEED, 0)}, or nothing.`);
-    }
-    setError(null);
-    if (!odds?.distribution || !odds.analysis.rolls) return;
-    const { setup, distribution } = odds;
-    const order = { setup, games, seed, distribution, exactMean: odds.analysis.rolls.mean };
-    void parts.notice.attempt(() => experiment.start(order, !parts.device.prefersStillness()));
-  };
+function Bench(props: ExperimentProps): JSX.Element {
+  const { classroom, theory } = props;
+  const { experiment, figures } = classroom;
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => () => experiment.replay.skip(), []);
+  const [run, setup] = [experiment.run.value, figures.setup.value];
+  const isStale = !!run && !!setup && boardLabel(run.setup) !== boardLabel(setup);
+  const isRunning = experiment.isRunning.value;
+  const measured = run ?? theory;
+  const runs = measured ? experiment.runsOn(measured) : [];
 
   return (
-    <Form onSubmit={isRunning ? () => experiment.cancel() : start}>
-      <div class="row">
-        <Field label="Games" kind="number" value={gamesText} onInput={setGames} />
-        <Field label="Seed (optional)" kind="number" value={seedText} onInput={setSeed} />
-      </div>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
+    <div class="stack" ref={top}>
+      <Controls {...props} />
+      {isStale && (
+        <p class="warning">The board has changed since this run. The next game starts a new one.</p>
       )}
-      <Button kind="primary" submits disabled={!isRunning && !odds?.distribution}>
-        {isRunning ? "Cancel" : "Run the experiment"}
-      </Button>
-    </Form>
+      {runs.length === 0 && !isRunning && (
+        <p class="hint">Add games of one piece to a run. +1 shows its game on a board.</p>
+      )}
+      <ReplayBoard replay={experiment.replay} />
+      {measured && <MeanSoFar run={run} exactMean={measured.exactMean} isRunning={isRunning} />}
+      {run && <GameLengths run={run} />}
+      {measured && runs.length > 0 && (
+        <Intervals
+          runs={runs}
+          exactMean={measured.exactMean}
+          onClear={runs.length > (run ? 1 : 0) ? () => experiment.forgetEarlierRuns() : null}
+        >
+          <Button
+            disabled={isRunning || isStale || !theory || (run?.summary.games ?? 0) < 2}
+            onPress={() => order(props, (each, on) => each.repeat(on))}
+          >
+            {REPEATS} more runs like this
+          </Button>
+        </Intervals>
+      )}
+      {run && <DiceCharts dice={run.dice} rules={run.setup.rules} />}
+      {run && (
+        <Button
+          disabled={isRunning}
+          onPress={() => classroom.write((book) => book.show("experiment", experimentPlan(run)))}
+        >
+          Put it in the workbook
+        </Button>
+      )}
+      <WholeRun {...props} onStart={() => top.current?.scrollIntoView({ block: "start" })} />
+    </div>
   );
 }
 
-function Outcome({ classroom, run }: PageProps & { readonly run: ExperimentRun }): JSX.Element {
-  const { summary, exactMean, games } = run;
-  const { meanRolls, margin } = summary;
-  const isRunning = classroom.experiment.isRunning.value;
-  const bins = countInBins(run.distribution, summary.histogram);
-  const decimals = decimalsFor(margin);
-  const interval = [meanRolls - margin, meanRolls + margin].map((end) => figure(end, decimals));
-  const played = plural(summary.games, "game");
-
+function MeanSoFar(props: {
+  run: Trial | null;
+  exactMean: number;
+  isRunning: boolean;
+}): JSX.Element {
+  const { run, exactMean, isRunning } = props;
+  const rolls = (mean: number): string =>
+    figure(mean, run ? decimalsOf(run.summary, exactMean) : 1);
   return (
-    <section class="card stack" aria-label="The experiment">
-      <h2>{summary.games < games && !isRunning ? `Stopped after ${played}` : played}</h2>
-      {isRunning && <progress aria-label="Games played" max={games} value={summary.games} />}
-      <Histogram bins={bins} shares={bins.map((bin) => bin.games / summary.games)} />
-      <FactList
-        facts={[
-          ["Mean rolls", `${figure(meanRolls, decimals)} ± ${figure(margin, decimals)}`],
-          ["95% interval", interval.join(" to ")],
-          ["Exact mean", figure(exactMean, decimals)],
-          ["Shortest, longest", `${figure(summary.shortest, 0)} and ${figure(summary.longest, 0)}`],
-          ["Seed", String(run.seed)],
-        ]}
-      />
-      <p role="status">{!isRunning && verdict(run)}</p>
-      {run.setup !== classroom.figures.setup.value && (
-        <p class="warning">The board has changed since this experiment.</p>
+    <section class="card stack">
+      <h2>The mean so far{run && `: ${rolls(run.summary.meanRolls)} rolls`}</h2>
+      <RunningMean settling={run?.settling ?? []} exactMean={exactMean} />
+      {run && (
+        <FactList
+          facts={[
+            ["95% interval", intervalWords(run.summary, exactMean)],
+            ["Exact mean", rolls(exactMean)],
+            ["Seed", String(run.seed)],
+          ]}
+        />
       )}
-      <Button
-        disabled={isRunning}
-        onPress={() => classroom.write((book) => book.show("experiment", experimentPlan(run)))}
-      >
-        Put it in the workbook
-      </Button>
+      <p class={run ? "experiment-verdict" : undefined} role="status">
+        {run && !isRunning && verdictWords(run.summary, exactMean)}
+      </p>
     </section>
   );
 }
 
-function verdict({ summary: { games, meanRolls, margin }, exactMean }: ExperimentRun): string {
-  const often = games < FEW_GAMES ? ", and more often with so few games" : "";
-  return Math.abs(meanRolls - exactMean) <= margin + NO_EFFECT
-    ? "The exact mean lies inside the 95% confidence interval."
-    : `The exact mean lies outside the 95% confidence interval, as happens in about 1 experiment in 20${often}.`;
+function GameLengths({ run: { distribution, summary } }: { run: Trial }): JSX.Element {
+  const bins = countInBins(distribution, summary.histogram);
+  const extremes = `${figure(summary.shortest, 0)} and ${figure(summary.longest, 0)}`;
+  return (
+    <section class="card stack">
+      <h2>How long the games were</h2>
+      <Histogram bins={bins} shares={bins.map((bin) => bin.games / summary.games)} />
+      <FactList facts={[["Shortest, longest", extremes]]} />
+    </section>
+  );
 }

@@ -2,28 +2,36 @@ import type { ComponentChildren, JSX } from "preact";
 import "./plot.css";
 
 /** The area inside the axes, in which children draw. */
-export const PLOT = { width: 224, height: 112 } as const;
+export const PLOT = { width: 218, height: 112 } as const;
 
-const MARGIN = { left: 36, top: 8, right: 14, bottom: 34 };
+const MARGIN = { left: 36, top: 8, right: 20, bottom: 36 };
 
 /** How far along its axis, from 0 to 1, and its text. */
-type Tick = readonly [at: number, text: string];
+export type Tick = readonly [at: number, text: string];
 
 interface PlotProps {
   /** What the chart shows, for those who cannot see it. */
   readonly label: string;
   readonly xTitle: string;
+  readonly yTitle?: string;
   readonly xTicks: readonly Tick[];
   readonly yTicks: readonly Tick[];
   readonly children: ComponentChildren;
 }
 
-export function Plot({ label, xTitle, xTicks, yTicks, children }: PlotProps): JSX.Element {
+export function Plot(props: PlotProps): JSX.Element {
+  const { label, xTitle, yTitle, xTicks, yTicks, children } = props;
   const { width, height } = PLOT;
-  const { left, top, right, bottom } = MARGIN;
+  const { left, right, bottom } = MARGIN;
+  const top = MARGIN.top + (yTitle ? 14 : 0);
   const box = [-left, -top, left + width + right, top + height + bottom];
   return (
     <svg class="plot" viewBox={box.join(" ")} role="img" aria-label={label}>
+      {yTitle && (
+        <text x={-left + 2} y={-12}>
+          {yTitle}
+        </text>
+      )}
       {yTicks.map(([at, text]) => (
         <g transform={`translate(0 ${height * (1 - at)})`}>
           <line class="plot-grid" x2={width} />
@@ -41,7 +49,7 @@ export function Plot({ label, xTitle, xTicks, yTicks, children }: PlotProps): JS
           </text>
         </g>
       ))}
-      <text x={width / 2} y={height + bottom - 3} text-anchor="middle">
+      <text x={width / 2} y={height + bottom - 4} text-anchor="middle">
         {xTitle}
       </text>
     </svg>

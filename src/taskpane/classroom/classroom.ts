@@ -3,6 +3,7 @@ import { ClassroomBook, type Shown } from "../../excel/classroom/classroom-book"
 import { hideTheory, showTheory } from "../../excel/classroom/theory";
 import type { Distribution } from "../../core/odds/distribution";
 import type { Setup } from "../../core/game/setup";
+import { PACE } from "../../session/animator";
 import type { Uses } from "../app/pane";
 import { Experiment } from "./experiment";
 import { LiveFigures } from "./live-figures";
@@ -18,7 +19,7 @@ const classrooms = new WeakMap<object, Classroom>();
 /** What the classroom remembers while the pane is open, also while its screen is not. */
 export class Classroom {
   readonly figures: LiveFigures;
-  readonly experiment = new Experiment();
+  readonly experiment: Experiment;
   readonly book: ClassroomBook;
 
   readonly prediction: Prediction;
@@ -26,6 +27,11 @@ export class Classroom {
 
   private constructor(readonly parts: ClassroomParts) {
     this.figures = new LiveFigures(parts);
+    this.experiment = new Experiment({
+      random: () => parts.device.random(),
+      pace: () =>
+        parts.device.prefersStillness() ? 0 : PACE[parts.preferences.current.peek().speed],
+    });
     this.prediction = Prediction.of(parts.preferences);
     this.book = new ClassroomBook(parts.queue);
   }

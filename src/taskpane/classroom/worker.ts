@@ -8,27 +8,21 @@ import { fromHere, type RollsLeft } from "../../core/odds/from-here";
 import { LiveChances, type Chances } from "../../core/odds/live";
 import type { Moment } from "../../core/odds/moment";
 import { pacedProgress, withProgress, type Progress } from "../../core/odds/progress";
-import { Simulation, type Summary } from "../../core/odds/simulation";
 import { solveCourse } from "../../core/odds/solved";
-import type { PlayedGame } from "../../core/odds/tally";
 import { figuresOf, type Figures } from "../../core/classroom/figures";
-
-export interface ExperimentStep {
-  readonly summary: Summary;
-  readonly done: boolean;
-}
+import { GrowingRun, type RunFindings, type WatchedGame } from "../../core/classroom/run";
 
 /** Sent beside the answers, which Comlink carries. */
 export interface ProgressMessage {
   readonly progress?: Progress;
 }
 
-let simulation: Simulation | null = null;
+let run: GrowingRun | null = null;
 let live: { readonly key: string; readonly chances: LiveChances } | null = null;
 
-function running(): Simulation {
-  if (!simulation) throw new Error("No experiment has been started.");
-  return simulation;
+function running(): GrowingRun {
+  if (!run) throw new Error("No experiment has been started.");
+  return run;
 }
 
 function reporting<T>(work: () => T): T {
@@ -67,17 +61,17 @@ const maths = {
     });
   },
 
-  startExperiment(course: Course, games: number, seed: number): void {
-    simulation = new Simulation(course, { games, players: 1, seed });
+  startRun(course: Course, seed: number): void {
+    run = reporting(() => new GrowingRun(course, seed));
   },
 
-  playRolls(rolls: number): ExperimentStep {
-    running().run(rolls);
-    return { summary: running().summary(), done: running().done };
+  playTo(games: number, rolls: number): RunFindings {
+    running().playTo(games, rolls);
+    return running().findings();
   },
 
-  firstGames(): PlayedGame[] {
-    return running().firstGames();
+  watchGame(): [WatchedGame, RunFindings] {
+    return [running().watchGame(), running().findings()];
   },
 };
 
