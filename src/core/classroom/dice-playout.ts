@@ -31,7 +31,7 @@ interface Fall {
 /** Of a longer game, only the end is kept to be shown. */
 export const MOST_MOVES_KEPT = 200;
 
-const SLOT_BITS = 14;
+const SLOT_BITS = 12;
 const SLOTS = 2 ** SLOT_BITS;
 const SHARED = 0xffff;
 
@@ -73,15 +73,18 @@ export class DicePlayout implements Playout {
     const { size, width, targets, marks, picks, throws, answers, start, anyMarks } = this.chain;
     const { slots, counts, throwOf, answerOf, bits, moves } = this;
     const canMiss = (anyMarks & MISSED) !== 0;
-    let [state, rolls] = [start, 0];
+    const [throwCount, answerCount] = [throws.length, answers.length];
+    let state = start | 0;
+    let rolls = 0;
     for (; state !== size && rolls < limit; rolls++) {
       if (canMiss && marks[state * width] === MISSED) state = targets[state * width]!;
       const slot = bits.next() >>> (32 - SLOT_BITS);
-      const fall = slots[slot] === SHARED ? this.fallWithin(slot) : slots[slot]!;
+      let fall = slots[slot]!;
+      if (fall === SHARED) fall = this.fallWithin(slot);
       counts[fall]!++;
-      const option = picks ? picks[state * throws.length + throwOf[fall]!]! : throwOf[fall]!;
-      if (moves) this.keep(moves, state, this.falls[fall]!, option);
-      state = targets[state * width + option * answers.length + answerOf[fall]!]!;
+      const option = picks === null ? throwOf[fall]! : picks[state * throwCount + throwOf[fall]!]!;
+      if (moves !== null) this.keep(moves, state, this.falls[fall]!, option);
+      state = targets[(Math.imul(state, width) + (option * answerCount + answerOf[fall]!)) | 0]!;
     }
     this.winner = state === size ? 0 : -1;
     return rolls;

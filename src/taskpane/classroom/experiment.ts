@@ -168,8 +168,8 @@ export class Experiment {
       const next = isPaced ? Math.min(goal, open.games + Math.ceil(games / frames)) : goal;
       const findings = await this.ask((maths) => maths.playTo(next, MOST_ROLLS_IN_FRAME));
       if (findings) this.publish(theory, findings);
-      if (stop.aborted) break;
       await frame;
+      if (stop.aborted) break;
     }
     this.wasStopped.value = open.games < goal;
   }
