@@ -23,7 +23,7 @@ function open() {
     playTo: async (games, rolls) => (run.playTo(games, rolls), run.findings()),
     watchGame: async () => [run.watchGame(), run.findings()],
   };
-  const calculator = { ask: (question) => question(maths), stop() {} };
+  const calculator = { ask: (question) => question(maths), stop() {}, progress: {} };
   const experiment = new Experiment({ random: () => (seed += 100), pace: () => 1 }, calculator);
   const runs = (on = theory) => experiment.runsOn(on).map((each) => [each.seed, each.games]);
   return { experiment, runs, maths };

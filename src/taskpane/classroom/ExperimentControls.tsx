@@ -62,6 +62,7 @@ export function Controls(props: ExperimentProps): JSX.Element {
           {isWatching ? "Skip" : isRunning ? "Cancel" : "New run"}
         </Button>
       </div>
+      {experiment.isPreparing && <progress aria-label="Getting the board ready" />}
       {goal !== null && <progress aria-label="Games played" max={goal} value={games} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { countInBins } from "../../core/classroom/bins";
 import { boardLabel } from "../../core/classroom/board-label";
 import { decimalsOf, intervalWords, verdictWords } from "../../core/classroom/estimates";
 import { experimentPlan, type Trial } from "../../core/classroom/experiment";
-import { figure } from "../../core/odds/words";
+import { assumptionWords, figure } from "../../core/odds/words";
 import { Button } from "../controls/parts";
 import { DiceCharts } from "./DiceCharts";
 import { REPEATS, type Theory } from "./experiment";
@@ -21,7 +21,8 @@ import { RunningMean } from "./RunningMean";
 export function ExperimentPage({ classroom }: PageProps): JSX.Element {
   const { figures, isHidden } = classroom;
   const odds = figures.current.value;
-  const needsHeadline = classroom.prediction.isOn.value || (odds && !odds.distribution);
+  const isHeldUp = figures.progress.value || figures.isStopped.value;
+  const needsHeadline = classroom.prediction.isOn.value || (odds ? !odds.distribution : isHeldUp);
   return (
     <>
       {needsHeadline && <Headline classroom={classroom} />}
@@ -54,6 +55,9 @@ function Bench(props: ExperimentProps): JSX.Element {
       )}
       {runs.length === 0 && !isRunning && (
         <p class="hint">Add games of one piece to a run. +1 shows its game on a board.</p>
+      )}
+      {run && assumptionWords(run.setup.rules) && (
+        <p class="hint">{assumptionWords(run.setup.rules)}</p>
       )}
       <ReplayBoard replay={experiment.replay} />
       {measured && <MeanSoFar run={run} exactMean={measured.exactMean} isRunning={isRunning} />}

@@ -52,8 +52,13 @@ export class Experiment {
 
   constructor(
     private readonly parts: ExperimentParts,
-    private readonly calculator: Pick<Calculator, "ask" | "stop"> = new Calculator(),
+    private readonly calculator: Pick<Calculator, "ask" | "stop" | "progress"> = new Calculator(),
   ) {}
+
+  /** Whether a large board is taking long to get ready. */
+  get isPreparing(): boolean {
+    return !!this.calculator.progress.value && !this.open;
+  }
 
   /** Every run on this board and rules, the latest last. */
   runsOn({ setup }: Theory): RunRecord[] {
@@ -111,8 +116,7 @@ export class Experiment {
     this.stop.abort();
     this.stop = new AbortController();
     this.replay.skip();
-    // A large board may still be being solved.
-    if (!this.open) this.calculator.stop();
+    if (this.isPreparing) this.calculator.stop();
   }
 
   private queue(task: (stop: AbortSignal) => Promise<void>): Promise<void> {
