@@ -21,7 +21,12 @@ export class ExcelError extends HostError {
     readonly kind: ExcelErrorKind,
     cause?: unknown,
   ) {
-    super(say(MESSAGES[kind]), { cause });
+    super(undefined, { cause });
+  }
+
+  /** It may be on show for long, and so follows the language. */
+  override get message(): string {
+    return say(MESSAGES[this.kind]);
   }
 
   /** Whether it stays until the user does something about it, so that waiting is no use. */

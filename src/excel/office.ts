@@ -26,3 +26,8 @@ export function themeBackground({ Office }: OfficeLibrary): string | undefined {
   const theme: Office.OfficeTheme | undefined = Office.context.officeTheme;
   return theme?.bodyBackgroundColor;
 }
+
+/** The language of Excel's own menus, such as "ar-SA". */
+export function displayLanguage({ Office }: OfficeLibrary): string {
+  return Office.context.displayLanguage;
+}

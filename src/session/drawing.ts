@@ -5,6 +5,7 @@ import type { Beat } from "../core/scene/beats";
 import type { Extent } from "../core/scene/layout";
 import type { Pose } from "../core/scene/pose";
 import type { Scene } from "../core/scene/scene";
+import { language } from "../core/text/say";
 import { animate, type Animation } from "./animate";
 import type { BoardView } from "./board-view";
 import type { OwnPictures } from "./own-pictures";
@@ -19,7 +20,7 @@ interface Subject {
   readonly isPlayed: boolean;
 }
 
-/** Hands the board view its scenes, and draws again when the user changes the looks. */
+/** Hands the board view its scenes, and draws again when the user changes the looks or the language. */
 export class Drawing {
   private latest: Subject | null = null;
   private loaded: Scenes | null = null;
@@ -39,7 +40,7 @@ export class Drawing {
       JSON.stringify(questions.value.filter(({ square }) => square)),
     );
     effect(() => {
-      void [onSquares.value, zoom.value, usesRealDice.value, pictures.photos.value];
+      void [onSquares.value, zoom.value, usesRealDice.value, pictures.photos.value, language.value];
       untracked(() => void this.check());
     });
   }

@@ -15,6 +15,7 @@ import { fittingZoom, SMALL_LAPTOP, type Extent } from "../core/scene/layout";
 import { restingPose, type Pose } from "../core/scene/pose";
 import { sceneOf, type Scene } from "../core/scene/scene";
 import type { withWaits } from "../core/scene/waits";
+import { language } from "../core/text/say";
 
 export interface Looks {
   /** Null fits the board to the screen. */
@@ -85,7 +86,7 @@ export class Scenes {
   private artworkOf(game: Game): Artwork {
     const { setup, players } = game;
     const { zoom, photos, screen, questions } = this.looks();
-    const madeFrom = [setup, players, zoom, photos, questions, this.withWaits];
+    const madeFrom = [setup, players, zoom, photos, questions, this.withWaits, language.peek()];
     if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
       const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, { screen, questions });
       this.made = { artwork: this.withWaits?.(artwork) ?? artwork, madeFrom };

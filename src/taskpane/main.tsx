@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { connect, themeBackground } from "../excel/office";
+import { connect, displayLanguage, themeBackground } from "../excel/office";
 import { followTheme } from "./app/colour-scheme";
 import { makePane, openPane } from "./app/in-excel";
 import { explain } from "./app/notice";
@@ -10,6 +10,7 @@ import { playSound } from "./sound";
 import "./controls/base.css";
 import "./controls/controls.css";
 import { App } from "./app/App";
+import { startLanguage } from "./app/language-choice";
 import { NotInExcel } from "./app/NotInExcel";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,6 +19,7 @@ async function main(root: HTMLElement): Promise<void> {
   const connection = await connect();
   const isInExcel = typeof connection !== "string";
   followTheme(isInExcel ? themeBackground(connection) : undefined);
+  await startLanguage(isInExcel ? [displayLanguage(connection)] : navigator.languages);
   root.replaceChildren();
   if (!isInExcel) return render(<NotInExcel reason={connection} />, root);
 

@@ -21,6 +21,8 @@ export interface PreviewOptions extends BrowserContextOptions {
   readonly scaling?: number;
   /** Office's own theme, as against the browser's `colorScheme`. */
   readonly theme?: "light" | "dark";
+  /** Office's display language, as against the browser's `locale`. */
+  readonly language?: string;
   /** In pixels: 350 unless given. */
   readonly paneWidth?: number;
   /** To share one between previews. Otherwise each has a browser of its own. */
@@ -52,6 +54,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
     dialogApi,
     scaling,
     theme,
+    language,
     paneWidth,
     browser: shared,
     prepare,
@@ -75,7 +78,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
     if (paneWidth) await page.addStyleTag({ content: `:root { --pane-width: ${paneWidth}px }` });
     await page.frameLocator("#pane").locator("#root").waitFor({ state: "attached" });
   };
-  const given = Object.entries({ latency, api, dialogApi, scaling, theme, log: true });
+  const given = Object.entries({ latency, api, dialogApi, scaling, theme, language, log: true });
   const query = given.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
   await prepare?.(page);
   await page.goto(`${server.url}?${query.join("&")}`);

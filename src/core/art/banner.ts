@@ -1,4 +1,5 @@
 import type { Theme } from "../game/setup";
+import { say } from "../text/say";
 import { trophy } from "./emblems";
 import { picture, type Picture } from "./picture";
 import { box, disc, edge, group, label, line, place, shape, star, WHITE } from "./svg";
@@ -54,12 +55,13 @@ function medal({ svg }: Picture, index: number, count: number, theme: Theme): st
 
 /** A long list of runners-up takes two lines. */
 function subtitleLines(text: string, paint: Attributes): string {
-  const parts = text.split(", ");
+  const comma = say("comma");
+  const parts = text.split(`${comma} `);
   if (parts.length === 1 || ROOM / widthInEms(text) > 24) return fitted(text, 338, 32, paint);
   const half = Math.ceil(parts.length / 2);
   return (
-    fitted(`${parts.slice(0, half).join(", ")},`, 325, 22, paint) +
-    fitted(parts.slice(half).join(", "), 349, 22, paint)
+    fitted(parts.slice(0, half).join(`${comma} `) + comma, 325, 22, paint) +
+    fitted(parts.slice(half).join(`${comma} `), 349, 22, paint)
   );
 }
 

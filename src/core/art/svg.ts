@@ -1,4 +1,5 @@
 import type { Point } from "../game/squares";
+import { directionOf } from "../text/direction";
 
 // No filters or masks anywhere: Safari draws them blurred and slowly on a canvas.
 
@@ -52,7 +53,9 @@ export function box(
 
 /** Text that is centred on `x`, with its baseline on `y`. */
 export function label(text: string, at: Point, size: number, more?: Attributes): string {
-  return tag("text", { ...at, "font-size": size, "text-anchor": "middle", ...more }, escape(text));
+  const direction = directionOf(text) === "rtl" ? "rtl" : undefined;
+  const lettering = { "font-size": size, "text-anchor": "middle", direction };
+  return tag("text", { ...at, ...lettering, ...more }, escape(text));
 }
 
 /** Letters with a rim behind them, which can be read on anything. */

@@ -2,6 +2,7 @@ import { history, leadersOf, playerAt, type Game, type Roll } from "../game/game
 import type { Piece } from "../game/players";
 import { tell, tellFinish } from "../game/telling";
 import { plural } from "../text/english";
+import { inEnglish } from "../text/say";
 import { titleBlock } from "./page";
 import {
   tableBlock,
@@ -62,7 +63,7 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
         ...decisions.map(({ of }) => of(roll)),
         roll.from,
         roll.to,
-        tell(moment),
+        inEnglish(() => tell(moment)),
         ...moment.positions,
       ]),
     ],
@@ -77,7 +78,11 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
       ...squares.map(() => ({ width: 120 })),
     ],
   );
-  const title = titleBlock("The game, roll by roll", game.setup, outcomeWords(game));
+  const title = titleBlock(
+    "The game, roll by roll",
+    game.setup,
+    inEnglish(() => outcomeWords(game)),
+  );
   const [first, ...others] = game.players.map(({ piece }, seat): SeriesPlan => ({
     column: header.length + seat,
     kind: "Line",

@@ -7,6 +7,7 @@ import { chanceBetween, type Distribution } from "../odds/distribution";
 import type { GameLength } from "../odds/race";
 import { wholeGameFacts } from "../odds/words";
 import type { JumpWorth } from "../odds/worth";
+import { inEnglish } from "../text/say";
 import { binsOf } from "./bins";
 import type { Figures } from "./figures";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock, type SummaryRow } from "./page";
@@ -143,7 +144,7 @@ function shortestBlock({ rules }: Setup, moves: readonly Move[]): PlanBlock {
 /** One die's throw stays a number, so that it can be counted and averaged. */
 export function throwEntry(move: Move): PlanCell {
   const [face] = move.faces;
-  return face !== undefined && move.faces.length === 1 ? face : tellThrow(move);
+  return face !== undefined && move.faces.length === 1 ? face : inEnglish(() => tellThrow(move));
 }
 
 function visitsBlock({ board, rules }: Setup, visits: readonly number[]): PlanBlock {

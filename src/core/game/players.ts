@@ -1,4 +1,4 @@
-import { say } from "../text/say";
+import { inEnglish, say } from "../text/say";
 import type { Point } from "./squares";
 
 export const PIECES = ["pawn", "star", "rocket", "heart", "frog", "crown", "gem", "robot"] as const;
@@ -34,13 +34,38 @@ export function seatPlayers(entrants: readonly Entrant[]): Player[] {
   });
 }
 
+// Plain names are kept in English, so that a game is stored alike in every language.
+const PLAIN_NAMES = {
+  person: (number: number) => say("personName", { number }),
+  bot: (number: number) => (number === 0 ? say("onlyBotName") : say("botName", { number })),
+  team: (number: number) => say("teamName", { number }),
+};
+type NameKind = keyof typeof PLAIN_NAMES;
+
+/** "Player 2", "BOT 2" or "Owls", as it is stored. BOT number 0 is just "BOT". */
+export function plainName(kind: NameKind, number: number): string {
+  return inEnglish(() => PLAIN_NAMES[kind](number));
+}
+
+const TRANSLATED = new Map(
+  (["person", "bot", "team"] as const).flatMap((kind) =>
+    Array.from({ length: MAX_PLAYERS + 2 }, (_, number) => {
+      return [plainName(kind, number), () => PLAIN_NAMES[kind](number)] as const;
+    }),
+  ),
+);
+
+/** A plain name in the player's language, and any other as it is. */
+export function shownName(name: string): string {
+  return TRANSLATED.get(name)?.() ?? name;
+}
+
 /** `count` players with plain names, of whom the last `bots` are BOTs. */
 export function plainEntrants(count: number, bots: number = 0): Entrant[] {
   return PIECES.slice(0, count).map((piece, seat) => {
     const bot = seat >= count - bots;
-    const number = seat - (count - bots) + 1;
-    const botName = bots === 1 ? say("onlyBotName") : say("botName", { number });
-    return { name: bot ? botName : say("personName", { number: seat + 1 }), piece, bot };
+    const number = bots === 1 ? 0 : seat - (count - bots) + 1;
+    return { name: bot ? plainName("bot", number) : plainName("person", seat + 1), piece, bot };
   });
 }
 

@@ -1,5 +1,4 @@
-import { say } from "../text/say";
-import { MAX_PLAYERS, PIECES, type Entrant } from "./players";
+import { MAX_PLAYERS, PIECES, plainName, type Entrant } from "./players";
 import { randomBelow, type Random } from "./random";
 
 export const TEAM_LIMITS = { min: 2, max: MAX_PLAYERS } as const;
@@ -22,7 +21,7 @@ export function dealTeams(
   const shuffled = names.flatMap(() => left.splice(randomBelow(left.length, random), 1));
   const kept = old.filter(({ members }) => members).slice(0, count);
   const pieces = PIECES.filter((piece) => !kept.some((team) => team.piece === piece));
-  const freeNames = PIECES.map((_, index) => say("teamName", { number: index + 1 })).filter(
+  const freeNames = PIECES.map((_, index) => plainName("team", index + 1)).filter(
     (name) => !kept.some((team) => team.name === name),
   );
   const added = pieces.map((piece, index) => ({ name: freeNames[index] ?? "", piece, bot: false }));

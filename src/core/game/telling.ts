@@ -11,7 +11,7 @@ import {
   type Game,
   type Roll,
 } from "./game";
-import type { Entrant } from "./players";
+import { shownName, type Entrant } from "./players";
 import { snakeWord, type Setup } from "./setup";
 import { storyOf } from "./story";
 
@@ -20,7 +20,7 @@ const VARIETIES = 3;
 
 /** A player's name, ready to stand in a sentence. */
 export function nameOf(game: Game, seat: number): string {
-  return isolate(playerAt(game, seat).name);
+  return isolate(shownName(playerAt(game, seat).name));
 }
 
 /** Who acts for a seat: the player, or the member of a team whose go it is, with the team. */
@@ -176,7 +176,8 @@ export function tellTurn(game: Game): string {
   return tellGo(playerAt(game, seat).name, memberAt(game, seat));
 }
 
-function tellGo(name: string, member: string | null): string {
+function tellGo(stored: string, member: string | null): string {
+  const name = shownName(stored);
   const lastLetter = (member ?? name).slice(-1).toLowerCase();
   return member === null
     ? say("turn", { name: isolate(name), lastLetter })

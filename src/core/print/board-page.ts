@@ -1,11 +1,11 @@
 import { boardPicture, BORDER } from "../art/board";
 import { howToPlay, type Lesson } from "../art/how-to-play";
 import type { Picture } from "../art/picture";
-import { textBlock, TOP_LEFT } from "../classroom/plan";
+import { textBlock } from "../classroom/plan";
 import { sum } from "../game/dice";
 import { snakeWord } from "../game/setup";
 import { tellBoard } from "../game/telling";
-import { say } from "../text/say";
+import { language, say } from "../text/say";
 import { accentOf, drawnSetup, inked, type PrintJob } from "./job";
 import { planArea, roomOn, roundDown, roundUp } from "./plan";
 import type { PrintPicture, PrintPlan } from "./plan";
@@ -48,14 +48,21 @@ export function boardPage(job: PrintJob): [plan: PrintPlan, square: number] {
   const [width, height] = [board.width * square, board.height * square];
   const half = roundUp((height + GAP) / 2);
   const heights = [TITLE_HEIGHT, half, half, ...ruleHeights];
+  const pageWidth = columns.length * columnWidth;
+  const isMirrored = language.value.direction === "rtl";
+  const sheetColumn = (column: number): number =>
+    isMirrored ? 2 * columns.length - 1 - column : column;
+  const widths = columns.flatMap(() => [ICON_COLUMN, columnWidth - ICON_COLUMN]);
+  const align = isMirrored ? "Right" : undefined;
   const icons = columns.flatMap((column, across) =>
     column.map(([picture], down): PrintPicture => {
       const row = ROWS_ABOVE_RULES + down;
+      const inset = across * columnWidth + (ICON_COLUMN - ICON) / 2;
       return {
         name: `Rule ${across + 1}.${down + 1}`,
         alt: "",
         picture: inked(job, picture),
-        left: across * columnWidth + (ICON_COLUMN - ICON) / 2,
+        left: isMirrored ? pageWidth - inset - ICON : inset,
         top: (sum(heights.slice(0, row)) + sum(heights.slice(0, row + 1)) - ICON) / 2,
         width: ICON,
         height: ICON,
@@ -63,26 +70,26 @@ export function boardPage(job: PrintJob): [plan: PrintPlan, square: number] {
     }),
   );
   const rules = columns.map((column, across) => {
-    const home = { row: ROWS_ABOVE_RULES, column: 2 * across + 1 };
+    const home = { row: ROWS_ABOVE_RULES, column: sheetColumn(2 * across + 1) };
     const texts = column.map(([, text]) => text);
     return textBlock(`rules ${across}`, home, {}, texts);
   });
   const title = say("printTitle", { down: snakeWord(job.setup.theme) });
-  const left = Math.max(0, (columns.length * columnWidth - width) / 2);
+  const left = Math.max(0, (pageWidth - width) / 2);
   const alt = tellBoard(job.setup);
   const plan: PrintPlan = {
     name: "Print board",
     paper: job.paper,
     orientation,
     isOnePage: true,
-    widths: columns.flatMap(() => [ICON_COLUMN, columnWidth - ICON_COLUMN]),
+    widths: isMirrored ? widths.reverse() : widths,
     heights,
-    blocks: [textBlock("title", TOP_LEFT, {}, [title]), ...rules],
+    blocks: [textBlock("title", { row: 0, column: sheetColumn(0) }, {}, [title]), ...rules],
     looks: [
-      [planArea(0, 0, 1, 1), { size: 26, bold: true, colour: accentOf(job) }],
+      [planArea(0, sheetColumn(0), 1, 1), { size: 26, bold: true, colour: accentOf(job), align }],
       [
         planArea(ROWS_ABOVE_RULES, 0, ruleHeights.length, 2 * columns.length),
-        { size: ruleSize, wrap: true },
+        { size: ruleSize, wrap: true, align },
       ],
     ],
     lines: [],

@@ -1,6 +1,6 @@
 import { choicesOf } from "../game/answers";
 import { CHOICE_LETTERS, type Question } from "../game/question";
-import { say } from "../text/say";
+import { isolate, language, say } from "../text/say";
 
 /** What is printed of one question. */
 export interface CardWords {
@@ -19,7 +19,9 @@ export function cardWords(questions: readonly Question[]): CardWords[] {
       say("cardChoice", { letter: CHOICE_LETTERS.charAt(place), choice: oneLine(choice) }),
     );
     const question = text.trim().replace(/\s*[\r\n]\s*/g, "\n");
-    const lines = [...(square === null ? [] : [say("cardSquare", { square })]), question];
+    // Under a heading that runs from the right, a sum would be turned round.
+    const asked = language.value.direction === "rtl" ? question.replace(/.+/g, isolate) : question;
+    const lines = square === null ? [question] : [say("cardSquare", { square }), asked];
     return {
       card: [...lines, ...lettered].join("\n"),
       question: oneLine(text),

@@ -28,7 +28,7 @@ export interface PrintLook {
   readonly bold?: boolean;
   readonly colour?: string;
   readonly fill?: string;
-  readonly align?: "Center";
+  readonly align?: "Center" | "Right";
   readonly wrap?: boolean;
 }
 

@@ -88,7 +88,9 @@ export function bannerOf(artwork: Artwork, game: Game): Banner | null {
       ? say("placeShared", { names, place: 1 })
       : say("placed", placing(game, winner));
   const others = game.places.slice(winners.length);
-  const runnersUp = others.map((seat) => say("bannerPlace", placing(game, seat))).join(", ");
+  const runnersUp = others
+    .map((seat) => say("bannerPlace", placing(game, seat)))
+    .join(`${say("comma")} `);
   // A game that was finished early is not won in so many moves.
   const leaders = leadersOf(game);
   const moves =

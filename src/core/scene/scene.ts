@@ -1,5 +1,6 @@
 import { UNTHROWN } from "../art/dice";
 import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
+import { shownName } from "../game/players";
 import type { Theme } from "../game/setup";
 import type { Point, RowCol } from "../game/squares";
 import { nameOf, tellBoard, tellTurn } from "../game/telling";
@@ -132,7 +133,7 @@ function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose, areShown: boo
 
 function owner(game: Game, seat: number): { name: string; piece: string } {
   const { name, piece } = playerAt(game, seat);
-  return { name, piece: say(piece) };
+  return { name: shownName(name), piece: say(piece) };
 }
 
 function pieceSprites({ pieces }: Artwork, game: Game, pose: Pose): Sprite[] {

@@ -1,4 +1,4 @@
-import { plural } from "../text/english";
+import { say, sentences } from "../text/say";
 import { tidy } from "./numbers";
 
 export const MAX_CLASS_SIZE = 200;
@@ -31,7 +31,7 @@ const SEX = /^([mf]|male|female|boy|girl)$/i;
 
 /** The pupils in a list as it was pasted. Cells come with tabs between them. */
 export function readClassList(pasted: string, lines?: LineReading): ClassList {
-  if (pasted.length > MAX_LIST_LENGTH) return refusal("That is too much text for a class list.");
+  if (pasted.length > MAX_LIST_LENGTH) return refusal(say("listTooLong"));
   const text = withoutSemicolons(pasted);
   const hasTabs = text.includes("\t");
   const rows = rowsOf(text, hasTabs);
@@ -54,23 +54,23 @@ export function readClassList(pasted: string, lines?: LineReading): ClassList {
   const names = found.filter(hasLetter);
 
   const tooLong = names.find((name) => name.length > MAX_MEMBER_LENGTH);
-  if (names.length > MAX_CLASS_SIZE) return refusal(`That is ${plural(names.length, "name")}.`);
+  if (names.length > MAX_CLASS_SIZE) return refusal(say("tooManyNames", { count: names.length }));
   if (tooLong) {
-    const problem = `“${tooLong.slice(0, 30)}…” is over ${MAX_MEMBER_LENGTH} characters. Put each name on a line of its own.`;
+    const problem = say("nameTooLong", { start: tooLong.slice(0, 30), most: MAX_MEMBER_LENGTH });
     return { names: [], lines: reading, notes: [], problem };
   }
   const unique = numberTwins(names);
   const notes = [
-    ...above.map((line) => `“${line}” is left out, as a heading.`),
+    ...above.map((line) => say("headingLeftOut", { line })),
     ...unique.flatMap((name, at) =>
-      name === names[at] ? [] : `“${names[at]}” is there again, so that one is “${name}”.`,
+      name === names[at] ? [] : say("nameAgain", { name: names[at] ?? name, numbered: name }),
     ),
   ];
   return { names: unique, lines: reading, notes, problem: null };
 }
 
 function refusal(cause: string): ClassList {
-  const problem = `${cause} Teams can take up to ${MAX_CLASS_SIZE} names.`;
+  const problem = sentences(cause, say("mostNames", { most: MAX_CLASS_SIZE }));
   return { names: [], lines: null, notes: [], problem };
 }
 

@@ -152,6 +152,7 @@ export const EN = {
   // On the board
   startSign: "START",
   rollCell: "Roll",
+  comma: ",",
   bannerMoves: `{ $moves ->
     [one] in 1 move
    *[other] in { $moves } moves
@@ -209,6 +210,7 @@ export const EN = {
     "Something went wrong in UpDown: { $detail }. If it happens again, close UpDown and open it again.",
   menu: "Menu",
   mute: "Mute",
+  language: "Language",
 
   // Opening
   tagline: "Snakes and Ladders in Excel",
@@ -276,6 +278,15 @@ export const EN = {
    *[excel] With a seed, every copy of this workbook rolls the same game.
   } Leave it empty for fresh dice.`,
   seedFix: "A seed is a whole number from 0 to { $most }. Leave it empty for fresh dice.",
+  askThem: "Ask them",
+  noQuestions: "Ask on is set, but there are no questions.",
+  addQuestions: "Add some",
+  playWithoutQuestions: "Play without",
+  questionsKept: `{ $count ->
+    [one] You have 1 question.
+   *[other] You have { $count } questions.
+  }`,
+  predictFirst: "Predict first",
   cannotStart: "The game cannot start until the problems above are fixed.",
   lastGoodBoard: "This is the last board that worked, not what the sheet says now.",
   leaveTitle: "Leave this game?",
@@ -288,6 +299,45 @@ export const EN = {
   playAnyway: "Play anyway",
   notNow: "Not now",
   nothingToResume: "There is no game to resume. Choose New game.",
+
+  // Teams
+  classList: "Class list",
+  useSelectedCells: "Use the selected cells",
+  eachLineHas: "Each line has",
+  onePupil: "One pupil",
+  severalPupils: "Several pupils",
+  deal: "Deal",
+  classListHint: "Paste or type up to { $most } names, one a line or with commas",
+  moreNames: "{ $count } more",
+  namesFound: `{ $count ->
+    [one] 1 name: { $names }.
+   *[other] { $count } names: { $names }.
+  }`,
+  listTooLong: "That is too much text for a class list.",
+  tooManyNames: "That is { $count } names.",
+  mostNames: "Teams can take up to { $most } names.",
+  nameTooLong: "“{ $start }…” is over { $most } characters. Put each name on a line of its own.",
+  headingLeftOut: "“{ $line }” is left out, as a heading.",
+  nameAgain: "“{ $name }” is there again, so that one is “{ $numbered }”.",
+  numberOfTeams: "Number of teams",
+  teamNeedsSomeone: "A team needs someone in it. For fewer teams, deal again.",
+  absent: "Absent",
+  moveNameHint:
+    "Choose a name to move it, or to mark it absent. By key: a team’s number, or Delete.",
+  nowInTeam: "{ $name } is now in { $team }.",
+  nowAbsent: "{ $name } is absent.",
+  moveNameTo: "Move { $name } to",
+  teamNumber: "Team { $number }",
+  forgetClassTitle: "Forget this class?",
+  forgetClassText:
+    "The class list and its teams go. Games that you have played with them keep their names.",
+  forgetClass: "Forget it",
+  dealAgain: "Deal again",
+  changeClassList: "Change the class list",
+  playWithoutTeams: "Play without teams",
+  keepClass: "Keep it",
+  tooManyCells: "Too many cells are selected. Select only the names.",
+  selectNames: "Select the names on their sheet first: one block of cells, or whole columns.",
 
   // Play
   roll: "Roll",
@@ -309,6 +359,7 @@ export const EN = {
   standings: "Where everyone is",
   offBoard: "start",
   log: "What has happened",
+  emptyLog: "Each roll is told here.",
   pause: "Pause",
   carryOn: "Carry on",
   undo: "Undo",
@@ -330,6 +381,21 @@ export const EN = {
   otherBoardWaits: "A piece could not finish on it from its square, so it waits for the next game.",
   keepOldBoard: "Finish on the old board",
   useNewBoard: "Use it now",
+
+  // The teacher’s controls
+  skipTurn: "Skip this turn",
+  finishNow: "Finish now",
+  piece: "Piece",
+  toSquare: "To square",
+  movePiece: "Move",
+  outOfResults:
+    "This game will not be listed in the class’s Results, unless you undo what you did here.",
+  keepsOutOfResults: "Each of these keeps the game out of the class’s Results.",
+  finishTitle: "Finish now?",
+  finishText: "Whoever is furthest wins, and a tie is shared. Undo takes it back.",
+  keepPlaying: "Play on",
+  typeSquare: "Type a square from { $first } to { $last }.",
+  trapSquare: "A piece could never finish from { $square }. Choose another square.",
 
   // Questions
   question: "Question",
@@ -609,6 +675,7 @@ export const EN = {
   linkDamaged: "This link is damaged, so its board cannot be opened. Ask for it again.",
   linkNewer: "This link was made by a newer UpDown. Reload this page, or ask for it again.",
   linkOversized: "This link is too large to open. Ask for the game as one file.",
+  pageTitle: "UpDown: Snakes and Ladders",
   playWithoutLink: "Play without it",
   saveOneFile: "Save as one file",
   savedInBrowser: "The game is kept in this browser, on this device.",

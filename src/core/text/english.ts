@@ -1,8 +1,14 @@
 // For what only grown-ups read, and is in English alone: the table's problems, the classroom and
 // the command line. What a player reads goes through `say`.
-import { listWords } from "./say";
 
-export { listWords };
+/** "a, b and c". */
+export function listWords(
+  items: readonly (string | number)[],
+  joiner: "and" | "or" = "and",
+): string {
+  const type = joiner === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+}
 
 /** "1 roll", "1,200 rolls". */
 export function plural(count: number, noun: string): string {

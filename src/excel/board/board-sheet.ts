@@ -1,6 +1,7 @@
 import type { Picture } from "../../core/art/picture";
 import type { Scene } from "../../core/scene/scene";
 import { isPicture, type Sprite } from "../../core/scene/sprite";
+import { language } from "../../core/text/say";
 import { Backdrop, hasRoomForBackdrop, isBackdrop } from "./backdrop";
 import { printOnOnePage, queueMeasure, sizeCells, toRect, type Measure } from "./cells";
 import type { Context } from "../queue";
@@ -280,5 +281,5 @@ function marksOf(sprites: readonly Sprite[], scene: Scene): Map<string, string> 
 }
 
 function cellsKey({ cells, corner, theme }: Scene): string {
-  return JSON.stringify([cells, corner, theme]);
+  return JSON.stringify([cells, corner, theme, language.peek().tag]);
 }

@@ -1,6 +1,7 @@
 import { CARD_MARGIN } from "../../core/scene/cards";
 import type { Scene } from "../../core/scene/scene";
 import { isPicture, SPRITE_NAME, type Sprite, type TextStyle } from "../../core/scene/sprite";
+import { directionOf, type TextDirection } from "../../core/text/direction";
 import { shortCode } from "../../core/text/short-code";
 import type { Rect } from "./cells";
 
@@ -10,6 +11,7 @@ export interface ShapeState extends Partial<Rect> {
   readonly visible?: boolean;
   readonly words?: string;
   readonly fontSize?: number;
+  readonly direction?: TextDirection;
 }
 
 // A shape is ours only if it has one of our names and this title, which also says what it shows.
@@ -85,8 +87,12 @@ export function changeShape(
     shape().altTextDescription = next.words;
     if (!isPicture(sprite.look)) shape().textFrame.textRange.text = next.words;
   }
+  const direction = isPicture(sprite.look) ? undefined : directionOf(sprite.words);
+  if (direction && direction !== known.direction) {
+    shape().textFrame.readingOrder = direction === "rtl" ? "RightToLeft" : "LeftToRight";
+  }
   if (fontSize && fontSize !== known.fontSize) shape().textFrame.textRange.font.size = fontSize;
-  return next;
+  return { ...next, direction };
 }
 
 /** Whether a listed shape is still as we left it. */

@@ -30,7 +30,7 @@ export function DialogBox({ dialog }: { readonly dialog: Dialog }): JSX.Element 
       {dialog.kind === "password" ? (
         <Password key={dialog} mistake={dialog.mistake} onAnswer={dialog.answer} />
       ) : (
-        <div class="stack">
+        <div class="stack" dir="auto">
           <h2 id="dialog-title">{dialog.question.title}</h2>
           <p id="dialog-text">{dialog.question.text}</p>
           <div class="row">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { say } from "../../core/text/say";
 import { lazy } from "../controls/lazy";
+import { English } from "../controls/parts";
 import { explain } from "./notice";
 import { Notices } from "./Notices";
 import type { Uses } from "./pane";
@@ -34,7 +35,11 @@ export function ExcelNotices(
   ].filter((text) => typeof text === "string");
   return (
     <Notices notice={notice} lasting={lasting}>
-      {(table.sheetNews.value ?? table.lostSettings.value) && <SheetNews {...parts} />}
+      {(table.sheetNews.value ?? table.lostSettings.value) && (
+        <English>
+          <SheetNews {...parts} />
+        </English>
+      )}
     </Notices>
   );
 }

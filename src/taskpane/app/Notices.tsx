@@ -21,7 +21,7 @@ export function Notices({ notice, lasting, children }: NoticesProps): JSX.Elemen
       ))}
       {message && !lasting.includes(message) && (
         <div key={message} class="warning closable">
-          <p>{message}</p>
+          <p dir="auto">{message}</p>
           <Button
             kind="quiet"
             icon="close"

@@ -4,8 +4,9 @@ import { say } from "../../core/text/say";
 import { ignoreRepeatedClicks } from "../controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";
-import { Button } from "../controls/parts";
+import { Button, English } from "../controls/parts";
 import { DialogBox } from "./DialogBox";
+import { ENGLISH_SCREENS } from "./navigation";
 import { explain } from "./notice";
 import type { Uses } from "./pane";
 import "./app.css";
@@ -43,7 +44,9 @@ export function Shell(props: ShellProps): JSX.Element {
   const dialog = props.dialogs.current.value;
   return (
     <main key={props.name} tabIndex={screen === "opening" ? undefined : -1}>
-      <Guarded navigation={navigation}>{props.children}</Guarded>
+      <Guarded navigation={navigation}>
+        {ENGLISH_SCREENS.includes(screen) ? <English>{props.children}</English> : props.children}
+      </Guarded>
       {props.notices}
       {dialog && <DialogBox dialog={dialog} />}
     </main>

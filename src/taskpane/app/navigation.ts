@@ -17,6 +17,17 @@ export type ScreenName =
   | "questions"
   | "check";
 
+/** The screens for grown-ups, which are in English alone. */
+export const ENGLISH_SCREENS: readonly ScreenName[] = [
+  "board",
+  "pictures",
+  "print",
+  "share",
+  "classroom",
+  "questions",
+  "check",
+];
+
 /** Which screen is showing, and which led to it. */
 export class Navigation {
   readonly screen = signal<ScreenName>("opening");

@@ -1,6 +1,7 @@
 import { canPlayOn, openPicks } from "../../core/game/actions";
 import { featuredSeat, isUnattended, squareOf, undoRoll, type Game } from "../../core/game/game";
-import { say } from "../../core/text/say";
+import { shownName } from "../../core/game/players";
+import { language, say } from "../../core/text/say";
 import { pickViews, tellCoaching } from "../../session/picks";
 import { actOnQuestion, questionView } from "../../session/quiz";
 import { explain } from "../app/notice";
@@ -58,10 +59,11 @@ export function panelOf(parts: PanelParts): Omit<Panel, "moment"> {
   const isCoached = preferences.current.value.coach && shown?.setup.rules.moveBy === "either";
   const isUnsaved = store.autosaveState.value === "no-room";
   return {
+    language: language.value.tag,
     prompt: promptOf(parts),
     standings:
       shown?.players.map(({ name }, seat) => ({
-        name,
+        name: shownName(name),
         square: squareOf(shown, seat),
         isCurrent: seat === featuredSeat(shown),
       })) ?? [],

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { THEMES } from "../../core/game/setup";
+import { LANGUAGE_TAGS } from "../../core/text/languages";
 
 // What the pane tells the big screen. It knows no rules: it is told what to draw and what to offer.
 
@@ -59,6 +60,7 @@ const PROMPT = v.variant("kind", [
 const PANEL = object({
   /** A press names it, and counts only if nothing has happened since. */
   moment: number(),
+  language: v.picklist(LANGUAGE_TAGS),
   prompt: PROMPT,
   standings: list(object({ name: string(), square: number(), isCurrent: boolean() })),
   counted: object({ remark: string(), squares: list(number()) }),

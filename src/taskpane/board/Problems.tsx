@@ -22,7 +22,7 @@ export function Problems(props: ProblemsProps): JSX.Element | null {
   if (problems.length === 0) return null;
   const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to fix on ${sheet}`;
   return (
-    <section class={mild ? "problems mild" : "problems"} aria-label={title}>
+    <section class={mild ? "problems mild" : "problems"} aria-label={title} lang="en" dir="ltr">
       <p class="problems-title" role="status">
         {title}
       </p>
@@ -44,7 +44,12 @@ export function TableProblems(
   if (problems.length > 0) return <Problems problems={problems} onSelect={select} />;
   if (ignored.length === 0) return null;
   return (
-    <details class="problems mild" open={!props.folded && ignored.length <= MOST_UNFOLDED}>
+    <details
+      lang="en"
+      dir="ltr"
+      class="problems mild"
+      open={!props.folded && ignored.length <= MOST_UNFOLDED}
+    >
       <summary>{plural(ignored.length, "thing")} on the sheet left out</summary>
       <NoteList notes={ignored} onSelect={select} />
     </details>

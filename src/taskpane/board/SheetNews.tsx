@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { SheetCells } from "../../core/table/earlier-boards";
 import { SETTING_KEYS, SETTINGS, setupOf, showSetting } from "../../core/table/settings";
 import { listWords } from "../../core/text/english";
-import { say } from "../../core/text/say";
 import { findStrayBoard } from "../../excel/table/other-sheets";
 import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
@@ -87,7 +86,7 @@ function Message(props: {
         <p>{props.children}</p>
         {props.action}
       </div>
-      <Button kind="quiet" icon="close" label={say("closeMessage")} onPress={props.onClose} />
+      <Button kind="quiet" icon="close" label="Close message" onPress={props.onClose} />
     </div>
   );
 }

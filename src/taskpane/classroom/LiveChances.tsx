@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { PIECE_COLOURS, piecePicture } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
+import { shownName } from "../../core/game/players";
 import type { Player } from "../../core/game/players";
 import { nameOf } from "../../core/game/telling";
 import { placeWord } from "../../core/text/english";
 import { percent } from "../../core/odds/words";
+import { inEnglish } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Art } from "../controls/parts";
 import { ChanceTracker, type ChancesAt } from "./chance-tracker";
@@ -51,7 +53,7 @@ function Name({ player }: { readonly player: Player }): JSX.Element {
   return (
     <>
       <Art class="chances-piece" picture={piecePicture(player.piece)} alt="" />
-      <bdi class="chances-name">{player.name}</bdi>
+      <bdi class="chances-name">{shownName(player.name)}</bdi>
     </>
   );
 }
@@ -105,7 +107,7 @@ function Story(props: {
   return (
     <Projectable title="Each player’s chance of winning">
       <Plot
-        label={`Chart of each player’s chance, roll by roll. At its lowest on the chart, that of ${nameOf(game, winner)} was ${percent(lowest, 0)}.`}
+        label={`Chart of each player’s chance, roll by roll. At its lowest on the chart, that of ${inEnglish(() => nameOf(game, winner))} was ${percent(lowest, 0)}.`}
         xTitle="Rolls"
         xTicks={[...ticks].map((rolls) => [along(rolls), rolls.toLocaleString("en")])}
         yTicks={[0, 0.5, 1].map((at) => [at, percent(at, 0)])}

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
 import { tellBoard } from "../../core/game/telling";
+import { language } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Art } from "./parts";
 
@@ -13,6 +14,6 @@ export function BoardArt({
   const photo = pictures.photos.value.board;
   return useMemo(
     () => <Art picture={boardPicture(setup, { photo })} alt={tellBoard(setup)} />,
-    [setup, photo],
+    [setup, photo, language.value],
   );
 }

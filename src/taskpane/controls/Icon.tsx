@@ -24,15 +24,23 @@ const PATHS = {
   screen: "M3 5h18v11H3zM12 16v4M8 20h8",
   chart: "M5 20v-7M12 20V4M19 20V9",
   share: "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8",
+  globe: "M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 } as const;
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along the line of text, and so turn round with it. */
+const POINTING: readonly IconName[] = ["back", "undo", "redo", "exit"];
+
 export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={POINTING.includes(name) ? "icon pointing" : "icon"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tidy } from "../../core/text/tidy";
 
 /** Hears the keys that are neither typed into a field nor meant for a dialog or for Excel. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
@@ -26,10 +27,17 @@ export function isAnyKey({ key }: KeyboardEvent): boolean {
   return !["Escape", "Tab", "Shift", "CapsLock", "Insert"].includes(key);
 }
 
+/** In Western digits. For a letter of another script, the Latin one that shares its key. */
+export function plainKey({ key, code }: KeyboardEvent): string {
+  if (/^[ -~]*$/.test(key)) return key;
+  return /^Key(.)$/.exec(code)?.[1] ?? tidy(key);
+}
+
 /** Presses the button that names this key as its shortcut. The screen's own beats the top bar's. */
 export function pressShortcut(event: KeyboardEvent): void {
+  const key = plainKey(event).toLowerCase();
   const button = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")].findLast(
-    (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase(),
+    (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === key,
   );
   if (!button || event.repeat) return;
   // Or the letter would be typed into the screen that it opens.

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { say } from "../../core/text/say";
+import { language, say } from "../../core/text/say";
 import { Button } from "./parts";
 
 /** A component whose code is fetched when it is first shown, or earlier by `preload`. */
@@ -21,9 +21,16 @@ export function lazy<Props extends object>(
     }, [outcome]);
 
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return <p class="body hint">{say("loading")}</p>;
+    // It may stand in for a part that is in English.
+    const { locale, direction } = language.value;
+    if (outcome !== "failed")
+      return (
+        <p class="body hint" lang={locale} dir={direction}>
+          {say("loading")}
+        </p>
+      );
     return (
-      <div class="body stack">
+      <div class="body stack" lang={locale} dir={direction}>
         <p role="alert">{say("notLoaded")}</p>
         <Button first onPress={() => setOutcome("loading")}>
           {say("tryAgain")}

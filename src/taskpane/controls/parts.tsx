@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { svgUrl, type Picture } from "../../core/art/picture";
-import { say } from "../../core/text/say";
+import { language, say } from "../../core/text/say";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -67,7 +67,9 @@ export function Screen({ title, onBack, children }: ScreenProps): JSX.Element {
   return (
     <>
       <div class="bar">
-        <Button kind="quiet" icon="back" label={say("back")} shortcut="Escape" onPress={onBack} />
+        <span lang={language.value.locale}>
+          <Button kind="quiet" icon="back" label={say("back")} shortcut="Escape" onPress={onBack} />
+        </span>
         <h1 tabIndex={-1}>{title}</h1>
       </div>
       <div class="body stack">{children}</div>
@@ -222,5 +224,14 @@ export function Art(props: {
       src={svgUrl(props.picture)}
       alt={props.alt}
     />
+  );
+}
+
+/** Marks what is in English whatever the language. It has no box of its own. */
+export function English({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="english" lang="en" dir="ltr">
+      {children}
+    </div>
   );
 }

@@ -3,17 +3,12 @@ import { useState } from "preact/hooks";
 import { canPlace } from "../../core/game/actions";
 import { lastSquare } from "../../core/game/board";
 import { hasRulings } from "../../core/game/game";
+import { shownName } from "../../core/game/players";
+import { say } from "../../core/text/say";
 import { typedWhole } from "../classroom/numbers";
 import { focusScreen } from "../controls/focus";
 import { Button, Field, Form, Select } from "../controls/parts";
 import type { PlayProps } from "../play/props";
-
-const FINISH_NOW = {
-  title: "Finish now?",
-  text: "Whoever is furthest wins, and a tie is shared. Undo takes it back.",
-  yes: "Finish now",
-  no: "Play on",
-};
 
 /** What a teacher can do to a game, outside its rules. */
 export function TeacherControls({
@@ -33,14 +28,20 @@ export function TeacherControls({
     void session.rule({ kind: "skip" });
   };
   const finish = async (): Promise<void> => {
-    if (await dialogs.ask(FINISH_NOW)) await session.rule({ kind: "finish" });
+    const question = {
+      title: say("finishTitle"),
+      text: say("finishText"),
+      yes: say("finishNow"),
+      no: say("keepPlaying"),
+    };
+    if (await dialogs.ask(question)) await session.rule({ kind: "finish" });
   };
   const move = (): void => {
     const [first, last] = [game.setup.rules.start, lastSquare(game.setup.board) - 1];
     const square = typedWhole(typed, first, last);
-    if (square === null) return setError(`Type a square from ${first} to ${last}.`);
+    if (square === null) return setError(say("typeSquare", { first, last }));
     if (!canPlace(game, seat, square)) {
-      return setError(`A piece could never finish from ${square}. Choose another square.`);
+      return setError(say("trapSquare", { square }));
     }
     setError(null);
     setTyped("");
@@ -52,19 +53,19 @@ export function TeacherControls({
       <div class="row">
         {/* During a move the turn has passed already, though the screen does not say so yet. */}
         <Button disabled={session.phase.value === "moving"} onPress={skip}>
-          Skip this turn
+          {say("skipTurn")}
         </Button>
-        <Button onPress={finish}>Finish now</Button>
+        <Button onPress={finish}>{say("finishNow")}</Button>
       </div>
       <Form class="row" onSubmit={move}>
         <Select
-          label="Piece"
+          label={say("piece")}
           value={seat}
-          options={racing.map(([at, { name }]) => [at, name])}
+          options={racing.map(([at, { name }]) => [at, shownName(name)])}
           onChange={choose}
         />
-        <Field label="To square" kind="number" value={typed} onInput={setTyped} />
-        <Button submits>Move</Button>
+        <Field label={say("toSquare")} kind="number" value={typed} onInput={setTyped} />
+        <Button submits>{say("movePiece")}</Button>
       </Form>
       {error && (
         <p class="error" role="alert">
@@ -72,9 +73,7 @@ export function TeacherControls({
         </p>
       )}
       <p class="hint" role="status">
-        {hasRulings(game)
-          ? "This game will not be listed in the class’s Results, unless you undo what you did here."
-          : "Each of these keeps the game out of the class’s Results."}
+        {hasRulings(game) ? say("outOfResults") : say("keepsOutOfResults")}
       </p>
     </div>
   );

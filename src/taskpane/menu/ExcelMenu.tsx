@@ -36,7 +36,7 @@ export function ExcelMenu(parts: MenuParts): JSX.Element {
       </MenuItem>
       {/* Also here, since the classroom opens on the answer. */}
       <Switch
-        label="Predict first"
+        label={say("predictFirst")}
         checked={parts.preferences.current.value.predictFirst}
         onChange={(predictFirst) => parts.preferences.set({ predictFirst })}
       />

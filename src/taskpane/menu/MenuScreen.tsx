@@ -3,6 +3,7 @@ import { say } from "../../core/text/say";
 import type { ScreenName } from "../app/navigation";
 import type { Uses } from "../app/pane";
 import type { IconName } from "../controls/Icon";
+import { LanguageSelect } from "../controls/LanguageSelect";
 import { Button } from "../controls/parts";
 import { Wordmark } from "../controls/Wordmark";
 import "./menu.css";
@@ -31,9 +32,12 @@ export function MenuScreen(props: MenuProps): JSX.Element {
   );
   return (
     <div class="body stack menu">
-      <h1 tabIndex={-1}>
-        <Wordmark />
-      </h1>
+      <div class="menu-top">
+        <h1 tabIndex={-1}>
+          <Wordmark />
+        </h1>
+        <LanguageSelect notice={notice} />
+      </div>
       {canResume && resume}
       <MenuItem icon="plus" shortcut="N" isFirst={!canResume} onPress={to("setup")}>
         {say("newGame")}

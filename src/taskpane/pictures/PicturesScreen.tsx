@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PIECES, type Piece } from "../../core/game/players";
-import { say } from "../../core/text/say";
+import { inEnglish, say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Screen } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
@@ -35,7 +35,7 @@ export function PicturesScreen(
 
 function PieceRow({ piece, ...parts }: SlotParts & { readonly piece: Piece }): JSX.Element {
   const { pictures } = parts;
-  const label = say(piece);
+  const label = inEnglish(() => say(piece));
   const photo = pictures.photos.value.pieces[piece];
   return (
     <li>

@@ -3,6 +3,7 @@ import type { Game } from "../../core/game/game";
 import type { Uses } from "../app/pane";
 import type { ClassroomParts } from "../classroom/classroom";
 import { lazy } from "../controls/lazy";
+import { English } from "../controls/parts";
 import { BoardOffer } from "./BoardOffer";
 import { PaneBoard } from "./PaneBoard";
 import { PlayScreen, type PlayParts } from "./PlayScreen";
@@ -23,7 +24,11 @@ export function ExcelPlay(parts: PlayParts & ClassroomParts): JSX.Element | null
       offer={!game.over && <BoardOffer {...parts} game={game} />}
       afterwards={game.setup.rules.ask !== "never" && <MissedButton {...parts} game={game} />}
       chances={
-        parts.preferences.current.value.liveChances && <LiveChances {...parts} game={game} />
+        parts.preferences.current.value.liveChances && (
+          <English>
+            <LiveChances {...parts} game={game} />
+          </English>
+        )
       }
     />
   );

@@ -3,22 +3,25 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLadder } from "../../core/game/board";
 import type { Game } from "../../core/game/game";
 import { tell } from "../../core/game/telling";
-import { say } from "../../core/text/say";
+import { language, say } from "../../core/text/say";
 
 // A game of BOTs can run to 100,000 rolls, which no page should hold.
 const MOST_LINES = 1000;
 
-const lines = new WeakMap<Game, JSX.Element>();
+const lines = new WeakMap<Game, { readonly tag: string; readonly line: JSX.Element }>();
 let lineCount = 0;
 
 /** Made once a moment, so that a screen reader never hears an old line as new. */
 function lineOf(moment: Game): JSX.Element {
-  const line = lines.get(moment) ?? (
+  const { tag } = language.value;
+  const known = lines.get(moment);
+  if (known?.tag === tag) return known.line;
+  const line = (
     <p key={lineCount++} class={moodOf(moment)}>
       {tell(moment)}
     </p>
   );
-  lines.set(moment, line);
+  lines.set(moment, { tag, line });
   return line;
 }
 
@@ -54,7 +57,14 @@ export function Log({
     newestFirst.push(lineOf(moment));
   }
   return (
-    <div ref={element} class="card log" role="log" aria-label={say("log")} tabIndex={0}>
+    <div
+      ref={element}
+      class="card log"
+      role="log"
+      data-empty={say("emptyLog")}
+      aria-label={say("log")}
+      tabIndex={0}
+    >
       {newestFirst.reverse()}
     </div>
   );

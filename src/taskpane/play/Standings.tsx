@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { OFF_BOARD } from "../../core/game/board";
 import { featuredSeat, squareOf } from "../../core/game/game";
+import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
 import { PieceArt } from "../controls/PieceArt";
 import type { PlayProps } from "./props";
@@ -20,7 +21,7 @@ export function Standings({ pictures, game }: PlayProps<"pictures">): JSX.Elemen
         return (
           <li key={seat} aria-current={seat === featuredSeat(game) || undefined}>
             <PieceArt pictures={pictures} piece={piece} />
-            <bdi>{name}</bdi>{" "}
+            <bdi>{shownName(name)}</bdi>{" "}
             <b class={square === OFF_BOARD ? "waiting" : undefined}>
               {square === OFF_BOARD ? say("offBoard") : square}
             </b>

@@ -4,7 +4,7 @@ import { diePicture } from "../../core/art/dice";
 import { featuredSeat, playerAt } from "../../core/game/game";
 import { tellGoes, tellTurn } from "../../core/game/telling";
 import { lastThrow, unthrownDice } from "../../core/scene/pose";
-import { say } from "../../core/text/say";
+import { language, say } from "../../core/text/say";
 import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
 import { shapeName, type PlayProps } from "./props";
@@ -20,7 +20,7 @@ export function Turn({
   const isSpinning = dice === "spinning";
   const atRest = game.rolls > 0 ? lastThrow(game) : [];
   const faces = isSpinning ? unthrownDice(game.setup.rules) : (dice?.faces ?? atRest);
-  const everyTurn = useMemo(() => game.players.flatMap(tellGoes), [game.players]);
+  const everyTurn = useMemo(() => game.players.flatMap(tellGoes), [game.players, language.value]);
   return (
     <div class="turn">
       <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
@@ -30,15 +30,17 @@ export function Turn({
           <span key={index} data-words={words} />
         ))}
       </div>
-      {faces.map((face, die) => (
-        <Art
-          key={die}
-          shape={shapeName(host, `die ${face}${die > 0 ? "b" : ""}`)}
-          class={isSpinning ? "die spinning" : "die"}
-          picture={diePicture(face, game.setup.rules.dieFaces)}
-          alt={isSpinning ? say("dieSpinning") : say("dieShows", { face })}
-        />
-      ))}
+      <div class="turn-dice">
+        {faces.map((face, die) => (
+          <Art
+            key={die}
+            shape={shapeName(host, `die ${face}${die > 0 ? "b" : ""}`)}
+            class={isSpinning ? "die spinning" : "die"}
+            picture={diePicture(face, game.setup.rules.dieFaces)}
+            alt={isSpinning ? say("dieSpinning") : say("dieShows", { face })}
+          />
+        ))}
+      </div>
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { NO_PHOTOS, type PrintJob } from "../../core/print/job";
 import { printPack } from "../../core/print/pack";
 import type { Ink, Paper } from "../../core/print/plan";
 import { listWords } from "../../core/text/english";
+import { inEnglish } from "../../core/text/say";
 import { PrintBook } from "../../excel/print/print-book";
 import type { Uses } from "../app/pane";
 import { Art, Button, Screen, Select, Switch } from "../controls/parts";
@@ -83,7 +84,7 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
 
   return (
     <>
-      <Art class="print-preview" picture={picture} alt={tellBoard(setup)} />
+      <Art class="print-preview" picture={picture} alt={inEnglish(() => tellBoard(setup))} />
       <div class="print-choices">
         <Select<Paper>
           label="Paper"

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Problems } from "../board/Problems";
 import { Button } from "../controls/parts";
@@ -14,8 +14,10 @@ export function QuestionsNews(parts: Uses<"table" | "notice" | "navigation">): J
     if (questions.length === 0 || problems.length > questions.length) return null;
     return (
       <div class="questions-offer">
-        <p class="hint">You have {plural(questions.length, "question")}.</p>
-        <Button onPress={() => notice.attempt(() => switchAskingOn(table))}>Ask them</Button>
+        <p class="hint">{say("questionsKept", { count: questions.length })}</p>
+        <Button onPress={() => notice.attempt(() => switchAskingOn(table))}>
+          {say("askThem")}
+        </Button>
       </div>
     );
   }
@@ -23,11 +25,11 @@ export function QuestionsNews(parts: Uses<"table" | "notice" | "navigation">): J
   if (problems.length > 0) return <QuestionProblems {...parts} />;
   return (
     <div class="warning stack" role="status">
-      <p>Ask on is set, but there are no questions.</p>
+      <p>{say("noQuestions")}</p>
       <div class="row">
-        <Button onPress={() => navigation.go("questions")}>Add some</Button>
+        <Button onPress={() => navigation.go("questions")}>{say("addQuestions")}</Button>
         <Button onPress={() => notice.attempt(() => saveAsking(table, { ask: "never" }))}>
-          Play without
+          {say("playWithoutQuestions")}
         </Button>
       </div>
     </div>

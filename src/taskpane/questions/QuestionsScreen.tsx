@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Question } from "../../core/game/question";
 import { isReadyToAsk } from "../../core/table/questions/reading";
 import { plural } from "../../core/text/english";
-import { say } from "../../core/text/say";
 import { addQuestions } from "../../excel/questions/question-sheet";
 import type { Uses } from "../app/pane";
 import { TableProblems } from "../board/Problems";
@@ -42,7 +41,7 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
 
   return (
     <>
-      <Screen title={say("questions")} onBack={() => navigation.back()}>
+      <Screen title="Questions" onBack={() => navigation.back()}>
         <TableProblems {...parts} folded />
         <QuestionProblems {...parts} />
         {questions.length > 0 ? (

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { shownName } from "../../core/game/players";
 import { isLocked, type Save } from "../../core/storage/save";
-import { isolate, listWords, say } from "../../core/text/say";
+import { isolate, language, listWords, say } from "../../core/text/say";
 import { deleteSave, namedSaves, nameOfSave } from "../../session/named-saves";
 import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
@@ -60,11 +61,18 @@ export function LoadScreen(
 
 function describe({ record }: Save): string {
   if (typeof record === "string") return say("unreadableSave");
-  const time = new Date(record.savedAt).toLocaleString([], {
+  const time = new Date(record.savedAt).toLocaleString(ownLocale(), {
+    numberingSystem: "latn",
     dateStyle: "medium",
     timeStyle: "short",
   });
   if (!("game" in record)) return say("lockedSaveDetails", { time });
-  const names = listWords(record.game.players.map(({ name }) => isolate(name)));
+  const names = listWords(record.game.players.map(({ name }) => isolate(shownName(name))));
   return say("saveDetails", { names, time });
+}
+
+/** The browser's variety of the language, which knows whether the day or the month comes first. */
+function ownLocale(): string {
+  const { tag, locale } = language.value;
+  return navigator.languages.find((each) => each.split("-")[0] === tag) ?? locale;
 }

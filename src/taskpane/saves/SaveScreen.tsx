@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, listWords, say } from "../../core/text/say";
 import type { Game } from "../../core/game/game";
+import { shownName } from "../../core/game/players";
 import { saveGame, type SavingParts } from "../../session/named-saves";
 import type { Uses } from "../app/pane";
 import { Button, Field, Form, Screen } from "../controls/parts";
@@ -50,7 +51,7 @@ function SaveForm({
   ...parts
 }: SavingParts &
   Uses<"notice"> & { readonly game: Game; onSaved(name: string): void }): JSX.Element {
-  const everyone = listWords(game.players.map(({ name }) => name));
+  const everyone = listWords(game.players.map(({ name }) => shownName(name)));
   const [name, setName] = useState(
     everyone.length <= MAX_SAVE_NAME ? everyone : say("plainSaveName"),
   );

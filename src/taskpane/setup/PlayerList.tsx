@@ -4,6 +4,7 @@ import {
   MAX_NAME_LENGTH,
   MAX_PLAYERS,
   PIECES,
+  shownName,
   type Entrant,
   type Piece,
 } from "../../core/game/players";
@@ -63,7 +64,7 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
             {player.members ? (
               <p class="team-line">
                 <b>
-                  <bdi>{player.name}</bdi>
+                  <bdi>{shownName(player.name)}</bdi>
                 </b>
                 <span class="hint">{listWords(player.members.map(isolate))}</span>
               </p>
@@ -75,7 +76,7 @@ export function PlayerList(props: PlayerListProps): JSX.Element {
                   dir="auto"
                   aria-label={say("nameOfPlayer", { number: seat + 1 })}
                   maxLength={MAX_NAME_LENGTH}
-                  value={player.name}
+                  value={shownName(player.name)}
                   aria-invalid={isNameTaken(players, seat) || undefined}
                   aria-describedby={isNameTaken(players, seat) ? `same-name-${seat}` : undefined}
                   onChange={props.onNamed}

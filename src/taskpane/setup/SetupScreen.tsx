@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Entrant } from "../../core/game/players";
+import { shownName, type Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
 import { tidy } from "../../core/table/numbers";
@@ -9,6 +9,7 @@ import { QUICK_GAME } from "../../session/games";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
+import { LanguageSelect } from "../controls/LanguageSelect";
 import { lazy } from "../controls/lazy";
 import { Button, Field, Select } from "../controls/parts";
 import { isNameTaken, named } from "./names";
@@ -95,7 +96,10 @@ export function SetupScreen(props: SetupProps): JSX.Element {
   return (
     <>
       <TopBar navigation={parts.navigation}>
-        <MuteButton preferences={preferences} />
+        <div class="bar-end">
+          <LanguageSelect notice={notice} />
+          <MuteButton preferences={preferences} />
+        </div>
       </TopBar>
       <div class="body stack">
         <div class="who">
@@ -117,7 +121,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
           <Select
             label={say("whoStarts")}
             value={firstSeat}
-            options={named(players).map(({ name }, seat) => [seat, name])}
+            options={named(players).map(({ name }, seat) => [seat, shownName(name)])}
             onChange={(seat) => preferences.setSoon({ firstSeat: seat })}
           />
           <SpeedSelect preferences={preferences} />

@@ -1,19 +1,18 @@
-import { MAX_PLAYERS, type Entrant } from "../../core/game/players";
+import { MAX_PLAYERS, plainName, shownName, type Entrant } from "../../core/game/players";
 import { tidy } from "../../core/table/numbers";
-import { say } from "../../core/text/say";
 
 /** "Player 1", "Player 2"… or "BOT", "BOT 2"…, with one to spare. */
 function plainNames(bot: boolean): string[] {
   return Array.from({ length: MAX_PLAYERS + 1 }, (_, index) => {
     const number = index + 1;
-    if (!bot) return say("personName", { number });
-    return number === 1 ? say("onlyBotName") : say("botName", { number });
+    return bot ? plainName("bot", number === 1 ? 0 : number) : plainName("person", number);
   });
 }
 
 /** Alike to the ear: "Sam" and "sam " are one name. */
 function isSameName(first: string, second: string): boolean {
-  return tidy(first).localeCompare(tidy(second), "en", { sensitivity: "accent" }) === 0;
+  const heard = (name: string): string => tidy(shownName(name));
+  return heard(first).localeCompare(heard(second), "en", { sensitivity: "accent" }) === 0;
 }
 
 /** Whether an earlier player has this seat's name. */

@@ -4,7 +4,6 @@ import { LONGEST_LINK, makeLink, toHandOn, type SharedBoard } from "../../core/s
 import { PLAY_PAGE } from "../../core/storage/link-file";
 import { summarise } from "../../core/table/summary";
 import { plural } from "../../core/text/english";
-import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";
 import { reachOf } from "./reach";
@@ -29,7 +28,7 @@ export function ShareScreen({ navigation, pictures, board, children }: ShareProp
   const { board: photo, pieces } = pictures.photos.value;
   const hasPictures = !!photo || Object.keys(pieces).length > 0;
   return (
-    <Screen title={say("share")} onBack={() => navigation.back()}>
+    <Screen title="Share" onBack={() => navigation.back()}>
       {board && <BoardLink {...toHandOn(board)} />}
       {board && hasPictures && (
         <p class="warning">
@@ -55,7 +54,7 @@ function BoardLink({ setup, questions }: SharedBoard): JSX.Element {
         <a href={page.href} target="_blank" rel="noreferrer">
           the play page
         </a>
-        , and choose {say("saveOneFile")}.
+        , and choose Save as one file.
       </p>
     );
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { MAX_CLASS_SIZE, readClassList, type LineReading } from "../../core/table/class-list";
-import { listWords, plural } from "../../core/text/english";
+import { isolate, listWords, say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button, Select } from "../controls/parts";
 import { Dealer } from "./Dealer";
@@ -23,8 +23,9 @@ export function ClassListForm({ notice, readCells, ...props }: ClassListProps): 
     () => readClassList(text, chosen),
     [text, chosen],
   );
-  const shown = names.slice(0, NAMES_SHOWN);
-  const more = names.length > NAMES_SHOWN ? [`${names.length - NAMES_SHOWN} more`] : [];
+  const shown = names.slice(0, NAMES_SHOWN).map(isolate);
+  const more =
+    names.length > NAMES_SHOWN ? [say("moreNames", { count: names.length - NAMES_SHOWN })] : [];
 
   const takeCells = async (): Promise<void> => {
     notice.show(null);
@@ -36,14 +37,14 @@ export function ClassListForm({ notice, readCells, ...props }: ClassListProps): 
   return (
     <>
       <div class="field">
-        <label for={id}>Class list</label>
+        <label for={id}>{say("classList")}</label>
         <textarea
           id={id}
           class="class-list"
-          dir="auto"
+          dir={text ? "auto" : undefined}
           rows={6}
           spellcheck={false}
-          placeholder={`Paste or type up to ${MAX_CLASS_SIZE} names, one a line or with commas`}
+          placeholder={say("classListHint", { most: MAX_CLASS_SIZE })}
           value={text}
           data-first
           aria-invalid={problem ? true : undefined}
@@ -51,29 +52,27 @@ export function ClassListForm({ notice, readCells, ...props }: ClassListProps): 
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </div>
-      {readCells && <Button onPress={takeCells}>Use the selected cells</Button>}
+      {readCells && <Button onPress={takeCells}>{say("useSelectedCells")}</Button>}
       <div id={`${id}-note`} role="status">
         {problem && <p class="error">{problem}</p>}
         {names.length > 0 && (
-          <p>
-            <b>{plural(names.length, "name")}:</b> {listWords([...shown, ...more])}.
-          </p>
+          <p>{say("namesFound", { count: names.length, names: listWords([...shown, ...more]) })}</p>
         )}
         {notes.length > 0 && <p class="hint">{notes.join(" ")}</p>}
       </div>
       {lines && (
         <Select
-          label="Each line has"
+          label={say("eachLineHas")}
           value={lines}
           options={[
-            ["one", "One pupil"],
-            ["several", "Several pupils"],
+            ["one", say("onePupil")],
+            ["several", say("severalPupils")],
           ]}
           onChange={choose}
         />
       )}
       <Dealer
-        label="Deal"
+        label={say("deal")}
         isMain
         names={names.length}
         teams={props.teams}

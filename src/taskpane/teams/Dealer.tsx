@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TEAM_LIMITS } from "../../core/game/teams";
+import { say } from "../../core/text/say";
 import { Button, Select } from "../controls/parts";
 
 interface DealerProps {
@@ -23,7 +24,7 @@ export function Dealer({ label, isMain, names, onDeal, ...props }: DealerProps):
   return (
     <div class="row">
       <Select
-        label="Number of teams"
+        label={say("numberOfTeams")}
         value={teams}
         options={counts.map((count) => [count, String(count)])}
         onChange={want}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MAX_NAME_LENGTH, type Entrant } from "../../core/game/players";
+import { MAX_NAME_LENGTH, shownName, type Entrant } from "../../core/game/players";
 import { moveMember } from "../../core/game/teams";
-import { say } from "../../core/text/say";
+import { isolate, say } from "../../core/text/say";
+import { tidy } from "../../core/text/tidy";
 import type { Uses } from "../app/pane";
 import { Button, Field } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
@@ -31,15 +32,20 @@ export function TeamCards({ pictures, notice, players, ...props }: TeamCardsProp
 
   const move = (name: string, seat: number | null): void => {
     const changed = moveMember(players, name, seat);
-    notice.show(changed ? null : "A team needs someone in it. For fewer teams, deal again.");
+    notice.show(changed ? null : say("teamNeedsSomeone"));
     if (!changed) return;
     props.onChange(changed);
     choose(null);
     const team = seat === null ? undefined : players[seat];
-    setMoved({ name, words: team ? `${name} is now in ${team.name}.` : `${name} is absent.` });
+    setMoved({
+      name,
+      words: team
+        ? say("nowInTeam", { name, team: shownName(team.name) })
+        : say("nowAbsent", { name }),
+    });
   };
   const moveByKey = (name: string, { key, repeat }: KeyboardEvent): void => {
-    const seat = ["Delete", "Backspace"].includes(key) ? null : teams[Number(key) - 1]?.seat;
+    const seat = ["Delete", "Backspace"].includes(key) ? null : teams[Number(tidy(key)) - 1]?.seat;
     if (seat !== undefined && !repeat) move(name, seat);
   };
   const rename = (seat: number, name: string): void =>
@@ -60,35 +66,31 @@ export function TeamCards({ pictures, notice, players, ...props }: TeamCardsProp
         ))}
       </ul>
       {chosen !== null && names.includes(chosen) && (
-        <div class="moves" role="group" aria-label={`Move ${chosen} to`}>
-          <p aria-hidden="true">
-            Move <bdi>{chosen}</bdi> to
-          </p>
+        <div class="moves" role="group" aria-label={say("moveNameTo", { name: chosen })}>
+          <p aria-hidden="true">{say("moveNameTo", { name: isolate(chosen) })}</p>
           {teams.map(
             ({ team, seat }) =>
               seat !== from && (
                 <Button key={seat} onPress={() => move(chosen, seat)}>
-                  <bdi>{team.name || seat + 1}</bdi>
+                  <bdi>{shownName(team.name) || seat + 1}</bdi>
                 </Button>
               ),
           )}
-          {from !== null && <Button onPress={() => move(chosen, null)}>Absent</Button>}
+          {from !== null && <Button onPress={() => move(chosen, null)}>{say("absent")}</Button>}
         </div>
       )}
     </>
   );
   return (
     <div ref={cards} class="stack">
-      <p class="hint">
-        Choose a name to move it, or to mark it absent. By key: a team’s number, or Delete.
-      </p>
+      <p class="hint">{say("moveNameHint")}</p>
       {teams.map(({ team, seat }, index) => (
         <div key={seat} class="card team">
           <div class="team-name">
             <PieceArt pictures={pictures} piece={team.piece} />
             <Field
-              label={`Team ${index + 1}`}
-              value={team.name}
+              label={say("teamNumber", { number: index + 1 })}
+              value={shownName(team.name)}
               maxLength={MAX_NAME_LENGTH}
               error={isNameTaken(players, seat) ? say("sameName") : null}
               onInput={(name) => rename(seat, name)}
@@ -99,7 +101,7 @@ export function TeamCards({ pictures, notice, players, ...props }: TeamCardsProp
       ))}
       {props.absent.length > 0 && (
         <div class="card team">
-          <h2>Absent</h2>
+          <h2>{say("absent")}</h2>
           {members(props.absent, null)}
         </div>
       )}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dealTeams, membersOf } from "../../core/game/teams";
 import { DEFAULT_PREFERENCES } from "../../core/storage/preferences";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
 import { ClassListForm } from "./ClassListForm";
@@ -34,10 +35,10 @@ export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.E
   };
   const forget = async (): Promise<void> => {
     const question = {
-      title: "Forget this class?",
-      text: "The class list and its teams go. Games that you have played with them keep their names.",
-      yes: "Forget it",
-      no: "Keep it",
+      title: say("forgetClassTitle"),
+      text: say("forgetClassText"),
+      yes: say("forgetClass"),
+      no: say("keepClass"),
     };
     if (!(await dialogs.ask(question))) return;
     preferences.set({ players: DEFAULT_PREFERENCES.players, firstSeat: 0, classList: [] });
@@ -46,7 +47,7 @@ export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.E
 
   if (teams === 0 || isListOpen) {
     return (
-      <Screen title="Teams" onBack={teams === 0 ? onClose : () => setListOpen(false)}>
+      <Screen title={say("teams")} onBack={teams === 0 ? onClose : () => setListOpen(false)}>
         <ClassListForm
           notice={parts.notice}
           remembered={everyone}
@@ -59,7 +60,7 @@ export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.E
   }
   return (
     <>
-      <Screen title="Teams" onBack={onClose}>
+      <Screen title={say("teams")} onBack={onClose}>
         <TeamCards
           {...parts}
           players={players}
@@ -67,13 +68,13 @@ export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.E
           onChange={(changed) => preferences.setSoon({ players: changed, classList: everyone })}
         />
         <Dealer
-          label="Deal again"
+          label={say("dealAgain")}
           names={present.length}
           teams={teams}
           onDeal={(count) => deal(present, count, everyone)}
         />
-        <Button onPress={() => setListOpen(true)}>Change the class list</Button>
-        <Button onPress={forget}>Play without teams</Button>
+        <Button onPress={() => setListOpen(true)}>{say("changeClassList")}</Button>
+        <Button onPress={forget}>{say("playWithoutTeams")}</Button>
       </Screen>
       <div class="foot stack">
         <Button
@@ -84,7 +85,7 @@ export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.E
             onClose();
           }}
         >
-          Done
+          {say("done")}
         </Button>
       </div>
     </>

@@ -1,3 +1,4 @@
+import { say } from "../../core/text/say";
 import { ExcelError } from "../../excel/excel-error";
 import { readSelection } from "../../excel/selection";
 import type { Uses } from "../app/pane";
@@ -13,9 +14,9 @@ export async function selectedNames({ queue }: Uses<"queue">): Promise<string> {
       if (error instanceof ExcelError && error.kind === "failed") return "";
       throw error;
     });
-  if (text === null) throw new Error("Too many cells are selected. Select only the names.");
+  if (text === null) throw new Error(say("tooManyCells"));
   if (text.trim() === "") {
-    throw new Error("Select the names on their sheet first: one block of cells, or whole columns.");
+    throw new Error(say("selectNames"));
   }
   return text;
 }

@@ -134,11 +134,11 @@ function OwnBoard({ navigation, setup }: TutorialPageProps): JSX.Element {
   return (
     <>
       <p>{say("ownBoardRows", { down })}</p>
-      <table class="example-sheet">
+      <table class="example-sheet" dir="ltr">
         <thead>
           <tr>
-            <th>From</th>
-            <th>To</th>
+            <th lang="en">From</th>
+            <th lang="en">To</th>
             <td colSpan={2} />
           </tr>
         </thead>

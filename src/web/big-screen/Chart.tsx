@@ -11,7 +11,7 @@ function draw(markup: Markup): ComponentChild {
 /** One of the classroom's charts, as large as the window. */
 export function Chart({ chart, zoom }: { chart: SentChart; zoom: string }): JSX.Element {
   return (
-    <section class="big-chart" style={{ zoom }}>
+    <section class="big-chart" lang="en" dir="ltr" style={{ zoom }}>
       <h2>{chart.title}</h2>
       {draw(chart.markup)}
     </section>

@@ -1,6 +1,8 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { say } from "../../core/text/say";
 import { joinPane } from "../../excel/in-dialog";
+import { startLanguage } from "../../taskpane/app/language-choice";
 import "../../taskpane/controls/base.css";
 import "../../taskpane/controls/controls.css";
 import { BigScreenPage } from "./BigScreenPage";
@@ -9,6 +11,9 @@ import { Receiver } from "./receiver";
 async function main(root: HTMLElement): Promise<void> {
   const receiver = new Receiver((message) => post?.(message));
   const post = await joinPane((message) => receiver.hear(message));
+  // The pane then says which language it is in.
+  await startLanguage(post ? [] : navigator.languages);
+  effect(() => void (document.title = `UpDown: ${say("bigScreen")}`));
   root.replaceChildren();
   if (!post) return render(<main class="body">{say("bigScreenAlone")}</main>, root);
   render(<BigScreenPage receiver={receiver} />, root);

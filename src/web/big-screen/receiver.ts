@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { changeLanguage } from "../../core/text/say";
 import type { Press, ToPane } from "../../taskpane/big-screen/to-pane";
 import {
   TO_SCREEN,
@@ -50,6 +51,8 @@ export class Receiver {
       case "panel":
         clearTimeout(this.patience);
         this.panel.value = message.panel;
+        // If its file cannot be fetched now, the next panel asks again.
+        changeLanguage(message.panel.language).catch(() => undefined);
         this.isWaiting.value = this.isCutOff.value = false;
         return;
       case "chart":

@@ -5,7 +5,6 @@ import type { Setup } from "../../core/game/setup";
 import { pickUnder } from "../../core/table/picking";
 import { summarise } from "../../core/table/summary";
 import { plural } from "../../core/text/english";
-import { say } from "../../core/text/say";
 import { BoardPicker } from "../../taskpane/board/BoardPicker";
 import { RulesForm } from "../../taskpane/board/RulesForm";
 import { BoardArt } from "../../taskpane/controls/BoardArt";
@@ -37,7 +36,7 @@ export function PageBoard(parts: PageParts): JSX.Element {
   };
 
   return (
-    <Screen onBack={() => navigation.back()} title={say("boardAndRules")}>
+    <Screen onBack={() => navigation.back()} title="Board and rules">
       {report?.setups === setups && <FileNotes {...report} />}
       <figure class="live-board">
         <BoardArt {...parts} setup={setup} />
@@ -47,7 +46,7 @@ export function PageBoard(parts: PageParts): JSX.Element {
         </figcaption>
       </figure>
       <Button first kind="primary" onPress={() => navigation.go("setup")}>
-        {say("newGame")}
+        New game
       </Button>
       <FileButton {...parts} />
       <BoardPicker

@@ -3,7 +3,6 @@ import { listJumps } from "../../core/game/board";
 import type { Question } from "../../core/game/question";
 import type { SharedBoard } from "../../core/storage/link";
 import { settingsOf } from "../../core/table/settings";
-import { say } from "../../core/text/say";
 import { Button, Screen } from "../../taskpane/controls/parts";
 import { QuestionList } from "../../taskpane/questions/QuestionList";
 import { ReadyMade } from "../../taskpane/questions/ReadyMade";
@@ -25,7 +24,7 @@ export function PageQuestions(parts: PageParts): JSX.Element {
     change({ setup: withAsking(setup), questions: [...questions, ...more] });
   return (
     <>
-      <Screen title={say("questions")} onBack={() => navigation.back()}>
+      <Screen title="Questions" onBack={() => navigation.back()}>
         {questions.length > 0 && (
           <>
             <QuestionList questions={questions} />
@@ -43,7 +42,7 @@ export function PageQuestions(parts: PageParts): JSX.Element {
       </Screen>
       <div class="foot stack">
         <Button kind="primary" onPress={() => navigation.go("setup")}>
-          {say("newGame")}
+          New game
         </Button>
       </div>
     </>

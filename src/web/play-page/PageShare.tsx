@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { say } from "../../core/text/say";
 import { Button } from "../../taskpane/controls/parts";
 import { ShareScreen } from "../../taskpane/share/ShareScreen";
 import { saveOneFile } from "./one-file";
@@ -9,7 +8,7 @@ export function PageShare(parts: PageParts): JSX.Element {
   return (
     <ShareScreen {...parts} board={parts.setups.board.value}>
       <Button icon="save" onPress={() => parts.notice.attempt(() => saveOneFile(parts))}>
-        {say("saveOneFile")}
+        Save as one file
       </Button>
       <p class="hint">The file plays this board with no network, and can be mailed.</p>
     </ShareScreen>

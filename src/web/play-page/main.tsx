@@ -1,6 +1,9 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { say } from "../../core/text/say";
 import { freshRandom } from "../../session/fresh-random";
 import { followTheme } from "../../taskpane/app/colour-scheme";
+import { startLanguage } from "../../taskpane/app/language-choice";
 import { explain } from "../../taskpane/app/notice";
 import { playSound } from "../../taskpane/sound";
 import "../../taskpane/controls/base.css";
@@ -31,6 +34,9 @@ addEventListener("error", ({ error }) => error && report(error));
 addEventListener("unhandledrejection", ({ reason }) => report(reason));
 addEventListener("popstate", () => void visits.follow());
 followTheme(undefined);
-root.replaceChildren();
-render(<PageApp visits={visits} />, root);
-void visits.follow();
+void startLanguage(navigator.languages).then(() => {
+  effect(() => void (document.title = say("pageTitle")));
+  root.replaceChildren();
+  render(<PageApp visits={visits} />, root);
+  return visits.follow();
+});

@@ -80,6 +80,7 @@ export function newShape(details: Partial<Shape>): Shape {
     bold: false,
     italic: false,
     horizontalAlignment: "Left",
+    readingOrder: "LeftToRight",
     verticalAlignment: "Top",
     autoSizeSetting: "AutoSizeNone",
     leftMargin: 7.2,

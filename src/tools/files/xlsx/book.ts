@@ -116,6 +116,7 @@ export interface Shape extends Bounds {
   italic: boolean;
   horizontalAlignment: string;
   verticalAlignment: string;
+  readingOrder: string;
   autoSizeSetting: string;
   leftMargin: number;
   topMargin: number;

@@ -118,6 +118,7 @@ function textBoxOf(element: Element): Partial<Shape> {
     bold: isSet(b),
     italic: isSet(i),
     horizontalAlignment: ourWord(ACROSS, attributesOf(element, "txBody/p/pPr").algn),
+    readingOrder: isSet(attributesOf(element, "txBody/p/pPr").rtl) ? "RightToLeft" : undefined,
     verticalAlignment: ourWord(DOWN, body.anchor),
     autoSizeSetting: first(element, "txBody/bodyPr/normAutofit") && "AutoSizeTextToFitShape",
     leftMargin: pointsIn(body.lIns),

@@ -158,7 +158,10 @@ function textBoxXml(shape: Shape, identity: string): string {
     fillXml(shape.fontColor),
     tag("a:latin", { typeface: shape.fontName }),
   );
-  const alignment = tag("a:pPr", { algn: theirWord(ACROSS, shape.horizontalAlignment) });
+  const alignment = tag("a:pPr", {
+    algn: theirWord(ACROSS, shape.horizontalAlignment),
+    rtl: shape.readingOrder === "RightToLeft" || undefined,
+  });
   const paragraphs = shape.text
     .split("\n")
     .map((line) => nest("a:p", alignment, nest("a:r", font, nest("a:t", escaped(line)))));

@@ -31,7 +31,7 @@ const safeArray = (items: unknown[]): SafeArray => ({ toArray: () => items });
 export function externalFor(host: Host, pane: PaneConnection): object {
   const context = contextFor(host, pane);
   return {
-    GetHostInfo: () => "Excel$Win32$16.01$en-US",
+    GetHostInfo: () => `Excel$Win32$16.01$${host.language}`,
     GetLoggingAllowed: () => false,
     GetContext: () => context,
     Execute(method: number, parameters: string[][], done: Done): void {
@@ -65,7 +65,7 @@ export function externalForDialog(host: Host, dialog: DialogWindow): object {
   const context = contextFor(host, dialog.opener);
   dialog.toPage = null;
   return {
-    GetHostInfo: () => "Excel$Win32$16.01$en-US$telemetry$isDialog",
+    GetHostInfo: () => `Excel$Win32$16.01$${host.language}$telemetry$isDialog`,
     GetLoggingAllowed: () => false,
     GetContext: () => context,
     Execute(_method: number, _parameters: unknown, done: Done): void {
@@ -97,7 +97,7 @@ function contextFor(host: Host, pane: PaneConnection): object {
     GetSolutionRef: () => "UpDown",
     GetAppVersionMajor: () => 16,
     GetAppVersionMinor: () => 1,
-    GetAppUILocale: () => "en-US",
+    GetAppUILocale: () => host.language,
     GetAppDataLocale: () => "en-US",
     GetDocUrl: () => "",
     GetAppCapabilities: () => 0,

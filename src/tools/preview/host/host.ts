@@ -31,6 +31,8 @@ export interface HostOptions extends Partial<Conditions> {
   readonly log?: boolean;
   /** Office's theme. Without one, the host has no `officeTheme`. */
   readonly theme?: "light" | "dark";
+  /** Office's display language: en-US unless given. Cells are read as in en-US all the same. */
+  readonly language?: string;
 }
 
 const MOST_BYTES = 5 * 2 ** 20;
@@ -43,6 +45,7 @@ const refusal = (Code: string, Message: string): Reply => ({ Error: { Code, Mess
 export class Host extends Inspector {
   readonly api: string;
   theme: HostOptions["theme"];
+  readonly language: string;
   readonly traffic: Traffic;
   readonly dialogs: DialogWindows;
   readonly user: User;
@@ -58,6 +61,7 @@ export class Host extends Inspector {
     dialogApi = "1.2",
     log = true,
     theme,
+    language = "en-US",
     ...conditions
   }: HostOptions = {}) {
     const calm = {
@@ -74,6 +78,7 @@ export class Host extends Inspector {
     this.api = api;
     this.dialogs = new DialogWindows(dialogApi);
     this.theme = theme;
+    this.language = language;
     this.traffic = new Traffic(log);
     this.user = new User(this.workbook, (act) => this.step("user", act));
     this.coauthor = new User(this.workbook, (act) => this.step("coauthor", act));

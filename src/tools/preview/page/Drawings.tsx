@@ -69,7 +69,7 @@ function drawTextBox(shape: Shape): JSX.Element {
     <div
       class="text-box"
       title={altText(shape)}
-      dir="auto"
+      dir={shape.readingOrder === "RightToLeft" ? "rtl" : "ltr"}
       style={{
         ...fontCss(shape),
         background: fill && `color-mix(in srgb, ${fill}, transparent ${fillTransparency * 100}%)`,

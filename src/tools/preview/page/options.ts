@@ -7,6 +7,14 @@ export const MOST_LATENCY = 60_000;
 const numeric = (least: number, most: number, usual: number): v.GenericSchema<unknown, number> =>
   v.fallback(v.pipe(v.string(), v.transform(Number), between(least, most)), usual);
 
+/** Office names a country too: "es" is "es-ES". */
+function withRegion(tag: string): string {
+  const [, language, region] = /^([a-z]{2})(?:-([a-z]{2}))?$/i.exec(tag) ?? [];
+  if (!language) return "en-US";
+  const likely = new Intl.Locale(language, { region }).maximize();
+  return `${likely.language}-${likely.region}`;
+}
+
 const OPTIONS = v.object({
   latency: numeric(0, MOST_LATENCY, 0),
   scaling: numeric(1, 3, 1),
@@ -14,6 +22,7 @@ const OPTIONS = v.object({
   api: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^1\.\d+$/))), undefined),
   dialogApi: v.fallback(v.optional(v.picklist(["1.1", "1.2"])), undefined),
   theme: v.fallback(v.optional(v.picklist(["light", "dark"])), undefined),
+  language: v.fallback(v.optional(v.pipe(v.string(), v.transform(withRegion))), undefined),
   log: v.fallback(
     v.pipe(
       v.literal("true"),

@@ -125,6 +125,7 @@ const frameObject = apiClass<OnShape>("TextFrame", {
     hasText: { get: ({ shape }) => shape.text !== "" },
     horizontalAlignment: field("horizontalAlignment", oneOf("Left", "Center", "Right")),
     verticalAlignment: field("verticalAlignment", oneOf("Top", "Middle", "Bottom")),
+    readingOrder: field("readingOrder", oneOf("LeftToRight", "RightToLeft")),
     autoSizeSetting: field("autoSizeSetting", oneOf("AutoSizeNone", "AutoSizeTextToFitShape")),
     leftMargin: field("leftMargin", DISTANCE),
     topMargin: field("topMargin", DISTANCE),

@@ -1,0 +1,28 @@
+import type { TextDirection } from "./direction";
+import type { EN } from "./en";
+
+export type Messages = Readonly<Record<keyof typeof EN, string>>;
+
+export interface LanguageEntry {
+  /** In its own words. */
+  readonly name: string;
+  /** For plurals, lists, numbers and dates. */
+  readonly locale: string;
+  readonly direction: TextDirection;
+  /** English has none: it is always there. */
+  readonly fetch?: () => Promise<Messages>;
+}
+
+export const LANGUAGES = {
+  en: { name: "English", locale: "en-GB", direction: "ltr" },
+} as const satisfies Record<string, LanguageEntry>;
+
+export type LanguageTag = keyof typeof LANGUAGES;
+
+export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as LanguageTag[];
+
+/** The first of these locales, such as "fr-CA", whose language UpDown speaks. Else English. */
+export function languageFor(locales: readonly string[]): LanguageTag {
+  const wanted = locales.map((locale) => locale.toLowerCase().split("-")[0]);
+  return wanted.flatMap((each) => LANGUAGE_TAGS.filter((tag) => tag === each))[0] ?? "en";
+}
