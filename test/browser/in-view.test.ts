@@ -70,7 +70,9 @@ test("with eight players, the pane's board, Play on and Undo are in view", async
   await preview.host((host) => host.user.protectSheet("UpDown board"));
   await takeTurn(preview, () => press(preview, "1"));
   await pane.getByText("Unprotect Sheet").waitFor();
-  const pictures = await pane.locator(".scene-board img:not([hidden])").all();
+  const pictures = await pane
+    .locator(".scene-board img:is([data-shape*=board], [data-shape*=piece])")
+    .all();
   expect(await Promise.all(pictures.map(isInView))).toEqual(new Array(9).fill(true));
   expect(await axeViolations(pane)).toEqual([]);
   await preview.host((host) => host.user.protectSheet("UpDown board", false));

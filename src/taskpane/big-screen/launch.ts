@@ -12,7 +12,7 @@ import { BigScreenView } from "./screen-view";
 import { bigScreenUrl, readToPane } from "./to-pane";
 import type { ToScreen } from "./to-screen";
 
-type LaunchParts = PanelParts & Uses<"drawing" | "queue">;
+type LaunchParts = PanelParts & Uses<"drawing">;
 
 /** Even an instant move lasts this long, so that a press on both screens at once rolls once. */
 const LEAST_MOVE_MS = 250;
@@ -30,7 +30,7 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
   const view = new BigScreenView({
     sheet: parts.view,
     send,
-    queueSave: () => void parts.store.flush().catch(ignoreHostError),
+    queueSave: () => parts.store.flush().catch(ignoreHostError),
     rest(onSheet) {
       const game = session.game.peek();
       // Between games nobody is kept waiting, and Exit must find the sheet at rest.

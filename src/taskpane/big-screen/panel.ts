@@ -18,6 +18,7 @@ export type PanelParts = Uses<
   | "games"
   | "store"
   | "view"
+  | "queue"
   | "notice"
   | "bigScreen"
 >;
@@ -55,7 +56,7 @@ function pickOf(game: Game): Prompt {
 export function panelOf(parts: PanelParts): Omit<Panel, "moment"> {
   const { session, animator, preferences, store, view, notice } = parts;
   const [game, shown] = [session.game.value, session.shown.value];
-  const problem = view.problem.value;
+  const problem = parts.queue.waiting.value ?? view.problem.value;
   const isCoached = preferences.current.value.coach && shown?.setup.rules.moveBy === "either";
   const isUnsaved = store.autosaveState.value === "no-room";
   return {

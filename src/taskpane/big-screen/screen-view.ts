@@ -10,7 +10,7 @@ export interface ScreenViewParts {
   readonly sheet: BoardView;
   send(message: ToScreen): void;
   /** Queues the game's save, which no frame on the sheet will carry. */
-  queueSave(): void;
+  queueSave(): Promise<void>;
   /** Ends when play may go on from a scene at rest. `onSheet` ends when the sheet has it too. */
   rest(onSheet: Promise<void>): Promise<void>;
 }
@@ -21,6 +21,7 @@ export class BigScreenView implements BoardView {
   private sentLooks = new Map<string, Sprite["look"]>();
   private forSheet: Scene | null = null;
   private catchingUp: Promise<void> | null = null;
+  private saving: Promise<void> | null = null;
   private move = { id: 0, shown: 0, wake: (): void => undefined };
 
   constructor(private readonly parts: ScreenViewParts) {}
@@ -47,7 +48,8 @@ export class BigScreenView implements BoardView {
   ): Promise<void> {
     const last = beats.at(-1);
     if (!last || stop.aborted) return;
-    this.parts.queueSave();
+    // One at a time, or they would pile up behind a cell that is being edited.
+    this.saving ??= this.parts.queueSave().finally(() => (this.saving = null));
     const end = (this.scene = sceneOf(last.poseAt(1)));
     const move = { id: this.move.id + 1, shown: 0, wake: (): void => undefined };
     this.move = move;
