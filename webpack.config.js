@@ -33,7 +33,7 @@ const pane = {
   name: "pane",
   // Excel on a Mac or an iPad shows the pane in the system's Safari, which may be years old.
   target: "browserslist:safari 15.4, ios_saf 15.4, chrome 100, firefox 100",
-  entry: { taskpane: "./src/taskpane/main.tsx", "big-screen": "./src/web/big-screen/main.tsx" },
+  entry: { taskpane: "./src/taskpane/main.tsx" },
   output: {
     path: dist,
     filename: "pane/[name].[contenthash:8].js",
@@ -44,17 +44,26 @@ const pane = {
     new HtmlPlugin({
       template: "src/taskpane/taskpane.html",
       filename: "taskpane.html",
-      chunks: ["taskpane"],
-      minify: false,
-    }),
-    new HtmlPlugin({
-      template: "src/web/big-screen/big-screen.html",
-      filename: "big-screen.html",
-      chunks: ["big-screen"],
       minify: false,
     }),
     new CssPlugin({ filename: "pane/[name].[contenthash:8].css" }),
     new CopyPlugin({ patterns: ["assets/icon-*.png"] }),
+  ],
+};
+
+// Apart from the pane's, whose first load would grow if they shared modules.
+const bigScreen = {
+  ...pane,
+  name: "big-screen",
+  entry: { "big-screen": "./src/web/big-screen/main.tsx" },
+  output: { path: dist, filename: "big-screen/[name].[contenthash:8].js" },
+  plugins: [
+    new HtmlPlugin({
+      template: "src/web/big-screen/big-screen.html",
+      filename: "big-screen.html",
+      minify: false,
+    }),
+    new CssPlugin({ filename: "big-screen/[name].[contenthash:8].css" }),
   ],
 };
 
@@ -111,8 +120,9 @@ const cli = {
 module.exports = ({ clean }) => {
   if (clean) {
     pane.output.clean = { keep: (file) => !/^(pane|assets)\b/.test(file) };
+    bigScreen.output.clean = { keep: (file) => !/^big-screen\b/.test(file) };
     page.output.clean = { keep: (file) => !/^play\b/.test(file) };
     preview.output.clean = true;
   }
-  return [pane, page, preview, cli];
+  return [pane, bigScreen, page, preview, cli];
 };

@@ -103,7 +103,13 @@ test("play shows few buttons, and the keys of those behind More work while it is
   const preview = await open();
   const { page, pane } = preview;
   await startGame(preview);
-  expect(await pane.getByRole("button").allInnerTexts()).toEqual(["Menu", "Roll", "Undo", "More"]);
+  expect(await pane.getByRole("button").allInnerTexts()).toEqual([
+    "Menu",
+    "Big screen",
+    "Roll",
+    "Undo",
+    "More",
+  ]);
   expect(await pane.getByRole("combobox").count()).toBe(0);
   const width = () => preview.host((host) => host.shape("UpDown board", "UpDown board").width);
   const before = await width();

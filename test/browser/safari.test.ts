@@ -29,7 +29,7 @@ it.each([
 ])(
   "no %s file of the pane, the play page or their libraries needs a newer Safari",
   (ending, tooNew) => {
-    const files = ["pane", "play"]
+    const files = ["pane", "big-screen", "play"]
       .flatMap((folder) => readdirSync(join(DIST, folder)).map((file) => join(folder, file)))
       .filter((file) => file.endsWith(ending));
     const found = files.flatMap((file) =>

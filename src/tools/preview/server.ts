@@ -81,7 +81,9 @@ export async function servePreview({
     }
     // A page under any other name would fetch office.js from the CDN, with no hook.
     if (!/\.(js|css|png|svg)$/.test(pathname)) return send(404, "text/plain", "Not found.");
-    request.url = /^\/(pane|play|assets)\//.test(pathname) ? pathname : `/preview${pathname}`;
+    request.url = /^\/(pane|big-screen|play|assets)\//.test(pathname)
+      ? pathname
+      : `/preview${pathname}`;
     built(request, response);
   }
 

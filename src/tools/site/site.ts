@@ -18,6 +18,7 @@ const PUBLISHED = [
   "pane",
   "assets",
   PLAY_PAGE,
+  "big-screen",
   "play",
   ONE_FILE,
 ];
