@@ -223,13 +223,13 @@ test("BOTs on their own can be paused, and eight on one square are all to be see
 test("while a cell is being edited the pane asks for Esc, and then goes on", async () => {
   const preview = await open();
   await startGame(preview);
-  await preview.page.locator('[data-cell="B1"]').click({ position: { x: 5, y: 5 } });
+  await preview.page.locator('[data-cell="B14"]').click({ position: { x: 5, y: 5 } });
   await preview.page.keyboard.type("Hello");
   await press(preview, "Roll");
   await preview.pane.getByText("Press Esc there").waitFor();
-  await preview.page.getByLabel("Cell B1").press("Enter");
+  await preview.page.getByLabel("Cell B14").press("Enter");
   await expect.poll(() => logLines(preview)).toHaveLength(2);
   await untilReady(preview);
   await expectPiecesInPlace(preview);
-  expect(await preview.host((host) => host.values("UpDown board", "B1"))).toEqual([["Hello"]]);
+  expect(await preview.host((host) => host.values("UpDown board", "B14"))).toEqual([["Hello"]]);
 });
