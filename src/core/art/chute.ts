@@ -1,5 +1,4 @@
-import type { Curve } from "./curve";
-import { THIN } from "./routes";
+import { THIN, type Curve } from "./curve";
 import { box, edge, group, line, place, polyline, shadow, shape, times, WHITE, xy } from "./svg";
 import type { Coat } from "./themes";
 

@@ -2,6 +2,9 @@ import { between, distance, type Point } from "../game/squares";
 import { UNIT } from "./picture";
 import { polygon, times } from "./svg";
 
+/** Below this girth, what is drawn along a curve is too thin for detail. */
+export const THIN = 0.45;
+
 /** From squares to drawing units. */
 export function inUnits({ x, y }: Point): Point {
   return { x: x * UNIT, y: y * UNIT };

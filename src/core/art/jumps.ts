@@ -1,10 +1,9 @@
 import { isLadder, type Board } from "../game/board";
 import type { Theme } from "../game/setup";
-import { chute, chuteTop } from "./chute";
-import { Curve, inUnits } from "./curve";
+import { Curve, inUnits, THIN } from "./curve";
 import { ladder } from "./ladder";
-import { planJumps, THIN } from "./routes";
-import { snakeBody, snakeHead } from "./snake";
+import { planJumps } from "./routes";
+import { snakeOrChute } from "./snake-or-chute";
 import { cycle, group } from "./svg";
 import { THEME_LOOKS, type Coat } from "./themes";
 
@@ -40,19 +39,4 @@ export function ladderCoats(board: Board, theme: Theme): Map<number, Coat> {
   const paints = planJumps(board, theme).isTangled ? look.ladderPaints : [look.ladder];
   const feet = [...board.jumps].filter(isLadder).map(([from]) => from);
   return new Map(feet.sort((a, b) => a - b).map((from, index) => [from, cycle(paints, index)]));
-}
-
-export function snakeOrChute(
-  route: Curve,
-  theme: Theme,
-  variety: number,
-  girth: number,
-): [body: string, head: string] {
-  const { snakes, ink } = THEME_LOOKS[theme];
-  const coat = cycle(snakes, variety);
-  if (theme === "playground") {
-    return [chute(route, coat, ink, girth), chuteTop(route, coat, ink, girth)];
-  }
-  const breed = { theme, coat, variety, girth };
-  return [snakeBody(route, breed), snakeHead(route, breed)];
 }

@@ -1,5 +1,4 @@
-import type { Curve } from "./curve";
-import { THIN } from "./routes";
+import { THIN, type Curve } from "./curve";
 import { line, polyline, shadow, WHITE } from "./svg";
 import type { Coat } from "./themes";
 

@@ -1,9 +1,9 @@
 import type { Theme } from "../game/setup";
 import { Curve } from "./curve";
 import { markEmblem, sunburst, trophy } from "./emblems";
-import { snakeOrChute } from "./jumps";
 import { ladder } from "./ladder";
 import { picture, type Picture } from "./picture";
+import { snakeOrChute } from "./snake-or-chute";
 import { box, edge, place, times } from "./svg";
 import { THEME_LOOKS, type Mark } from "./themes";
 

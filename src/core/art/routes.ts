@@ -2,7 +2,7 @@ import { isLadder, lastSquare, listJumps, type Board, type Jump, type Size } fro
 import { snakeWord, type Theme } from "../game/setup";
 import { between, distance, squareCentre, type Point } from "../game/squares";
 import { Crowding } from "./crowding";
-import { Curve } from "./curve";
+import { Curve, THIN } from "./curve";
 import { scatter, times } from "./svg";
 
 /** Where a board's jumps are drawn. */
@@ -17,8 +17,6 @@ export interface JumpPlan {
 
 /** Jumps keep their full thickness while their total length is at most this for each square. */
 const ROOMY = 0.8;
-/** Below this girth, jumps are too thin for detail. */
-export const THIN = 0.45;
 const THINNEST = 0.1;
 /** Below this girth, a board is tangled without counting its crossings. */
 const TANGLED = 0.65;

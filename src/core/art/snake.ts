@@ -1,7 +1,6 @@
 import type { Theme } from "../game/setup";
 import type { Point } from "../game/squares";
-import type { Curve } from "./curve";
-import { THIN } from "./routes";
+import { THIN, type Curve } from "./curve";
 import {
   cycle,
   disc,

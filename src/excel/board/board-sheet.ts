@@ -8,6 +8,7 @@ import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
 import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
+import { eraseBoard } from "./erase";
 import { PickShapes } from "./pick-shapes";
 import { isSamePlace, parkingPlace, type Place } from "./place";
 import { clearRollCells, placeRollCell, queueUsedCells, type RollCell } from "./roll-cell";
@@ -100,28 +101,10 @@ export class BoardSheet {
     if (drawn) await this.picks.listen(context, drawn.sheetId, facesByShape(scene, drawn));
   }
 
-  /**
-   * Removes what we drew, and hides the sheet if it shows nothing of the user's. Deleting it could
-   * take a cell that is typed meanwhile, or a note that we cannot see.
-   */
   async erase(context: Context): Promise<void> {
     this.drawn = this.rollCell = null;
     const sheet = await this.sheets.find(context, this.role);
-    if (!sheet) return;
-    const shapes = listShapes(sheet);
-    const usedCells = queueUsedCells(sheet);
-    await context.sync();
-
-    for (const shape of shapes.items) if (this.owns(shape)) shape.delete();
-    clearRollCells(sheet, usedCells().rollCells);
-    const cells = sheet.getUsedRangeOrNullObject(true).untrack();
-    const others = [sheet.shapes, sheet.charts, sheet.comments].map((each) => each.getCount());
-    const visibleSheets = context.workbook.worksheets.getCount(true);
-    const structure = context.workbook.protection.load("protected");
-    await context.sync();
-
-    const isEmpty = cells.isNullObject && others.every(({ value }) => value === 0);
-    if (isEmpty && visibleSheets.value > 1 && !structure.protected) sheet.visibility = "Hidden";
+    if (sheet) await eraseBoard(context, sheet, (shape) => this.owns(shape));
   }
 
   private owns(shape: Excel.Shape): boolean {

@@ -1,0 +1,28 @@
+import type { Context } from "../queue";
+import { clearRollCells, queueUsedCells } from "./roll-cell";
+import { listShapes } from "./shapes";
+
+/**
+ * Removes what we drew, and hides the sheet if it shows nothing of the user's. Deleting it could
+ * take a cell that is typed meanwhile, or a note that we cannot see.
+ */
+export async function eraseBoard(
+  context: Context,
+  sheet: Excel.Worksheet,
+  owns: (shape: Excel.Shape) => boolean,
+): Promise<void> {
+  const shapes = listShapes(sheet);
+  const usedCells = queueUsedCells(sheet);
+  await context.sync();
+
+  for (const shape of shapes.items) if (owns(shape)) shape.delete();
+  clearRollCells(sheet, usedCells().rollCells);
+  const cells = sheet.getUsedRangeOrNullObject(true).untrack();
+  const others = [sheet.shapes, sheet.charts, sheet.comments].map((each) => each.getCount());
+  const visibleSheets = context.workbook.worksheets.getCount(true);
+  const structure = context.workbook.protection.load("protected");
+  await context.sync();
+
+  const isEmpty = cells.isNullObject && others.every(({ value }) => value === 0);
+  if (isEmpty && visibleSheets.value > 1 && !structure.protected) sheet.visibility = "Hidden";
+}
