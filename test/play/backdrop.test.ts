@@ -30,6 +30,7 @@ test("it makes way for what the user types beside the board, and comes back behi
   const { host } = playing;
   const theirs = host.user.addShape(BOARD, { name: "Our logo" });
   host.user.type(BOARD, "A30", "far below");
+  host.user.type(BOARD, "A1", " ");
   await wait(1000);
   expect(covers(playing, "N10")).toBe(true);
 
@@ -49,4 +50,15 @@ test("it makes way for what the user types beside the board, and comes back behi
     true,
   ]);
   expect(host.style(BOARD, "N10").fill).toBeFalsy();
+});
+
+test("it makes way after the game has ended too", async () => {
+  const playing = await started();
+  await finished(playing.pane.session.rule({ kind: "finish" }));
+  expect(playing.host.shape(BOARD, "UpDown banner").altTextDescription).toMatch(
+    /Player 1.*Player 2/,
+  );
+  playing.host.user.type(BOARD, "N10", "Well played");
+  await wait(1000);
+  expect(parts(playing)).toEqual([]);
 });

@@ -67,9 +67,15 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
       if (sheetId !== view.sheetId) return;
       if (presses.select(place, view.rollCell, view.scrolledTo)) press();
     },
-    onEdited(sheetId) {
+    onEdited(sheetId, place) {
+      const { game } = drawing;
+      const phase = session.phase.value;
+      if (sheetId !== view.sheetId || !game || phase === "moving" || phase === "spinning") return;
+      // At the end, an edit in the Roll cell's column is our own clearing of it.
+      const { offset, board } = game.setup;
+      if (game.over && (!place || place.column === offset + board.columns + 1)) return;
       // The Roll cell may be gone, or the backdrop may be over what was typed.
-      if (sheetId === view.sheetId && session.phase.value === "ready") void drawing.check();
+      void drawing.check();
     },
   });
 }

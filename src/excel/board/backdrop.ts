@@ -4,7 +4,7 @@ import type { Scene } from "../../core/scene/scene";
 import type { Sprite } from "../../core/scene/sprite";
 import { say } from "../../core/text/say";
 import type { Measure } from "./cells";
-import type { Place } from "./place";
+import type { UsedCells } from "./roll-cell";
 
 const NAME = "UpDown backdrop";
 /** Parts overlap by this many points, or Excel's rounding would leave a white line between them. */
@@ -48,12 +48,17 @@ export function isBackdrop({ name }: Pick<Sprite, "name">): boolean {
   return name.startsWith(NAME);
 }
 
-/** Text runs on past its cell, so anything that the user has put beside the board counts. */
-export function hasRoomForBackdrop(cells: Cells, usersCells: readonly Place[]): boolean {
+/**
+ * Text runs on past its cell, so anything that the user has put beside the board counts,
+ * but for a Space that was meant to roll.
+ */
+export function hasRoomForBackdrop(cells: Cells, usersCells: UsedCells["usersCells"]): boolean {
   const isAmong = (line: number, count: number): boolean =>
     line >= cells.offset && line < cells.offset + count;
   return usersCells.every(
-    ({ row, column }) =>
-      row >= cells.squareRows || (isAmong(row, cells.rows) && isAmong(column, cells.columns)),
+    ({ row, column, content }) =>
+      content.trim() === "" ||
+      row >= cells.squareRows ||
+      (isAmong(row, cells.rows) && isAmong(column, cells.columns)),
   );
 }

@@ -13,7 +13,7 @@ export interface RollCell extends Place {
 /** The cells in use around the board. */
 export interface UsedCells {
   readonly rollCells: readonly RollCell[];
-  readonly usersCells: readonly Place[];
+  readonly usersCells: readonly (Place & { readonly content: string })[];
 }
 
 /** A hidden name follows the cell through inserted rows. Its comment is what we wrote there. */
