@@ -47,17 +47,17 @@ export function fitText(
   return null;
 }
 
-interface Run {
+interface MeasuredText {
   readonly text: string;
   readonly ems: number;
 }
 
-function measured(text: string): Run {
+function measured(text: string): MeasuredText {
   return { text, ems: widthInEms(text) };
 }
 
-function wrap(words: readonly Run[], width: number): string[] {
-  const lines: Run[] = [];
+function wrap(words: readonly MeasuredText[], width: number): string[] {
+  const lines: MeasuredText[] = [];
   const space = measured(" ");
   for (const word of words) {
     const parts = word.ems > width ? [...word.text].map(measured) : [word];

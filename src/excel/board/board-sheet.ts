@@ -65,6 +65,7 @@ const MOST_SURVEYS = 2;
 /** Makes the board's sheet match a scene. It reads shapes only to fix them, never as state. */
 export class BoardSheet {
   private drawn: Drawn | null = null;
+  private backdrop: { readonly key: string; readonly made: Backdrop } | null = null;
   private readonly unmarked = new Unmarked();
   private readonly picks = new PickShapes((face) => this.onPick?.(face));
   onPick?: (face: number) => void;
@@ -111,6 +112,13 @@ export class BoardSheet {
     return isOurs(shape) || this.unmarked.has(shape.id);
   }
 
+  /** Kept from survey to survey, as it is costly to draw and to hash. */
+  private backdropFor(scene: Scene, measure: Measure): Backdrop {
+    const key = cellsKey(scene) + measure.signature;
+    if (this.backdrop?.key !== key) this.backdrop = { key, made: new Backdrop(scene, measure) };
+    return this.backdrop.made;
+  }
+
   /** Sizes the cells, learns which shapes can stay, and queues the removal of the rest. */
   private async survey(context: Context, scene: Scene): Promise<Drawn> {
     const { sheet, isNew } = await this.sheets.ensure(context, this.role);
@@ -126,7 +134,7 @@ export class BoardSheet {
     if (sheet.visibility !== "Visible") sheet.visibility = "Visible";
     const used = usedCells();
     const hasRoom = hasRoomForBackdrop(scene.cells, used.usersCells);
-    const backdrop = hasRoom ? new Backdrop(scene, measure()) : null;
+    const backdrop = hasRoom ? this.backdropFor(scene, measure()) : null;
     const wanted = marksOf(spritesOf(scene, backdrop), scene);
     const shapes = new Map<string, DrawnShape>();
     for (const shape of listed.items.filter((each) => this.owns(each))) {
