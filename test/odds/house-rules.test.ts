@@ -86,12 +86,17 @@ describe("the classroom's sheets", () => {
     expect([{ miss: [13] }, { bonus: [13] }, { ask: "every" }].map(curves)).toEqual([1, 1, 8]);
   });
 
-  it("report questions, turns, a whole game and the shortest game's picks", () => {
+  it("report questions, turns, a whole game and what is left from each square", () => {
     const setup = setupOf(classic, { ...RULE_SETS.choice, ask: "every", miss: [13] });
     const plan = reportPlan(setup, figuresOf(setup, 3));
     expect(rowsOf(plan, "summary").map(([label]) => label)).toEqual(
       expect.arrayContaining(["Mean turns", "Mean questions", "Game of 3: mean rolls"]),
     );
+    expect(rowsOf(plan, "fromHere")[1]).toEqual([
+      "Start",
+      expect.closeTo(figuresOf(setup, 1).analysis.rolls.mean, 8),
+      7,
+    ]);
     expect(rowsOf(plan, "title").join()).toMatch(/75% right answers.*best pick/);
   });
 

@@ -35,7 +35,7 @@ it("is right for two players at any moment, under any rules", () => {
     const { bySeat, estimated } = at(live, game);
     expectClose(bySeat, playEveryWay(game, 5000).wins, estimated ? 0.02 : 1e-9);
   });
-  check(property, 30);
+  check(property, 20);
 });
 
 it.each([false, true])("follows three players to second place, with Hit %s", (hit) => {

@@ -2,6 +2,7 @@ import type { Move } from "../game/move";
 import type { Course } from "../game/setup";
 import { analyze, type Analysis } from "../odds/analyze";
 import type { Distribution } from "../odds/distribution";
+import { fromHere, type RollsLeft } from "../odds/from-here";
 import { rollDistribution } from "../odds/lengths";
 import { gameLength, type GameLength } from "../odds/race";
 import { shortestGame } from "../odds/shortest";
@@ -17,6 +18,7 @@ export interface Figures {
   readonly distribution: Distribution | null;
   readonly shortest: readonly Move[] | null;
   readonly visits: readonly number[] | null;
+  readonly fromHere: readonly RollsLeft[];
   readonly worths: readonly JumpWorth[] | null;
 }
 
@@ -30,6 +32,7 @@ export function figuresOf(course: Course, players: number): Figures {
     distribution: rollDistribution(course, solved),
     shortest: shortestGame(course, chain),
     visits: expectedVisits(course, solved),
+    fromHere: fromHere(course),
     worths: jumpWorths(course, solved),
   };
 }

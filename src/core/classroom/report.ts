@@ -4,6 +4,7 @@ import { turnsVary } from "../game/rules";
 import type { Setup } from "../game/setup";
 import { tellThrow } from "../game/telling";
 import { chanceBetween, type Distribution } from "../odds/distribution";
+import type { RollsLeft } from "../odds/from-here";
 import type { GameLength } from "../odds/race";
 import { wholeGameFacts } from "../odds/words";
 import type { JumpWorth } from "../odds/worth";
@@ -20,7 +21,7 @@ const MEAN = "0.0000";
 
 /** The exact figures of a board, with a chart of how long its games last. */
 export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
-  const { analysis, distribution, worths, shortest, visits } = figures;
+  const { analysis, distribution, worths, shortest, visits, fromHere } = figures;
   const lengths = distribution && lengthsBlock(distribution);
   const blocks = [
     titleBlock(
@@ -33,6 +34,7 @@ export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
     worths?.length ? worthsBlock(setup, worths) : null,
     shortest && shortestBlock(setup, shortest),
     visits && visitsBlock(setup, visits),
+    visits && fromHereBlock(fromHere),
   ].filter((block) => block !== null);
   if (!lengths) return { blocks };
 
@@ -157,5 +159,23 @@ function visitsBlock({ board, rules }: Setup, visits: readonly number[]): PlanBl
     tableHome(16),
     [header, ...rows],
     [{}, { width: 84, format: "0.000" }],
+  );
+}
+
+function fromHereBlock(squares: readonly RollsLeft[]): PlanBlock {
+  const rows = squares.map(({ square, mean, fewest }) => [
+    square === OFF_BOARD ? "Start" : square,
+    mean === null ? "may be trapped" : writable(mean),
+    fewest ?? "trapped",
+  ]);
+  return tableBlock(
+    "fromHere",
+    tableHome(19),
+    [["From square", "Mean rolls left", "Fewest rolls left"], ...rows],
+    [
+      { width: 78, align: "Right" },
+      { width: 96, format: MEAN, align: "Right" },
+      { width: 102, align: "Right" },
+    ],
   );
 }

@@ -10,12 +10,14 @@ export interface Outcome {
 }
 
 export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
+  let total = 0;
+  for (const each of numbers) total += each;
+  return total;
 }
 
 export function shows(faces: Throw, trigger: Trigger): boolean {
   if (trigger === "doubles") return faces.length === 2 && faces[0] === faces[1];
-  return faces.some((face) => trigger.includes(face));
+  return trigger.length > 0 && faces.some((face) => trigger.includes(face));
 }
 
 /** The chance of each face of one die, from face 1 up. */

@@ -12,6 +12,7 @@ export const ASKED = 4;
 /** It is a missed turn, and no throw. */
 export const MISSED = 8;
 export const MARK_BITS = 4;
+const ALL_MARKS = AGAIN | HITS | ASKED | MISSED;
 
 /**
  * `movePiece` and `SENT_BACK`, tabulated for every state that a piece can reach. State `size` is
@@ -97,7 +98,7 @@ export function tabulateMoves(
   }
 
   const size = found.length - 1;
-  const order = [...Int32Array.from(numbers.keys()).sort()].map((key) => numbers.get(key)!);
+  const order = [...numbers.keys()].sort((a, b) => a - b).map((key) => numbers.get(key)!);
   const states = new Int32Array(size + 1).fill(size);
   order.forEach((number, state) => (states[number] = state));
   const pieces = [...order, 0].map((number) => found[number]!);
@@ -110,7 +111,7 @@ export function tabulateMoves(
   for (let state = 0, edge = 0; state < size; state++) {
     for (let from = order[state]! * width, end = from + width; from < end; from++, edge++) {
       targets[edge] = states[edges[from]! >> MARK_BITS]!;
-      anyMarks |= marks[edge] = edges[from]! % 2 ** MARK_BITS;
+      anyMarks |= marks[edge] = edges[from]! & ALL_MARKS;
     }
   }
   return {

@@ -29,6 +29,7 @@ export function findTraps(
 /** The squares of the table's fresh turns that have no way to the finish. */
 export function trapsIn(table: MoveTable): number[] {
   const fewest = fewestRolls(table);
+  if (!fewest.includes(Infinity)) return [];
   return [...table.squares.subarray(0, table.resting)].filter((_, at) => fewest[at] === Infinity);
 }
 

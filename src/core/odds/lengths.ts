@@ -57,6 +57,8 @@ export class Lengths {
   private readonly meansLeft: Float64Array;
   /** What each state adds to each tally. */
   private readonly counts: Float64Array[];
+  /** The chances of where the piece was before the last step. */
+  private readonly before: Float64Array;
   private leap: Leap | null = null;
   private stepsTaken = 0;
 
@@ -67,6 +69,7 @@ export class Lengths {
   ) {
     this.stepper = new Stepper(solved.chain, unit);
     this.meansLeft = lengthsLeft(solved, unit);
+    this.before = new Float64Array(solved.chain.size + 1);
     this.counts = tallied.map((each) => countsIn(solved.chain, each));
   }
 
@@ -94,7 +97,7 @@ export class Lengths {
 
   /** Lists some more lengths, and judges the tail by what the last step changed. */
   private advance(where: Float64Array, head: number[], tallyHeads: readonly number[][]): Tail {
-    const { stepper, leap, counts } = this;
+    const { stepper, leap, counts, before } = this;
     const step = (): void => {
       head.push(stepper.step(where));
       for (let n = 0; n < counts.length; n++) tallyHeads[n]!.push(stepper.tally(counts[n]!));
@@ -107,7 +110,7 @@ export class Lengths {
       for (let n = 1; n < STEPS_BETWEEN_LOOKS; n++) step();
       this.stepsTaken += STEPS_BETWEEN_LOOKS;
     }
-    const before = where.slice();
+    before.set(where);
     step();
     const finished = head.at(-1)!;
 

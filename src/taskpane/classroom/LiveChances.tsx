@@ -15,6 +15,7 @@ import "./live-chances.css";
 import { Projectable } from "../big-screen/Projectable";
 import { Plot, PLOT } from "./Plot";
 import { Prediction } from "./prediction";
+import { Working } from "./Working";
 
 /** By seat, so that colour is not all that tells the lines apart. */
 const DASHES = ["none", "7 3", "2 2", "10 2 2 2", "4 4", "12 4", "2 5", "7 2 2 2 2 2"];
@@ -33,6 +34,8 @@ function Tracked({ game }: { readonly game: Game }): JSX.Element | null {
   useEffect(() => void (isRace && tracker.follow(game)), [game]);
 
   if (tracker.failure.value) return <p class="hint">{tracker.failure.value}</p>;
+  const progress = tracker.progress.value;
+  if (progress) return <Working progress={progress} onStop={() => tracker.stop()} />;
   const moments = tracker.moments.value;
   const latest = moments.at(-1);
   if (!isRace || latest?.game.players !== game.players) return null;

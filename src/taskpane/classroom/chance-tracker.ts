@@ -19,6 +19,7 @@ export class ChanceTracker {
   readonly moments = signal<readonly ChancesAt[]>([]);
   readonly failure = signal<string | null>(null);
   private readonly calculator = new Calculator();
+  readonly progress = this.calculator.progress;
   private readonly known = new WeakMap<Game, Chances | null>();
   private wanted: Game | null = null;
   private isWorking = false;
@@ -42,7 +43,7 @@ export class ChanceTracker {
         for (const moment of game.over ? raceOf(game) : [game]) {
           if (this.wanted === game) moments.push({ game: moment, chances: await this.at(moment) });
         }
-        if (moments.at(-1)?.game === game) this.moments.value = moments;
+        if (this.wanted && moments.at(-1)?.game === game) this.moments.value = moments;
       }
       this.failure.value = null;
     } catch (error) {
@@ -55,7 +56,9 @@ export class ChanceTracker {
   private async at(game: Game): Promise<Chances | null> {
     if (!this.known.has(game)) {
       const [setup, moment] = [game.setup, momentOf(game)];
-      this.known.set(game, await this.calculator.ask((maths) => maths.chancesAt(setup, moment)));
+      const chances = await this.calculator.ask((maths) => maths.chancesAt(setup, moment));
+      // Once it has been stopped, null says nothing about the game.
+      if (this.wanted) this.known.set(game, chances);
     }
     return this.known.get(game) ?? null;
   }
