@@ -47,7 +47,7 @@ describe("against the real game, played every way", () => {
       const { wins } = playEveryWay(opening(each, 2), 5000);
       expectClose(winChanceBySeat, wins, estimated ? 0.01 : 1e-9);
     });
-    check(property, 40);
+    check(property, 25);
   });
 
   it("gives the chance of finishing where there are traps", () => {

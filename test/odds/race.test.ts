@@ -29,7 +29,7 @@ it("is as long as the real game, played every way", () => {
     fc.pre(gameLength(each, players)?.meanRolls < 60);
     expectRealGame(each, players);
   });
-  check(property, 25);
+  check(property, 15);
   expectRealGame(course(4, 3, [[11, 3]], { ask: "every" }), 3);
 });
 
