@@ -79,6 +79,53 @@ it.each([
   expect(asked.filter((url) => !url.startsWith(origin) || /office|v1\./i.test(url))).toEqual([]);
 });
 
+it("plays teams, picks and questions on a phone, with every answer in view", async () => {
+  const page = await newPage({
+    viewport: { width: 360, height: 640 },
+    isMobile: true,
+    hasTouch: true,
+  });
+  const rules = { ...LITTLE.rules, dice: 2, moveBy: "either", ask: "every" };
+  const question = {
+    text: "Which is the largest planet?",
+    answer: "Jupiter",
+    wrong: ["Mars", "Saturn", "Venus"],
+    square: null,
+    topic: "",
+  };
+  await page.goto(addressOf({ ...LITTLE, rules }, [question]));
+  await press(page, "Teams");
+  await page.getByLabel("Class list").fill("Amira\nBen\nChloe\nDev");
+  await page.getByLabel("Number of teams").selectOption("2");
+  await press(page, "Deal");
+  await expectSound(page);
+  await page.locator(".primary").last().click();
+  await page.getByLabel("Speed").selectOption("Instant");
+  await press(page, "Start game");
+
+  for (let turn = 0; !(await shape(page, "banner").isVisible()); turn++) {
+    await press(page, "Roll");
+    await page.locator(".picks, .question, .roll:not([aria-disabled])").waitFor();
+    // A double needs no pick, and a throw past the end brings no question.
+    if (await page.locator(".picks").isVisible()) await page.locator(".picks button").first().tap();
+    await page.locator(".question, .roll:not([aria-disabled])").waitFor();
+    if (!(await page.locator(".question").isVisible())) continue;
+    if (turn === 0) {
+      for (const part of [shape(page, "board"), ...(await page.locator(".choices button").all())]) {
+        expect(await shareInView(part)).toBeGreaterThan(0.99);
+      }
+      await expectSound(page);
+      await button(page, /Mars/).tap();
+      const told = page.getByRole("log").locator("p").last();
+      await expect.poll(() => told.textContent()).toContain("Jupiter");
+    } else await button(page, /Jupiter/).tap();
+    await page.locator(".finish, .roll:not([aria-disabled])").waitFor();
+    if (turn === 0)
+      expect(await shareInView(page.getByRole("log").locator("p").last())).toBeGreaterThan(0.8);
+  }
+  expect(await shape(page, "banner").innerText()).toMatch(/Foxes|Owls/);
+});
+
 it("changes the board without a sheet, refuses what would not play, and keeps it over a reload", async () => {
   const page = await newPage({ viewport: { width: 360, height: 640 } });
   await page.goto(addressOf());

@@ -20,7 +20,7 @@ export interface SharedBoard {
 
 export type LinkFault = Unreadable | "cut" | "oversized";
 
-/** In characters of an address's fragment. Safari is reported to take about 80,000. */
+/** In characters of an address's fragment. Anything longer goes as one file. */
 export const LONGEST_LINK = 60_000;
 /** Of the JSON, which is never unpacked beyond the size that its link states. */
 export const MOST_SHARED_BYTES = 4_000_000;

@@ -21,16 +21,21 @@ function useWindowSize(): { width: number; height: number } {
 }
 
 /** How many times its size in the pane a thing should be, to be read from afar. */
-export function useEnlargement(): number {
+export function useEnlargement(tall: number = PANE_SIZED.height): number {
   const { width, height } = useWindowSize();
-  return Math.max(1, Math.min(width / PANE_SIZED.width, height / PANE_SIZED.height));
+  return Math.max(1, Math.min(width / PANE_SIZED.width, height / tall));
 }
 
 /** The board at full height on its backdrop, and a panel beside it, or under it when upright. */
 export function FullWindow({
   children,
+  panelHeight,
   ...board
-}: SceneBoardProps & { readonly children: ComponentChildren }): JSX.Element {
+}: SceneBoardProps & {
+  readonly children: ComponentChildren;
+  /** The height that the panel needs before it is enlarged, if that is more than usual. */
+  readonly panelHeight?: number;
+}): JSX.Element {
   const theme = useComputed(() => board.scene.value?.theme).value;
   const { width, height } = useWindowSize();
   // In steps, so that it is not drawn anew all through a resize.
@@ -44,7 +49,7 @@ export function FullWindow({
       <div class="full-window-board">
         <SceneBoard {...board} />
       </div>
-      <div class="full-window-panel" style={{ zoom: String(useEnlargement()) }}>
+      <div class="full-window-panel" style={{ zoom: String(useEnlargement(panelHeight)) }}>
         {children}
       </div>
     </div>

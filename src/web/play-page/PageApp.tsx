@@ -20,7 +20,7 @@ const PagePlay = lazy(
 );
 
 const SCREENS: Partial<Record<ScreenName, FunctionComponent<PageParts>>> = {
-  setup: SetupScreen,
+  setup: PageSetup,
   play: PagePlay,
   load: lazy(async () => (await import("./PageSaves")).PageLoad),
   save: lazy(async () => (await import("./PageSaves")).PageSave),
@@ -57,6 +57,13 @@ export function PageApp({ visits }: { readonly visits: Visits }): JSX.Element | 
       </div>
     </main>
   );
+}
+
+function PageSetup(parts: PageParts): JSX.Element {
+  const links = (
+    <Button onPress={() => parts.navigation.go("questions")}>{say("questions")}</Button>
+  );
+  return <SetupScreen {...parts} links={links} />;
 }
 
 function OpenBoard(parts: PageParts): JSX.Element {

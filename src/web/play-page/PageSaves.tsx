@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { tellBoard } from "../../core/game/telling";
 import { parseLink } from "../../core/storage/link";
 import { AUTOSAVE_PREFIX, listSaves } from "../../core/storage/save";
-import { say, sentences } from "../../core/text/say";
+import { isolate, say, sentences } from "../../core/text/say";
 import { ignoreHostError } from "../../session/host-error";
 import { namedSaves } from "../../session/named-saves";
 import { BoardChoice } from "../../taskpane/board/BoardChoice";
@@ -73,7 +73,7 @@ function OtherBoard({ parts, visit, onRemove }: OtherBoardProps): JSX.Element {
           title={tellBoard(board.setup)}
           about={sentences(
             say("gamesKept", { games }),
-            !!first && say("firstQuestion", { question: first.text }),
+            !!first && say("firstQuestion", { question: isolate(first.text) }),
           )}
           setup={board.setup}
           onPress={async () => (await mayLeave(parts)) && tab.open(visit)}
