@@ -68,7 +68,7 @@ it("draws every kind of picture without a complaint", async () => {
 
 it("fits the longest and widest names inside the banner's ribbon", async () => {
   await page.setContent(banners.map(({ svg }) => svg).join(""));
-  const spills = await page.$$eval("svg", (pictures) =>
+  const spills = await page.$$eval("body > svg", (pictures) =>
     pictures.flatMap((picture) => {
       const ribbon = picture.querySelector("rect").getBBox();
       return [...picture.querySelectorAll("text")].map(
