@@ -96,6 +96,29 @@ describe("the classroom", () => {
     await expectTidy();
   });
 
+  it("shows how a slow analysis is going, stops it, and gives a whole game's length", async () => {
+    const rules = { dice: 2, moveBy: "either", againOn: [6], three: "back", ask: "every" };
+    await open({ ...classic, ...course(40, 40, [], { ...rules, dieFaces: 20 }) });
+    await goTo("Classroom");
+    await press("Exact odds");
+    await says(/Finding the best picks|Listing every move/);
+    await expectTidy();
+    await press("Stop");
+    await says("Stopped.");
+    await press("Work it out");
+    await preview.pane.getByRole("progressbar").waitFor();
+
+    const rows = await values("UpDown");
+    const cellOf = (label) => {
+      const row = rows.findIndex((cells) => cells.includes(label));
+      return `${String.fromCharCode(66 + rows[row].indexOf(label))}${row + 1}`;
+    };
+    await type(cellOf("Die faces"), [[6]]);
+    await type(cellOf("Size"), [["6x5"]]);
+    await says(/picks the best die[^]*Mean questions[^]*A whole game of 2 players[^]*9 in 10/);
+    await expectTidy();
+  });
+
   it("hides the answer on every page until the class has guessed", async () => {
     await open();
     await goTo("Classroom");
