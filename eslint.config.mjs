@@ -60,7 +60,7 @@ export default typescript.config(
   },
   // Hot numeric loops index typed arrays whose bounds they have just set.
   {
-    files: ["src/core/odds/**", "bench/**", "test/**"],
+    files: ["src/core/odds/**", "src/core/game/reach.ts", "bench/**", "test/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {

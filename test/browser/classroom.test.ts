@@ -108,14 +108,10 @@ describe("the classroom", () => {
     await press("Work it out");
     await preview.pane.getByRole("progressbar").waitFor();
 
-    const rows = await values("UpDown");
-    const cellOf = (label) => {
-      const row = rows.findIndex((cells) => cells.includes(label));
-      return `${String.fromCharCode(66 + rows[row].indexOf(label))}${row + 1}`;
-    };
-    await type(cellOf("Die faces"), [[6]]);
-    await type(cellOf("Size"), [["6x5"]]);
+    // Size and Die faces. The slow board is not solved for the sake of comparison.
+    await type("E2", [["6x5"], [6]]);
     await says(/picks the best die[^]*Mean questions[^]*A whole game of 2 players[^]*9 in 10/);
+    expect(await screen()).not.toContain("→");
     await expectTidy();
   });
 

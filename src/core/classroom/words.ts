@@ -4,6 +4,7 @@ import { isOn, type Overshoot, type RuleName, type Rules } from "../game/rules";
 import { snakeWord, type Setup } from "../game/setup";
 import { tellThrow } from "../game/telling";
 import { listWords, triggerWords } from "../text/english";
+import { inEnglish } from "../text/say";
 import type { Analysis } from "../odds/analyze";
 import { finishWords, NO_EFFECT } from "../odds/words";
 import type { JumpWorth } from "../odds/worth";
@@ -74,7 +75,8 @@ export function playedWords(move: Move): string {
   const { faces, count, right } = move;
   const isPicked = new Set(faces).size > 1 && faces.includes(count);
   const decided = [isPicked && `pick ${count}`, right === false && "answer wrong"].filter(Boolean);
-  return decided.length > 0 ? `${tellThrow(move)} (${decided.join(", ")})` : tellThrow(move);
+  const thrown = inEnglish(() => tellThrow(move));
+  return decided.length > 0 ? `${thrown} (${decided.join(", ")})` : thrown;
 }
 
 /** Why a board has no ordinary figures, or null if it has. */

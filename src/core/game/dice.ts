@@ -124,8 +124,9 @@ export function optionsOf(rules: Rules): DiceOptions {
   const known = new Map<string, number>();
   const optionOf = (faces: Throw, pick: number): number => {
     const key = [pick, ...(isByCount ? showing(faces, rules) : faces)].join();
-    if (!known.has(key)) known.set(key, options.push({ faces, pick }) - 1);
-    return known.get(key)!;
+    const option = known.get(key) ?? options.push({ faces, pick }) - 1;
+    known.set(key, option);
+    return option;
   };
   const choices = throws.map(
     ({ faces }) =>

@@ -19,7 +19,7 @@ export interface Chances {
 }
 
 /** The pieces that are still racing, in their order of play. */
-type Field = readonly { readonly seat: number; readonly piece: Standing }[];
+type Racers = readonly { readonly seat: number; readonly piece: Standing }[];
 
 interface Prepared {
   readonly solved: Solved;
@@ -51,31 +51,31 @@ export class LiveChances {
       const bySeat = seats.map((each) => Number(finishers.includes(each)) / finishers.length);
       return { bySeat, estimated: false };
     }
-    const field = [...seats.slice(seat), ...seats.slice(0, seat)]
+    const racers = [...seats.slice(seat), ...seats.slice(0, seat)]
       .filter((each) => !places.includes(each))
       .map((each) => ({
         seat: each,
         piece: missing.includes(each) ? waiting(pieces[each]!) : pieces[each]!,
       }));
-    const solved = this.covering(field.map(({ piece }) => piece))?.solved;
-    if (!solved || (this.endless[field.length] ??= isSolvedEndless(solved, field.length))) {
+    const solved = this.covering(racers.map(({ piece }) => piece))?.solved;
+    if (!solved || (this.endless[racers.length] ??= isSolvedEndless(solved, racers.length))) {
       return null;
     }
 
     const answers = pending ? answerChances(this.course.rules) : [1];
     const ways = answers.map((_, answer) =>
-      pending ? this.afterThrow(field, pending, answer === 0) : this.among(field),
+      pending ? this.afterThrow(racers, pending, answer === 0) : this.among(racers),
     );
     if (ways.includes(null)) return null;
     return {
       bySeat: seats.map((each) => sum(ways.map((way, n) => answers[n]! * (way?.get(each) ?? 0)))),
-      estimated: isEstimated(this.course, field.length),
+      estimated: isEstimated(this.course, racers.length),
     };
   }
 
   /** Each seat's chance once an open throw is played, with the best pick if none is made yet. */
   private afterThrow(
-    [mover, ...others]: Field,
+    [mover, ...others]: Racers,
     { faces, pick }: NonNullable<Moment["pending"]>,
     isRight: boolean,
   ): Map<number, number> | null {
@@ -93,12 +93,12 @@ export class LiveChances {
     return this.among(move.again ? [moved, ...rest] : [...rest, moved]);
   }
 
-  private among(field: Field): Map<number, number> | null {
-    const pieces = field.map(({ piece }) => piece);
+  private among(racers: Racers): Map<number, number> | null {
+    const pieces = racers.map(({ piece }) => piece);
     const prepared = this.covering(pieces);
     if (!prepared) return null;
     const chances = prepared.winChances.from(pieces.map(prepared.solved.chain.stateOf));
-    return new Map(field.map(({ seat }, place) => [seat, chances[place]!]));
+    return new Map(racers.map(({ seat }, place) => [seat, chances[place]!]));
   }
 
   /** After a ruling or a change of board, a piece may stand where no roll could have brought it. */

@@ -20,6 +20,7 @@ export function Headline({ classroom }: PageProps): JSX.Element | null {
   if (!setup.value) return null;
   const odds = latest.value;
   const warning = !classroom.isHidden.value && odds && warningWords(odds.analysis);
+  const assumed = assumptionWords(setup.value.rules);
   const guess = classroom.prediction.guess.value;
   return (
     <>
@@ -34,6 +35,7 @@ export function Headline({ classroom }: PageProps): JSX.Element | null {
         )}
         {warning && <p class="warning">{warning}</p>}
       </div>
+      {assumed && <p class="hint">{assumed}</p>}
       <Working progress={progress.value} onStop={() => figures.stop()} />
       {isStopped.value && <Button onPress={() => figures.start()}>Work it out</Button>}
       {classroom.isHidden.value && <GuessForm classroom={classroom} />}
@@ -47,7 +49,6 @@ function Mean(props: { readonly odds: Odds | null; readonly isStopped: boolean }
   const { meanBefore, analysis } = odds;
   if (!analysis.rolls) return <p class="headline-figure">No average</p>;
   const { mean } = analysis.rolls;
-  const assumed = assumptionWords(odds.setup.rules);
   const decimals = meanBefore === null ? undefined : decimalsBetween(meanBefore, mean);
   return (
     <>
@@ -58,7 +59,6 @@ function Mean(props: { readonly odds: Odds | null; readonly isStopped: boolean }
         <span class="now">{figure(mean, decimals)} rolls</span>
       </p>
       <p class="hint">on average, for one piece to finish</p>
-      {assumed && <p class="hint">{assumed}</p>}
     </>
   );
 }

@@ -9,7 +9,6 @@ import { listWords, plural } from "../../core/text/english";
 import { binsOf } from "../../core/classroom/bins";
 import { playedWords } from "../../core/classroom/words";
 import { figure, percent, wholeGameFacts } from "../../core/odds/words";
-import { inEnglish } from "../../core/text/say";
 import { Art, Select } from "../controls/parts";
 import { FactList, type Fact } from "./FactList";
 import { Headline, type PageProps } from "./Headline";

@@ -34,6 +34,8 @@ export class LiveFigures {
     return this.setup.value ? "Working it out…" : "Fix the sheet first.";
   });
   private readonly calculator = new Calculator();
+  private inHand: Setup | null = null;
+  private givenUp: Setup | null = null;
   readonly progress = this.calculator.progress;
 
   constructor(private readonly parts: Uses<"table" | "notice">) {}
@@ -50,7 +52,8 @@ export class LiveFigures {
   start(): void {
     const [setup, players] = [this.setup.value, this.players.value];
     untracked(() => {
-      this.calculator.interrupt();
+      this.interrupt();
+      this.inHand = setup;
       this.isStopped.value = false;
       if (setup) void this.parts.notice.attempt(() => this.work(setup, players));
     });
@@ -58,13 +61,20 @@ export class LiveFigures {
 
   /** The last figures go too, since they are for another game. */
   stop(): void {
-    this.calculator.interrupt();
+    this.interrupt();
     this.isStopped.value = true;
     this.latest.value = null;
   }
 
+  private interrupt(): void {
+    if (this.progress.value) this.givenUp = this.inHand;
+    this.calculator.interrupt();
+  }
+
   private async work(setup: Setup, players: number): Promise<void> {
-    const before = this.parts.table.previous.value;
+    const previous = this.parts.table.previous.value;
+    // The new figures must not wait for a slow board that was given up.
+    const before = previous === this.givenUp ? null : previous;
     const answers = await this.calculator.ask((maths) =>
       Promise.all([maths.figuresOf(setup, players), before && maths.meanOf(before)]),
     );
