@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { play } from "../../src/core/game/actions";
 import { outcomes, sum } from "../../src/core/game/dice";
-import { keyOf, pieceOn } from "../../src/core/game/piece-state";
+import { keyOf, pieceOn, squaresOf } from "../../src/core/game/piece-state";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { findTraps } from "../../src/core/game/traps";
 import { analyze } from "../../src/core/odds/analyze";
@@ -107,6 +107,36 @@ it("finds a trap that a piece stands on only in the middle of a run", () => {
   const rules = { dieFaces: 2, weights: [0, 1], againOn: [2], three: "back" };
   expect(findTraps(course(4, 2, [], rules))).toEqual([0, 2]);
   expect(findTraps(course(4, 2, [], { ...rules, three: "pass" }))).toEqual([]);
+});
+
+it("finds the traps that a search of the real game does, under Three in a row", () => {
+  const reach = (each, square) => {
+    const first = { ...opening(each, 1), pieces: [pieceOn(square)] };
+    const games = new Map([[keyOf(first.pieces[0]), first]]);
+    for (const game of games.values()) {
+      for (const { faces } of game.over ? [] : outcomes(each.rules)) {
+        for (const { game: next } of faces.flatMap((face) => settled(play(game, faces), face))) {
+          if (!games.has(keyOf(next.pieces[0]))) games.set(keyOf(next.pieces[0]), next);
+        }
+      }
+    }
+    return [...games.values()];
+  };
+  const three = fc.constantFrom("pass", "back", "start");
+  let withTraps = 0;
+  const property = fc.property(anyCourse, three, (any, three) => {
+    // Few faces, most of which roll again, make for runs that cannot be finished.
+    const dice = { dieFaces: 3, weights: [0, 1, 1], againOn: [2, 3], enterOn: [] };
+    const each = withRules(any, { ...dice, three, hit: false });
+    const stoodOn = squaresOf(
+      reach(each, each.rules.start).flatMap((game) => (game.over ? [] : game.pieces)),
+    );
+    const traps = stoodOn.filter((square) => !reach(each, square).some(({ over }) => over));
+    expect(findTraps(each)).toEqual(traps);
+    withTraps += Number(traps.length > 0);
+  });
+  check(property, 30);
+  expect(withTraps).toBeGreaterThan(10);
 });
 
 it("gives what is left from each square", () => {
