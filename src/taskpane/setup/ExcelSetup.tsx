@@ -16,6 +16,7 @@ export function ExcelSetup(parts: SetupParts & Uses<"table" | "queue">): JSX.Ele
     <SetupScreen
       {...parts}
       readCells={readCells}
+      onBoard={async (setup) => (await import("../board/pick-board")).pickBoard(parts, setup)}
       hasProblems={!!table.reading.value?.problems.length}
       isHeldUp={table.lacksQuestions.value}
       links={<Button onPress={() => navigation.go("questions")}>{say("questions")}</Button>}

@@ -49,8 +49,11 @@ interface SetupProps extends SetupParts {
   readonly children?: ComponentChildren;
   /** Gives the text of the selected cells, where there are cells. */
   readonly readCells?: () => Promise<string>;
+  /** Makes this the board of the next game. Gives what to tell the user, if anything. */
+  readonly onBoard: (setup: Setup) => Promise<string | null>;
 }
 
+const LessonPlan = lazy(async () => (await import("../lesson/LessonPlan")).LessonPlan);
 const TeamsScreen = lazy(async () => (await import("../teams/TeamsScreen")).TeamsScreen);
 
 export function SetupScreen(props: SetupProps): JSX.Element {
@@ -102,6 +105,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
         </div>
       </TopBar>
       <div class="body stack">
+        {asks && !hasProblems && <LessonPlan {...parts} setup={setup} />}
         <div class="who">
           <h2>{say("whoIsPlaying")}</h2>
           {isForClass && (

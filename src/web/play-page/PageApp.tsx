@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Setup } from "../../core/game/setup";
 import type { LinkFault } from "../../core/storage/link";
 import { say } from "../../core/text/say";
 import type { ScreenName } from "../../taskpane/app/navigation";
@@ -63,7 +64,11 @@ function PageSetup(parts: PageParts): JSX.Element {
   const links = (
     <Button onPress={() => parts.navigation.go("questions")}>{say("questions")}</Button>
   );
-  return <SetupScreen {...parts} links={links} />;
+  const onBoard = async (setup: Setup): Promise<null> => {
+    await (await import("./change-board")).changeBoard(parts, { setup });
+    return null;
+  };
+  return <SetupScreen {...parts} links={links} onBoard={onBoard} />;
 }
 
 function OpenBoard(parts: PageParts): JSX.Element {

@@ -1,0 +1,138 @@
+import { lastSquare, SIDE_LIMITS, type Board, type Jump, type Size } from "../game/board";
+import type { Random } from "../game/random";
+import { questionSquares } from "../game/rules";
+import type { Course } from "../game/setup";
+import { lessonLength, type Lesson, type LessonLength } from "./lesson";
+import { Search, type Aim } from "./search";
+import { solveCourse } from "./solved";
+
+export interface LessonWish extends Lesson {
+  /** 9 games in 10 are to end within these. */
+  readonly minutes: number;
+  /** The squares that questions have as their own. */
+  readonly ownSquares: readonly number[];
+}
+
+export interface LessonBoard {
+  readonly board: Board;
+  readonly length: LessonLength;
+}
+
+/** Work that stops after each board that it tries, so that a page can breathe. */
+type Trying<Result> = Generator<void, Result>;
+
+/** Each search is short, since it runs on the page's own thread. */
+const ROUGH: Aim = { within: 0.1, polish: 0, changes: 60, work: 3e4 };
+const FINE: Aim = { within: 0.02, polish: 150, changes: 400, work: 1.5e5 };
+const TRIES = 12;
+/** A board that fills this share of the time is as good as any. */
+const FULL = 0.9;
+/** Against a board with no jumps. More help than harm makes a game's length more even. */
+const USUAL_SHARE = 0.9;
+const SMALLEST_SIDE = 4;
+/** A larger board is hard to read from the back of a class. */
+const LARGEST_SQUARES = 144;
+
+/** How many squares a board needs, to have all those that the rules and the questions name. */
+export function squaresNeeded({ rules }: Course, ownSquares: readonly number[]): number {
+  const beforeLast = [...rules.miss, ...rules.bonus, ...(rules.ask === "jumps" ? ownSquares : [])];
+  return Math.max(
+    0,
+    ...questionSquares(rules),
+    ...ownSquares,
+    ...beforeLast.map((square) => square + 1),
+  );
+}
+
+/**
+ * The longest board found that fits the lesson or, if none does, the shortest. Null if none can be
+ * played. The size is chosen first, and then the jumps for it.
+ */
+export function* fitLesson(
+  course: Course,
+  wish: LessonWish,
+  random: Random,
+): Trying<LessonBoard | null> {
+  const attempt = (size: Size, share: number, aim: Aim): LessonBoard | null => {
+    const board = draftBoard(course, wish, size, share, aim, random);
+    const length = board && lessonLength({ board, rules: course.rules }, wish);
+    return board && length && { board, length };
+  };
+  const sizes = sizesFrom(squaresNeeded(course, wish.ownSquares));
+  let [low, high] = [0, sizes.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    const tried = attempt(sizes[middle]!, USUAL_SHARE, ROUGH);
+    if (tried && tried.length.nineInTen > wish.minutes) high = middle - 1;
+    else low = middle;
+    yield;
+  }
+
+  let best: LessonBoard | null = null;
+  for (let tries = 0, share = USUAL_SHARE; tries < TRIES; tries++) {
+    const tried = attempt(sizes[low]!, share, FINE);
+    yield;
+    if (!tried) continue;
+    if (!best || isBetter(tried.length, best.length, wish.minutes)) best = tried;
+    const filled = tried.length.nineInTen / wish.minutes;
+    if (filled >= FULL && filled <= 1) break;
+    share = Math.min(2, Math.max(0.15, (share * (1 + FULL)) / 2 / filled));
+  }
+  return best;
+}
+
+function isBetter({ nineInTen }: LessonLength, other: LessonLength, minutes: number): boolean {
+  return other.nineInTen > minutes
+    ? nineInTen < other.nineInTen
+    : nineInTen <= minutes && nineInTen > other.nineInTen;
+}
+
+/** Square boards and those a column wider, the smallest first. */
+function sizesFrom(squares: number): Size[] {
+  const sizes: Size[] = [];
+  for (let side = SMALLEST_SIDE; side <= SIDE_LIMITS.max; side++) {
+    sizes.push({ columns: side, rows: side - 1 }, { columns: side, rows: side });
+  }
+  return sizes
+    .filter((size) => lastSquare(size) >= squares)
+    .filter((size, index) => index === 0 || lastSquare(size) <= LARGEST_SQUARES);
+}
+
+/** A board on which a piece needs about this share of the rolls that it would with no jumps. */
+function draftBoard(
+  course: Course,
+  { ownSquares }: LessonWish,
+  size: Size,
+  share: number,
+  aim: Aim,
+  random: Random,
+): Board | null {
+  const { rules } = course;
+  const bare = { ...size, jumps: new Map<number, number>() };
+  const walk =
+    solveCourse({ board: bare, rules }) ??
+    solveCourse({ board: bare, rules: { ...rules, overshoot: "bounce" } });
+  const squares = lastSquare(size);
+  const count = Math.max(2, Math.floor(Math.min(0.7 * squares ** 0.65, squares / 5)));
+  const snakes = Math.max(1, Math.floor(count * Math.min(0.5, share * 0.6)));
+  const rolls = Math.max(1, share * (walk?.meanRolls ?? squares));
+  const draft = new Search(
+    size,
+    rules,
+    { rolls, ladders: count - snakes, snakes },
+    aim,
+    random,
+  ).run();
+  if (!draft) return null;
+  return rules.ask === "jumps" ? withJumpsOf(course.board, ownSquares, draft.board) : draft.board;
+}
+
+/** Where only jumps ask, a question's square is kept by keeping the jump that starts there. */
+function withJumpsOf(old: Board, squares: readonly number[], board: Board): Board {
+  const kept = [...old.jumps]
+    .filter(([from]) => squares.includes(from))
+    .map(([from, to]): Jump => [from, Math.min(to, lastSquare(board))]);
+  const taken = new Set(kept.flat());
+  const others = [...board.jumps].filter((jump) => !jump.some((end) => taken.has(end)));
+  return { ...board, jumps: new Map([...others, ...kept]) };
+}

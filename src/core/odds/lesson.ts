@@ -1,0 +1,53 @@
+import type { Course } from "../game/setup";
+import { plural } from "../text/english";
+import { gameLength, type GameLength } from "./race";
+
+/** Who plays, and how fast. */
+export interface Lesson {
+  readonly players: number;
+  /** Those of the players who answer at once, with no question put. */
+  readonly bots: number;
+  readonly questionSeconds: number;
+  readonly rollSeconds: number;
+}
+
+export interface LessonLength {
+  /** The means of a whole game. */
+  readonly questions: number;
+  readonly minutes: number;
+  /** The minutes that 9 games in 10 end within. */
+  readonly nineInTen: number;
+}
+
+/** Null if a game may never end. */
+export function lessonLength(course: Course, lesson: Lesson): LessonLength | null {
+  const length = gameLength(course, lesson.players);
+  return length && atPace(length, lesson);
+}
+
+/** A long game is taken to be long in both its rolls and its questions, which errs on the safe side. */
+export function atPace(length: GameLength, lesson: Lesson): LessonLength {
+  const asked = 1 - lesson.bots / lesson.players;
+  const minutesOf = (rolls: number, questions: number): number =>
+    (rolls * lesson.rollSeconds + asked * questions * lesson.questionSeconds) / 60;
+  return {
+    questions: asked * length.meanQuestions,
+    minutes: minutesOf(length.meanRolls, length.meanQuestions),
+    nineInTen: minutesOf(length.rollsWithin[90], length.questionsWithin[90]),
+  };
+}
+
+export function tellLesson({ questions, minutes, nineInTen }: LessonLength): string {
+  const count = questions < 20 ? Math.round(questions) : 5 * Math.round(questions / 5);
+  const usual = Math.max(1, Math.round(minutes));
+  const most = Math.max(usual, Math.ceil(nineInTen)).toLocaleString("en");
+  return `About ${plural(count, "question")}, ${plural(usual, "minute")}; 9 games in 10 end within ${most}.`;
+}
+
+/** Which of those figures are not exact. */
+export function tellExactness({ estimated }: GameLength): string {
+  if (estimated.means) return "All from simulated games.";
+  return estimated.rolls || estimated.questions
+    ? "From exact averages; the 9 in 10 is simulated."
+    : "From exact figures.";
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { typedWhole } from "../classroom/numbers";
+import { Field } from "../controls/parts";
+
+interface WholeFieldProps {
+  readonly label: string;
+  readonly value: number;
+  readonly limits: { readonly min: number; readonly max: number };
+  /** Hears each number that is within the limits, as it is typed. */
+  readonly onChange: (value: number) => void;
+}
+
+/** Left with anything else in it, it shows the number that counts. */
+export function WholeField({ label, value, limits, onChange }: WholeFieldProps): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  const numberIn = (text: string): number | null => typedWhole(text, limits.min, limits.max);
+  return (
+    <Field
+      label={label}
+      kind="number"
+      value={typed ?? String(value)}
+      error={typed && numberIn(typed) === null ? `From ${limits.min} to ${limits.max}` : null}
+      onInput={(text) => {
+        setTyped(text);
+        onChange(numberIn(text) ?? value);
+      }}
+      onCommit={() => setTyped(null)}
+    />
+  );
+}
