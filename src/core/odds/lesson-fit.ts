@@ -2,7 +2,8 @@ import { lastSquare, SIDE_LIMITS, type Board, type Jump, type Size } from "../ga
 import type { Random } from "../game/random";
 import { questionSquares } from "../game/rules";
 import type { Course } from "../game/setup";
-import { lessonLength, type Lesson, type LessonLength } from "./lesson";
+import { isQuickToSolve, lessonLength, type Lesson, type LessonLength } from "./lesson";
+import type { SampleSize } from "./race-sample";
 import { Search, type Aim } from "./search";
 import { solveCourse } from "./solved";
 
@@ -23,10 +24,11 @@ type Trying<Result> = Generator<void, Result>;
 
 /** Each search is short, since it runs on the page's own thread. */
 const ROUGH: Aim = { within: 0.1, polish: 0, changes: 60, work: 3e4 };
-const FINE: Aim = { within: 0.02, polish: 150, changes: 400, work: 1.5e5 };
+const FINE: Aim = { within: 0.02, polish: 80, changes: 250, work: 8e4 };
 const TRIES = 12;
-/** A board that fills this share of the time is as good as any. */
-const FULL = 0.9;
+const ROUGH_SAMPLE: SampleSize = { games: 1500, rolls: 1e5 };
+/** The share of the lesson that 9 games in 10 are meant to end within. */
+const AIMED_FILL = 0.97;
 /** Against a board with no jumps. More help than harm makes a game's length more even. */
 const USUAL_SHARE = 0.9;
 const SMALLEST_SIDE = 4;
@@ -46,45 +48,54 @@ export function squaresNeeded({ rules }: Course, ownSquares: readonly number[]):
 
 /**
  * The longest board found that fits the lesson or, if none does, the shortest. Null if none can be
- * played. The size is chosen first, and then the jumps for it.
+ * played, or solved quickly. The size is chosen first, and then the jumps for it.
  */
 export function* fitLesson(
   course: Course,
   wish: LessonWish,
   random: Random,
 ): Trying<LessonBoard | null> {
-  const attempt = (size: Size, share: number, aim: Aim): LessonBoard | null => {
+  const { rules } = course;
+  const sizes = sizesFrom(squaresNeeded(course, wish.ownSquares)).filter((size) =>
+    isQuickToSolve(size, rules),
+  );
+  if (sizes.length === 0) return null;
+  function* attempt(size: Size, share: number, aim: Aim): Trying<LessonBoard | null> {
     const board = draftBoard(course, wish, size, share, aim, random);
-    const length = board && lessonLength({ board, rules: course.rules }, wish);
+    yield;
+    const length = board && lessonLength({ board, rules }, wish, ROUGH_SAMPLE);
     return board && length && { board, length };
-  };
-  const sizes = sizesFrom(squaresNeeded(course, wish.ownSquares));
+  }
+
   let [low, high] = [0, sizes.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    const tried = attempt(sizes[middle]!, USUAL_SHARE, ROUGH);
+    const tried = yield* attempt(sizes[middle]!, USUAL_SHARE, ROUGH);
     if (tried && tried.length.nineInTen > wish.minutes) high = middle - 1;
     else low = middle;
-    yield;
   }
 
   let best: LessonBoard | null = null;
   for (let tries = 0, share = USUAL_SHARE; tries < TRIES; tries++) {
-    const tried = attempt(sizes[low]!, share, FINE);
-    yield;
+    const tried = yield* attempt(sizes[low]!, share, FINE);
     if (!tried) continue;
-    if (!best || isBetter(tried.length, best.length, wish.minutes)) best = tried;
     const filled = tried.length.nineInTen / wish.minutes;
-    if (filled >= FULL && filled <= 1) break;
-    share = Math.min(2, Math.max(0.15, (share * (1 + FULL)) / 2 / filled));
+    share = Math.min(2, Math.max(0.15, share * Math.sqrt(AIMED_FILL / filled)));
+    if (best && !isBetter(tried.length, best.length, wish.minutes)) continue;
+    yield;
+    // Measured as set-up will measure it.
+    const length = lessonLength({ board: tried.board, rules }, wish);
+    if (length && (!best || isBetter(length, best.length, wish.minutes)))
+      best = { ...tried, length };
   }
   return best;
 }
 
-function isBetter({ nineInTen }: LessonLength, other: LessonLength, minutes: number): boolean {
+/** Of those that fit, the best is the one that usually lasts longest. */
+function isBetter(length: LessonLength, other: LessonLength, minutes: number): boolean {
   return other.nineInTen > minutes
-    ? nineInTen < other.nineInTen
-    : nineInTen <= minutes && nineInTen > other.nineInTen;
+    ? length.nineInTen < other.nineInTen
+    : length.nineInTen <= minutes && length.minutes > other.minutes;
 }
 
 /** Square boards and those a column wider, the smallest first. */

@@ -1,6 +1,9 @@
+import { lastSquare, type Size } from "../game/board";
+import type { Rules } from "../game/rules";
 import type { Course } from "../game/setup";
 import { plural } from "../text/english";
 import { gameLength, type GameLength } from "./race";
+import type { SampleSize } from "./race-sample";
 
 /** Who plays, and how fast. */
 export interface Lesson {
@@ -19,9 +22,21 @@ export interface LessonLength {
   readonly nineInTen: number;
 }
 
+/** 40 × 40 with two ordinary dice is within this. */
+const MOST_MOVES = 60_000;
+
+/** Whether its figures can be worked out on a page's own thread, with no wait that would be felt. */
+export function isQuickToSolve(size: Size, { dice, dieFaces, three }: Rules): boolean {
+  return lastSquare(size) * dieFaces ** dice * (three === "none" ? 1 : 3) <= MOST_MOVES;
+}
+
 /** Null if a game may never end. */
-export function lessonLength(course: Course, lesson: Lesson): LessonLength | null {
-  const length = gameLength(course, lesson.players);
+export function lessonLength(
+  course: Course,
+  lesson: Lesson,
+  sample?: SampleSize,
+): LessonLength | null {
+  const length = gameLength(course, lesson.players, undefined, sample);
   return length && atPace(length, lesson);
 }
 

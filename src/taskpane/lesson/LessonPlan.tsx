@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Setup } from "../../core/game/setup";
-import { atPace, tellExactness, tellLesson } from "../../core/odds/lesson";
+import { atPace, isQuickToSolve, tellExactness, tellLesson } from "../../core/odds/lesson";
 import { gameLength } from "../../core/odds/race";
 import { MINUTE_LIMITS, SECOND_LIMITS } from "../../core/storage/preferences";
 import { plural } from "../../core/text/english";
@@ -29,7 +29,14 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
   } = preferences.current.value;
   const bots = players.filter(({ bot }) => bot).length;
   const lesson = { players: players.length, bots, questionSeconds, rollSeconds, minutes };
-  const length = useMemo(() => gameLength(setup, players.length), [setup, players.length]);
+  const isQuick = isQuickToSolve(setup.board, setup.rules);
+  const unknown = isQuick
+    ? "On this board a game may never end."
+    : "This board and its dice are too large for an estimate.";
+  const length = useMemo(
+    () => (isQuick ? gameLength(setup, players.length) : null),
+    [setup, players.length],
+  );
   const [outcome, setOutcome] = useState<{ words: string; old?: Setup } | null>(null);
   const [isFitting, setFitting] = useState(false);
   // A search is for the board and the lesson of its moment.
@@ -62,7 +69,7 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
   return (
     <div class="card lesson">
       <p role="status">
-        {length ? tellLesson(atPace(length, lesson)) : "On this board a game may never end."}
+        {length ? tellLesson(atPace(length, lesson)) : unknown}
         {length && <span class="hint">{tellExactness(length)}</span>}
       </p>
       <div class="fit">

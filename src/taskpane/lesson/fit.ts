@@ -23,7 +23,8 @@ export async function findFit(
   } while (!step.done);
 
   const found = step.value;
-  if (!found) return "No board could be finished under these rules. Change the dice or Overshoot.";
+  if (!found)
+    return "No board was found for these rules and squares. Try smaller dice, or another Overshoot rule.";
   const { nineInTen } = found.length;
   if (nineInTen <= wish.minutes) return { ...setup, board: found.board };
   const needed = squaresNeeded(setup, wish.ownSquares);
