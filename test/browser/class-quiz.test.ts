@@ -79,7 +79,7 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   const estimate = () => preview.pane.getByText(/9 games in 10/).innerText();
   const within = async () => Number(/within (\d+)/.exec(await estimate())[1]);
   expect(await estimate()).toMatch(
-    /^About 100 questions, \d+ minutes; 9 games in 10 end within \d+\.$/,
+    /^About 100 questions, \d+ minutes; 9 games in 10 end within \d+\.\n/,
   );
   expect(await within()).toBeGreaterThan(45);
   await press(preview, "Fit it to 20 minutes");

@@ -24,7 +24,7 @@ const WISH = {
 };
 const quiz = (rules) => ({ ...CLASSIC, rules: { ...CLASSIC.rules, ask: "every", ...rules } });
 const fit = (setup, wish = {}, stop = new AbortController().signal) =>
-  findFit(setup, { ...WISH, ...wish }, seededRandom(5), stop);
+  findFit(setup, { ...WISH, ...wish }, 5, stop);
 
 /** The minutes of games that the engine itself plays, the shortest first. */
 function playedMinutes(setup, games) {

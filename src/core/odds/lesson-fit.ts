@@ -24,7 +24,7 @@ type Trying<Result> = Generator<void, Result>;
 
 /** Each search is short, since it runs on the page's own thread. */
 const ROUGH: Aim = { within: 0.1, polish: 0, changes: 60, work: 3e4 };
-const FINE: Aim = { within: 0.02, polish: 80, changes: 250, work: 8e4 };
+const FINE: Aim = { within: 0.02, polish: 60, changes: 150, work: 8e4 };
 const TRIES = 12;
 const ROUGH_SAMPLE: SampleSize = { games: 1500, rolls: 1e5 };
 /** The share of the lesson that 9 games in 10 are meant to end within. */

@@ -63,6 +63,6 @@ export function tellLesson({ questions, minutes, nineInTen }: LessonLength): str
 export function tellExactness({ estimated }: GameLength): string {
   if (estimated.means) return "All from simulated games.";
   return estimated.rolls || estimated.questions
-    ? "From exact averages; the 9 in 10 is simulated."
+    ? "Exact averages; 9 in 10 is simulated."
     : "From exact figures.";
 }

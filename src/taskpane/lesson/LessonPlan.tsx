@@ -47,7 +47,7 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
   const fit = async (): Promise<void> => {
     const ownSquares = setups.questions.value.flatMap(({ square }) => square ?? []);
     const wish = { ...lesson, ownSquares };
-    const found = await findFit(setup, wish, parts.device.random, search.signal);
+    const found = await findFit(setup, wish, parts.device.random(), search.signal);
     if (found === null) return;
     if (typeof found === "string") return setOutcome({ words: found });
     const misfit = await onBoard(found);
@@ -91,7 +91,7 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
       )}
       <Switch
         label="Clock"
-        hint={`Calls the last round after ${plural(minutes, "minute")}.`}
+        hint={"Calls the last round on time."}
         checked={hasClock}
         onChange={(checked) => preferences.set({ hasClock: checked })}
       />

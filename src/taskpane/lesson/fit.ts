@@ -1,4 +1,4 @@
-import type { Random } from "../../core/game/random";
+import { seededRandom } from "../../core/game/seeded";
 import type { Setup } from "../../core/game/setup";
 import { fitLesson, squaresNeeded, type LessonWish } from "../../core/odds/lesson-fit";
 import { plural } from "../../core/text/english";
@@ -11,10 +11,10 @@ const MANY_SQUARES = 20;
 export async function findFit(
   setup: Setup,
   wish: LessonWish,
-  random: Random,
+  seed: number,
   stop: AbortSignal,
 ): Promise<Setup | string | null> {
-  const search = fitLesson(setup, wish, random);
+  const search = fitLesson(setup, wish, seededRandom(seed));
   let step;
   do {
     await pause(0);

@@ -191,7 +191,9 @@ function LiveBoard({
   const picture = useRef<HTMLDivElement>(null);
   const first = useRef(setup);
   useEffect(() => {
-    if (setup !== first.current) picture.current?.scrollIntoView({ block: "nearest" });
+    // Whoever has just fitted it to a lesson is reading what came of that.
+    const isFitted = document.activeElement?.closest(".lesson") && document.hasFocus();
+    if (setup !== first.current && !isFitted) picture.current?.scrollIntoView({ block: "nearest" });
   }, [setup]);
   return (
     <>
