@@ -9,13 +9,15 @@ import { typedWhole } from "../classroom/numbers";
 import { focusScreen } from "../controls/focus";
 import { Button, Field, Form, Select } from "../controls/parts";
 import type { PlayProps } from "../play/props";
+import "./lesson.css";
 
 /** What a teacher can do to a game, outside its rules. */
 export function TeacherControls({
+  host,
   session,
   dialogs,
   game,
-}: PlayProps<"session" | "dialogs">): JSX.Element {
+}: PlayProps<"host" | "session" | "dialogs">): JSX.Element {
   const racing = [...game.players.entries()].filter(([at]) => !game.places.includes(at));
   const [chosen, choose] = useState(game.seat);
   const seat = racing.some(([at]) => at === chosen) ? chosen : game.seat;
@@ -57,7 +59,7 @@ export function TeacherControls({
         </Button>
         <Button onPress={finish}>{say("finishNow")}</Button>
       </div>
-      <Form class="row" onSubmit={move}>
+      <Form class="move-piece" onSubmit={move}>
         <Select
           label={say("piece")}
           value={seat}
@@ -72,7 +74,7 @@ export function TeacherControls({
           {error}
         </p>
       )}
-      <p class="hint" role="status">
+      <p class="hint" role="status" hidden={host === "page"}>
         {hasRulings(game) ? say("outOfResults") : say("keepsOutOfResults")}
       </p>
     </div>

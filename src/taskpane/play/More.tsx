@@ -38,16 +38,16 @@ export function More({
           >
             <summary>{say("teachersControls")}</summary>
             {showsControls && isOpen && (
-              <TeacherControls session={session} dialogs={dialogs} game={game} />
+              <TeacherControls host={host} session={session} dialogs={dialogs} game={game} />
             )}
           </details>
         )}
-        <div class="row">
+        <div class="row" hidden={showsControls && !game.over}>
           <SpeedSelect preferences={preferences} />
           <RollWaySelect preferences={preferences} setup={game.setup} />
         </div>
         <PickingSwitches preferences={preferences} setup={game.setup} />
-        <div class="row small-tools">
+        <div class="row small-tools" hidden={showsControls && !game.over}>
           {host === "excel" && <Zoom drawing={drawing} preferences={preferences} />}
           <Button icon="help" shortcut="P" onPress={tell}>
             {say("positions")}
