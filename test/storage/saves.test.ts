@@ -47,6 +47,12 @@ describe("what version 2 stored", () => {
   test("is what is stored today, byte for byte", async () => {
     expect(await makeSave("Quiz", await open(QUIZ), SAVED_AT)).toBe(QUIZ);
   });
+
+  test("keeps a lesson's clock", async () => {
+    const timed = await open(second["UpDown.save.clock"]);
+    expect(timed.clock).toEqual({ secondsLeft: 754, runningSince: null, isPaused: true });
+    expect(await makeSave("Quiz", timed, SAVED_AT)).toBe(second["UpDown.save.clock"]);
+  });
 });
 
 describe("what version 1 stored", () => {
