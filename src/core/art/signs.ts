@@ -5,6 +5,7 @@ import { sunburst, trophy } from "./emblems";
 import { ladderCoats } from "./jumps";
 import { planJumps } from "./routes";
 import { box, edge, group, halo, label, line, place, shape, tag, WHITE } from "./svg";
+import { widthInEms } from "./text-fit";
 import type { ThemeLook } from "./themes";
 import { centre, eachSquare } from "./track";
 
@@ -21,9 +22,11 @@ export function drawSigns(setup: Setup, look: ThemeLook): string {
 }
 
 function startSign(board: Board, look: ThemeLook): string {
+  const word = say("startSign");
+  const size = Math.min(21, 82 / widthInEms(word));
   return (
     shape("M-47 22h79l16 13-16 13h-79z", look.accent, edge(WHITE, 2)) +
-    label(say("startSign"), { x: -4, y: 42.5 }, 21, { fill: WHITE }) +
+    label(word, { x: -4, y: 35 + size * 0.357 }, size, { fill: WHITE }) +
     ([...board.jumps].flat().includes(1) ? "" : flag(look))
   );
 }

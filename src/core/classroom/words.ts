@@ -8,6 +8,7 @@ import { inEnglish } from "../text/say";
 import type { Analysis } from "../odds/analyze";
 import { finishWords, NO_EFFECT } from "../odds/words";
 import type { JumpWorth } from "../odds/worth";
+import { inEnglish } from "../text/say";
 
 const TRAPS_NAMED = 12;
 

@@ -1,7 +1,5 @@
 import type { TextDirection } from "./direction";
-import type { EN } from "./en";
-
-export type Messages = Readonly<Record<keyof typeof EN, string>>;
+import type { Messages } from "./messages";
 
 export interface LanguageEntry {
   /** In its own words. */
@@ -15,6 +13,30 @@ export interface LanguageEntry {
 
 export const LANGUAGES = {
   en: { name: "English", locale: "en-GB", direction: "ltr" },
+  es: {
+    name: "Español",
+    locale: "es",
+    direction: "ltr",
+    fetch: async () => (await import(/* webpackChunkName: "es" */ "./es")).ES,
+  },
+  fr: {
+    name: "Français",
+    locale: "fr",
+    direction: "ltr",
+    fetch: async () => (await import(/* webpackChunkName: "fr" */ "./fr")).FR,
+  },
+  hi: {
+    name: "हिन्दी",
+    locale: "hi",
+    direction: "ltr",
+    fetch: async () => (await import(/* webpackChunkName: "hi" */ "./hi")).HI,
+  },
+  ar: {
+    name: "العربية",
+    locale: "ar",
+    direction: "rtl",
+    fetch: async () => (await import(/* webpackChunkName: "ar" */ "./ar")).AR,
+  },
 } as const satisfies Record<string, LanguageEntry>;
 
 export type LanguageTag = keyof typeof LANGUAGES;

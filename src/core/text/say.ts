@@ -2,9 +2,8 @@ import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals-core";
 import { fenceOff } from "./direction";
 import { EN } from "./en";
-import { LANGUAGES, type LanguageEntry, type LanguageTag, type Messages } from "./languages";
-
-export type MessageId = keyof typeof EN;
+import { LANGUAGES, type LanguageEntry, type LanguageTag } from "./languages";
+import type { MessageId, Messages } from "./messages";
 
 type Placeholders<Pattern> = Pattern extends `${string}$${infer Name} ${infer Rest}`
   ? Name | Placeholders<Rest>

@@ -1,0 +1,773 @@
+import type { Messages } from "./messages";
+
+/** Arabic. A verb agrees with the piece, the die or the turn, and never with a name. */
+export const AR: Messages = {
+  // What has just happened
+  goesFirst: "البداية مع { $name }.",
+  boardChanged: "تغيّرت اللوحة. تبقى كل قطعة في مربعها.",
+  playingOn: `{ $place ->
+    [2] نكمل اللعب على المركز الثاني.
+   *[3] نكمل اللعب على المركز الثالث.
+  }`,
+  rolling: "نرد { $name } يدور…",
+  rolled: "رمية { $name }: { $dice }.",
+  walked: "رمية { $name }: { $dice }، فتتقدّم القطعة إلى { $square }.",
+  entered: "رمية { $name }: { $dice }، فتدخل القطعة اللوحة عند { $square }.",
+  bounced: "رمية { $name }: { $dice }، فتصل القطعة إلى { $last } وترجع إلى { $square }.",
+  needsFace: "رمية { $name }: { $dice }، لكن دخول اللوحة يحتاج إلى { $faces }.",
+  needsDoubles: "رمية { $name }: { $dice }، لكن دخول اللوحة يحتاج إلى رقمين متشابهين.",
+  overshot:
+    "رمية { $name }: { $dice }، لكن الوصول يحتاج إلى { $needed } بالضبط، فتبقى القطعة في { $square }.",
+  cheer: `{ $variety ->
+   *[0] مرحى!
+    [1] رائع!
+    [2] إلى فوق!
+  }`,
+  groan: `{ $variety ->
+   *[0] أوه، لا!
+    [1] آخ!
+    [2] يا خسارة!
+  }`,
+  climbed: "سلّم يصعد من { $from } إلى { $to }.",
+  slid: `{ $down ->
+    [chute] زحليقة تنزل من { $from } إلى { $to }.
+   *[snake] ثعبان ينزل من { $from } إلى { $to }.
+  }`,
+  sentBack: "طاخ! هذه الضربة تعيد { $names } إلى { $square }.",
+  rollsAgain: "رمية أخرى من نصيب { $name }.",
+  picked: "اختيار { $name }: الرقم { $face }.",
+  asked: "سؤال إلى { $name }: { $question }",
+  answeredRight: "إجابة صحيحة!",
+  answeredWrong: "ليس هذه المرة.",
+  answerWas: "الإجابة هي «{ $answer }».",
+  movesTo: "تتقدّم قطعة { $name } إلى { $square }.",
+  bouncesTo: "تصل قطعة { $name } إلى { $last } وترجع إلى { $square }.",
+  staysOn: `{ $square ->
+    [0] تبقى قطعة { $name } عند البداية.
+   *[other] تبقى قطعة { $name } في { $square }.
+  }`,
+  ladderMissed: "السلّم في مرة أخرى.",
+  snakeEscaped: `{ $down ->
+    [chute] يا سلام! لا نزول على الزحليقة.
+   *[snake] يا سلام! الثعبان يترك القطعة.
+  }`,
+  thirdInARow: "هذه ثالث مرة على التوالي!",
+  goesBackTo: `{ $square ->
+    [0] ترجع قطعة { $name } إلى البداية.
+   *[other] ترجع قطعة { $name } إلى { $square }.
+  }`,
+  willMissTurn: "هذا المربع يضيّع دورًا على { $name }.",
+  missesTurn: "يضيع دور { $name } هذه المرة.",
+  extraRoll: "هذا المربع يعطي { $name } رمية إضافية!",
+  skipped: "نتخطّى دور { $name } هذه المرة.",
+  pieceMoved: `{ $square ->
+    [0] ينقل المعلّم قطعة { $name } إلى البداية.
+   *[other] ينقل المعلّم قطعة { $name } إلى { $square }.
+  }`,
+  finishedNow: "تنتهي اللعبة هنا، كما هي.",
+  finished: `{ $place ->
+   *[1] الفوز
+    [2] المركز الثاني
+    [3] المركز الثالث
+  } من نصيب { $name } في { $moves ->
+    [zero] { $moves } حركة
+    [one] حركة واحدة
+    [two] حركتين
+    [few] { $moves } حركات
+    [many] { $moves } حركة
+   *[other] { $moves } حركة
+  }!`,
+  teamFinished: `{ $place ->
+   *[1] الفوز
+    [2] المركز الثاني
+    [3] المركز الثالث
+  } لفريق { $name } في { $moves ->
+    [zero] { $moves } حركة
+    [one] حركة واحدة
+    [two] حركتين
+    [few] { $moves } حركات
+    [many] { $moves } حركة
+   *[other] { $moves } حركة
+  }!`,
+
+  // How the game stands
+  memberOfTeam: "{ $member } ({ $team })",
+  teamTurn: "{ $team }: دور { $member }",
+  turn: "دور { $name }",
+  placed: `{ $who ->
+    [team] { $place ->
+     *[1] الفوز لفريق { $name }!
+      [2] المركز الثاني لفريق { $name }!
+      [3] المركز الثالث لفريق { $name }!
+    }
+   *[player] { $place ->
+     *[1] الفوز من نصيب { $name }!
+      [2] المركز الثاني من نصيب { $name }!
+      [3] المركز الثالث من نصيب { $name }!
+    }
+  }`,
+  placeShared: `{ $place ->
+   *[1] الفوز مشترك بين { $names }!
+    [2] المركز الثاني مشترك بين { $names }!
+    [3] المركز الثالث مشترك بين { $names }!
+  }`,
+  position: `{ $square ->
+    [0] قطعة { $name } عند البداية.
+   *[other] قطعة { $name } في { $square }.
+  }`,
+  teamPosition: `{ $square ->
+    [0] فريق { $name } عند البداية.
+   *[other] فريق { $name } في { $square }.
+  }`,
+  isNext: "الآن دور { $name }.",
+  stopTheDie: "يا { $name }، حان وقت إيقاف النرد!",
+
+  // Players and pieces
+  personName: "اللاعب { $number }",
+  onlyBotName: "روبوت",
+  botName: "روبوت { $number }",
+  teamName: `{ $number ->
+   *[1] الثعالب
+    [2] الصقور
+    [3] النمور
+    [4] الدلافين
+    [5] الباندا
+    [6] الذئاب
+    [7] القروش
+    [8] النسور
+  }`,
+  pawn: "بيدق أزرق",
+  star: "نجمة صفراء",
+  rocket: "صاروخ أحمر",
+  heart: "قلب وردي",
+  frog: "ضفدع أخضر",
+  crown: "تاج برتقالي",
+  gem: "جوهرة بنفسجية",
+  robot: "روبوت فضي",
+
+  // On the board
+  startSign: "البداية",
+  rollCell: "ارمِ",
+  comma: "،",
+  bannerMoves: `في { $moves ->
+    [zero] { $moves } حركة
+    [one] حركة واحدة
+    [two] حركتين
+    [few] { $moves } حركات
+    [many] { $moves } حركة
+   *[other] { $moves } حركة
+  }`,
+  bannerPlace: `{ $place ->
+    [2] { $name } في المركز الثاني
+   *[3] { $name } في المركز الثالث
+  }`,
+  boardAlt: `لوحة فيها { $squares ->
+    [zero] { $squares } مربع
+    [one] مربع واحد
+    [two] مربعان
+    [few] { $squares } مربعات
+    [many] { $squares } مربعًا
+   *[other] { $squares } مربع
+  }، و{ $ladders ->
+    [zero] { $ladders } سلّم
+    [one] سلّم واحد
+    [two] سلّمان
+    [few] { $ladders } سلالم
+    [many] { $ladders } سلّمًا
+   *[other] { $ladders } سلّم
+  }، و{ $down ->
+    [chute] { $snakes ->
+      [zero] { $snakes } زحليقة
+      [one] زحليقة واحدة
+      [two] زحليقتان
+      [few] { $snakes } زحاليق
+      [many] { $snakes } زحليقة
+     *[other] { $snakes } زحليقة
+    }
+   *[snake] { $snakes ->
+      [zero] { $snakes } ثعبان
+      [one] ثعبان واحد
+      [two] ثعبانان
+      [few] { $snakes } ثعابين
+      [many] { $snakes } ثعبانًا
+     *[other] { $snakes } ثعبان
+    }
+  }.`,
+  badgeAlt: "{ $name } ({ $piece })",
+  pieceAlt: `{ $square ->
+    [0] { $name } ({ $piece })، عند البداية.
+   *[other] { $name } ({ $piece })، في { $square }.
+  }`,
+  dieAlt: "نرد يُظهر الرقم { $face }.",
+  unthrownDieAlt: "نرد لم يُرمَ بعد.",
+  haloAlt: "ضوء خلف القطعة التي عليها الدور.",
+  backdropAlt: "المنظر خلف اللوحة.",
+  pickAlt: `{ $square ->
+    [0] الرقم { $face } يُبقي القطعة عند البداية.
+   *[other] الرقم { $face } يوصل إلى { $square }.
+  }`,
+  stakeAlt: "المربع الذي عليه السؤال.",
+  noQuestionAlt: "لا يوجد سؤال الآن.",
+  bumpAlt: "طاخ!",
+  confettiAlt: "قصاصات ملوّنة",
+
+  // On any screen
+  back: "رجوع",
+  cancel: "إلغاء",
+  keepIt: "إبقاء",
+  tryAgain: "محاولة أخرى",
+  closeMessage: "إغلاق الرسالة",
+  loading: "جارٍ التحميل…",
+  notLoaded: "تعذّر تحميل هذا الجزء من UpDown. تأكّد من الاتصال بالإنترنت.",
+  unexpected: "حدث خطأ في UpDown: { $detail }. إذا تكرّر، فأغلق UpDown وافتحه من جديد.",
+  menu: "القائمة",
+  mute: "كتم الصوت",
+  language: "اللغة",
+
+  // Opening
+  tagline: "السلّم والثعبان في Excel",
+  pressAnyKey: "اضغط أي مفتاح",
+  readingWorkbook: "جارٍ قراءة المصنف…",
+  pictureFault: "لا يمكن عرض صورة في هذا المصنف. لمعرفة السبب، افتح «اللوحة والقواعد» ثم صورها.",
+  notExcel: "هذه الصفحة وظيفة إضافية لبرنامج Excel، وقد فُتحت خارجه.",
+  notExcelFix:
+    "أضف ملف manifest.xml الخاص بلعبة UpDown إلى Excel، ثم اختر UpDown من تبويب «الصفحة الرئيسية». للتجربة دون Excel، شغّل «npm start» في مجلدها.",
+  noOfficeJs:
+    "هذه الصفحة وظيفة إضافية لبرنامج Excel. إما أنها خارجه، أو لم تستطع تحميل مكتبة Office من Microsoft.",
+  noOfficeJsFix:
+    "في Excel، تأكّد من الاتصال بالإنترنت وافتح هذا الجزء من جديد. للتجربة دون Excel، شغّل «npm start» في مجلد اللعبة.",
+  tooOld: "نسخة Excel هذه قديمة جدًا، ولا تستطيع رسم اللوحة.",
+  tooOldFix: "تحتاج لعبة UpDown إلى Microsoft 365، أو Excel 2021 أو أحدث، أو Excel على الويب.",
+
+  // Menu
+  resume: "متابعة",
+  newGame: "لعبة جديدة",
+  load: "فتح",
+  save: "حفظ",
+  tutorial: "الشرح",
+  exit: "خروج",
+  forGrownUps: "للكبار",
+  boardAndRules: "اللوحة والقواعد",
+  classroom: "الصف",
+  questions: "الأسئلة",
+  howQuestionsWent: "نتائج الأسئلة",
+  redraw: "إعادة رسم الورقة",
+  share: "مشاركة",
+  checkExcel: "فحص Excel",
+
+  // Set-up
+  whoIsPlaying: "من سيلعب؟",
+  pieceOfPlayer: "قطعة اللاعب { $number }: { $piece }",
+  piecesForPlayer: "قطع اللاعب { $number }",
+  nameOfPlayer: "اسم اللاعب { $number }",
+  playerIsBot: "اللاعب { $number } روبوت",
+  removePlayer: "إزالة اللاعب { $number }",
+  sameName: "هذا الاسم للاعب آخر. غيّره، أو أضف حرفًا.",
+  person: "شخص",
+  addPerson: "إضافة شخص",
+  bot: "روبوت",
+  addBot: "إضافة روبوت",
+  forAClass: "للصف",
+  teams: "الفِرق",
+  changeTeams: "تغيير الفِرق",
+  startGame: "هيا نلعب",
+  quickGame: "لعبة سريعة",
+  whoStarts: "من يبدأ",
+  speed: "السرعة",
+  slowSpeed: "بطيئة",
+  normalSpeed: "عادية",
+  fastSpeed: "سريعة",
+  instantSpeed: "فورية",
+  diceAndSeed: "النرد ورقم التكرار",
+  dice: "النرد",
+  buttonWay: "ضغطة واحدة",
+  stopWay: "إيقاف النرد",
+  realWay: "نرد حقيقي",
+  seed: "رقم التكرار",
+  seedHint: `{ $host ->
+    [page] مع رقم التكرار، يعطي النرد اللعبة نفسها كل مرة.
+   *[excel] مع رقم التكرار، تعطي كل نسخة من هذا المصنف اللعبة نفسها.
+  } اتركه فارغًا لرميات جديدة.`,
+  seedFix: "رقم التكرار عدد صحيح من 0 إلى { $most }. اتركه فارغًا لرميات جديدة.",
+  askThem: "طرح الأسئلة",
+  noQuestions: "الإعداد «Ask on» مفعّل، لكن لا توجد أسئلة.",
+  addQuestions: "إضافة أسئلة",
+  playWithoutQuestions: "اللعب دونها",
+  questionsKept: `لديك { $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+  }.`,
+  predictFirst: "التوقّع أولًا",
+  cannotStart: "لا يمكن بدء اللعبة قبل إصلاح المشكلات التي في الأعلى.",
+  lastGoodBoard: "هذه آخر لوحة سليمة، وليست ما في الورقة الآن.",
+  leaveTitle: "هل نترك هذه اللعبة؟",
+  leaveText: "لعبتك لم تنتهِ بعد. ستضيع إن لم تُحفظ.",
+  leaveLockedText: "لعبتك مقفلة بكلمة سر، ولم تنتهِ بعد. ستضيع إن لم تُحفظ.",
+  startOver: "نبدأ من جديد",
+  endlessTitle: "قد لا تنتهي هذه اللعبة أبدًا",
+  endlessText: "مع هذه اللوحة وهذه القواعد، تحتاج اللعبة إلى أكثر من 100,000 رمية.",
+  playAnyway: "نلعب رغم ذلك",
+  notNow: "ليس الآن",
+  nothingToResume: "لا توجد لعبة نتابعها. اختر «لعبة جديدة».",
+
+  // Teams
+  classList: "قائمة الصف",
+  useSelectedCells: "استخدام الخلايا المحددة",
+  eachLineHas: "في كل سطر",
+  onePupil: "تلميذ واحد",
+  severalPupils: "عدة تلاميذ",
+  deal: "توزيع",
+  classListHint: "الصق الأسماء أو اكتبها، اسمًا في كل سطر أو بينها فواصل. الحد الأقصى { $most }",
+  moreNames: "{ $count } غير ذلك",
+  namesFound: `{ $count ->
+    [zero] { $count } اسم
+    [one] اسم واحد
+    [two] اسمان
+    [few] { $count } أسماء
+    [many] { $count } اسمًا
+   *[other] { $count } اسم
+  }: { $names }.`,
+  listTooLong: "هذا النص أطول من أن يكون قائمة صف.",
+  tooManyNames: "عدد الأسماء هنا { $count }.",
+  mostNames: "أكبر عدد من الأسماء للفِرق هو { $most }.",
+  nameTooLong: "عدد حروف «{ $start }…» أكثر من { $most }. ضع كل اسم في سطر وحده.",
+  headingLeftOut: "تُرك السطر «{ $line }» لأنه عنوان.",
+  nameAgain: "الاسم «{ $name }» مكرر، فصار هنا «{ $numbered }».",
+  numberOfTeams: "عدد الفِرق",
+  teamNeedsSomeone: "لا يبقى فريق فارغًا. لتقليل الفِرق، وزّع من جديد.",
+  absent: "الغياب",
+  moveNameHint: "اختر اسمًا لنقله أو لتسجيل غيابه. بالمفاتيح: رقم الفريق، أو Delete.",
+  nowInTeam: "{ $name } الآن في فريق { $team }.",
+  nowAbsent: "{ $name } في قائمة الغياب.",
+  moveNameTo: "نقل { $name } إلى",
+  teamNumber: "الفريق { $number }",
+  forgetClassTitle: "هل نحذف هذا الصف؟",
+  forgetClassText: "ستُحذف قائمة الصف وفِرقه. وتبقى الأسماء في الألعاب التي لُعبت بها.",
+  forgetClass: "حذف",
+  dealAgain: "توزيع من جديد",
+  changeClassList: "تغيير قائمة الصف",
+  playWithoutTeams: "اللعب دون فِرق",
+  keepClass: "إبقاء",
+  tooManyCells: "الخلايا المحددة كثيرة جدًا. حدّد الأسماء فقط.",
+  selectNames: "حدّد الأسماء في ورقتها أولًا: مجموعة واحدة من الخلايا، أو أعمدة كاملة.",
+
+  // Play
+  roll: "ارمِ النرد",
+  stop: "قف!",
+  dieSpinning: "النرد يدور",
+  dieShows: "النرد يُظهر الرقم { $face }",
+  keysOff: "المفاتيح متوقفة. انقر هنا لتشغيلها.",
+  rollHint: "أو اضغط المسافة",
+  stopHint: "اضغط أي مفتاح لإيقاف النرد",
+  skipHint: "المسافة تنقلك إلى نهاية الحركة",
+  realDiceHint: "ارمِ، ثم انقر الرقم الذي ظهر أو اكتبه",
+  askOneDie: "ما الرقم الذي ظهر؟",
+  askFirstDie: "ما الرقم على النرد الأول؟",
+  askSecondDie: "{ $face } و…؟ والآن النرد الثاني.",
+  typedFace: "{ $face }… رقم آخر، أم مفتاح الإدخال؟",
+  noSuchFace: "ليس في هذا النرد { $face }. اكتب من 1 إلى { $most }.",
+  facesWaiting: "ما سيُلعب بعد ذلك: { $faces }",
+  botsStopped: `لم يصل أحد بعد { $rolls ->
+    [zero] { $rolls } رمية
+    [one] رمية واحدة
+    [two] رميتين
+    [few] { $rolls } رميات
+    [many] { $rolls } رمية
+   *[other] { $rolls } رمية
+  }، فتوقفت الروبوتات.`,
+  standings: "أماكن القطع",
+  offBoard: "البداية",
+  log: "ما حدث",
+  emptyLog: "هنا نحكي كل رمية.",
+  pause: "إيقاف مؤقت",
+  carryOn: "إكمال",
+  undo: "تراجع",
+  redo: "إعادة",
+  more: "المزيد",
+  teachersControls: "أدوات المعلّم",
+  timeLeft: "الوقت الباقي",
+  clockPaused: "الساعة متوقفة",
+  pauseClock: "إيقاف الساعة",
+  startClock: "تشغيل الساعة",
+  lastRound: "الجولة الأخيرة!",
+  takenBack: "تمّ التراجع.",
+  smaller: "تصغير",
+  larger: "تكبير",
+  positions: "الأماكن",
+  keepsBoard: "تستمر هذه اللعبة على لوحتها الحالية.",
+  otherBoard: "في ورقة UpDown لوحة أخرى.",
+  otherBoardFits: "يمكن أن تبقى القطع في مربعاتها.",
+  otherBoardWaits: "لن تستطيع إحدى القطع الوصول عليها من مربعها، لذلك تنتظر اللوحة اللعبة القادمة.",
+  keepOldBoard: "نكمل على القديمة",
+  useNewBoard: "نستخدمها الآن",
+
+  // The teacher’s controls
+  skipTurn: "تخطّي هذا الدور",
+  finishNow: "إنهاء الآن",
+  piece: "القطعة",
+  toSquare: "إلى المربع",
+  movePiece: "نقل",
+  outOfResults: "لن تُسجَّل هذه اللعبة في ورقة Results للصف، إلا بالتراجع عما تمّ هنا.",
+  keepsOutOfResults: "أي من هذه الأدوات يمنع تسجيل اللعبة في ورقة Results للصف.",
+  finishTitle: "هل ننهي الآن؟",
+  finishText: "تفوز القطعة الأكثر تقدّمًا، وعند التعادل يكون الفوز مشتركًا. زر «تراجع» يلغي ذلك.",
+  keepPlaying: "نكمل اللعب",
+  typeSquare: "اكتب مربعًا من { $first } إلى { $last }.",
+  trapSquare: "لن تصل القطعة إلى النهاية أبدًا من { $square }. اختر مربعًا آخر.",
+
+  // Questions
+  question: "سؤال",
+  ownQuestion: "لا توجد أسئلة. اسأل سؤالًا من عندك.",
+  showAnswer: "إظهار الإجابة",
+  right: "صح",
+  wrong: "خطأ",
+  yourAnswer: "إجابتك",
+  dontKnow: "لا أعرف",
+  answerGiven: "ليست «{ $answer }».",
+  answerShown: "الإجابة: { $answer }",
+  countAsRight: "نحسبها صحيحة",
+  playersType: "يكتب اللاعبون إجاباتهم",
+  playersPick: "يجيب اللاعبون بأنفسهم",
+  teacherJudges: "يصحّح المعلّم الإجابات",
+
+  // Picking a die
+  pickADie: "اختر نردًا",
+  pickFace: "اختيار الرقم { $face }:",
+  pickHint: "انقر نردًا، أو اضغط رقمه",
+  pickArrowsHint: "انقر نردًا، أو اضغط ↑ للأكبر و↓ للأصغر",
+  pickLeads: "إلى { $square }",
+  pickStays: "البقاء في { $square }",
+  pickClimbs: "إلى { $square }، ثم سلّم إلى { $to }",
+  pickSlides: `{ $down ->
+    [chute] إلى { $square }، ثم زحليقة إلى { $to }
+   *[snake] إلى { $square }، ثم ثعبان إلى { $to }
+  }`,
+  easyBots: "روبوتات سهلة",
+  easyBotsHint: "تختار النرد عشوائيًا. الحسابات تفترض أفضل اختيار.",
+  coach: "المدرّب",
+  coachHint: "بعد كل اختيار، يقول كم كان سيكلّف النرد الآخر.",
+  coachEven: "الرقم { $face } والرقم { $other } كانا جيدين بالقدر نفسه تقريبًا.",
+  coachGood: `اختيار جيد! كان الرقم { $other } سيكلّف { $turns ->
+    [zero] { $turns } دور
+    [one] دورًا واحدًا
+    [two] دورين
+    [few] { $turns } أدوار
+    [many] { $turns } دورًا
+   *[other] { $turns } دور
+  } أكثر من الرقم { $face }، في المتوسط.`,
+  coachBetter: `كان الرقم { $other } سيوفّر { $turns ->
+    [zero] { $turns } دور
+    [one] دورًا واحدًا
+    [two] دورين
+    [few] { $turns } أدوار
+    [many] { $turns } دورًا
+   *[other] { $turns } دور
+  } مقارنة بالرقم { $face }، في المتوسط.`,
+
+  // Count it yourself
+  countQuestion: `{ $square ->
+    [0] قطعتك عند البداية.
+   *[other] قطعتك في { $square }.
+  } نعدّ { $steps } إلى الأمام. إلى أين تصل؟`,
+  countHint: "اكتب الرقم، ثم اضغط مفتاح الإدخال",
+  countInDigits: "اكتبه بالأرقام، مثل 12.",
+  showMe: "أرني",
+  check: "تحقّق",
+  countRight: "صحيح!",
+  countTogether: "هيا نعدّ معًا.",
+  countBackwards: "محاولة جيدة! نعدّ حتى آخر مربع، ثم نعدّ إلى الخلف.",
+  countTooSoon: "ستصل القطعة إلى هناك في النهاية! لكن أين تقف القفزات أولًا؟",
+  countOneShort: "قريب جدًا! القفزة الأولى تصل إلى { $square }. نعدّ من هناك.",
+  countBigger: "محاولة جيدة! الرقم أكبر. نبدأ من { $square } ونكمل العدّ.",
+  countSmaller: "محاولة جيدة! الرقم أصغر. نبدأ من { $square } ونكمل العدّ.",
+  hop: "قفزة { $number }",
+
+  // The finish
+  stories: "حكاية كل لاعب",
+  storyPlace: `{ $place ->
+   *[1] { $name } في المركز الأول.
+    [2] { $name } في المركز الثاني.
+    [3] { $name } في المركز الثالث.
+  }`,
+  storyShared: `{ $place ->
+   *[1] { $name } في المركز الأول بالتعادل.
+    [2] { $name } في المركز الثاني بالتعادل.
+    [3] { $name } في المركز الثالث بالتعادل.
+  }`,
+  story: `{ $rolls ->
+    [zero] { $rolls } رمية
+    [one] رمية واحدة
+    [two] رميتان
+    [few] { $rolls } رميات
+    [many] { $rolls } رمية
+   *[other] { $rolls } رمية
+  }، { $ladders ->
+    [zero] { $ladders } سلّم
+    [one] سلّم واحد
+    [two] سلّمان
+    [few] { $ladders } سلالم
+    [many] { $ladders } سلّمًا
+   *[other] { $ladders } سلّم
+  }، { $down ->
+    [chute] { $snakes ->
+      [zero] { $snakes } زحليقة
+      [one] زحليقة واحدة
+      [two] زحليقتان
+      [few] { $snakes } زحاليق
+      [many] { $snakes } زحليقة
+     *[other] { $snakes } زحليقة
+    }
+   *[snake] { $snakes ->
+      [zero] { $snakes } ثعبان
+      [one] ثعبان واحد
+      [two] ثعبانان
+      [few] { $snakes } ثعابين
+      [many] { $snakes } ثعبانًا
+     *[other] { $snakes } ثعبان
+    }
+  }{ $slide ->
+    [0] { "" }
+    [one] ، أطول نزول مربع واحد
+    [two] ، أطول نزول مربعان
+    [few] ، أطول نزول { $slide } مربعات
+    [many] ، أطول نزول { $slide } مربعًا
+   *[other] ، أطول نزول { $slide } مربع
+  }`,
+  rematch: "نلعب مرة أخرى",
+  playOn: `{ $place ->
+    [2] نكمل على المركز الثاني
+   *[3] نكمل على المركز الثالث
+  }`,
+
+  // Saves
+  saveTitle: "حفظ اللعبة",
+  nothingToSave: "لا توجد لعبة الآن، فلا شيء نحفظه. هل نبدأ لعبة جديدة؟",
+  resumeLast: "متابعة آخر لعبة",
+  saveName: "الاسم",
+  plainSaveName: "لعبتنا",
+  saveNameFix: "اكتب اسمًا لهذه اللعبة.",
+  optionalPassword: "كلمة السر (اختيارية)",
+  passwordHint: "إذا نسيتها، فلن يستطيع أحد فتح اللعبة.",
+  lockedPasswordHint:
+    "لهذه اللعبة كلمة سر. اكتب واحدة هنا أيضًا، وإلا استطاع أي شخص قراءة هذه النسخة.",
+  passwordAgain: "اكتبها مرة أخرى",
+  passwordsDiffer: "كلمتا السر مختلفتان. اكتب الكلمة نفسها مرتين.",
+  saveGame: "حفظ اللعبة",
+  overwriteTitle: "هل نستبدلها؟",
+  overwriteText: "توجد لعبة محفوظة اسمها «{ $name }».",
+  overwriteLockedText: "توجد لعبة محفوظة اسمها «{ $name }»، وهي مقفلة بكلمة سر. قد تكون لشخص آخر.",
+  overwrite: "استبدال",
+  savedAs: "حُفظت باسم «{ $name }»",
+  saveWorkbookToo: "اللعبة داخل هذا المصنف، لذلك يجب حفظ المصنف أيضًا.",
+  saveWorkbook: "حفظ المصنف",
+  saveWorkbookByHand: "في Excel، اختر «ملف» ثم «حفظ».",
+  saveWorkbookAsked: "طلبنا من Excel أن يحفظه.",
+  backToGame: "الرجوع إلى اللعبة",
+  loadTitle: "فتح لعبة",
+  noSaves: `{ $host ->
+    [page] لا توجد ألعاب محفوظة لهذه اللوحة بعد.
+   *[excel] لا توجد ألعاب محفوظة في هذا المصنف بعد.
+  } أثناء اللعب، اختر «حفظ» من القائمة.`,
+  damagedSaveName: "لعبة محفوظة تالفة",
+  newerSaveName: "لعبة من نسخة أحدث من UpDown",
+  otherGameName: "لعبة محفوظة دون اسم",
+  unreadableSave: "لا يمكن فتحها",
+  saveDetails: "{ $names } · { $time }",
+  lockedSaveDetails: "تحتاج إلى كلمة سر · { $time }",
+  deleteSave: "حذف { $name }",
+  deleteTitle: "هل نحذف هذه اللعبة؟",
+  deleteText: "ستُحذف لعبة «{ $name }» نهائيًا.",
+  deleteLockedText: "لعبة «{ $name }» مقفلة بكلمة سر، وقد تكون لشخص آخر. ستُحذف نهائيًا.",
+  delete: "حذف",
+  lockedTitle: "هذه اللعبة مقفلة",
+  lockedText: "اكتب كلمة السر لفتحها.",
+  password: "كلمة السر",
+  open: "فتح",
+  wrongPassword: "هذه ليست كلمة سر هذه اللعبة. تأكّد من مفتاح Caps Lock، وحاول مرة أخرى.",
+  damagedSave: "هذه اللعبة المحفوظة تالفة، فلا يمكن فتحها. تركناها كما هي.",
+  newerSave: "حُفظت هذه اللعبة بنسخة أحدث من UpDown. حدّث UpDown لفتحها. تركناها كما هي.",
+
+  // Exit
+  exitTitle: "شكرًا على اللعب!",
+  playStopped: "توقف اللعب، ويمكنك إغلاق هذا الجزء.",
+  gameKept: "لعبتك محفوظة، وترجع بزر «متابعة».",
+  gameNotKept:
+    "توقف اللعب، لكن المصنف لم يحفظ آخر رمياتك، وستضيع إذا أُغلق هذا الجزء. ما زالت UpDown تحاول، وزر «متابعة» يعمل ما دام الجزء مفتوحًا.",
+  askRemove: "هل نزيل اللوحة والقطع والنرد؟ ستبقى ورقة UpDown وألعابك المحفوظة وكل ما يخصّك.",
+  remove: "إزالتها",
+  removed: "أُزيلت اللوحة والقطع والنرد من المصنف.",
+  backToMenu: "الرجوع إلى القائمة",
+
+  // Tutorial
+  pageNumber: "{ $page } من { $pages }",
+  previous: "السابق",
+  next: "التالي",
+  done: "تمّ",
+  howToPlay: "كيف نلعب",
+  rulesOfGame: "هذه قواعد لعبتك الحالية.",
+  rulesOfNextGame: "هذه قواعد لعبتك الجديدة القادمة.",
+  rulesOfClassic: "هذه قواعد اللوحة التقليدية.",
+  startBeside: "يبدأ الجميع بجانب المربع 1.",
+  startOn: "يبدأ الجميع في المربع 1.",
+  enterOnFace: "تنتظر القطعة بجانب اللوحة حتى يظهر { $faces }. ثم تذهب إلى المربع 1.",
+  enterOnDoubles: "تنتظر القطعة بجانب اللوحة حتى يظهر رقمان متشابهان. ثم تذهب إلى المربع 1.",
+  rollAndHop: `{ $dice ->
+    [1] نرمي النرد، ونقفز مربعات بعدد الرقم الذي يظهر.
+   *[2] نرمي النردين، ونجمع الرقمين، ونقفز مربعات بهذا العدد.
+  }`,
+  loadedDie: "انتبه: في النرد حيلة، فبعض الأرقام تظهر أكثر من غيرها.",
+  ladderLesson: "إذا وقفت القطعة عند أسفل سلّم، تصعد عليه. مرحى!",
+  snakeLesson: `{ $down ->
+    [chute] إذا وقفت القطعة عند أعلى زحليقة، تنزل عليها. أوه، لا!
+   *[snake] إذا وقفت القطعة عند رأس ثعبان، تنزل عليه. أوه، لا!
+  }`,
+  chainLesson: `{ $down ->
+    [chute] وإذا وصلت بذلك إلى سلّم آخر أو زحليقة أخرى، تكمل الطريق.
+   *[snake] وإذا وصلت بذلك إلى سلّم آخر أو ثعبان آخر، تكمل الطريق.
+  }`,
+  againOnFace: "إذا ظهر { $faces } وتحركت القطعة، نرمي مرة أخرى.",
+  againOnDoubles: "إذا ظهر رقمان متشابهان وتحركت القطعة، نرمي مرة أخرى.",
+  hitLesson: "إذا وقفت قطعتك على قطعة أخرى، ترجع الأخرى إلى المربع { $square }.",
+  pickLesson: "نرمي النردين، ونختار واحدًا منهما، ونقفز مربعات بعدد رقمه.",
+  threeLesson: `{ $three ->
+    [back] لكن إذا حدث ذلك ثلاث مرات متتالية، ترجع القطعة إلى مكانها قبل المرة الأولى.
+    [start] لكن إذا حدث ذلك ثلاث مرات متتالية، ترجع القطعة إلى البداية.
+   *[pass] لكن إذا حدث ذلك ثلاث مرات متتالية، لا تُحسب الثالثة.
+  } وينتهي دورك.`,
+  askEveryLesson: "قبل كل حركة نجيب عن سؤال. إذا أخطأنا، تبقى القطعة في مكانها.",
+  askJumpsLesson: `{ $down ->
+    [chute] عند السلّم أو الزحليقة نجيب عن سؤال أولًا. إذا أصبنا، نصعد السلّم أو ننجو من الزحليقة.
+   *[snake] عند السلّم أو الثعبان نجيب عن سؤال أولًا. إذا أصبنا، نصعد السلّم أو ننجو من الثعبان.
+  } وإذا أخطأنا، نبقى أسفل السلّم أو ننزل.`,
+  askOnLesson: "للوقوف في { $squares } نجيب عن سؤال. إذا أخطأنا، تبقى القطعة في مكانها.",
+  askOnMarkLesson: "للوقوف على هذه العلامة نجيب عن سؤال. إذا أخطأنا، تبقى القطعة في مكانها.",
+  missOnLesson: "إذا وقفت قطعتك في { $squares }، يضيع دورك القادم.",
+  missOnMarkLesson: "إذا وقفت قطعتك على هذه العلامة، يضيع دورك القادم.",
+  bonusOnLesson: "إذا وقفت قطعتك في { $squares }، فلك رمية أخرى.",
+  bonusOnMarkLesson: "إذا وقفت قطعتك على هذه العلامة، فلك رمية أخرى.",
+  goalLesson: "أول قطعة تصل إلى { $last } تفوز.",
+  stayLesson: "نحتاج إلى الرقم بالضبط: إذا ظهر رقم أكبر، تبقى القطعة في مكانها.",
+  bounceLesson: "إذا ظهر رقم أكبر، ترجع القطعة بعدد المربعات الزائدة.",
+  winLesson: "لا بأس إذا ظهر رقم أكبر.",
+  waysToRoll: "طرق رمي النرد",
+  chooseWay: "طريقة النرد الآن «{ $way }». لتغييرها أثناء اللعب، اختر «المزيد».",
+  buttonLesson: "اضغط «ارمِ النرد»، أو المسافة.",
+  stopLesson: "اضغط «ارمِ النرد» فيدور النرد. لإيقافه اضغط أي مفتاح، أو «قف!».",
+  realLesson: "ارمِ نردك الحقيقي، ثم انقر الرقم الذي ظهر على كل نرد أو اكتبه.",
+  countYourself: "عُدّ بنفسك",
+  countLesson: `بعد الرمية، اكتب المربع الذي تصل إليه قفزاتك. { $host ->
+    [page] يستطيع أحد الكبار تشغيل ذلك من القائمة.
+   *[excel] يستطيع أحد الكبار تشغيل ذلك من «الصف».
+  }`,
+  colours: "معنى الألوان",
+  firstSquare: "المربع الأول.",
+  upSquare: "هنا يبدأ سلّم. إلى فوق!",
+  downSquare: `{ $down ->
+    [chute] هنا تبدأ زحليقة. إلى تحت!
+   *[snake] هنا يبدأ ثعبان. إلى تحت!
+  }`,
+  goalSquare: "النهاية.",
+  ownBoard: "اصنع لوحتك",
+  ownBoardRows: `{ $down ->
+    [chute] اذهب إلى الورقة التي اسمها UpDown. كل سطر فيها سلّم أو زحليقة.
+   *[snake] اذهب إلى الورقة التي اسمها UpDown. كل سطر فيها سلّم أو ثعبان.
+  }`,
+  upExample: "الصعود سلّم",
+  downExample: `{ $down ->
+    [chute] النزول زحليقة
+   *[snake] النزول ثعبان
+  }`,
+  ownBoardEdits:
+    "غيّر رقمًا، أو أضف سطرًا أو احذفه، فتتغيّر اللوحة. القواعد في الخلايا بجانب الجدول. وإذا كان هناك خطأ، يريك هذا الجزء الخلية.",
+  keys: "المفاتيح",
+  spaceKey: "المسافة",
+  escapeKey: "Esc",
+  rollKeyDoes: "رمي النرد، أو الانتقال إلى نهاية الحركة. مفتاح الإدخال يفعل الشيء نفسه.",
+  undoKeyDoes: "التراجع عن رمية",
+  redoKeyDoes: "إعادة رمية بعد التراجع عنها",
+  positionsKeyDoes: "معرفة أماكن القطع",
+  muteKeyDoes: "كتم الصوت أو تشغيله",
+  zoomKeysDo: "تكبير اللوحة أو تصغيرها",
+  pauseKeyDoes: "إيقاف لعبة الروبوتات مؤقتًا",
+  menuKeyDoes: "القائمة",
+  keysNeedFocus: "تعمل المفاتيح عندما يكون هذا الجزء نشطًا. بعد استخدام الورقة، انقر هذا الجزء.",
+
+  // On paper
+  printTitle: `{ $down ->
+    [chute] السلّم والزحليقة
+   *[snake] السلّم والثعبان
+  }`,
+  cutCounters: "نقصّ قطعة لكل لاعب. صف واحد يكفي للعبة.",
+  useSpinner: `لا يوجد نرد؟ نثبّت مشبك ورق في الوسط بقلم، وندوّره. { $dice ->
+    [1] كل لفّة هي رمية.
+   *[2] ندوّره مرتين، مرة لكل نرد.
+  }`,
+  spinnerAlt: "قرص دوّار بدل نرد عدد أوجهه { $faces }.",
+  cardSquare: "المربع { $square }:",
+  cardChoice: "{ $letter })  { $choice }",
+  keyCard: "بطاقة",
+  keyQuestion: "السؤال",
+  keyAnswer: "الإجابة",
+
+  // The play page
+  linkCut: "هذا الرابط ناقص. انسخه كاملًا، أو اطلبه مرة أخرى.",
+  linkDamaged: "هذا الرابط تالف، فلا يمكن فتح لوحته. اطلبه مرة أخرى.",
+  linkNewer: "صُنع هذا الرابط بنسخة أحدث من UpDown. أعد تحميل الصفحة، أو اطلبه مرة أخرى.",
+  linkOversized: "هذا الرابط كبير جدًا ولا يمكن فتحه. اطلب اللعبة في ملف واحد.",
+  pageTitle: "لعبة UpDown: السلّم والثعبان",
+  playWithoutLink: "اللعب دونه",
+  saveOneFile: "حفظ في ملف واحد",
+  savedInBrowser: "اللعبة محفوظة في هذا المتصفح، على هذا الجهاز.",
+  browserFull: "هذا المتصفح ممتلئ أو لا يحفظ شيئًا، لذلك لا تُحفظ اللعبة. جرّب حذف لعبة محفوظة.",
+  otherBoards: "لوحات أخرى",
+  gamesKept: `{ $games ->
+    [0] ليس لها ألعاب محفوظة.
+    [one] لها لعبة محفوظة واحدة.
+    [two] لها لعبتان محفوظتان.
+    [few] لها { $games } ألعاب محفوظة.
+    [many] لها { $games } لعبة محفوظة.
+   *[other] لها { $games } لعبة محفوظة.
+  }`,
+  firstQuestion: "سؤالها الأول هو «{ $question }».",
+  deleteBoard: "حذف هذه اللوحة",
+  deleteBoardText: "ستُحذف اللوحة وألعابها المحفوظة من هذا المتصفح.",
+
+  // What Excel would not do
+  excelEditing:
+    "ينتظر Excel أن تنتهي الكتابة في خلية. اضغط Esc هناك، أو مفتاح الإدخال لإبقاء ما كتبت، وستكمل اللعبة.",
+  excelSlow: "برنامج Excel بطيء الآن. لعبة UpDown تنتظره.",
+  excelSilent: "برنامج Excel لا يردّ. ستحاول UpDown مرة أخرى بعد لحظة.",
+  excelReadOnly:
+    "هذا المصنف للقراءة فقط، فلا يمكن رسم شيء فيه أو حفظه. اختر «تمكين التحرير»، أو احفظ نسخة.",
+  excelWorkbookProtected:
+    "هذا المصنف محمي، فلا تستطيع UpDown إضافة ورقة أو إظهارها أو إخفاءها. من تبويب «مراجعة»، أوقف «حماية المصنف».",
+  excelSheetProtected:
+    "هناك ورقة محمية تحتاج UpDown إلى تغييرها. اذهب إليها، ومن تبويب «مراجعة» اختر «إلغاء حماية الورقة».",
+  excelInactive: "هناك مصنف آخر في المقدمة. انقر في هذا المصنف، وستكمل اللعبة.",
+  excelFull: "لم يبقَ في المصنف مكان تحفظ فيه UpDown شيئًا. احذف لعبة محفوظة أو صورة.",
+  excelFailed: "لم يستطع Excel إكمال ما طلبته UpDown. حاول مرة أخرى.",
+  notBeingSaved: "المصنف ممتلئ، لذلك لا تُحفظ هذه اللعبة. احذف لعبة محفوظة أو صورة.",
+
+  // The big screen
+  bigScreen: "الشاشة الكبيرة",
+  showOnBigScreen: "عرض على الشاشة الكبيرة",
+  closeBigScreen: "إغلاق الشاشة الكبيرة",
+  showGame: "عرض اللعبة",
+  bigScreenNoGame: "ابدأ لعبة في Excel، وستظهر هنا.",
+  bigScreenAway: "اللعب متوقف ما دامت UpDown تعرض شيئًا آخر في Excel.",
+  bigScreenCutOff: "برنامج Excel لا يردّ. أغلق هذه النافذة، واضغط «الشاشة الكبيرة» مرة أخرى.",
+  bigScreenAlone: "لفتح هذه الصفحة، اضغط «الشاشة الكبيرة» أثناء لعبة في Excel.",
+  bigScreenNotLoaded: "لم يتم تحميل الشاشة الكبيرة. تأكّد من الاتصال بالإنترنت، وحاول مرة أخرى.",
+  bigScreenTaken: "للعبة UpDown نافذة مفتوحة الآن. أغلقها، وحاول مرة أخرى.",
+  bigScreenIgnored: "لفتح الشاشة الكبيرة، حاول مرة أخرى واختر «السماح».",
+  bigScreenBlocked:
+    "منع المتصفح الشاشة الكبيرة. اسمح بالنوافذ المنبثقة لبرنامج Excel، وحاول مرة أخرى.",
+  bigScreenAddress: "رفض Excel عنوان الشاشة الكبيرة. يجب تقديم UpDown عبر HTTPS.",
+  bigScreenFailed: "لم يستطع Excel فتح الشاشة الكبيرة (الخطأ { $code }).",
+  noBigScreen: "نسخة Excel هذه قديمة جدًا على الشاشة الكبيرة.",
+  sheetEnlarged: "نسخة Excel هذه قديمة جدًا على الشاشة الكبيرة، لذلك كبّرنا اللوحة في الورقة.",
+};

@@ -1,0 +1,687 @@
+import type { Messages } from "./messages";
+
+/** Hindi. A verb agrees with the piece, the die or the turn, and never with a name. */
+export const HI: Messages = {
+  // What has just happened
+  goesFirst: "पहली बारी { $name } की है।",
+  boardChanged: "बोर्ड बदल गया है। सब गोटियाँ अपने खाने पर रहेंगी।",
+  playingOn: `{ $place ->
+    [2] अब खेल दूसरे स्थान के लिए है।
+   *[3] अब खेल तीसरे स्थान के लिए है।
+  }`,
+  rolling: "{ $name } का पासा घूम रहा है…",
+  rolled: "{ $name } ने { $dice } फेंका।",
+  walked: "{ $name } ने { $dice } फेंका और गोटी { $square } पर पहुँची।",
+  entered: "{ $name } ने { $dice } फेंका और गोटी बोर्ड में { $square } पर आई।",
+  bounced: "{ $name } ने { $dice } फेंका और गोटी { $last } से टकराकर { $square } पर लौटी।",
+  needsFace: "{ $name } ने { $dice } फेंका, पर बोर्ड में आने के लिए { $faces } चाहिए।",
+  needsDoubles: "{ $name } ने { $dice } फेंका, पर बोर्ड में आने के लिए दोनों पासों पर एक जैसा अंक चाहिए।",
+  overshot:
+    "{ $name } ने { $dice } फेंका, पर पहुँचने के लिए ठीक { $needed } चाहिए, इसलिए गोटी { $square } पर ही रही।",
+  cheer: `{ $variety ->
+   *[0] वाह!
+    [1] मज़ा आ गया!
+    [2] चलो ऊपर!
+  }`,
+  groan: `{ $variety ->
+   *[0] अरे नहीं!
+    [1] ओहो!
+    [2] उफ़!
+  }`,
+  climbed: "सीढ़ी { $from } से { $to } तक ऊपर ले गई।",
+  slid: `{ $down ->
+    [chute] फिसलपट्टी { $from } से { $to } तक नीचे ले गई।
+   *[snake] साँप { $from } से { $to } तक नीचे ले गया।
+  }`,
+  sentBack: "धड़ाम! { $names } को { $square } पर लौटना पड़ा।",
+  rollsAgain: "फिर से { $name } की बारी है।",
+  picked: "{ $name } ने { $face } चुना।",
+  asked: "{ $name } के लिए सवाल: { $question }",
+  answeredRight: "सही जवाब!",
+  answeredWrong: "इस बार नहीं।",
+  answerWas: "सही जवाब है “{ $answer }”।",
+  movesTo: "{ $name } की गोटी { $square } पर पहुँची।",
+  bouncesTo: "{ $name } की गोटी { $last } से टकराकर { $square } पर लौटी।",
+  staysOn: `{ $square ->
+    [0] { $name } की गोटी शुरुआत पर ही रही।
+   *[other] { $name } की गोटी { $square } पर ही रही।
+  }`,
+  ladderMissed: "सीढ़ी फिर कभी।",
+  snakeEscaped: `{ $down ->
+    [chute] बच गए! फिसलपट्टी से नीचे नहीं जाना पड़ा।
+   *[snake] बच गए! साँप ने छोड़ दिया।
+  }`,
+  thirdInARow: "यह तो लगातार तीसरी बार है!",
+  goesBackTo: `{ $square ->
+    [0] { $name } की गोटी शुरुआत पर लौटी।
+   *[other] { $name } की गोटी { $square } पर लौटी।
+  }`,
+  willMissTurn: "इस खाने से { $name } की एक बारी छूटेगी।",
+  missesTurn: "इस बार { $name } की बारी छूट गई।",
+  extraRoll: "इस खाने से { $name } को एक और चाल मिली!",
+  skipped: "{ $name } की यह बारी छोड़ दी गई।",
+  pieceMoved: `{ $square ->
+    [0] टीचर ने { $name } की गोटी शुरुआत पर रखी।
+   *[other] टीचर ने { $name } की गोटी { $square } पर रखी।
+  }`,
+  finishedNow: "खेल जहाँ है, वहीं खत्म होता है।",
+  finished: `{ $moves ->
+    [one] { $moves } चाल
+   *[other] { $moves } चालों
+  } में { $name } { $place ->
+   *[1] की जीत
+    [2] को दूसरा स्थान
+    [3] को तीसरा स्थान
+  }!`,
+  teamFinished: `{ $moves ->
+    [one] { $moves } चाल
+   *[other] { $moves } चालों
+  } में टीम { $name } { $place ->
+   *[1] की जीत
+    [2] को दूसरा स्थान
+    [3] को तीसरा स्थान
+  }!`,
+
+  // How the game stands
+  memberOfTeam: "{ $member } ({ $team })",
+  teamTurn: "{ $team }: { $member } की बारी",
+  turn: "{ $name } की बारी",
+  placed: `{ $place ->
+   *[1] { $name } की जीत!
+    [2] { $name } को दूसरा स्थान!
+    [3] { $name } को तीसरा स्थान!
+  }`,
+  placeShared: `{ $place ->
+   *[1] { $names } की एक साथ जीत!
+    [2] { $names } को एक साथ दूसरा स्थान!
+    [3] { $names } को एक साथ तीसरा स्थान!
+  }`,
+  position: `{ $square ->
+    [0] { $name } की गोटी शुरुआत पर है।
+   *[other] { $name } की गोटी { $square } पर है।
+  }`,
+  teamPosition: `{ $square ->
+    [0] { $name }: शुरुआत पर।
+   *[other] { $name }: { $square } पर।
+  }`,
+  isNext: "अगली बारी { $name } की है।",
+  stopTheDie: "{ $name }, पासा रोको!",
+
+  // Players and pieces
+  personName: "खिलाड़ी { $number }",
+  onlyBotName: "रोबोट",
+  botName: "रोबोट { $number }",
+  teamName: `{ $number ->
+   *[1] लोमड़ी
+    [2] मोर
+    [3] बाघ
+    [4] ऊदबिलाव
+    [5] पांडा
+    [6] भेड़िया
+    [7] शार्क
+    [8] चील
+  }`,
+  pawn: "नीला प्यादा",
+  star: "पीला तारा",
+  rocket: "लाल रॉकेट",
+  heart: "गुलाबी दिल",
+  frog: "हरा मेंढक",
+  crown: "नारंगी ताज",
+  gem: "बैंगनी हीरा",
+  robot: "चाँदी का रोबोट",
+
+  // On the board
+  startSign: "शुरू",
+  rollCell: "फेंको",
+  comma: ",",
+  bannerMoves: `{ $moves ->
+    [one] { $moves } चाल
+   *[other] { $moves } चालों
+  } में`,
+  bannerPlace: `{ $place ->
+    [2] { $name } दूसरे स्थान पर
+   *[3] { $name } तीसरे स्थान पर
+  }`,
+  boardAlt: `{ $squares } खानों का बोर्ड, जिसमें { $ladders ->
+    [one] { $ladders } सीढ़ी
+   *[other] { $ladders } सीढ़ियाँ
+  } और { $down ->
+    [chute] { $snakes ->
+      [one] { $snakes } फिसलपट्टी
+     *[other] { $snakes } फिसलपट्टियाँ
+    }
+   *[snake] { $snakes } साँप
+  } हैं।`,
+  badgeAlt: "{ $name } ({ $piece })",
+  pieceAlt: `{ $square ->
+    [0] { $name } ({ $piece }), शुरुआत पर।
+   *[other] { $name } ({ $piece }), { $square } पर।
+  }`,
+  dieAlt: "पासा, जिस पर { $face } है।",
+  unthrownDieAlt: "पासा, जो अभी फेंका नहीं गया है।",
+  haloAlt: "जिस गोटी की बारी है, उसके पीछे की चमक।",
+  backdropAlt: "बोर्ड के पीछे का नज़ारा।",
+  pickAlt: `{ $square ->
+    [0] { $face } से गोटी शुरुआत पर ही रहेगी।
+   *[other] { $face } से गोटी { $square } पर जाएगी।
+  }`,
+  stakeAlt: "वह खाना, जिसके लिए सवाल है।",
+  noQuestionAlt: "अभी कोई सवाल नहीं है।",
+  bumpAlt: "धड़ाम!",
+  confettiAlt: "रंग-बिरंगी कतरनें",
+
+  // On any screen
+  back: "वापस",
+  cancel: "रहने दो",
+  keepIt: "रखो",
+  tryAgain: "फिर कोशिश करो",
+  closeMessage: "संदेश बंद करो",
+  loading: "खुल रहा है…",
+  notLoaded: "UpDown का यह हिस्सा खुल नहीं पाया। अपना इंटरनेट देखो।",
+  unexpected: "UpDown में कुछ गड़बड़ हो गई: { $detail }। फिर ऐसा हो, तो UpDown बंद करके दोबारा खोलो।",
+  menu: "मेनू",
+  mute: "आवाज़ बंद",
+  language: "भाषा",
+
+  // Opening
+  tagline: "Excel में साँप-सीढ़ी",
+  pressAnyKey: "कोई भी बटन दबाओ",
+  readingWorkbook: "वर्कबुक पढ़ी जा रही है…",
+  pictureFault:
+    "इस वर्कबुक की एक तस्वीर दिख नहीं पा रही। वजह जानने के लिए “बोर्ड और नियम” खोलो, फिर उसकी तस्वीरें।",
+  notExcel: "यह पेज Excel का ऐड-इन है, और इसे Excel के बाहर खोला गया है।",
+  notExcelFix:
+    "UpDown की manifest.xml फ़ाइल Excel में जोड़ें, फिर होम टैब पर UpDown चुनें। Excel के बिना आज़माने के लिए इसके फ़ोल्डर में “npm start” चलाएँ।",
+  noOfficeJs:
+    "यह पेज Excel का ऐड-इन है। यह Excel के बाहर है, या Microsoft से Office की लाइब्रेरी नहीं ला पाया।",
+  noOfficeJsFix:
+    "Excel में अपना इंटरनेट जाँचें और पैनल फिर से खोलें। Excel के बिना आज़माने के लिए इसके फ़ोल्डर में “npm start” चलाएँ।",
+  tooOld: "यह Excel इतना पुराना है कि बोर्ड नहीं बना सकता।",
+  tooOldFix: "UpDown को Microsoft 365, Excel 2021 या उससे नया, या वेब वाला Excel चाहिए।",
+
+  // Menu
+  resume: "आगे खेलो",
+  newGame: "नया खेल",
+  load: "खोलो",
+  save: "सेव करो",
+  tutorial: "सीखो",
+  exit: "बाहर",
+  forGrownUps: "बड़ों के लिए",
+  boardAndRules: "बोर्ड और नियम",
+  classroom: "कक्षा",
+  questions: "सवाल",
+  howQuestionsWent: "सवाल कैसे रहे",
+  redraw: "शीट फिर से बनाएँ",
+  share: "शेयर",
+  checkExcel: "मेरा Excel जाँचें",
+
+  // Set-up
+  whoIsPlaying: "कौन खेल रहा है?",
+  pieceOfPlayer: "खिलाड़ी { $number } की गोटी: { $piece }",
+  piecesForPlayer: "खिलाड़ी { $number } के लिए गोटियाँ",
+  nameOfPlayer: "खिलाड़ी { $number } का नाम",
+  playerIsBot: "खिलाड़ी { $number } रोबोट है",
+  removePlayer: "खिलाड़ी { $number } को हटाओ",
+  sameName: "यह नाम किसी और का है। इसे बदलो, या एक अक्षर जोड़ो।",
+  person: "इंसान",
+  addPerson: "एक इंसान जोड़ो",
+  bot: "रोबोट",
+  addBot: "एक रोबोट जोड़ो",
+  forAClass: "कक्षा के लिए",
+  teams: "टीमें",
+  changeTeams: "टीमें बदलें",
+  startGame: "खेल शुरू करो",
+  quickGame: "झटपट खेल",
+  whoStarts: "पहली बारी",
+  speed: "रफ़्तार",
+  slowSpeed: "धीमी",
+  normalSpeed: "सामान्य",
+  fastSpeed: "तेज़",
+  instantSpeed: "तुरंत",
+  diceAndSeed: "पासे और सीड",
+  dice: "पासे",
+  buttonWay: "एक बटन",
+  stopWay: "पासा रोको",
+  realWay: "असली पासे",
+  seed: "सीड",
+  seedHint: `{ $host ->
+    [page] सीड हो, तो पासे हर बार वही खेल दोहराते हैं।
+   *[excel] सीड हो, तो इस वर्कबुक की हर कॉपी में पासे वही खेल दोहराते हैं।
+  } नई चालों के लिए इसे खाली छोड़ो।`,
+  seedFix: "सीड 0 से { $most } तक की पूरी संख्या होती है। नई चालों के लिए इसे खाली छोड़ो।",
+  askThem: "सवाल पूछें",
+  noQuestions: "“Ask on” चालू है, पर कोई सवाल नहीं है।",
+  addQuestions: "सवाल जोड़ें",
+  playWithoutQuestions: "बिना सवाल खेलें",
+  questionsKept: `{ $count ->
+    [one] आपके पास { $count } सवाल है।
+   *[other] आपके पास { $count } सवाल हैं।
+  }`,
+  predictFirst: "पहले अंदाज़ा लगाएँ",
+  cannotStart: "ऊपर की गड़बड़ियाँ ठीक होने तक खेल शुरू नहीं हो सकता।",
+  lastGoodBoard: "यह पिछला सही बोर्ड है, वह नहीं जो अभी शीट में लिखा है।",
+  leaveTitle: "यह खेल छोड़ दें?",
+  leaveText: "तुम्हारा खेल अभी पूरा नहीं हुआ है। सेव नहीं किया, तो यह मिट जाएगा।",
+  leaveLockedText:
+    "तुम्हारे खेल पर पासवर्ड लगा है, और यह अभी पूरा नहीं हुआ है। सेव नहीं किया, तो यह मिट जाएगा।",
+  startOver: "नया शुरू करो",
+  endlessTitle: "यह खेल शायद कभी खत्म न हो",
+  endlessText: "इस बोर्ड और इन नियमों से एक खेल में 1,00,000 से ज़्यादा चालें लगती हैं।",
+  playAnyway: "फिर भी खेलो",
+  notNow: "अभी नहीं",
+  nothingToResume: "आगे खेलने के लिए कोई खेल नहीं है। “नया खेल” चुनो।",
+
+  // Teams
+  classList: "कक्षा की सूची",
+  useSelectedCells: "चुने हुए सेल से नाम लें",
+  eachLineHas: "हर लाइन में",
+  onePupil: "एक विद्यार्थी",
+  severalPupils: "कई विद्यार्थी",
+  deal: "बाँटें",
+  classListHint: "{ $most } तक नाम चिपकाएँ या लिखें, हर लाइन में एक या कॉमा लगाकर",
+  moreNames: "{ $count } अन्य",
+  namesFound: "{ $count } नाम: { $names }।",
+  listTooLong: "कक्षा की सूची के लिए यह बहुत लंबा है।",
+  tooManyNames: "ये { $count } नाम हैं।",
+  mostNames: "टीमों में { $most } तक नाम आ सकते हैं।",
+  nameTooLong: "“{ $start }…” में { $most } से ज़्यादा अक्षर हैं। हर नाम अलग लाइन में लिखें।",
+  headingLeftOut: "“{ $line }” को शीर्षक मानकर छोड़ दिया है।",
+  nameAgain: "“{ $name }” नाम दोबारा आया है, इसलिए इसे “{ $numbered }” लिखा है।",
+  numberOfTeams: "कितनी टीमें",
+  teamNeedsSomeone: "टीम खाली नहीं रह सकती। कम टीमों के लिए फिर से बाँटें।",
+  absent: "गैरहाज़िर",
+  moveNameHint: "टीम बदलने या गैरहाज़िर करने के लिए नाम चुनें। कीबोर्ड से: टीम का नंबर, या Delete।",
+  nowInTeam: "{ $name } अब टीम { $team } में है।",
+  nowAbsent: "{ $name } गैरहाज़िर है।",
+  moveNameTo: "{ $name } को यहाँ भेजें",
+  teamNumber: "टीम { $number }",
+  forgetClassTitle: "यह कक्षा हटा दें?",
+  forgetClassText: "कक्षा की सूची और उसकी टीमें मिट जाएँगी। इनके साथ खेले गए खेलों में नाम बने रहेंगे।",
+  forgetClass: "हटा दें",
+  dealAgain: "फिर से बाँटें",
+  changeClassList: "कक्षा की सूची बदलें",
+  playWithoutTeams: "बिना टीमों के खेलें",
+  keepClass: "रखें",
+  tooManyCells: "बहुत सारे सेल चुने गए हैं। सिर्फ़ नाम चुनें।",
+  selectNames: "पहले शीट पर नाम चुनें: साथ लगे हुए सेल, या पूरे कॉलम।",
+
+  // Play
+  roll: "पासा फेंको",
+  stop: "रोको!",
+  dieSpinning: "पासा घूम रहा है",
+  dieShows: "पासे पर { $face } है",
+  keysOff: "कीबोर्ड चलाने के लिए यहाँ क्लिक करो।",
+  rollHint: "या Space दबाओ",
+  stopHint: "पासा रोकने के लिए कोई भी बटन दबाओ",
+  skipHint: "Space से चाल तुरंत पूरी होती है",
+  realDiceHint: "पासा फेंको, फिर जो आया उसे चुनो या लिखो",
+  askOneDie: "पासे पर क्या आया?",
+  askFirstDie: "पहले पासे पर क्या आया?",
+  askSecondDie: "{ $face } और…? अब दूसरा पासा।",
+  typedFace: "{ $face }… एक और अंक, या Enter?",
+  noSuchFace: "इस पासे पर { $face } नहीं है। 1 से { $most } तक लिखो।",
+  facesWaiting: "अभी चलना बाकी है: { $faces }",
+  botsStopped: "{ $rolls } चालों के बाद भी कोई नहीं पहुँचा, इसलिए रोबोट रुक गए हैं।",
+  standings: "कौन कहाँ है",
+  offBoard: "शुरू",
+  log: "अब तक क्या हुआ",
+  emptyLog: "हर चाल यहाँ लिखी जाएगी।",
+  pause: "रुको",
+  carryOn: "आगे चलो",
+  undo: "वापस लो",
+  redo: "दोहराओ",
+  more: "और",
+  teachersControls: "टीचर के बटन",
+  timeLeft: "बचा हुआ समय",
+  clockPaused: "घड़ी रुकी हुई है",
+  pauseClock: "घड़ी रोकें",
+  startClock: "घड़ी चलाएँ",
+  lastRound: "आखिरी दौर!",
+  takenBack: "चाल वापस ली गई।",
+  smaller: "छोटा",
+  larger: "बड़ा",
+  positions: "कौन कहाँ",
+  keepsBoard: "यह खेल अपने इसी बोर्ड पर चलता रहेगा।",
+  otherBoard: "UpDown शीट पर दूसरा बोर्ड है।",
+  otherBoardFits: "गोटियाँ अपने खानों पर रह सकती हैं।",
+  otherBoardWaits: "उस पर एक गोटी अपने खाने से मंज़िल तक नहीं पहुँच पाएगी, इसलिए वह बोर्ड अगले खेल में आएगा।",
+  keepOldBoard: "पुराने पर पूरा करो",
+  useNewBoard: "नया अभी लो",
+
+  // The teacher’s controls
+  skipTurn: "यह बारी छोड़ें",
+  finishNow: "अभी खत्म करें",
+  piece: "गोटी",
+  toSquare: "इस खाने पर",
+  movePiece: "रखें",
+  outOfResults: "यहाँ जो किया उसे वापस न लें, तो यह खेल कक्षा की Results शीट में नहीं आएगा।",
+  keepsOutOfResults: "इनमें से कुछ भी करने पर खेल कक्षा की Results शीट में नहीं आएगा।",
+  finishTitle: "अभी खत्म करें?",
+  finishText: "सबसे आगे वाली गोटी जीतेगी, और बराबरी पर जीत साझा होगी। “वापस लो” से इसे पलटा जा सकता है।",
+  keepPlaying: "खेलते रहें",
+  typeSquare: "{ $first } से { $last } तक का कोई खाना लिखें।",
+  trapSquare: "{ $square } से गोटी कभी मंज़िल तक नहीं पहुँच पाएगी। दूसरा खाना चुनें।",
+
+  // Questions
+  question: "सवाल",
+  ownQuestion: "पूछने के लिए कोई सवाल नहीं है। अपना कोई सवाल पूछें।",
+  showAnswer: "जवाब दिखाओ",
+  right: "सही",
+  wrong: "गलत",
+  yourAnswer: "तुम्हारा जवाब",
+  dontKnow: "मुझे नहीं पता",
+  answerGiven: "“{ $answer }” नहीं।",
+  answerShown: "जवाब: { $answer }",
+  countAsRight: "इसे सही मानो",
+  playersType: "खिलाड़ी अपना जवाब खुद लिखें",
+  playersPick: "खिलाड़ी अपना जवाब खुद चुनें",
+  teacherJudges: "जवाब टीचर जाँचें",
+
+  // Picking a die
+  pickADie: "एक पासा चुनो",
+  pickFace: "{ $face } चुनो:",
+  pickHint: "पासे पर क्लिक करो, या उसका अंक दबाओ",
+  pickArrowsHint: "पासे पर क्लिक करो, या बड़े के लिए ↑ और छोटे के लिए ↓ दबाओ",
+  pickLeads: "{ $square } पर जाओ",
+  pickStays: "{ $square } पर ही रहो",
+  pickClimbs: "{ $square } पर जाओ, फिर सीढ़ी से { $to } पर",
+  pickSlides: `{ $down ->
+    [chute] { $square } पर जाओ, फिर फिसलपट्टी से { $to } पर
+   *[snake] { $square } पर जाओ, फिर साँप से { $to } पर
+  }`,
+  easyBots: "आसान रोबोट",
+  easyBotsHint: "ये बिना सोचे कोई भी पासा चुनते हैं। आँकड़े सबसे अच्छा चुनाव मानकर बने हैं।",
+  coach: "कोच",
+  coachHint: "हर चुनाव के बाद यह बताता है कि दूसरे पासे से कितना फ़र्क पड़ता।",
+  coachEven: "{ $face } और { $other } लगभग बराबर थे।",
+  coachGood: `बढ़िया चुनाव! { $face } की जगह { $other } से औसतन { $turns ->
+    [one] { $turns } बारी ज़्यादा लगती
+   *[other] { $turns } बारियाँ ज़्यादा लगतीं
+  }।`,
+  coachBetter: `{ $face } की जगह { $other } से औसतन { $turns ->
+    [one] { $turns } बारी बचती
+   *[other] { $turns } बारियाँ बचतीं
+  }।`,
+
+  // Count it yourself
+  countQuestion: `{ $square ->
+    [0] तुम्हारी गोटी शुरुआत पर है।
+   *[other] तुम्हारी गोटी { $square } पर है।
+  } { $steps } आगे गिनो। गोटी कहाँ पहुँचेगी?`,
+  countHint: "संख्या लिखो, फिर Enter दबाओ",
+  countInDigits: "इसे अंकों में लिखो, जैसे 12।",
+  showMe: "मुझे दिखाओ",
+  check: "जाँचो",
+  countRight: "बिल्कुल सही!",
+  countTogether: "चलो, साथ में गिनें।",
+  countBackwards: "अच्छी कोशिश! आखिरी खाने तक गिनो, फिर पीछे की ओर गिनो।",
+  countTooSoon: "आखिर में गोटी वहीं जाएगी! पर पहले वह कूदकर कहाँ पहुँचेगी?",
+  countOneShort: "बस ज़रा-सा रह गया! पहली छलाँग { $square } पर पड़ती है। वहाँ से गिनो।",
+  countBigger: "अच्छी कोशिश! संख्या इससे बड़ी है। { $square } से शुरू करो और आगे गिनो।",
+  countSmaller: "अच्छी कोशिश! संख्या इससे छोटी है। { $square } से शुरू करो और आगे गिनो।",
+  hop: "छलाँग { $number }",
+
+  // The finish
+  stories: "हर खिलाड़ी की कहानी",
+  storyPlace: `{ $place ->
+   *[1] { $name } को पहला स्थान मिला।
+    [2] { $name } को दूसरा स्थान मिला।
+    [3] { $name } को तीसरा स्थान मिला।
+  }`,
+  storyShared: `{ $place ->
+   *[1] { $name } को साझा जीत मिली।
+    [2] { $name } को साझा दूसरा स्थान मिला।
+    [3] { $name } को साझा तीसरा स्थान मिला।
+  }`,
+  story: `{ $rolls ->
+    [one] { $rolls } चाल
+   *[other] { $rolls } चालें
+  }, { $ladders ->
+    [one] { $ladders } सीढ़ी
+   *[other] { $ladders } सीढ़ियाँ
+  }, { $down ->
+    [chute] { $snakes ->
+      [one] { $snakes } फिसलपट्टी
+     *[other] { $snakes } फिसलपट्टियाँ
+    }
+   *[snake] { $snakes } साँप
+  }{ $slide ->
+    [0] { "" }
+    [one] , सबसे लंबी फिसलन 1 खाना
+   *[other] , सबसे लंबी फिसलन { $slide } खाने
+  }`,
+  rematch: "फिर से खेलो",
+  playOn: `{ $place ->
+    [2] दूसरे स्थान के लिए खेलते रहो
+   *[3] तीसरे स्थान के लिए खेलते रहो
+  }`,
+
+  // Saves
+  saveTitle: "खेल सेव करो",
+  nothingToSave: "अभी कोई खेल नहीं चल रहा, इसलिए सेव करने को कुछ नहीं है। नया खेल शुरू करें?",
+  resumeLast: "पिछला खेल आगे खेलो",
+  saveName: "नाम",
+  plainSaveName: "हमारा खेल",
+  saveNameFix: "इस खेल के लिए एक नाम लिखो।",
+  optionalPassword: "पासवर्ड (चाहो तो)",
+  passwordHint: "इसे भूलने पर खेल कोई नहीं खोल पाएगा।",
+  lockedPasswordHint: "इस खेल पर पासवर्ड है। यहाँ भी एक लिखो, नहीं तो इस कॉपी को कोई भी पढ़ सकेगा।",
+  passwordAgain: "इसे फिर से लिखो",
+  passwordsDiffer: "दोनों पासवर्ड अलग हैं। एक ही पासवर्ड दो बार लिखो।",
+  saveGame: "खेल सेव करो",
+  overwriteTitle: "पुराने की जगह रखें?",
+  overwriteText: "“{ $name }” नाम का एक खेल पहले से सेव है।",
+  overwriteLockedText:
+    "“{ $name }” नाम का एक खेल पहले से सेव है, और उस पर पासवर्ड लगा है। वह किसी और का हो सकता है।",
+  overwrite: "बदल दो",
+  savedAs: "“{ $name }” नाम से सेव हो गया",
+  saveWorkbookToo: "खेल इस वर्कबुक के अंदर है, इसलिए वर्कबुक भी सेव करनी होगी।",
+  saveWorkbook: "वर्कबुक सेव करो",
+  saveWorkbookByHand: "Excel में “फ़ाइल” चुनो, फिर “सहेजें”।",
+  saveWorkbookAsked: "Excel से इसे सेव करने को कह दिया है।",
+  backToGame: "खेल पर लौटो",
+  loadTitle: "खेल खोलो",
+  noSaves: `{ $host ->
+    [page] इस बोर्ड का अभी कोई खेल सेव नहीं है।
+   *[excel] इस वर्कबुक में अभी कोई खेल सेव नहीं है।
+  } खेलते समय मेनू में “सेव करो” चुनो।`,
+  damagedSaveName: "खराब हो चुका खेल",
+  newerSaveName: "नए UpDown में सेव हुआ खेल",
+  otherGameName: "बिना नाम के सेव हुआ खेल",
+  unreadableSave: "खुल नहीं सकता",
+  saveDetails: "{ $names } · { $time }",
+  lockedSaveDetails: "पासवर्ड चाहिए · { $time }",
+  deleteSave: "{ $name } मिटाओ",
+  deleteTitle: "यह खेल मिटा दें?",
+  deleteText: "खेल “{ $name }” हमेशा के लिए मिट जाएगा।",
+  deleteLockedText:
+    "खेल “{ $name }” पर पासवर्ड लगा है, और यह किसी और का हो सकता है। यह हमेशा के लिए मिट जाएगा।",
+  delete: "मिटाओ",
+  lockedTitle: "इस खेल पर ताला लगा है",
+  lockedText: "खोलने के लिए इसका पासवर्ड लिखो।",
+  password: "पासवर्ड",
+  open: "खोलो",
+  wrongPassword: "यह इस खेल का पासवर्ड नहीं है। Caps Lock देखो, और फिर कोशिश करो।",
+  damagedSave: "यह सेव किया हुआ खेल खराब हो गया है, इसलिए खुल नहीं सकता। इसे जैसा था वैसा छोड़ दिया है।",
+  newerSave: "यह खेल नए UpDown में सेव हुआ था। खोलने के लिए UpDown अपडेट करो। इसे जैसा था वैसा छोड़ दिया है।",
+
+  // Exit
+  exitTitle: "खेलने के लिए धन्यवाद!",
+  playStopped: "खेल रुक गया है, और अब यह पैनल बंद किया जा सकता है।",
+  gameKept: "तुम्हारा खेल रखा हुआ है। “आगे खेलो” से मिल जाएगा।",
+  gameNotKept:
+    "खेल रुक गया है, पर तुम्हारी आखिरी चालें वर्कबुक में सेव नहीं हुईं, इसलिए पैनल बंद करने से वे मिट जाएँगी। UpDown कोशिश कर रहा है, और पैनल खुला रहने तक “आगे खेलो” चलेगा।",
+  askRemove:
+    "क्या UpDown बोर्ड, गोटियाँ और पासे हटा दे? UpDown शीट, सेव किए खेल और तुम्हारी अपनी सब चीज़ें बनी रहेंगी।",
+  remove: "हटा दो",
+  removed: "बोर्ड, गोटियाँ और पासे वर्कबुक से हट गए हैं।",
+  backToMenu: "मेनू पर लौटो",
+
+  // Tutorial
+  pageNumber: "{ $pages } में से { $page }",
+  previous: "पिछला",
+  next: "अगला",
+  done: "हो गया",
+  howToPlay: "कैसे खेलें",
+  rulesOfGame: "ये अभी चल रहे खेल के नियम हैं।",
+  rulesOfNextGame: "ये तुम्हारे अगले नए खेल के नियम हैं।",
+  rulesOfClassic: "ये क्लासिक बोर्ड के नियम हैं।",
+  startBeside: "सब गोटियाँ खाना 1 के पास से शुरू करती हैं।",
+  startOn: "सब गोटियाँ खाना 1 से शुरू करती हैं।",
+  enterOnFace: "{ $faces } आने तक गोटी बोर्ड के बाहर रुकती है। फिर वह खाना 1 पर जाती है।",
+  enterOnDoubles: "दोनों पासों पर एक जैसा अंक आने तक गोटी बोर्ड के बाहर रुकती है। फिर वह खाना 1 पर जाती है।",
+  rollAndHop: `{ $dice ->
+    [1] पासा फेंको, और उतने खाने आगे चलो।
+   *[2] दोनों पासे फेंको, उन्हें जोड़ो, और उतने खाने आगे चलो।
+  }`,
+  loadedDie: "ध्यान रहे: इस पासे में चालाकी है, इसलिए कुछ अंक ज़्यादा बार आते हैं।",
+  ladderLesson: "सीढ़ी के नीचे पहुँचो, तो ऊपर चढ़ जाओ। वाह!",
+  snakeLesson: `{ $down ->
+    [chute] फिसलपट्टी के ऊपर पहुँचो, तो नीचे फिसल जाओ। अरे नहीं!
+   *[snake] साँप के मुँह पर पहुँचो, तो नीचे फिसल जाओ। अरे नहीं!
+  }`,
+  chainLesson: `{ $down ->
+    [chute] वहाँ कोई और सीढ़ी या फिसलपट्टी मिले, तो उससे भी जाओ।
+   *[snake] वहाँ कोई और सीढ़ी या साँप मिले, तो उससे भी जाओ।
+  }`,
+  againOnFace: "{ $faces } आए और गोटी चले, तो फिर से पासा फेंको।",
+  againOnDoubles: "दोनों पासों पर एक जैसा अंक आए और गोटी चले, तो फिर से फेंको।",
+  hitLesson: "किसी की गोटी पर पहुँचो, तो वह गोटी खाना { $square } पर लौट जाती है।",
+  pickLesson: "दोनों पासे फेंको, उनमें से एक चुनो, और उतने खाने आगे चलो।",
+  threeLesson: `{ $three ->
+    [back] पर लगातार तीन बार ऐसा हो, तो गोटी वहीं लौटती है जहाँ वह पहली बार से पहले थी।
+    [start] पर लगातार तीन बार ऐसा हो, तो गोटी शुरुआत पर लौट जाती है।
+   *[pass] पर लगातार तीन बार ऐसा हो, तो तीसरी बार नहीं गिनी जाती।
+  } तुम्हारी बारी खत्म।`,
+  askEveryLesson: "हर चाल से पहले एक सवाल का जवाब दो। जवाब गलत हो, तो गोटी वहीं रहती है।",
+  askJumpsLesson: `{ $down ->
+    [chute] सीढ़ी या फिसलपट्टी पर पहले एक सवाल का जवाब दो। सही हो, तो सीढ़ी चढ़ो या फिसलपट्टी से बच जाओ।
+   *[snake] सीढ़ी या साँप पर पहले एक सवाल का जवाब दो। सही हो, तो सीढ़ी चढ़ो या साँप से बच जाओ।
+  } गलत हो, तो सीढ़ी के नीचे ही रहो या नीचे फिसल जाओ।`,
+  askOnLesson:
+    "{ $squares } पर पहुँचने के लिए एक सवाल का जवाब दो। जवाब गलत हो, तो गोटी वहीं रहती है जहाँ थी।",
+  askOnMarkLesson:
+    "इस निशान पर पहुँचने के लिए एक सवाल का जवाब दो। जवाब गलत हो, तो गोटी वहीं रहती है जहाँ थी।",
+  missOnLesson: "गोटी { $squares } पर रुके, तो अगली बारी छूट जाती है।",
+  missOnMarkLesson: "गोटी इस निशान पर रुके, तो अगली बारी छूट जाती है।",
+  bonusOnLesson: "गोटी { $squares } पर रुके, तो फिर से पासा फेंको।",
+  bonusOnMarkLesson: "गोटी इस निशान पर रुके, तो फिर से पासा फेंको।",
+  goalLesson: "जो गोटी सबसे पहले { $last } पर पहुँचे, वह जीतती है।",
+  stayLesson: "ठीक उतना ही अंक चाहिए: ज़्यादा आए, तो गोटी वहीं रहती है।",
+  bounceLesson: "ज़्यादा आए, तो गोटी बचे हुए खाने पीछे लौटती है।",
+  winLesson: "ज़्यादा आए, तो भी चलेगा।",
+  waysToRoll: "पासा फेंकने के तरीके",
+  chooseWay: "पासों के लिए “{ $way }” चुना हुआ है। खेल के बीच बदलने के लिए “और” चुनो।",
+  buttonLesson: "“पासा फेंको” या Space दबाओ।",
+  stopLesson: "“पासा फेंको” दबाओ, तो पासा घूमने लगेगा। रोकने के लिए कोई भी बटन या “रोको!” दबाओ।",
+  realLesson: "अपने पासे फेंको, फिर हर पासे पर जो आया उसे चुनो या लिखो।",
+  countYourself: "खुद गिनो",
+  countLesson: `पासा फेंकने के बाद वह खाना लिखो जहाँ गोटी कूदकर पहुँचेगी। { $host ->
+    [page] कोई बड़ा इसे मेनू में चालू कर सकता है।
+   *[excel] कोई बड़ा इसे “कक्षा” में चालू कर सकता है।
+  }`,
+  colours: "रंगों का मतलब",
+  firstSquare: "पहला खाना।",
+  upSquare: "यहाँ से सीढ़ी शुरू होती है। चलो ऊपर!",
+  downSquare: `{ $down ->
+    [chute] यहाँ से फिसलपट्टी शुरू होती है। चलो नीचे!
+   *[snake] यहाँ से साँप शुरू होता है। चलो नीचे!
+  }`,
+  goalSquare: "मंज़िल।",
+  ownBoard: "अपना बोर्ड बनाओ",
+  ownBoardRows: `{ $down ->
+    [chute] UpDown नाम की शीट पर जाओ। वहाँ हर लाइन एक सीढ़ी या एक फिसलपट्टी है।
+   *[snake] UpDown नाम की शीट पर जाओ। वहाँ हर लाइन एक सीढ़ी या एक साँप है।
+  }`,
+  upExample: "ऊपर यानी सीढ़ी",
+  downExample: `{ $down ->
+    [chute] नीचे यानी फिसलपट्टी
+   *[snake] नीचे यानी साँप
+  }`,
+  ownBoardEdits:
+    "कोई संख्या बदलो, लाइन जोड़ो या मिटाओ, और बोर्ड भी बदल जाएगा। नियम टेबल के पास वाले सेल में हैं। कुछ गलत हो, तो यह पैनल वह सेल दिखा देगा।",
+  keys: "कीबोर्ड के बटन",
+  spaceKey: "Space",
+  escapeKey: "Esc",
+  rollKeyDoes: "पासा फेंको, या चाल तुरंत पूरी करो। Enter भी यही करता है।",
+  undoKeyDoes: "एक चाल वापस लो",
+  redoKeyDoes: "वापस ली हुई चाल दोहराओ",
+  positionsKeyDoes: "बताओ कि कौन कहाँ है",
+  muteKeyDoes: "आवाज़ बंद या चालू",
+  zoomKeysDo: "बोर्ड बड़ा या छोटा",
+  pauseKeyDoes: "रोबोटों का खेल रोको",
+  menuKeyDoes: "मेनू",
+  keysNeedFocus: "ये बटन तभी चलते हैं जब यह पैनल चुना हुआ हो। शीट पर काम करने के बाद पैनल पर क्लिक करो।",
+
+  // On paper
+  printTitle: `{ $down ->
+    [chute] सीढ़ी और फिसलपट्टी
+   *[snake] साँप-सीढ़ी
+  }`,
+  cutCounters: "हर खिलाड़ी के लिए एक गोटी काटो। एक खेल के लिए एक लाइन काफ़ी है।",
+  useSpinner: `पासा नहीं है? बीच में पेंसिल से एक पेपर क्लिप टिकाओ और उसे घुमाओ। { $dice ->
+    [1] एक बार घुमाना यानी एक बार पासा फेंकना।
+   *[2] दो बार घुमाओ, हर पासे के लिए एक बार।
+  }`,
+  spinnerAlt: "{ $faces } अंकों वाले पासे की जगह एक चकरी।",
+  cardSquare: "खाना { $square }:",
+  cardChoice: "{ $letter })  { $choice }",
+  keyCard: "कार्ड",
+  keyQuestion: "सवाल",
+  keyAnswer: "जवाब",
+
+  // The play page
+  linkCut: "यह लिंक अधूरा है। इसे पूरा कॉपी करो, या फिर से माँगो।",
+  linkDamaged: "यह लिंक खराब है, इसलिए इसका बोर्ड खुल नहीं सकता। इसे फिर से माँगो।",
+  linkNewer: "यह लिंक नए UpDown से बना है। यह पेज फिर से खोलो, या लिंक फिर से माँगो।",
+  linkOversized: "यह लिंक इतना बड़ा है कि खुल नहीं सकता। खेल को एक फ़ाइल के रूप में माँगो।",
+  pageTitle: "UpDown: साँप-सीढ़ी",
+  playWithoutLink: "इसके बिना खेलो",
+  saveOneFile: "एक फ़ाइल में सेव करें",
+  savedInBrowser: "खेल इसी डिवाइस पर, इसी ब्राउज़र में रखा है।",
+  browserFull:
+    "यह ब्राउज़र भर गया है या कुछ नहीं रखता, इसलिए खेल सेव नहीं हो रहा। कोई सेव किया खेल मिटाकर देखो।",
+  otherBoards: "दूसरे बोर्ड",
+  gamesKept: `{ $games ->
+    [0] इसका कोई खेल सेव नहीं है।
+    [one] इसका 1 खेल सेव है।
+   *[other] इसके { $games } खेल सेव हैं।
+  }`,
+  firstQuestion: "इसका पहला सवाल है “{ $question }”।",
+  deleteBoard: "यह बोर्ड मिटाओ",
+  deleteBoardText: "यह बोर्ड और इसके सेव किए खेल इस ब्राउज़र से मिट जाएँगे।",
+
+  // What Excel would not do
+  excelEditing:
+    "Excel एक सेल पूरा होने का इंतज़ार कर रहा है। वहाँ Esc दबाओ, या लिखा हुआ रखने के लिए Enter, फिर UpDown आगे चलेगा।",
+  excelSlow: "Excel अभी धीमा है। UpDown उसका इंतज़ार कर रहा है।",
+  excelSilent: "Excel जवाब नहीं दे रहा। UpDown थोड़ी देर में फिर कोशिश करेगा।",
+  excelReadOnly:
+    "यह वर्कबुक सिर्फ़ पढ़ने के लिए है, इसलिए इसमें कुछ बन या सेव नहीं हो सकता। “संपादन सक्षम करें” चुनो, या एक कॉपी सेव करो।",
+  excelWorkbookProtected:
+    "यह वर्कबुक सुरक्षित है, इसलिए UpDown कोई शीट जोड़, दिखा या छिपा नहीं सकता। “समीक्षा” टैब पर वर्कबुक की सुरक्षा बंद करो।",
+  excelSheetProtected:
+    "UpDown को जो शीट बदलनी है, वह सुरक्षित है। उस पर जाओ, और “समीक्षा” टैब पर शीट की सुरक्षा हटाओ।",
+  excelInactive: "सामने कोई और वर्कबुक है। इस वाली में क्लिक करो, फिर UpDown आगे चलेगा।",
+  excelFull: "वर्कबुक में UpDown के लिए और जगह नहीं बची। कोई सेव किया खेल या तस्वीर मिटाओ।",
+  excelFailed: "UpDown ने जो कहा, Excel उसे पूरा नहीं कर पाया। फिर कोशिश करो।",
+  notBeingSaved: "वर्कबुक भर गई है, इसलिए यह खेल सेव नहीं हो रहा। कोई सेव किया खेल या तस्वीर मिटाओ।",
+
+  // The big screen
+  bigScreen: "बड़ी स्क्रीन",
+  showOnBigScreen: "बड़ी स्क्रीन पर दिखाएँ",
+  closeBigScreen: "बड़ी स्क्रीन बंद करें",
+  showGame: "खेल दिखाएँ",
+  bigScreenNoGame: "Excel में खेल शुरू करें, और वह यहाँ दिखेगा।",
+  bigScreenAway: "जब तक UpDown, Excel में कुछ और दिखा रहा है, खेल रुका रहेगा।",
+  bigScreenCutOff: "Excel जवाब नहीं दे रहा। यह विंडो बंद करें, और “बड़ी स्क्रीन” फिर से दबाएँ।",
+  bigScreenAlone: "यह पेज खोलने के लिए Excel में खेल के दौरान “बड़ी स्क्रीन” दबाएँ।",
+  bigScreenNotLoaded: "बड़ी स्क्रीन नहीं खुली। इंटरनेट जाँचें, और फिर कोशिश करें।",
+  bigScreenTaken: "UpDown की एक विंडो पहले से खुली है। उसे बंद करें, और फिर कोशिश करें।",
+  bigScreenIgnored: "बड़ी स्क्रीन खोलने के लिए फिर कोशिश करें और “अनुमति दें” चुनें।",
+  bigScreenBlocked: "ब्राउज़र ने बड़ी स्क्रीन रोक दी। Excel के लिए पॉप-अप की अनुमति दें, और फिर कोशिश करें।",
+  bigScreenAddress: "Excel ने बड़ी स्क्रीन का पता नहीं माना। UpDown को HTTPS से चलाना ज़रूरी है।",
+  bigScreenFailed: "Excel बड़ी स्क्रीन नहीं खोल पाया (गड़बड़ी { $code })।",
+  noBigScreen: "यह Excel बड़ी स्क्रीन के लिए बहुत पुराना है।",
+  sheetEnlarged: "यह Excel बड़ी स्क्रीन के लिए बहुत पुराना है, इसलिए शीट का बोर्ड बड़ा कर दिया है।",
+};
