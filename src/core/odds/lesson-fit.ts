@@ -2,12 +2,12 @@ import { lastSquare, SIDE_LIMITS, type Board, type Jump, type Size } from "../ga
 import type { Random } from "../game/random";
 import { questionSquares } from "../game/rules";
 import type { Course } from "../game/setup";
-import { isQuickToSolve, lessonLength, type Lesson, type LessonLength } from "./lesson";
+import { isQuickToSolve, lessonLength, type LessonPace, type LessonLength } from "./lesson";
 import type { SampleSize } from "./race-sample";
 import { Search, type Aim } from "./search";
 import { solveCourse } from "./solved";
 
-export interface LessonWish extends Lesson {
+export interface LessonWish extends LessonPace {
   /** 9 games in 10 are to end within these. */
   readonly minutes: number;
   /** The squares that questions have as their own. */

@@ -6,7 +6,7 @@ import { gameLength, type GameLength } from "./race";
 import type { SampleSize } from "./race-sample";
 
 /** Who plays, and how fast. */
-export interface Lesson {
+export interface LessonPace {
   readonly players: number;
   /** Those of the players who answer at once, with no question put. */
   readonly bots: number;
@@ -33,7 +33,7 @@ export function isQuickToSolve(size: Size, { dice, dieFaces, three }: Rules): bo
 /** Null if a game may never end. */
 export function lessonLength(
   course: Course,
-  lesson: Lesson,
+  lesson: LessonPace,
   sample?: SampleSize,
 ): LessonLength | null {
   const length = gameLength(course, lesson.players, undefined, sample);
@@ -41,7 +41,7 @@ export function lessonLength(
 }
 
 /** A long game is taken to be long in both its rolls and its questions, which errs on the safe side. */
-export function atPace(length: GameLength, lesson: Lesson): LessonLength {
+export function atPace(length: GameLength, lesson: LessonPace): LessonLength {
   const asked = 1 - lesson.bots / lesson.players;
   const minutesOf = (rolls: number, questions: number): number =>
     (rolls * lesson.rollSeconds + asked * questions * lesson.questionSeconds) / 60;
