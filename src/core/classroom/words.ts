@@ -4,7 +4,6 @@ import { isOn, type Overshoot, type RuleName, type Rules } from "../game/rules";
 import { snakeWord, type Setup } from "../game/setup";
 import { tellThrow } from "../game/telling";
 import { listWords, triggerWords } from "../text/english";
-import { inEnglish } from "../text/say";
 import type { Analysis } from "../odds/analyze";
 import { finishWords, NO_EFFECT } from "../odds/words";
 import type { JumpWorth } from "../odds/worth";
