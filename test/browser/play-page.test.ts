@@ -116,8 +116,8 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
       }
       await expectSound(page);
       await button(page, /Mars/).tap();
-      const told = page.getByRole("log").locator("p").last();
-      await expect.poll(() => told.textContent()).toContain("Jupiter");
+      await page.locator(".shown-answer").getByText("Jupiter").waitFor();
+      await press(page, "Carry on");
     } else await button(page, /Jupiter/).tap();
     await page.locator(".finish, .roll:not([aria-disabled])").waitFor();
     if (turn === 0)

@@ -16,6 +16,11 @@ const HARMLESS = [
   ".sync()",
   ".take()",
   ".drop()",
+  // fflate looks for the first two. JSZip brings its own of the others.
+  "Error.captureStackTrace",
+  ".captureStackTrace()",
+  "setImmediate",
+  ".delay()",
   // Safari has no forced colours, and an iPad has no cursor or handle for resizing.
   "(forced-colors)",
   "forced-color-adjust",

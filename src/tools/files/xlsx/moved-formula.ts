@@ -1,8 +1,11 @@
 import { columnName, parseAddress } from "../../../core/table/grid";
 
-/** Texts, quoted sheet names and table columns, which stay; or A1, A:B or 1:2, which move. */
+/**
+ * Texts, quoted sheet names and table columns, which stay; A1, A:B or 1:2, which move; or any other
+ * word, taken whole. The play page reads workbooks too, and Safari 15.4 has no lookbehind.
+ */
 const PIECES =
-  /"[^"]*"|'[^']*'|\[[^\]]*\]|(?<![\p{L}\d_.$])(\$?[A-Z]{1,3}\$?[1-9]\d*|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+)(?![\p{L}\d_.(!])/gu;
+  /"[^"]*"|'[^']*'|\[[^\]]*\]|(\$?[A-Z]{1,3}\$?[1-9]\d*|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+)(?![\p{L}\d_.(!])|[\p{L}\d_.$]+/gu;
 
 /** A formula as it is when copied so many rows down and columns across. */
 export function movedFormula(formula: string, down: number, across: number): string {
