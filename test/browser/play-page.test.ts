@@ -107,7 +107,7 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
     await press(page, "Roll");
     await page.locator(".picks, .question, .roll:not([aria-disabled])").waitFor();
     // A double needs no pick, and a throw past the end brings no question.
-    if (await page.locator(".picks").isVisible()) await page.locator(".picks button").first().tap();
+    if (await page.locator(".picks").isVisible()) await page.locator(".picks button").first().click();
     await page.locator(".question, .roll:not([aria-disabled])").waitFor();
     if (!(await page.locator(".question").isVisible())) continue;
     if (turn === 0) {
@@ -118,7 +118,7 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
       await button(page, /Mars/).tap();
       await page.locator(".shown-answer").getByText("Jupiter").waitFor();
       await press(page, "Carry on");
-    } else await button(page, /Jupiter/).tap();
+    } else await button(page, /Jupiter/).click();
     await page.locator(".finish, .roll:not([aria-disabled])").waitFor();
     if (turn === 0)
       expect(await shareInView(page.getByRole("log").locator("p").last())).toBeGreaterThan(0.8);

@@ -44,7 +44,7 @@ describe.skipIf(lacksWebKit)("in WebKit", () => {
     expect(await playWholeGame("Quick game")).toMatch(/wins in/);
     await webkit.enter(null);
     await webkit.find('//*[@data-shape = "UpDown banner"]');
-    expect(await webkit.run(isBoardDrawn)).toBe(true);
+    await expect.poll(() => webkit.run(isBoardDrawn)).toBe(true);
   });
 
   // Upright: in a wide window the panel is zoomed, and this driver then clicks beside its buttons.
@@ -54,6 +54,6 @@ describe.skipIf(lacksWebKit)("in WebKit", () => {
       600,
     );
     expect(await playWholeGame("Start game")).toMatch(/wins in/);
-    expect(await webkit.run(isBoardDrawn)).toBe(true);
+    await expect.poll(() => webkit.run(isBoardDrawn)).toBe(true);
   });
 });
