@@ -1,4 +1,4 @@
-import { say } from "../core/text/say";
+import { say } from "../core/text/say-first";
 import { HostError } from "../session/host-error";
 
 const MESSAGES = {

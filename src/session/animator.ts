@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
-import { actorOf } from "../core/game/telling";
 import type { Beat, Cue, Turn } from "../core/scene/beats";
 import type { Speed } from "../core/storage/preferences";
-import { say } from "../core/text/say";
 import type { LivePreferences } from "./preferences";
 import { FRAME_MS } from "./animate";
 import { Counting } from "./counting";
@@ -109,8 +107,8 @@ export class Animator {
   async spin(game: Game, stop: AbortSignal): Promise<void> {
     this.dice.value = "spinning";
     this.sound("die");
-    const sentence = say("stopTheDie", { name: actorOf(game, game.seat) });
     const { scenes } = this.drawing;
+    const sentence = scenes.askToStop(game);
     for (const began = performance.now(); !stop.aborted;) {
       const pose = this.senses.prefersStillness()
         ? scenes.atRest(game)

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Roll } from "../core/game/game";
-import { say } from "../core/text/say";
+import { say } from "../core/text/say-first";
 
 export interface SquareToCount {
   readonly from: number;

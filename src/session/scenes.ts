@@ -1,6 +1,7 @@
 import type { Photos } from "../core/art/photo";
 import type { Game } from "../core/game/game";
 import type { Question } from "../core/game/question";
+import { actorOf } from "../core/game/telling";
 import { makeArtwork, type Artwork } from "../core/scene/artwork";
 import {
   celebrationBeats,
@@ -15,7 +16,7 @@ import { fittingZoom, SMALL_LAPTOP, type Extent } from "../core/scene/layout";
 import { restingPose, type Pose } from "../core/scene/pose";
 import { sceneOf, type Scene } from "../core/scene/scene";
 import type { withWaits } from "../core/scene/waits";
-import { language } from "../core/text/say";
+import { language, say } from "../core/text/say";
 
 export interface Looks {
   /** Null fits the board to the screen. */
@@ -53,6 +54,10 @@ export class Scenes {
 
   spinning(game: Game, quarterTurns: number): Pose {
     return { ...this.atRest(game), dice: spinningDice(game.setup.rules, quarterTurns) };
+  }
+
+  askToStop(game: Game): string {
+    return say("stopTheDie", { name: actorOf(game, game.seat) });
   }
 
   throwBeats(turn: Turn): Beat[] {

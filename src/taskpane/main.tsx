@@ -4,9 +4,7 @@ import { followTheme } from "./app/colour-scheme";
 import { makePane, openPane } from "./app/in-excel";
 import { explain } from "./app/notice";
 import { BigScreenContext } from "./big-screen/big-screen";
-import { rasterise } from "./pictures/rasterise";
 import { freshRandom } from "../session/fresh-random";
-import { playSound } from "./sound";
 import "./controls/base.css";
 import "./controls/controls.css";
 import { App } from "./app/App";
@@ -24,8 +22,13 @@ async function main(root: HTMLElement): Promise<void> {
   if (!isInExcel) return render(<NotInExcel reason={connection} />, root);
 
   const pane = makePane(connection, {
-    rasterise,
-    playSound,
+    rasterise: async (picture, scale) =>
+      (await import(/* webpackChunkName: "play" */ "./pictures/rasterise")).rasterise(
+        picture,
+        scale,
+      ),
+    playSound: async (cue) =>
+      (await import(/* webpackChunkName: "play" */ "./sound")).playSound(cue),
     random: freshRandom,
     screen,
     prefersStillness: () => stillness.matches,

@@ -84,7 +84,7 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== "en"))("%s", (tag) => {
 
   test("starts each message in its own direction, for a box that goes by the first letter", async () => {
     await changeLanguage(tag);
-    const astray = Object.entries(language.value.messages).filter(([id, pattern]) => {
+    const astray = Object.entries(await fetch()).filter(([id, pattern]) => {
       const values = Object.fromEntries([...partsOf(pattern)!.shown].map((name) => [name, 3]));
       for (const { name } of partsOf(pattern)!.selectors) values[name] = 3;
       const text = say(id as "turn", values as never);

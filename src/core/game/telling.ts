@@ -12,7 +12,7 @@ import {
   type Roll,
 } from "./game";
 import { shownName, type Entrant } from "./players";
-import { snakeWord, type Setup } from "./setup";
+import { snakeWord } from "./setup";
 import { storyOf } from "./story";
 
 /** How many cheers there are, and how many groans. */
@@ -200,11 +200,4 @@ export function tellPositions(game: Game): string {
     ...game.players.map((_, seat) => tellPosition(game, seat)),
     !game.over && game.players.length > 1 && say("isNext", { name: actorOf(game, game.seat) }),
   );
-}
-
-/** What a picture of the board shows. */
-export function tellBoard({ board, theme }: Setup): string {
-  const ladders = [...board.jumps].filter(isLadder).length;
-  const snakes = board.jumps.size - ladders;
-  return say("boardAlt", { squares: lastSquare(board), ladders, snakes, down: snakeWord(theme) });
 }

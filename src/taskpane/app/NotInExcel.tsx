@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { say } from "../../core/text/say";
+import { say } from "../../core/text/say-first";
 import { Wordmark } from "../controls/Wordmark";
 
 const EXPLANATIONS = {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { say } from "../../core/text/say";
+import { say } from "../../core/text/say-first";
 import { ignoreRepeatedClicks } from "../controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";

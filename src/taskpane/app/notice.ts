@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { say } from "../../core/text/say";
+import { say } from "../../core/text/say-first";
 
 /** What only a fault in UpDown or in the browser throws. Other errors are worded for the user. */
 const FAULTS = [TypeError, RangeError, ReferenceError, SyntaxError];

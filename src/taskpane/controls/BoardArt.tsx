@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
-import { tellBoard } from "../../core/game/telling";
-import { language } from "../../core/text/say";
+import { tellBoard } from "../../core/game/tell-board";
+import { language } from "../../core/text/say-first";
 import type { Uses } from "../app/pane";
 import { Art } from "./parts";
 

@@ -4,7 +4,7 @@ import { shownName, type Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
 import { tidy } from "../../core/table/numbers";
-import { say } from "../../core/text/say";
+import { say } from "../../core/text/say-first";
 import { QUICK_GAME } from "../../session/games";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";

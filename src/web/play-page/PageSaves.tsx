@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { tellBoard } from "../../core/game/telling";
+import { tellBoard } from "../../core/game/tell-board";
 import { parseLink } from "../../core/storage/link";
 import { AUTOSAVE_PREFIX, listSaves } from "../../core/storage/save";
 import { isolate, say, sentences } from "../../core/text/say";
