@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { listJumps } from "../../src/core/game/board";
-import { OVERSHOOTS } from "../../src/core/game/rules";
+import { ASK_WAYS, MOVE_BYS, OVERSHOOTS, THREES } from "../../src/core/game/rules";
 import { THEMES } from "../../src/core/game/setup";
 import { findTraps } from "../../src/core/game/traps";
 import { findClashes } from "../../src/core/table/check-settings";
@@ -43,6 +43,12 @@ const anySettings = between(2, 20)
         chain: fc.boolean(),
         offset: between(0, 20),
         theme: fc.constantFrom(...THEMES),
+        ask: fc.oneof(fc.constantFrom(...ASK_WAYS), fc.subarray([1, 2, 3, 4], { minLength: 1 })),
+        right: fc.oneof(fc.constant(75), between(2, 100)),
+        three: fc.constantFrom("none", "none", "none", ...THREES),
+        miss: fc.subarray([2, 9]),
+        bonus: fc.subarray([3, 7]),
+        moveBy: fc.constantFrom("total", ...MOVE_BYS),
       },
       { noNullPrototype: true },
     );
@@ -56,7 +62,11 @@ const anySetup = anySettings.chain((settings) => {
     // Under Chain, jumps that follow one another all go up, so that none makes a loop.
     const starts = new Set(jumps.map(([from]) => from));
     const sound = jumps.filter(([from, to]) => !settings.chain || to > from || !starts.has(to));
-    return setupOf(settings, sound);
+    const rests = [...settings.miss, ...settings.bonus];
+    return setupOf(
+      settings,
+      sound.filter(([from]) => !rests.includes(from)),
+    );
   });
 });
 
