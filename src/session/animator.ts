@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, type ReadonlySignal } from "@preact/signals";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
 import type { Beat, Cue, Turn } from "../core/scene/beats";
@@ -15,6 +15,20 @@ export interface Senses {
   prefersStillness(): boolean;
 }
 
+/** What reads a game aloud, while something does. */
+export interface Voice {
+  readonly isSpeaking: ReadonlySignal<boolean>;
+  /** Says the remarks, and then has each hop shown as it says its number. */
+  countHops(
+    remarks: readonly string[],
+    hops: readonly Beat[],
+    stop: AbortSignal,
+    show: (hops: readonly Beat[]) => Promise<void>,
+  ): Promise<void>;
+  /** Reads again what the game waits for. */
+  repeat(): void;
+}
+
 /** Whether the dice tumble, lie as they were thrown, or were seen before a pick or an answer. */
 export type DiceShow = "tumbles" | "lies" | "closes";
 
@@ -27,6 +41,7 @@ export class Animator {
   /** The pane's dice: "spinning" while they are in the air, then the roll that is being shown. */
   readonly dice = signal<"spinning" | Roll | null>(null);
   readonly counting = new Counting();
+  readonly voice = signal<Voice | null>(null);
   /** Not before the child has answered: a second press of Space would skip the question. */
   isSkippable = true;
 
@@ -71,17 +86,21 @@ export class Animator {
     await this.run(before, thrown, pace, stop);
     if (after.pending) return clearTimeout(landing);
     if (roll.right !== null && !stop.aborted) this.sound(roll.right ? "right" : "wrong");
-    if (asks) await this.counting.ask(roll, stop);
+    const remarks = asks ? await this.counting.ask(before.setup, roll, stop) : [];
     if (asks && !stop.aborted) {
       this.isSkippable = true;
       onCounted();
     }
     const moves = scenes.moveBeats(turn);
-    const hops = asks ? moves.filter((beat) => beat.square !== undefined) : [];
-    await this.run(before, hops, COUNTING_PACE, stop, ({ square }) => {
-      if (square) this.counting.counted.value = [...this.counting.counted.value, square];
-    });
-    await this.run(before, moves.slice(hops.length), pace, stop);
+    const hops = moves.filter((beat) => beat.square !== undefined);
+    const showHops = (some: readonly Beat[]): Promise<void> =>
+      this.run(before, some, asks ? COUNTING_PACE : pace, stop, ({ square }) => {
+        if (asks && square) this.counting.add(square);
+      });
+    const voice = this.voice.value;
+    if (voice) await voice.countHops(remarks, hops, stop, showHops);
+    else if (asks) await showHops(hops);
+    await this.run(before, voice || asks ? moves.slice(hops.length) : moves, pace, stop);
     const ending = squareCue(turn);
     if (ending && !stop.aborted) this.sound(ending);
     clearTimeout(landing);

@@ -1,5 +1,7 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Roll } from "../core/game/game";
+import { steppedSquares } from "../core/game/move";
+import type { Course } from "../core/game/setup";
 import { say } from "../core/text/say-first";
 
 export interface SquareToCount {
@@ -9,13 +11,20 @@ export interface SquareToCount {
   readonly hint: string | null;
 }
 
-/** "Count it yourself": the child names the square, and then the hops are counted out. */
+interface OpenCount {
+  readonly roll: Roll;
+  readonly path: readonly number[];
+  lastTap?: number;
+  done(remarks: string[]): void;
+}
+
+/** "Count it yourself": the child names the square or taps the way there, and the hops are counted out. */
 export class Counting {
   readonly question = signal<SquareToCount | null>(null);
   readonly remark = signal("");
-  /** The squares counted out so far. */
+  /** The squares tapped, or counted out, so far. */
   readonly counted = signal<readonly number[]>([]);
-  private waiting: { roll: Roll; done(): void } | null = null;
+  private waiting: OpenCount | null = null;
 
   /** Only a roll that walks the piece somewhere has anything to count. */
   static suits({ advance }: Roll): boolean {
@@ -27,28 +36,57 @@ export class Counting {
     this.counted.value = [];
   }
 
-  async ask(roll: Roll, stop: AbortSignal): Promise<void> {
-    if (stop.aborted) return;
+  add(square: number): void {
+    this.counted.value = [...this.counted.value, square];
+  }
+
+  /** Gives what a voice should say to the answer. */
+  async ask(course: Course, roll: Roll, stop: AbortSignal): Promise<string[]> {
+    if (stop.aborted) return [];
     this.question.value = { from: roll.from, steps: roll.count, hint: null };
-    await new Promise<void>((done) => {
-      this.waiting = { roll, done };
-      stop.addEventListener("abort", () => done());
+    const remarks = await new Promise<string[]>((done) => {
+      this.waiting = { roll, path: steppedSquares(course, roll), done };
+      stop.addEventListener("abort", () => done([]));
     });
-    this.waiting = this.question.value = null;
+    batch(() => {
+      this.waiting = this.question.value = null;
+      this.counted.value = [];
+    });
+    return remarks;
+  }
+
+  /** The next square on the way is a hop, even if a bounce will end there. Any other is an answer. */
+  tap(square: number): void {
+    const { waiting } = this;
+    if (!waiting) return;
+    const { roll, path, lastTap } = waiting;
+    const hops = this.counted.value.length;
+    waiting.lastTap = square;
+    if (square === path[hops]) {
+      if (hops + 1 < path.length) this.add(square);
+      else this.close("countRight", String(path.length));
+    }
+    // A finger that comes down twice has made one mistake at most.
+    else if (square !== lastTap || square === roll.landed) this.answer(square);
   }
 
   /** Null asks to be shown. */
   answer(square: number | null): void {
     const question = this.question.value;
     if (!question || !this.waiting) return;
-    const { roll, done } = this.waiting;
-    const isRight = square === roll.landed;
-    if (!isRight && square !== null && !question.hint) {
+    const { roll } = this.waiting;
+    if (square === roll.landed) return this.close("countRight");
+    if (square === null || question.hint) return this.close("countTogether");
+    // The hints count from the piece, so the taps start again.
+    batch(() => {
       this.question.value = { ...question, hint: hintFor(roll, square) };
-      return;
-    }
-    this.remark.value = say(isRight ? "countRight" : "countTogether");
-    done();
+      this.counted.value = [];
+    });
+  }
+
+  private close(remark: "countRight" | "countTogether", ...first: string[]): void {
+    this.remark.value = say(remark);
+    this.waiting?.done([...first, this.remark.value]);
   }
 }
 

@@ -77,7 +77,8 @@ export class Session {
 
   constructor(private readonly parts: SessionParts) {
     effect(() => {
-      const waits = this.isPaused.value || !parts.isWatched();
+      const isBeingTold = parts.animator.voice.value?.isSpeaking.value;
+      const waits = this.isPaused.value || !parts.isWatched() || isBeingTold;
       if (this.phase.value !== "ready" || !this.isBotsTurn.value || waits) return;
       const thinking = BOT_THINKS_MS * PACE[parts.preferences.current.value.speed];
       const timer = setTimeout(() => void this.playRoll(null, true), thinking);

@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { axeViolations, type Preview } from "../support/browser";
-import { button, choose, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
+import {
+  button,
+  choose,
+  press,
+  startGame,
+  takeTurn,
+  untilReady,
+  switchOn,
+  usePreviews,
+} from "./player";
 
 const open = usePreviews();
 
@@ -94,21 +103,15 @@ test.each(["light", "dark"] as const)(
     await visit(/^Player 1/, "This game is locked");
     await press(preview, "Cancel");
     await press(preview, "Back");
-    await press(preview, "Classroom");
-    await pane.getByLabel(/Count it yourself/).check();
-    await press(preview, "Back");
     await press(preview, "Resume");
+    await switchOn(preview, /Count it yourself/);
 
     await visit("Roll", "Where will you land?");
     await pane.getByLabel(/Where will you land/).fill("99");
     await visit("Check", "Good try!");
     await visit("Show me", "count together");
     await untilReady(preview);
-    await press(preview, "Menu");
-    await press(preview, "Classroom");
-    await pane.getByLabel(/Count it yourself/).uncheck();
-    await press(preview, "Back");
-    await press(preview, "Resume");
+    await switchOn(preview, /Count it yourself/, false);
 
     await choose(preview, "Dice", "Real dice");
     await check("What did you throw?");

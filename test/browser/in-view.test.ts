@@ -3,7 +3,16 @@ import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { CLASSIC } from "../play/harness";
 import { axeViolations, type Preview } from "../support/browser";
-import { button, choose, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
+import {
+  button,
+  choose,
+  press,
+  startGame,
+  takeTurn,
+  untilReady,
+  switchOn,
+  usePreviews,
+} from "./player";
 
 const open = usePreviews();
 
@@ -89,11 +98,7 @@ test("with eight players, the pane's board, Play on and Undo are in view", async
   );
   expect(dice.map(({ name }) => name)).toEqual(["UpDown die 2"]);
 
-  await press(preview, "Menu");
-  await press(preview, "Classroom");
-  await pane.getByLabel(/Count it yourself/).check();
-  await press(preview, "Back");
-  await press(preview, "Resume");
+  await switchOn(preview, /Count it yourself/);
   await press(preview, "3");
   await button(preview, "Check").waitFor();
   for (const name of ["Check", "Undo"]) expect(await isInView(button(preview, name))).toBe(true);

@@ -11,6 +11,7 @@ import {
   startGame,
   takeTurn,
   untilReady,
+  switchOn,
   usePreviews,
 } from "./player";
 
@@ -156,11 +157,7 @@ test("a count can be undone, outlasts a reload, and takes only the square landed
     await keys(preview, "Enter");
   };
   await press(preview, "Remove player 2");
-  await press(preview, "Menu");
-  await press(preview, "Classroom");
-  await preview.pane.getByLabel(/Count it yourself/).check();
-  await press(preview, "Back");
-  await press(preview, "New game");
+  await switchOn(preview, /Count it yourself/);
   await startGame(preview);
   await choose(preview, "Dice", "Real dice");
 

@@ -81,3 +81,14 @@ export function cellsOnPage({ page }: Preview): Promise<(string | undefined)[]> 
     });
   });
 }
+
+/** On the set-up, or under More in a game, which is closed again. */
+export async function switchOn({ pane }: Preview, label: RegExp, isOn = true): Promise<void> {
+  const more = pane.getByRole("button", { name: "More", exact: true });
+  const isInPlay = await more.isVisible();
+  if (isInPlay) await more.click();
+  await pane.getByText("For young players").click();
+  await pane.getByLabel(label).setChecked(isOn);
+  await pane.getByText("For young players").click();
+  if (isInPlay) await more.click();
+}

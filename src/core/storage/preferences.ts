@@ -39,6 +39,7 @@ const Preferences = v.object({
   /** Null fits the board to the screen. */
   zoom: v.fallback(v.nullable(v.pipe(v.number(), v.integer())), null),
   muted: off,
+  readAloud: off,
   liveChances: off,
   countYourself: off,
   collectResults: off,

@@ -267,6 +267,7 @@ export const AR: Messages = {
   addPerson: "إضافة شخص",
   bot: "روبوت",
   addBot: "إضافة روبوت",
+  forYoungPlayers: "للصغار",
   forAClass: "للصف",
   teams: "الفِرق",
   changeTeams: "تغيير الفِرق",
@@ -473,7 +474,7 @@ export const AR: Messages = {
     [0] قطعتك عند البداية.
    *[other] قطعتك في { $square }.
   } نعدّ { $steps } إلى الأمام. إلى أين تصل؟`,
-  countHint: "اكتب الرقم، ثم اضغط مفتاح الإدخال",
+  countHint: "المس كل مربع، أو اكتب أين تصل",
   countInDigits: "اكتبه بالأرقام، مثل 12.",
   showMe: "أرني",
   check: "تحقّق",
@@ -485,6 +486,23 @@ export const AR: Messages = {
   countBigger: "محاولة جيدة! الرقم أكبر. نبدأ من { $square } ونكمل العدّ.",
   countSmaller: "محاولة جيدة! الرقم أصغر. نبدأ من { $square } ونكمل العدّ.",
   hop: "قفزة { $number }",
+
+  // The voice
+  countYourselfHint: "يلمس الطفل المربع الذي ستصل إليه القطعة أو يكتب رقمه.",
+  readAloud: "القراءة بصوت عالٍ",
+  readAloudHint: "صوت يعدّ القفزات، ويقرأ كل نقلة وكل سؤال.",
+  readAgain: "إعادة القراءة",
+  spokenChoice: "{ $letter }: { $choice }",
+  spokenSign: `{ $sign ->
+   *[plus] زائد
+    [minus] ناقص
+    [times] ضرب
+    [over] تقسيم
+    [equals] يساوي
+    [less] أصغر من
+    [more] أكبر من
+    [blank] كم
+  }`,
 
   // The finish
   stories: "حكاية كل لاعب",
@@ -659,10 +677,8 @@ export const AR: Messages = {
   stopLesson: "اضغط «ارمِ النرد» فيدور النرد. لإيقافه اضغط أي مفتاح، أو «قف!».",
   realLesson: "ارمِ نردك الحقيقي، ثم انقر الرقم الذي ظهر على كل نرد أو اكتبه.",
   countYourself: "عُدّ بنفسك",
-  countLesson: `بعد الرمية، اكتب المربع الذي تصل إليه قفزاتك. { $host ->
-    [page] يستطيع أحد الكبار تشغيل ذلك من القائمة.
-   *[excel] يستطيع أحد الكبار تشغيل ذلك من «الصف».
-  }`,
+  countLesson:
+    "بعد الرمية، المس كل مربع تقفز عليه، أو اكتب أين تصل. يستطيع أحد الكبار تشغيل ذلك من «لعبة جديدة»، تحت «للصغار».",
   colours: "معنى الألوان",
   firstSquare: "المربع الأول.",
   upSquare: "هنا يبدأ سلّم. إلى فوق!",

@@ -96,6 +96,7 @@ export const EN_FIRST = {
   addPerson: "Add a person",
   bot: "BOT",
   addBot: "Add a BOT",
+  forYoungPlayers: "For young players",
   forAClass: "For a class",
   teams: "Teams",
   changeTeams: "Change the teams",

@@ -317,11 +317,29 @@ export const EN = {
     [0] You are at the start.
    *[other] You are on { $square }.
   } Count on { $steps }. Where will you land?`,
-  countHint: "Type the number, then press Enter",
+  countHint: "Tap each square, or type where you land",
   countInDigits: "Type it in digits, like 12.",
   showMe: "Show me",
   check: "Check",
   hop: "hop { $number }",
+
+  // The voice
+  countYourselfHint: "The child taps or types where the piece will land.",
+  readAloud: "Read aloud",
+  readAloudHint: "A voice counts the hops, and reads each move and question.",
+  readAgain: "Read it again",
+  spokenChoice: "{ $letter }: { $choice }",
+  // As a sum is read out: "3 plus what equals 10".
+  spokenSign: `{ $sign ->
+   *[plus] plus
+    [minus] minus
+    [times] times
+    [over] divided by
+    [equals] equals
+    [less] is less than
+    [more] is more than
+    [blank] what
+  }`,
 
   // The finish
   stories: "Each player’s story",
@@ -474,10 +492,8 @@ export const EN = {
   stopLesson: "Press Roll and the die spins. Press any key, or Stop!, to stop it.",
   realLesson: "Throw your own dice, then click or type what came up on each.",
   countYourself: "Count it yourself",
-  countLesson: `After your roll, type the square where your hops land. { $host ->
-    [page] A grown-up can switch this on in the menu.
-   *[excel] A grown-up can switch this on in Classroom.
-  }`,
+  countLesson:
+    "After your roll, tap each square that you hop on, or type where you land. A grown-up can switch this on in New game, under “For young players”.",
   colours: "What the colours mean",
   firstSquare: "The first square.",
   upSquare: "A ladder starts here. Up you go!",

@@ -241,6 +241,7 @@ export const ES: Messages = {
   addPerson: "Añadir una persona",
   bot: "Robot",
   addBot: "Añadir un robot",
+  forYoungPlayers: "Para peques",
   forAClass: "Para una clase",
   teams: "Equipos",
   changeTeams: "Cambiar equipos",
@@ -433,7 +434,7 @@ export const ES: Messages = {
     [0] Estás en la salida.
    *[other] Estás en la casilla { $square }.
   } Cuenta { $steps } más. ¿Adónde llegas?`,
-  countHint: "Escribe el número y pulsa Intro",
+  countHint: "Toca cada casilla o escribe adónde llegas",
   countInDigits: "Escríbelo con cifras, como 12.",
   showMe: "Enséñame",
   check: "Comprobar",
@@ -447,6 +448,23 @@ export const ES: Messages = {
   countSmaller:
     "¡Buen intento! Es un número más pequeño. Empieza por el { $square } y sigue contando.",
   hop: "salto { $number }",
+
+  // The voice
+  countYourselfHint: "Hay que tocar o escribir adónde llegará la ficha.",
+  readAloud: "Leer en voz alta",
+  readAloudHint: "Una voz cuenta los saltos y lee cada jugada y cada pregunta.",
+  readAgain: "Leer otra vez",
+  spokenChoice: "{ $letter }: { $choice }",
+  spokenSign: `{ $sign ->
+   *[plus] más
+    [minus] menos
+    [times] por
+    [over] entre
+    [equals] igual a
+    [less] es menor que
+    [more] es mayor que
+    [blank] cuánto
+  }`,
 
   // The finish
   stories: "La historia de cada ficha",
@@ -611,10 +629,8 @@ export const ES: Messages = {
   stopLesson: "Pulsa Tirar y el dado gira. Pulsa una tecla, o ¡Para!, para pararlo.",
   realLesson: "Tira tus propios dados, y toca o escribe lo que salió en cada uno.",
   countYourself: "Cuenta tú",
-  countLesson: `Después de tirar, escribe la casilla a la que llegan tus saltos. { $host ->
-    [page] Una persona mayor puede activarlo en el menú.
-   *[excel] Una persona mayor puede activarlo en Aula.
-  }`,
+  countLesson:
+    "Después de tirar, toca cada casilla por la que saltas o escribe adónde llegas. Una persona mayor puede activarlo en Nueva partida, en «Para peques».",
   colours: "Qué significan los colores",
   firstSquare: "La primera casilla.",
   upSquare: "Aquí empieza una escalera. ¡Arriba!",

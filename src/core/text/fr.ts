@@ -242,6 +242,7 @@ export const FR: Messages = {
   addPerson: "Ajouter une personne",
   bot: "Robot",
   addBot: "Ajouter un robot",
+  forYoungPlayers: "Pour les petits",
   forAClass: "Pour une classe",
   teams: "Équipes",
   changeTeams: "Changer les équipes",
@@ -435,7 +436,7 @@ export const FR: Messages = {
     [0] Tu es au départ.
    *[other] Tu es sur la case { $square }.
   } Avance de { $steps }. Où arrives-tu ?`,
-  countHint: "Tape le nombre, puis appuie sur Entrée",
+  countHint: "Touche chaque case, ou écris où tu arrives",
   countInDigits: "Écris-le en chiffres, comme 12.",
   showMe: "Montre-moi",
   check: "Vérifier",
@@ -450,6 +451,23 @@ export const FR: Messages = {
   countSmaller:
     "Bien essayé ! C’est un nombre plus petit. Commence par { $square }, et continue de compter.",
   hop: "saut { $number }",
+
+  // The voice
+  countYourselfHint: "L’enfant touche ou écrit la case où le pion va arriver.",
+  readAloud: "Lire à voix haute",
+  readAloudHint: "Une voix compte les sauts, et lit chaque coup et chaque question.",
+  readAgain: "Relire",
+  spokenChoice: "{ $letter } : { $choice }",
+  spokenSign: `{ $sign ->
+   *[plus] plus
+    [minus] moins
+    [times] fois
+    [over] divisé par
+    [equals] égale
+    [less] est plus petit que
+    [more] est plus grand que
+    [blank] combien
+  }`,
 
   // The finish
   stories: "L’histoire de chaque pion",
@@ -618,10 +636,8 @@ export const FR: Messages = {
     "Appuie sur Lancer et le dé tourne. Appuie sur une touche, ou sur Stop, pour l’arrêter.",
   realLesson: "Lance tes propres dés, puis clique ou tape le résultat de chacun.",
   countYourself: "Compte toi-même",
-  countLesson: `Après ton lancer, tape la case où arrivent tes sauts. { $host ->
-    [page] Un adulte peut l’activer dans le menu.
-   *[excel] Un adulte peut l’activer dans En classe.
-  }`,
+  countLesson:
+    "Après ton lancer, touche chaque case où tu sautes, ou écris où tu arrives. Un adulte peut l’activer dans Nouvelle partie, sous « Pour les petits ».",
   colours: "Ce que disent les couleurs",
   firstSquare: "La première case.",
   upSquare: "Une échelle commence ici. Tu montes !",

@@ -71,6 +71,7 @@ export function panelOf(parts: PanelParts): Omit<Panel, "moment"> {
     counted: { remark: animator.counting.remark.value, squares: animator.counting.counted.value },
     coaching: shown && isCoached ? tellCoaching(shown) : "",
     canUndo: !!game && undoRoll(game) !== null,
+    hasVoice: animator.voice.value !== null,
     isPaused: shown && isUnattended(shown) && !shown.over ? session.isPaused.value : null,
     clock: session.phase.value === "over" ? null : (session.running.value?.clock ?? null),
     // The pane, which would say these, is hidden behind the big screen.
@@ -107,6 +108,10 @@ export function obey(parts: PanelParts, press: Press): unknown {
       return session.pick(press.face);
     case "question":
       return actOnQuestion(parts, press.act);
+    case "again":
+      return animator.voice.value?.repeat();
+    case "tap":
+      return animator.counting.tap(press.square);
     case "count":
       return animator.counting.answer(press.square);
   }

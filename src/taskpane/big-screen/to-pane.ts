@@ -13,11 +13,22 @@ const QUIZ_ACT = v.union([
 
 const PRESS = v.union([
   v.object({
-    on: v.picklist(["roll", "skip", "undo", "pause", "rematch", "play-on", "game", "close"]),
+    on: v.picklist([
+      "roll",
+      "skip",
+      "undo",
+      "again",
+      "pause",
+      "rematch",
+      "play-on",
+      "game",
+      "close",
+    ]),
   }),
   v.object({ on: v.literal("faces"), faces: v.array(whole) }),
   v.object({ on: v.literal("pick"), face: whole }),
   v.object({ on: v.literal("question"), act: QUIZ_ACT }),
+  v.object({ on: v.literal("tap"), square: whole }),
   v.object({ on: v.literal("count"), square: v.nullable(whole) }),
 ]);
 

@@ -66,6 +66,7 @@ const PANEL = object({
   counted: object({ remark: string(), squares: list(number()) }),
   coaching: string(),
   canUndo: boolean(),
+  hasVoice: boolean(),
   /** Null unless only BOTs are playing. */
   isPaused: nullable(boolean()),
   clock: nullable(

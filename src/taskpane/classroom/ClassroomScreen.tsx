@@ -53,7 +53,7 @@ function Home({
   onOpen,
 }: PageProps & { onOpen(page: ClassroomPage): void }): JSX.Element {
   const { preferences } = classroom.parts;
-  const { liveChances, countYourself } = preferences.current.value;
+  const { liveChances } = preferences.current.value;
   return (
     <>
       <Headline classroom={classroom} />
@@ -76,12 +76,6 @@ function Home({
         hint="Shows who is likely to win, in play."
         checked={liveChances}
         onChange={(isOn) => preferences.set({ liveChances: isOn })}
-      />
-      <Switch
-        label="Count it yourself"
-        hint="The child names the new square."
-        checked={countYourself}
-        onChange={(isOn) => preferences.set({ countYourself: isOn })}
       />
       <PrepareChoice classroom={classroom} />
     </>

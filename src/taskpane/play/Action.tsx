@@ -9,6 +9,7 @@ import { isAnyKey, isOn, useKeys } from "../controls/keys";
 import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
 import { CountedOut, CountQuestion } from "./CountQuestion";
+import { PaneCountBoard } from "./PaneCountBoard";
 import type { PlayProps } from "./props";
 import { RealDice } from "./RealDice";
 import type { ThrownDice } from "./thrown-dice";
@@ -23,10 +24,11 @@ export function Action({
   host,
   session,
   animator,
+  drawing,
   preferences,
   game,
   thrown,
-}: PlayProps<"host" | "session" | "animator" | "preferences"> & {
+}: PlayProps<"host" | "session" | "animator" | "drawing" | "preferences"> & {
   readonly thrown: ThrownDice;
 }): JSX.Element {
   const phase = session.phase.value;
@@ -66,6 +68,9 @@ export function Action({
     return <OpenThrow host={host} session={session} preferences={preferences} game={game} />;
   return (
     <div class="action">
+      {question && host === "excel" && (
+        <PaneCountBoard drawing={drawing} animator={animator} game={game} question={question} />
+      )}
       {question ? (
         <CountQuestion
           question={question}

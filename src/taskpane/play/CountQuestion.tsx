@@ -46,7 +46,7 @@ export function CountQuestion({
   );
 }
 
-/** The hops, as they are counted out. */
+/** The hops, as they are tapped or counted out. */
 export function CountedOut({
   remark,
   squares,
@@ -54,7 +54,7 @@ export function CountedOut({
   readonly remark: string;
   readonly squares: readonly number[];
 }): JSX.Element | null {
-  if (!remark) return null;
+  if (!remark && squares.length === 0) return null;
   return (
     <div class="counted">
       <p role="alert">{remark}</p>

@@ -7,6 +7,7 @@ import type { Uses } from "../app/pane";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
+import { ForYoungPlayers } from "../setup/ForYoungPlayers";
 import type { PlayProps } from "./props";
 
 const TeacherControls = lazy(
@@ -47,6 +48,7 @@ export function More({
           <RollWaySelect preferences={preferences} setup={game.setup} />
         </div>
         <PickingSwitches preferences={preferences} setup={game.setup} />
+        {!showsControls && <ForYoungPlayers preferences={preferences} />}
         <div class="row small-tools" hidden={showsControls && !game.over}>
           {host === "excel" && <Zoom drawing={drawing} preferences={preferences} />}
           <Button icon="help" shortcut="P" onPress={tell}>

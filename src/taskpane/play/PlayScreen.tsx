@@ -4,6 +4,7 @@ import type { Uses } from "../app/pane";
 import { BigScreenButton } from "../big-screen/BigScreenButton";
 import { TopBar } from "../controls/TopBar";
 import { LessonClock } from "../lesson/LessonClock";
+import { useVoice } from "../voice/use-voice";
 import { Action } from "./Action";
 import { Finish } from "./Finish";
 import { Log } from "./Log";
@@ -46,6 +47,7 @@ export function PlayScreen({
   ...parts
 }: PlayParts & PlayExtras): JSX.Element | null {
   const [thrown] = useState(() => new ThrownDice());
+  useVoice(parts);
   const game = parts.session.shown.value;
   if (!game) return null;
   const isOver = parts.session.phase.value === "over";

@@ -5,6 +5,7 @@ import { tellPositions } from "../../core/game/telling";
 import { say, sentences } from "../../core/text/say";
 import { focusScreen } from "../controls/focus";
 import { Button } from "../controls/parts";
+import { ReadAgain } from "../voice/ReadAgain";
 import { More } from "./More";
 import type { PlayProps } from "./props";
 import type { ThrownDice } from "./thrown-dice";
@@ -15,13 +16,15 @@ export function Tools({
   dialogs,
   drawing,
   session,
+  animator,
   preferences,
   game,
   thrown,
-}: PlayProps<"host" | "dialogs" | "drawing" | "session" | "preferences"> & {
+}: PlayProps<"host" | "dialogs" | "drawing" | "session" | "animator" | "preferences"> & {
   readonly thrown: ThrownDice;
 }): JSX.Element {
   const isPaused = session.isPaused.value;
+  const voice = animator.voice.value;
   const [showsMore, setShowsMore] = useState(false);
   const [undone, setUndone] = useState<Game | null>(null);
   // The true game, which has the roll that is still being shown or counted.
@@ -50,6 +53,7 @@ export function Tools({
             {say("redo")}
           </Button>
         )}
+        {voice && <ReadAgain onPress={() => voice.repeat()} />}
         <Button
           icon="more"
           class="more-button"

@@ -12,6 +12,7 @@ import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../cont
 import { LanguageSelect } from "../controls/LanguageSelect";
 import { lazy } from "../controls/lazy";
 import { Button, Field, Select } from "../controls/parts";
+import { ForYoungPlayers } from "./ForYoungPlayers";
 import { isNameTaken, named } from "./names";
 import { FITS_FIELD, PlayerList } from "./PlayerList";
 import { TopBar } from "../controls/TopBar";
@@ -135,6 +136,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
           <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
         )}
         {setup && <LiveBoard {...parts} setup={setup} isOld={hasProblems} />}
+        <ForYoungPlayers preferences={preferences} />
         <details open={storedSeed !== null || undefined}>
           <summary>{say("diceAndSeed")}</summary>
           <div class="stack">

@@ -80,12 +80,12 @@ function HowToPlay({ setup, whose }: TutorialPageProps): JSX.Element {
   );
 }
 
-function WaysToRoll({ host, preferences, setup }: TutorialPageProps): JSX.Element {
+function WaysToRoll({ preferences, setup }: TutorialPageProps): JSX.Element {
   const ways = [
     [say("buttonWay"), say("buttonLesson")],
     [say("stopWay"), say("stopLesson")],
     [say("realWay"), say("realLesson")],
-    [say("countYourself"), say("countLesson", { host })],
+    [say("countYourself"), say("countLesson")],
   ];
   return (
     <>

@@ -10,6 +10,7 @@ import { Button } from "../../taskpane/controls/parts";
 import { Wordmark } from "../../taskpane/controls/Wordmark";
 import { ClockFace } from "../../taskpane/lesson/ClockFace";
 import "../../taskpane/play/play.css";
+import { ReadAgain } from "../../taskpane/voice/ReadAgain";
 import { FullWindow, useEnlargement } from "../board/FullWindow";
 import "./big-screen.css";
 import { Chart } from "./Chart";
@@ -33,16 +34,23 @@ export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
   });
 
   const picks = panel?.prompt.kind === "pick" ? panel.prompt.picks : undefined;
-  const pickSquare = (square: number): void => {
+  const count =
+    panel?.prompt.kind === "count" ? { ...panel.prompt, hops: panel.counted.squares } : null;
+  const pressSquare = (square: number): void => {
     const pick = picks?.find((each) => each.square === square);
     if (pick) receiver.press({ on: "pick", face: pick.face });
+    else if (count) receiver.press({ on: "tap", square });
   };
   const isPlayed = hasScene && panel && panel.prompt.kind !== "no-game";
   return (
     <main class="big-screen" tabIndex={-1}>
       <h1 class="unseen">{say("bigScreen")}</h1>
       {isPlayed && !chart ? (
-        <FullWindow scene={receiver.scene} onSquare={picks && pickSquare}>
+        <FullWindow
+          scene={receiver.scene}
+          count={count}
+          onSquare={picks || count ? pressSquare : undefined}
+        >
           {panel.clock && <ClockFace clock={panel.clock} />}
           <GamePanel receiver={receiver} panel={panel} />
           <Foot receiver={receiver} />
@@ -91,6 +99,7 @@ function Foot({ receiver }: ReceiverProps): JSX.Element {
             >
               {say("undo")}
             </Button>
+            {panel.hasVoice && <ReadAgain onPress={on({ on: "again" })} />}
             {panel.isPaused !== null && (
               <Button
                 kind="quiet"

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { say } from "../../core/text/say";
-import { Switch } from "../../taskpane/controls/parts";
 import { MenuItem, MenuScreen } from "../../taskpane/menu/MenuScreen";
 import { saveOneFile } from "./one-file";
 import type { PageParts } from "./parts";
 
 export function PageMenu(parts: PageParts): JSX.Element {
-  const { navigation, notice, preferences } = parts;
+  const { navigation, notice } = parts;
   // The one file has no address that another computer could open.
   const share = !parts.tab.ownText && (
     <MenuItem icon="share" shortcut="H" onPress={() => navigation.go("share")}>
@@ -21,11 +20,6 @@ export function PageMenu(parts: PageParts): JSX.Element {
       <MenuItem icon="save" shortcut="F" onPress={() => notice.attempt(() => saveOneFile(parts))}>
         {say("saveOneFile")}
       </MenuItem>
-      <Switch
-        label={say("countYourself")}
-        checked={preferences.current.value.countYourself}
-        onChange={(countYourself) => preferences.set({ countYourself })}
-      />
     </MenuScreen>
   );
 }

@@ -12,18 +12,20 @@ export function PagePlay(parts: PageParts): JSX.Element {
   const { session, animator } = parts;
   const game = session.shown.value;
   const asks = game?.setup.rules.ask !== "never";
-  const isCounting = animator.counting.question.value !== null;
+  const { counting } = animator;
+  const count = counting.question.value;
   const picks = game && session.phase.value === "picking" ? openPicks(game) : [];
   const choose = (square: number): void => {
     const pick = picks.find(({ landed }) => landed === square);
     if (pick) void session.pick(pick.count);
-    else if (isCounting) animator.counting.answer(square);
+    else counting.tap(square);
   };
   return (
     <FullWindow
       scene={parts.pageView.scene}
       panelHeight={asks ? QUIZ_PANEL_HEIGHT : undefined}
-      onSquare={isCounting || picks.length > 0 ? choose : undefined}
+      count={count && { ...count, hops: counting.counted.value }}
+      onSquare={count || picks.length > 0 ? choose : undefined}
     >
       <PlayScreen {...parts} />
     </FullWindow>
