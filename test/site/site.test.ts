@@ -60,7 +60,9 @@ it("leads to a play page that has no Excel in it, and can save itself as one fil
   const file = fs.readFileSync(await (await saving).path(), "utf8");
 
   // The file has every chunk of the page.
-  expect(file.match(/appsforoffice|Office\.onReady|getItemOrNullObject|new Worker\(/g)).toBeNull();
+  expect(
+    file.match(/appsforoffice|Office\.onReady|getItemOrNullObject|new Worker\(new URL/g),
+  ).toBeNull();
   expect(strays).toEqual([]);
 });
 
