@@ -31,7 +31,7 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   target: `src/${folder}`,
   from: "src",
   except: [folder, ...allowed],
-  message: `${folder} may import only ${allowed.join(", ") || "itself"}: see docs/architecture.md.`,
+  message: `${folder} may import only ${allowed.join(", ") || "itself"}: see docs/developers/architecture.md.`,
 }));
 
 const EXTENSIONS = [".ts", ".tsx", ".mjs"];

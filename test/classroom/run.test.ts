@@ -128,7 +128,7 @@ describe("the interval", () => {
     }
   });
 
-  it("holds the exact mean as often as docs/method.md says", () => {
+  it("holds the exact mean as often as docs/reference/method.md says", () => {
     const exact = meanOf(classic);
     const runs = Array.from({ length: 1500 }, (_, seed) => played(classic, 100, seed).settling);
     const share = (games) =>

@@ -40,7 +40,7 @@ const LinkRecord = v.object({
   questions: v.pipe(v.array(LinkedQuestion), v.maxLength(MAX_QUESTIONS)),
 });
 
-/** See docs/saves.md. A new rule needs a migration, or an older page would play on without it. */
+/** See docs/reference/saves.md. A new rule needs a migration, or an older page would play on without it. */
 const LINK: StoredFormat<v.InferOutput<typeof LinkRecord>> = { schema: LinkRecord, migrations: [] };
 
 /** What may follow the check is a sentence's punctuation, or a chat program's tracking. */

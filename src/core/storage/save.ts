@@ -25,7 +25,7 @@ const SaveRecord = v.union([
 ]);
 type SaveRecord = v.InferOutput<typeof SaveRecord>;
 
-/** See docs/saves.md. A migration meets a locked save twice: sealed, and then with its `game`. */
+/** See docs/reference/saves.md. A migration meets a locked save twice: sealed, and then with its `game`. */
 const SAVE: StoredFormat<SaveRecord> = {
   schema: SaveRecord,
   // Version 2 only adds: rules that have defaults, members and kinds of event.
