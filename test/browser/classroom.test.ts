@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { newBook } from "../../src/tools/files/xlsx/blank";
 import { analyze } from "../../src/core/odds/analyze";
+import { fromHere } from "../../src/core/odds/from-here";
 import { GrowingRun } from "../../src/core/classroom/run";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
 import { readTable } from "../../src/core/table/read";
@@ -165,6 +166,71 @@ describe("the classroom", () => {
     expect(beside(await values("UpDown experiment"), "Mean rolls")).toEqual([
       run.findings().summary.meanRolls,
     ]);
+  });
+
+  it("builds an experiment up beside a game, which it leaves alone", async () => {
+    await open(classic, { reducedMotion: "no-preference" });
+    await press("Start game");
+    await button(/^Roll/).waitFor();
+    await goTo("Classroom");
+    const workbook = () => preview.host((host) => JSON.stringify([host.book, host.settings]));
+    await press("Experiment");
+    await press("+1 game");
+    await says(/Game 1, roll 2: \d/);
+    const before = await workbook();
+    await press("Skip");
+    await says(/Game 1 took (\d+) rolls[^]*so far: \1\.0 rolls[^]*no confidence interval/);
+    await button("+10 games").dblclick();
+    await press("+1,000 games");
+    await says(/\n1,021 games[^]*The exact mean lies/);
+    await press("Back");
+    await press("Experiment");
+    await press("20 more runs like this");
+    await says(/exact mean: \d+ of 21 [^]*/);
+    const [, held] = /exact mean: (\d+) of 21/.exec(await screen());
+    expect(await preview.pane.locator(".plot-miss").count()).toBe(21 - held);
+    await press("New run");
+    await says(/No games yet[^]*of 21/);
+    await press("+10 games");
+    await says(/\n10 games[^]*The exact mean lies[^]*of 22/);
+    expect(await workbook()).toBe(before);
+
+    await type("A21", [[26, 29]]);
+    await says("The board has changed since this run");
+    await press("+1,000 games");
+    await says(/\n1,000 games[^]*Exact mean\s+40\.0[^]*of 1 /);
+  });
+
+  it("shows what is left from every square, and for each piece in play", async () => {
+    // Every throw earns another, so that after one the piece is on its way to three in a row.
+    const setup = {
+      ...classic,
+      rules: { ...classic.rules, againOn: [1, 2, 3, 4, 5, 6], three: "pass" },
+    };
+    const left = (square, run, decimals) => {
+      const [{ mean, fewest }] = fromHere(setup, [{ square, run, runFrom: 0 }]);
+      return `\\s+${mean.toFixed(decimals)}\\s+${fewest}\\s+`;
+    };
+    await open(setup);
+    await goTo("Classroom");
+    await tick("Rolls to go");
+    await press("Exact odds");
+    await preview.pane.getByText("Every square as a table").click();
+    await says(new RegExp(`Start${left(0, 0, 2)}[^]*99${left(99, 0, 2)}`));
+    await preview.pane.getByLabel("On each square").selectOption("Fewest rolls to go");
+    expect(await preview.pane.locator(".map-figure").last().textContent()).toBe("1");
+    await goTo("New game");
+    await press("Start game");
+    await says(new RegExp(`Player 1${left(0, 0, 1)}BOT${left(0, 0, 1)}`));
+    await preview.pane.locator("main").press("Space");
+    await says("Player 1 rolls");
+    const [, square] = /Player 1\s+(\d+)\s/.exec(await screen());
+    await says(new RegExp(`Player 1${left(Number(square), 1, 1)}BOT${left(0, 0, 1)}`));
+    await expectTidy();
+    await goTo(null);
+    await tick("Predict first");
+    await press(/^Resume/);
+    await says("The rolls to go stay hidden");
   });
 
   it("designs a board, and puts it on the sheet", async () => {

@@ -247,3 +247,15 @@ test("it waits while the pane is elsewhere, and says so when the pane is gone", 
   await wait(4000);
   expect(screen.isCutOff.value).toBe(true);
 });
+
+test("a chart may hold a board's picture, and no address", async () => {
+  const screen = await openScreen(await started());
+  const image = (href) => ({ tag: "image", attributes: { href }, children: [] });
+  const board = image("data:image/svg+xml,board");
+  const markup = { tag: "svg", attributes: {}, children: [board, image("board.svg")] };
+  screen.hear(JSON.stringify({ kind: "chart", chart: { title: "Map", markup } }));
+  expect(screen.chart.value!.markup).toEqual({
+    ...markup,
+    children: [board, { ...board, attributes: {} }],
+  });
+});

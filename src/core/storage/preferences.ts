@@ -41,6 +41,7 @@ const Preferences = v.object({
   muted: off,
   readAloud: off,
   liveChances: off,
+  rollsToGo: off,
   countYourself: off,
   collectResults: off,
   predictFirst: off,
@@ -68,6 +69,7 @@ export function parsePreferences(text: string): Preferences | Unreadable {
 const ClassChoices = v.pick(Preferences, [
   "seed",
   "liveChances",
+  "rollsToGo",
   "countYourself",
   "collectResults",
   "predictFirst",

@@ -81,9 +81,9 @@ export type Markup =
 
 // Nothing that can fetch, link or run.
 const TAGS =
-  /^(div|p|span|b|bdi|img|ul|ol|li|svg|g|title|text|tspan|line|rect|circle|path|poly(line|gon))$/;
+  /^(div|p|span|b|bdi|img|image|ul|ol|li|svg|g|title|text|tspan|line|rect|circle|path|poly(line|gon))$/;
 const ATTRIBUTES =
-  /^(class|role|alt|aria-[a-z]+|viewBox|transform|points|d|c?[xy][12]?|r[xy]?|width|height|text-anchor|(fill|stroke)(-[a-z]+)?)$/;
+  /^(class|role|alt|aria-[a-z]+|viewBox|preserveAspectRatio|transform|points|d|c?[xy][12]?|r[xy]?|width|height|text-anchor|(fill|stroke)(-[a-z]+)?)$/;
 
 const MARKUP: v.GenericSchema<Markup> = v.union([
   string(),
@@ -95,7 +95,7 @@ const MARKUP: v.GenericSchema<Markup> = v.union([
     }),
     v.transform(({ tag, attributes, children }): Markup => {
       const kept = Object.entries(attributes).filter(([name, value]) =>
-        name === "src" ? value.startsWith("data:image/") : ATTRIBUTES.test(name),
+        name === "src" || name === "href" ? value.startsWith("data:image/") : ATTRIBUTES.test(name),
       );
       return TAGS.test(tag) ? { tag, attributes: Object.fromEntries(kept), children } : "";
     }),

@@ -19,7 +19,7 @@ interface ClassroomPage {
 }
 
 const PAGES: readonly ClassroomPage[] = [
-  { title: "Exact odds", hint: "Lengths, heat map, each jump’s worth.", View: OddsPage },
+  { title: "Exact odds", hint: "Lengths, maps, each jump’s worth.", View: OddsPage },
   { title: "Experiment", hint: "Add games, and see the mean settle.", View: ExperimentPage },
   { title: "Our games", hint: "The class’s mean and bars.", View: OurGamesPage },
   { title: "Design a board", hint: "Find one of the length you want.", View: DesignPage },
@@ -53,7 +53,7 @@ function Home({
   onOpen,
 }: PageProps & { onOpen(page: ClassroomPage): void }): JSX.Element {
   const { preferences } = classroom.parts;
-  const { liveChances } = preferences.current.value;
+  const { liveChances, rollsToGo } = preferences.current.value;
   return (
     <>
       <Headline classroom={classroom} />
@@ -76,6 +76,12 @@ function Home({
         hint="Shows who is likely to win, in play."
         checked={liveChances}
         onChange={(isOn) => preferences.set({ liveChances: isOn })}
+      />
+      <Switch
+        label="Rolls to go"
+        hint="Shows what each piece has left, in play."
+        checked={rollsToGo}
+        onChange={(isOn) => preferences.set({ rollsToGo: isOn })}
       />
       <PrepareChoice classroom={classroom} />
     </>

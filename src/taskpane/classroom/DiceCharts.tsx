@@ -74,7 +74,7 @@ function Frequencies({ name, frequencies, note }: FrequencyProps): JSX.Element {
           ))}
         </Plot>
         <p class="plot-key hint">
-          <span>Share of {figure(all, 0)}</span>
+          <span>Share of {figure(all, 0)} thrown</span>
           <span class="exact">Exact chance</span>
         </p>
         {note && <p class="hint">{note}</p>}

@@ -48,7 +48,7 @@ export function Intervals(props: IntervalsProps): JSX.Element {
             <span class="exact dashed">Exact mean</span>
           </p>
           <p class="hint">
-            Intervals that hold the exact mean: <strong>{tally}</strong>. Expect about 19 in 20
+            Intervals that hold the exact mean: <b>{tally}</b>. Expect about 19 in 20
             {runs.some(({ games }) => games < FEW_GAMES) && ", and fewer of very short runs"}.
             {shown.length < runs.length && ` The last ${shown.length} are drawn.`}
           </p>

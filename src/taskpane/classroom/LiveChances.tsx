@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { PIECE_COLOURS, piecePicture } from "../../core/art/pieces";
+import { PIECE_COLOURS } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import type { Player } from "../../core/game/players";
@@ -9,10 +9,10 @@ import { placeWord } from "../../core/text/english";
 import { percent } from "../../core/odds/words";
 import { inEnglish } from "../../core/text/say";
 import type { Uses } from "../app/pane";
-import { Art } from "../controls/parts";
 import { ChanceTracker, type ChancesAt } from "./chance-tracker";
 import "./live-chances.css";
 import { Projectable } from "../big-screen/Projectable";
+import { PieceName } from "./PieceName";
 import { Plot, PLOT } from "./Plot";
 import { Prediction } from "./prediction";
 import { Working } from "./Working";
@@ -52,15 +52,6 @@ function Tracked({ game }: { readonly game: Game }): JSX.Element | null {
   );
 }
 
-function Name({ player }: { readonly player: Player }): JSX.Element {
-  return (
-    <>
-      <Art class="chances-piece" picture={piecePicture(player.piece)} alt="" />
-      <bdi class="chances-name">{shownName(player.name)}</bdi>
-    </>
-  );
-}
-
 function Now({ game, chances }: ChancesAt): JSX.Element {
   return (
     <ul class="bare-list">
@@ -70,7 +61,7 @@ function Now({ game, chances }: ChancesAt): JSX.Element {
         return (
           !game.places.includes(seat) && (
             <li key={seat}>
-              <Name player={player} />
+              <PieceName player={player} />
               <span class="chances-track">
                 <span style={bar} />
               </span>
@@ -125,7 +116,7 @@ function Story(props: {
             <svg width="28" height="6" aria-hidden="true">
               <Line player={player} seat={seat} points="0,3 28,3" />
             </svg>
-            <Name player={player} />
+            <PieceName player={player} />
           </li>
         ))}
       </ul>

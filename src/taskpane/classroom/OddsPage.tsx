@@ -11,6 +11,7 @@ import { playedWords } from "../../core/classroom/words";
 import { figure, percent, wholeGameFacts } from "../../core/odds/words";
 import { Art, Select } from "../controls/parts";
 import { FactList, type Fact } from "./FactList";
+import { FromHereMap } from "./FromHereMap";
 import { Headline, type PageProps } from "./Headline";
 import { Histogram } from "./Histogram";
 import type { Odds } from "./live-figures";
@@ -35,6 +36,7 @@ export function OddsPage({ classroom }: PageProps): JSX.Element {
           <WholeGame odds={odds} />
           <Shortest odds={odds} />
           <Visits odds={odds} />
+          <FromHereMap setup={odds.setup} figures={odds.fromHere} />
           {odds.worths && <Worths setup={odds.setup} worths={odds.worths} />}
         </>
       )}

@@ -43,11 +43,11 @@ function Piece({ board, step }: { board: Board; step: ReplayStep }): JSX.Element
   const size = 1.2 * UNIT * Math.max(1, Math.max(board.columns, board.rows) * SMALLEST_SQUARE);
   const { x, y } = centre(Math.max(1, step.square), board);
   const aside = step.square === OFF_BOARD ? 0.5 * UNIT : 0;
-  const style = {
-    transform: `translate(${x - aside}px, ${y}px)`,
-    transition: `transform ${0.8 * step.milliseconds}ms ease-in-out`,
-  };
-  return <image href={href} x={-size / 2} y={-size / 2} width={size} height={size} style={style} />;
+  return (
+    <g class="replay-piece" transform={`translate(${x - aside} ${y})`}>
+      <image href={href} x={-size / 2} y={-size / 2} width={size} height={size} />
+    </g>
+  );
 }
 
 function tellStep({ game: { number, rolls, moves } }: ReplayView, step: ReplayStep): string {

@@ -7,7 +7,6 @@ import { pause } from "../../session/pause";
 export interface ReplayStep {
   readonly move: number;
   readonly square: number;
-  readonly milliseconds: number;
 }
 
 export interface ReplayView {
@@ -37,7 +36,7 @@ export class Replay {
     this.isSkipped = pace === 0;
     for (const step of [start, ...steps]) {
       if (this.isSkipped) break;
-      this.view.value = { setup, game, step: { ...step, milliseconds } };
+      this.view.value = { setup, game, step };
       await Promise.race([pause(milliseconds), new Promise<void>((wake) => (this.wake = wake))]);
     }
     this.view.value = { setup, game, step: null };

@@ -12,11 +12,14 @@ const LiveChances = lazy<Uses<"preferences"> & { game: Game }>(
   async () => (await import("../classroom/LiveChances")).LiveChances,
 );
 
+const RollsToGo = lazy(async () => (await import("../classroom/RollsToGo")).RollsToGo);
+
 const MissedButton = lazy(async () => (await import("../questions/MissedButton")).MissedButton);
 
 export function ExcelPlay(parts: PlayParts & ClassroomParts): JSX.Element | null {
   const game = parts.session.shown.value;
   if (!game) return null;
+  const { liveChances, rollsToGo } = parts.preferences.current.value;
   return (
     <PlayScreen
       {...parts}
@@ -24,9 +27,10 @@ export function ExcelPlay(parts: PlayParts & ClassroomParts): JSX.Element | null
       offer={!game.over && <BoardOffer {...parts} game={game} />}
       afterwards={game.setup.rules.ask !== "never" && <MissedButton {...parts} game={game} />}
       chances={
-        parts.preferences.current.value.liveChances && (
+        (rollsToGo || liveChances) && (
           <English>
-            <LiveChances {...parts} game={game} />
+            {rollsToGo && <RollsToGo {...parts} game={game} />}
+            {liveChances && <LiveChances {...parts} game={game} />}
           </English>
         )
       }
