@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MOST_MOVES_KEPT } from "../../src/core/classroom/dice-playout";
+import { MOST_MOVES_KEPT } from "../../src/core/odds/dice-playout";
 import { holds, intervalOf, intervalWords, verdictWords } from "../../src/core/classroom/estimates";
 import { GrowingRun } from "../../src/core/classroom/run";
 import { applyAction } from "../../src/core/game/actions";

@@ -3,7 +3,7 @@ import { sum } from "../game/dice";
 import { plural } from "../text/english";
 import type { Distribution } from "../odds/distribution";
 import { countInBins } from "./bins";
-import type { Frequency } from "./dice-playout";
+import type { Frequency } from "../odds/dice-playout";
 import { intervalOf, type Estimate } from "./estimates";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./page";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";

@@ -2,7 +2,7 @@ import type { Move } from "../game/move";
 import type { Course } from "../game/setup";
 import { Simulation } from "../odds/simulation";
 import type { PlayedGame, Summary } from "../odds/tally";
-import { DicePlayout, type DiceCounts } from "./dice-playout";
+import { DicePlayout, type DiceCounts } from "../odds/dice-playout";
 import type { Estimate } from "./estimates";
 
 /** All that a run has found so far. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DiceCounts, Frequency } from "../../core/classroom/dice-playout";
+import type { DiceCounts, Frequency } from "../../core/odds/dice-playout";
 import { sum } from "../../core/game/dice";
 import type { Rules } from "../../core/game/rules";
 import { figure, percent } from "../../core/odds/words";

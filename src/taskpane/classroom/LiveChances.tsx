@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { PIECE_COLOURS } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
-import { shownName } from "../../core/game/players";
 import type { Player } from "../../core/game/players";
 import { nameOf } from "../../core/game/telling";
 import { placeWord } from "../../core/text/english";

@@ -3,9 +3,9 @@ import { movePiece, type Move } from "../game/move";
 import { randomFraction } from "../game/random";
 import { MISSED } from "../game/reach";
 import type { Course } from "../game/setup";
-import type { RandomBits } from "../odds/bits";
-import type { Chain } from "../odds/chain";
-import type { Playout } from "../odds/playout";
+import type { RandomBits } from "./bits";
+import type { Chain } from "./chain";
+import type { Playout } from "./playout";
 
 /** How often something came up, beside its exact chance. */
 export interface Frequency {
