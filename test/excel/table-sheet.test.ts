@@ -5,7 +5,7 @@ import { replaceTable, restoreTable } from "../../src/excel/table/replace-table"
 import { TableSheet } from "../../src/excel/table/table-sheet";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
-import { SETTING_KEYS } from "../../src/core/table/settings";
+import { DEFAULT_SETTINGS, keysInUse } from "../../src/core/table/settings";
 import { cellAt, cellsIn } from "../../src/tools/files/xlsx/cells";
 import { finished } from "../play/fake-time";
 import { openExcel } from "../support/office";
@@ -122,7 +122,7 @@ describe("creating", () => {
       ["From", "To"],
       ...listJumps(classic.setup.board),
     ]);
-    expect(host.sheet("UpDown").validations).toHaveLength(SETTING_KEYS.length);
+    expect(host.sheet("UpDown").validations).toHaveLength(keysInUse(DEFAULT_SETTINGS).length);
   });
 
   test.each([
@@ -141,7 +141,7 @@ describe("creating", () => {
     const reading = await atOnce(() => table.readOrCreate());
     expect(host.traffic.log.some(({ error }) => error)).toBe(true);
     expect(reading.setup).toEqual(classic.setup);
-    expect(host.sheet("UpDown").validations).toHaveLength(SETTING_KEYS.length);
+    expect(host.sheet("UpDown").validations).toHaveLength(keysInUse(DEFAULT_SETTINGS).length);
     expect(host.sheetNames).toEqual(["Sheet1", "UpDown"]);
   });
 
