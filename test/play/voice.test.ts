@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { movePiece, steppedSquares } from "../../src/core/game/move";
+import { pieceOn } from "../../src/core/game/piece-state";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { actOnQuestion } from "../../src/session/quiz";
 import { Narrator } from "../../src/session/voice/narrator";
 import { spokenWords } from "../../src/session/voice/spoken-words";
+import { countFrame, placeOf } from "../../src/web/board/count-framing";
 import { finished, resumed, roll, started, until, useFakeTime, wait } from "./fake-time";
 import { BOARD, CLASSIC, gameOf, type Playing } from "./harness";
 
@@ -183,6 +186,45 @@ describe("tapping the way", () => {
     counting.tap(9);
     await until(() => playing.pane.session.phase.value === "ready");
     expect([counting.remark.value, counting.counted.value]).toEqual(["That’s right!", [9, 10, 9]]);
+  });
+
+  test("follows a pick and its question", async () => {
+    const playing = await started({
+      setup: { ...CLASSIC, rules: { ...RULE_SETS.choice, ask: "every" } },
+      sheets: {
+        Questions: [
+          ["Question", "Answer"],
+          ["1 + 1", "2"],
+        ],
+      },
+      preferences: COUNTS,
+    });
+    const { session, animator } = playing.pane;
+    await finished(session.enter([2, 5]));
+    await finished(session.pick(2));
+    void session.answer(true);
+    await until(() => animator.counting.question.value);
+    for (const square of [1, 2]) animator.counting.tap(square);
+    await until(() => session.phase.value === "ready");
+    expect(animator.counting.remark.value).toBe("That’s right!");
+    expect(gameOf(playing).positions).toEqual([2, 0]);
+  });
+
+  test.each([0, 1])("every square of it is in view, at offset %i", (offset) => {
+    const cells = { columns: 10, rows: 10, offset };
+    const course = under({ overshoot: "bounce", dieFaces: 12 });
+    for (let from = 0; from < 100; from++) {
+      for (let steps = 1; steps <= 12; steps++) {
+        const { x, y, width, height } = countFrame({ from, steps, hops: [] }, cells);
+        const way = steppedSquares(course, movePiece(course, pieceOn(from), [steps]));
+        const unseen = [from, ...way].filter((square) => {
+          const at = placeOf(square, cells);
+          return at.x < x || at.x > x + width || at.y < y || at.y > y + height;
+        });
+        expect(unseen, `${steps} from ${from}`).toEqual([]);
+        if (steps <= 6) expect(width).toBeLessThanOrEqual(7);
+      }
+    }
   });
 
   test("a wrong tap gets one hint, and the destination alone will do after a reload", async () => {

@@ -25,12 +25,20 @@ export function CountQuestion({
     onAnswer(Number(tidy(typed)));
     setTyped("");
   };
+  const label = say("countQuestion", { square: question.from, steps: question.steps });
+  // The focus in a field would bring up a keyboard, over the board that is to be tapped.
+  const isTouched = matchMedia("(pointer: coarse)").matches;
   return (
     <Form class="card stack counting" onSubmit={answer}>
+      {isTouched && (
+        <p class="unseen" tabIndex={-1} data-first>
+          {label}
+        </p>
+      )}
       <Field
-        first
+        first={!isTouched}
         kind="number"
-        label={say("countQuestion", { square: question.from, steps: question.steps })}
+        label={label}
         value={typed}
         maxLength={20}
         onInput={setTyped}

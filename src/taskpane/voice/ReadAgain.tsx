@@ -5,6 +5,12 @@ import { Button } from "../controls/parts";
 /** Only a picture, as it is for a child who cannot read. */
 export function ReadAgain({ onPress }: { readonly onPress: () => void }): JSX.Element {
   return (
-    <Button class="read-again" icon="ear" label={say("readAgain")} shortcut="L" onPress={onPress} />
+    <Button
+      class="read-again"
+      icon="sound"
+      label={say("readAgain")}
+      shortcut="L"
+      onPress={onPress}
+    />
   );
 }

@@ -40,7 +40,7 @@ export function CountBoard({ scene, count, isWhole, onSquare }: CountBoardProps)
       tabIndex={-1}
       data-repeats
       // The field keeps the focus.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={(event) => document.hasFocus() && event.preventDefault()}
     >
       <Sprites class="scene-board" frame={frame} sprites={sprites} onPoint={tap} />
     </div>

@@ -17,6 +17,7 @@ type BoardCells = PageScene["cells"];
 /** At least so many squares ahead are shown, or the edge of the view would give the answer away. */
 const LEAST_AHEAD = 5;
 const LEAST_COLUMNS = 5;
+const LEAST_ROWS = 2;
 /** Of the rows above and below, in squares. */
 const GLIMPSE = 0.3;
 const MARK_SIZE = 0.56;
@@ -38,7 +39,9 @@ export function countFrame({ from, steps }: BoardCount, cells: BoardCells): Box 
   );
   const width = Math.max(way.width, Math.min(LEAST_COLUMNS, cells.columns));
   const x = Math.min(way.x, cells.columns - width);
-  return { x, y: way.y - GLIMPSE, width, height: way.height + 2 * GLIMPSE };
+  const height = Math.max(way.height, LEAST_ROWS);
+  const y = Math.max(0, way.y + way.height - height);
+  return { x, y: y - GLIMPSE, width, height: height + 2 * GLIMPSE };
 }
 
 /** Each tapped square has its hop's number, clear of its own. A bounce's lies over the earlier one. */
