@@ -47,7 +47,10 @@ export function scriptOf(parts: ScriptParts): Script {
     }
     case "over":
       return { ...SILENCE, prompt: [tell(game)] };
-    default:
+    case "none":
+    case "moving":
+    case "asking":
+    case "exhausted":
       return SILENCE;
   }
 }
