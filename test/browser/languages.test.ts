@@ -63,6 +63,7 @@ describe("in Excel", () => {
     await pane.getByText(say("diceAndSeed")).click();
     await pane.getByLabel(say("seed"), { exact: true }).fill("٧");
     await pane.getByLabel(say("speed")).selectOption("instant");
+    await pane.getByText(say("forYoungPlayers")).click();
     await pane.getByText(say("forAClass")).click();
     await visit();
     const { locale, direction } = LANGUAGES[tag];
@@ -73,6 +74,9 @@ describe("in Excel", () => {
     await untilReady(preview);
     const roll = () => press(preview, say("roll"));
     await takeTurn(preview, roll);
+    await visit(say("undo"));
+    await press(preview, say("redo"));
+    await untilReady(preview);
     await press(preview, say("more"));
     await pane.getByText(say("teachersControls")).click();
     await visit();
@@ -163,6 +167,10 @@ describe("in Excel", () => {
     const { pane } = preview;
     const type = (key: string, code: string) =>
       pane.locator("main").dispatchEvent("keydown", { key, code, bubbles: true });
+    await pane.getByLabel(say("minutes")).fill("१५");
+    await button(preview, say("fitTo", { minutes: 15 })).waitFor();
+    await pane.getByText(say("pace"), { exact: true }).click();
+    await inspect(pane);
     await pane.getByText(say("diceAndSeed")).click();
     await pane.getByLabel(say("dice"), { exact: true }).selectOption("real");
     await press(preview, say("startGame"));

@@ -1,4 +1,5 @@
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, expect, it, vi, onTestFinished } from "vitest";
+import { changeLanguage } from "../../src/core/text/say";
 import { printPack } from "../../src/core/print/pack";
 import { readXlsx } from "../../src/tools/files/xlsx/read-book";
 import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
@@ -94,4 +95,19 @@ it("writes 5,000 questions in few batches", async () => {
   expect(host.values("Print cards").at(-1)).toEqual([4999, "4998 + 1", "", 5000, "4999 + 1"]);
   expect(host.values("Print answers").at(-1)).toEqual([5000, "4999 + 1", "5000"]);
   expect(host.traffic.count).toBeLessThan(45);
+});
+
+it("lays an Arabic page out from the right, and keeps a card's sum in its order", async () => {
+  await changeLanguage("ar");
+  onTestFinished(() => changeLanguage("en"));
+  const plans = printPack(job({ questions: [question("3 + 4 = ?", "7", [], 5)] }));
+  const { widths, blocks, pictures } = plans.find(({ name }) => name === "Print board")!;
+  expect(blocks[0]).toMatchObject({
+    home: { column: widths.length - 1 },
+    rows: [["السلّم والثعبان"]],
+  });
+  const lefts = pictures.filter(({ name }) => /^Rule \d.1$/.test(name)).map(({ left }) => left);
+  expect(lefts[0]).toBeGreaterThan(lefts[1]!);
+  const cards = plans.find(({ name }) => name === "Print cards")!;
+  expect(cards.blocks[0]!.rows[0]![1]).toBe("المربع 5:\n\u200f\u200e3 + 4 = ?\u200e\u200f");
 });

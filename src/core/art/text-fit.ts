@@ -9,7 +9,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ -~]/, 0.78],
   [/[à-åç-ïñ-öù-ü¡¿«»’]/, 0.61],
   // Arabic, but for its widest letters, and Devanagari.
-  [/[\u0600-\u0632\u0637-\u064a]/, 0.7],
+  [/[\u0600-\u0632\u0637-\u064a]/, 0.62],
   [/[\u093e-\u0940\u0949-\u094c\u0964]/, 0.4],
   [/[\u0904-\u0939]/, 0.9],
   [/\p{Emoji}/u, 1.4],

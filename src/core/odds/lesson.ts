@@ -1,7 +1,7 @@
 import { lastSquare, type Size } from "../game/board";
 import type { Rules } from "../game/rules";
 import type { Course } from "../game/setup";
-import { plural } from "../text/english";
+import { say } from "../text/say";
 import { gameLength, type GameLength } from "./race";
 import type { SampleSize } from "./race-sample";
 
@@ -55,14 +55,12 @@ export function atPace(length: GameLength, lesson: LessonPace): LessonLength {
 export function tellLesson({ questions, minutes, nineInTen }: LessonLength): string {
   const count = questions < 20 ? Math.round(questions) : 5 * Math.round(questions / 5);
   const usual = Math.max(1, Math.round(minutes));
-  const most = Math.max(usual, Math.ceil(nineInTen)).toLocaleString("en");
-  return `About ${plural(count, "question")}, ${plural(usual, "minute")}; 9 games in 10 end within ${most}.`;
+  const most = Math.max(usual, Math.ceil(nineInTen));
+  return say("lessonLength", { questions: count, minutes: usual, most });
 }
 
 /** Which of those figures are not exact. */
 export function tellExactness({ estimated }: GameLength): string {
-  if (estimated.means) return "All from simulated games.";
-  return estimated.rolls || estimated.questions
-    ? "Exact averages; 9 in 10 is simulated."
-    : "From exact figures.";
+  if (estimated.means) return say("allSimulated");
+  return estimated.rolls || estimated.questions ? say("partlySimulated") : say("allExact");
 }

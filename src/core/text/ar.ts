@@ -10,14 +10,14 @@ export const AR: Messages = {
    *[3] نكمل اللعب على المركز الثالث.
   }`,
   rolling: "نرد { $name } يدور…",
-  rolled: "رمية { $name }: { $dice }.",
-  walked: "رمية { $name }: { $dice }، فتتقدّم القطعة إلى { $square }.",
-  entered: "رمية { $name }: { $dice }، فتدخل القطعة اللوحة عند { $square }.",
-  bounced: "رمية { $name }: { $dice }، فتصل القطعة إلى { $last } وترجع إلى { $square }.",
-  needsFace: "رمية { $name }: { $dice }، لكن دخول اللوحة يحتاج إلى { $faces }.",
-  needsDoubles: "رمية { $name }: { $dice }، لكن دخول اللوحة يحتاج إلى رقمين متشابهين.",
+  rolled: "رمية { $name } هي { $dice }.",
+  walked: "رمية { $name } هي { $dice }، فتتقدّم القطعة إلى { $square }.",
+  entered: "رمية { $name } هي { $dice }، فتدخل القطعة اللوحة عند { $square }.",
+  bounced: "رمية { $name } هي { $dice }، فتصل القطعة إلى { $last } وترجع إلى { $square }.",
+  needsFace: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى { $faces }.",
+  needsDoubles: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى رقمين متشابهين.",
   overshot:
-    "رمية { $name }: { $dice }، لكن الوصول يحتاج إلى { $needed } بالضبط، فتبقى القطعة في { $square }.",
+    "رمية { $name } هي { $dice }، لكن الوصول يحتاج إلى { $needed } بالضبط، فتبقى القطعة في { $square }.",
   cheer: `{ $variety ->
    *[0] مرحى!
     [1] رائع!
@@ -35,7 +35,7 @@ export const AR: Messages = {
   }`,
   sentBack: "طاخ! هذه الضربة تعيد { $names } إلى { $square }.",
   rollsAgain: "رمية أخرى من نصيب { $name }.",
-  picked: "اختيار { $name }: الرقم { $face }.",
+  picked: "اختيار { $name } هو الرقم { $face }.",
   asked: "سؤال إلى { $name }: { $question }",
   answeredRight: "إجابة صحيحة!",
   answeredWrong: "ليس هذه المرة.",
@@ -169,7 +169,7 @@ export const AR: Messages = {
     [many] { $squares } مربعًا
    *[other] { $squares } مربع
   }، و{ $ladders ->
-    [zero] { $ladders } سلّم
+    [zero] لا سلالم
     [one] سلّم واحد
     [two] سلّمان
     [few] { $ladders } سلالم
@@ -177,7 +177,7 @@ export const AR: Messages = {
    *[other] { $ladders } سلّم
   }، و{ $down ->
     [chute] { $snakes ->
-      [zero] { $snakes } زحليقة
+      [zero] لا زحاليق
       [one] زحليقة واحدة
       [two] زحليقتان
       [few] { $snakes } زحاليق
@@ -185,7 +185,7 @@ export const AR: Messages = {
      *[other] { $snakes } زحليقة
     }
    *[snake] { $snakes ->
-      [zero] { $snakes } ثعبان
+      [zero] لا ثعابين
       [one] ثعبان واحد
       [two] ثعبانان
       [few] { $snakes } ثعابين
@@ -356,6 +356,60 @@ export const AR: Messages = {
   tooManyCells: "الخلايا المحددة كثيرة جدًا. حدّد الأسماء فقط.",
   selectNames: "حدّد الأسماء في ورقتها أولًا: مجموعة واحدة من الخلايا، أو أعمدة كاملة.",
 
+  // The lesson’s length
+  mayNeverEnd: "على هذه اللوحة قد لا تنتهي اللعبة أبدًا.",
+  noEstimate: "هذه اللوحة ونردها أكبر من أن نقدّر المدة.",
+  lessonLength: `نحو { $questions ->
+    [zero] { $questions } سؤال
+    [one] سؤال واحد
+    [two] سؤالين
+    [few] { $questions } أسئلة
+    [many] { $questions } سؤالًا
+   *[other] { $questions } سؤال
+  } في { $minutes ->
+    [zero] { $minutes } دقيقة
+    [one] دقيقة واحدة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+  }؛ وفي 9 من كل 10 ألعاب لا تزيد الدقائق على { $most }.`,
+  allSimulated: "كل الأرقام من محاكاة للعب.",
+  partlySimulated: "المتوسطات دقيقة، أما «9 من كل 10» فمن محاكاة.",
+  allExact: "من حسابات دقيقة.",
+  minutes: "الدقائق",
+  fitTo: `ضبطها على { $minutes ->
+    [zero] { $minutes } دقيقة
+    [one] دقيقة واحدة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+  }`,
+  designing: "جارٍ التصميم…",
+  newBoard: "لديك لوحة جديدة بمقاس { $size }.",
+  oldBoardKept: "القديمة محفوظة في «اللوحة والقواعد».",
+  putBoardBack: "إرجاع اللوحة القديمة",
+  noBoardFound: "لم نجد لوحة لهذه القواعد والمربعات. جرّب نردًا أصغر، أو قاعدة «Overshoot» أخرى.",
+  noBoardFits: `لا توجد لوحة تنتهي في { $minutes ->
+    [zero] { $minutes } دقيقة
+    [one] دقيقة واحدة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+  }: عدد الدقائق لأقصر لوحة وجدناها { $needed }.`,
+  squaresNeeded: "عدد المربعات اللازم لمربعات أسئلتك وقواعدك هو { $squares }.",
+  fitAdvice: "زد الوقت، أو قلّل الفِرق، أو دع الساعة تنهي اللعبة. لوحتك كما كانت.",
+  clock: "الساعة",
+  clockHint: "تعلن الجولة الأخيرة في وقتها.",
+  pace: "سرعة الدرس",
+  secondsAQuestion: "الثواني لكل سؤال",
+  secondsARoll: "الثواني لكل رمية",
+  paceHint:
+    "السرعة التي تبدأ بها UpDown مجرد افتراض، فقِس وقت جولة وغيّرها. تفترض الحسابات أن { $right } في المئة من الإجابات صحيحة.",
+  fromTo: "من { $min } إلى { $max }",
+
   // Play
   roll: "ارمِ النرد",
   stop: "قف!",
@@ -524,7 +578,7 @@ export const AR: Messages = {
     [many] { $rolls } رمية
    *[other] { $rolls } رمية
   }، { $ladders ->
-    [zero] { $ladders } سلّم
+    [zero] لا سلالم
     [one] سلّم واحد
     [two] سلّمان
     [few] { $ladders } سلالم
@@ -532,7 +586,7 @@ export const AR: Messages = {
    *[other] { $ladders } سلّم
   }، { $down ->
     [chute] { $snakes ->
-      [zero] { $snakes } زحليقة
+      [zero] لا زحاليق
       [one] زحليقة واحدة
       [two] زحليقتان
       [few] { $snakes } زحاليق
@@ -540,7 +594,7 @@ export const AR: Messages = {
      *[other] { $snakes } زحليقة
     }
    *[snake] { $snakes ->
-      [zero] { $snakes } ثعبان
+      [zero] لا ثعابين
       [one] ثعبان واحد
       [two] ثعبانان
       [few] { $snakes } ثعابين

@@ -217,6 +217,46 @@ export const EN = {
   tooManyCells: "Too many cells are selected. Select only the names.",
   selectNames: "Select the names on their sheet first: one block of cells, or whole columns.",
 
+  // The lesson’s length
+  mayNeverEnd: "On this board a game may never end.",
+  noEstimate: "This board and its dice are too large for an estimate.",
+  lessonLength: `About { $questions ->
+    [one] { $questions } question
+   *[other] { $questions } questions
+  }, { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+  }; 9 games in 10 end within { $most }.`,
+  allSimulated: "All from simulated games.",
+  partlySimulated: "Exact averages; 9 in 10 is simulated.",
+  allExact: "From exact figures.",
+  minutes: "Minutes",
+  fitTo: `Fit it to { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+  }`,
+  designing: "Designing…",
+  newBoard: "You have a new board of { $size }.",
+  oldBoardKept: "Your old one is kept under Board and rules.",
+  putBoardBack: "Put the old board back",
+  noBoardFound:
+    "No board was found for these rules and squares. Try smaller dice, or another Overshoot rule.",
+  noBoardFits: `No board fits { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+  }: the shortest found needs { $needed }.`,
+  squaresNeeded: "Your question squares and rules need { $squares } squares.",
+  fitAdvice:
+    "Allow more time, have fewer teams, or let the clock end the game. Your board is as it was.",
+  clock: "Clock",
+  clockHint: "Calls the last round on time.",
+  pace: "Pace",
+  secondsAQuestion: "Seconds a question",
+  secondsARoll: "Seconds a roll",
+  paceHint:
+    "The pace that UpDown starts with is only our assumption, so time a round and change it. The figures assume that { $right }% of answers are right.",
+  fromTo: "From { $min } to { $max }",
+
   // Play
   roll: "Roll",
   stop: "Stop!",

@@ -327,6 +327,46 @@ export const ES: Messages = {
   tooManyCells: "Hay demasiadas celdas seleccionadas. Selecciona solo los nombres.",
   selectNames: "Selecciona primero los nombres en su hoja: un bloque de celdas o columnas enteras.",
 
+  // The lesson’s length
+  mayNeverEnd: "En este tablero, puede que una partida no termine nunca.",
+  noEstimate: "Este tablero y sus dados son demasiado grandes para calcular la duración.",
+  lessonLength: `En torno a { $questions ->
+    [one] { $questions } pregunta
+   *[other] { $questions } preguntas
+  } y { $minutes ->
+    [one] { $minutes } minuto
+   *[other] { $minutes } minutos
+  }; 9 de cada 10 partidas terminan en { $most } o menos.`,
+  allSimulated: "Todo sale de partidas simuladas.",
+  partlySimulated: "Los promedios son exactos; el 9 de cada 10 es simulado.",
+  allExact: "Con cálculos exactos.",
+  minutes: "Minutos",
+  fitTo: `Ajustar a { $minutes ->
+    [one] { $minutes } minuto
+   *[other] { $minutes } minutos
+  }`,
+  designing: "Diseñando…",
+  newBoard: "Tienes un tablero nuevo de { $size }.",
+  oldBoardKept: "El anterior queda guardado en Tablero y reglas.",
+  putBoardBack: "Volver al tablero anterior",
+  noBoardFound:
+    "No se encontró un tablero para estas reglas y casillas. Prueba con dados más pequeños o con otra regla «Overshoot».",
+  noBoardFits: `Ningún tablero cabe en { $minutes ->
+    [one] { $minutes } minuto
+   *[other] { $minutes } minutos
+  }: el más corto encontrado necesita { $needed }.`,
+  squaresNeeded: "Tus casillas de pregunta y tus reglas necesitan { $squares } casillas.",
+  fitAdvice:
+    "Deja más tiempo, haz menos equipos o deja que el reloj termine la partida. Tu tablero sigue como estaba.",
+  clock: "Reloj",
+  clockHint: "Avisa a tiempo de la última ronda.",
+  pace: "Ritmo",
+  secondsAQuestion: "Segundos por pregunta",
+  secondsARoll: "Segundos por tirada",
+  paceHint:
+    "El ritmo inicial de UpDown es solo una suposición: cronometra una ronda y cámbialo. Los cálculos suponen un { $right } % de respuestas correctas.",
+  fromTo: "De { $min } a { $max }",
+
   // Play
   roll: "Tirar",
   stop: "¡Para!",

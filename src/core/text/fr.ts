@@ -330,6 +330,46 @@ export const FR: Messages = {
   selectNames:
     "Sélectionne d’abord les noms sur leur feuille : un bloc de cellules, ou des colonnes entières.",
 
+  // The lesson’s length
+  mayNeverEnd: "Sur ce plateau, une partie risque de ne jamais finir.",
+  noEstimate: "Ce plateau et ses dés sont trop grands pour estimer la durée.",
+  lessonLength: `Environ { $questions ->
+    [one] { $questions } question
+   *[other] { $questions } questions
+  }, { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+  } ; 9 parties sur 10 finissent en { $most } ou moins.`,
+  allSimulated: "Tout vient de parties simulées.",
+  partlySimulated: "Les moyennes sont exactes ; le 9 sur 10 est simulé.",
+  allExact: "D’après des calculs exacts.",
+  minutes: "Minutes",
+  fitTo: `Ajuster à { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+  }`,
+  designing: "Création…",
+  newBoard: "Tu as un nouveau plateau de { $size }.",
+  oldBoardKept: "L’ancien est gardé dans Plateau et règles.",
+  putBoardBack: "Remettre l’ancien plateau",
+  noBoardFound:
+    "Aucun plateau n’a été trouvé pour ces règles et ces cases. Essaie des dés plus petits, ou une autre règle « Overshoot ».",
+  noBoardFits: `Aucun plateau ne tient en { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+  } : le plus court trouvé en demande { $needed }.`,
+  squaresNeeded: "Tes cases à question et tes règles demandent { $squares } cases.",
+  fitAdvice:
+    "Prévois plus de temps, fais moins d’équipes, ou laisse le chrono finir la partie. Ton plateau n’a pas changé.",
+  clock: "Chrono",
+  clockHint: "Annonce le dernier tour à temps.",
+  pace: "Rythme",
+  secondsAQuestion: "Secondes par question",
+  secondsARoll: "Secondes par lancer",
+  paceHint:
+    "Le rythme de départ d’UpDown n’est qu’une supposition : chronomètre un tour et change-le. Les calculs supposent { $right } % de bonnes réponses.",
+  fromTo: "De { $min } à { $max }",
+
   // Play
   roll: "Lancer",
   stop: "Stop !",

@@ -1,3 +1,4 @@
+import { widthInEms } from "../../core/art/text-fit";
 import { THEME_LOOKS } from "../../core/art/themes";
 import type { Scene } from "../../core/scene/scene";
 import { say } from "../../core/text/say";
@@ -67,7 +68,7 @@ export function placeRollCell(
   scene: Scene,
   used: UsedCells,
 ): RollCell | null {
-  const { rollRow, offset, columns, squareRows, rollFontSize } = scene.cells;
+  const { rollRow, offset, columns, squareRows, rollFontSize, rollWidth } = scene.cells;
   const content = `► ${say("rollCell")}`;
   const candidates = Array.from({ length: squareRows - rollRow }, (_, down) => ({
     row: rollRow + down,
@@ -96,7 +97,7 @@ export function placeRollCell(
   cell.format.fill.color = THEME_LOOKS[scene.theme].accent;
   cell.format.font.color = "#FFFFFF";
   cell.format.font.bold = true;
-  cell.format.font.size = rollFontSize;
+  cell.format.font.size = Math.min(rollFontSize, Math.floor(rollWidth / widthInEms(content)));
   cell.format.horizontalAlignment = "Center";
   cell.format.verticalAlignment = "Center";
   return wanted;

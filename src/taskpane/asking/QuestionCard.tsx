@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CHOICE_LETTERS } from "../../core/game/question";
 import { MAX_QUESTION_LENGTH } from "../../core/game/question";
+import { directionOf } from "../../core/text/direction";
 import { isolate, say } from "../../core/text/say";
 import type { QuestionView, QuizAct } from "../../session/quiz";
 import { Button, Field, Form } from "../controls/parts";
@@ -31,7 +32,7 @@ export function QuestionCard(props: CardProps): JSX.Element {
       {/* The focus comes here, not to a button: a child may still be pressing Space. */}
       <h3
         class={sizeOf(text)}
-        dir="auto"
+        dir={text ? directionOf(text) : undefined}
         tabIndex={-1}
         data-first={(!isTyped && answer === null) || undefined}
       >
@@ -70,7 +71,7 @@ function Choices({ question: { choices, answer, given }, onAct }: CardProps): JS
           onPress={() => onAct({ kind: "give", text })}
         >
           {CHOICE_LETTERS[at] && <kbd aria-hidden="true">{CHOICE_LETTERS[at]}</kbd>}
-          <bdi>{text}</bdi>
+          <bdi dir={directionOf(text)}>{text}</bdi>
         </Button>
       ))}
     </div>

@@ -4,7 +4,7 @@ import type { Setup } from "../../core/game/setup";
 import { atPace, isQuickToSolve, tellExactness, tellLesson } from "../../core/odds/lesson";
 import { gameLength } from "../../core/odds/race";
 import { MINUTE_LIMITS, SECOND_LIMITS } from "../../core/storage/preferences";
-import { plural } from "../../core/text/english";
+import { say, sentences } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button, Switch } from "../controls/parts";
 import { findFit } from "./fit";
@@ -30,9 +30,7 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
   const bots = players.filter(({ bot }) => bot).length;
   const lesson = { players: players.length, bots, questionSeconds, rollSeconds, minutes };
   const isQuick = isQuickToSolve(setup.board, setup.rules);
-  const unknown = isQuick
-    ? "On this board a game may never end."
-    : "This board and its dice are too large for an estimate.";
+  const unknown = isQuick ? say("mayNeverEnd") : say("noEstimate");
   const length = useMemo(
     () => (isQuick ? gameLength(setup, players.length) : null),
     [setup, players.length],
@@ -51,9 +49,9 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
     if (found === null) return;
     if (typeof found === "string") return setOutcome({ words: found });
     const misfit = await onBoard(found);
-    const made = `You have a new board of ${found.board.columns} × ${found.board.rows}.`;
-    const kept = parts.host === "excel" ? " Your old one is kept under Board and rules." : "";
-    setOutcome({ words: misfit ?? made + kept, old: outcome?.old ?? setup });
+    const made = say("newBoard", { size: `${found.board.columns} × ${found.board.rows}` });
+    const kept = parts.host === "excel" && say("oldBoardKept");
+    setOutcome({ words: misfit ?? sentences(made, kept), old: outcome?.old ?? setup });
   };
   const press = async (): Promise<void> => {
     setFitting(true);
@@ -74,47 +72,42 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
       </p>
       <div class="fit">
         <WholeField
-          label="Minutes"
+          label={say("minutes")}
           value={minutes}
           limits={MINUTE_LIMITS}
           onChange={(lessonMinutes) => preferences.setSoon({ lessonMinutes })}
         />
-        <Button onPress={press}>
-          {isFitting ? "Designing…" : `Fit it to ${plural(minutes, "minute")}`}
-        </Button>
+        <Button onPress={press}>{isFitting ? say("designing") : say("fitTo", { minutes })}</Button>
       </div>
-      <p role="status" class={old ? "hint" : "error"}>
+      <p role="status" dir="auto" class={old ? "hint" : "error"}>
         {outcome?.words}
       </p>
       {old && parts.host === "page" && (
-        <Button onPress={() => notice.attempt(() => putBack(old))}>Put the old board back</Button>
+        <Button onPress={() => notice.attempt(() => putBack(old))}>{say("putBoardBack")}</Button>
       )}
       <Switch
-        label="Clock"
-        hint={"Calls the last round on time."}
+        label={say("clock")}
+        hint={say("clockHint")}
         checked={hasClock}
         onChange={(checked) => preferences.set({ hasClock: checked })}
       />
       <details>
-        <summary>Pace</summary>
+        <summary>{say("pace")}</summary>
         <div class="row">
           <WholeField
-            label="Seconds a question"
+            label={say("secondsAQuestion")}
             value={questionSeconds}
             limits={SECOND_LIMITS}
             onChange={(questionSeconds) => preferences.setSoon({ questionSeconds })}
           />
           <WholeField
-            label="Seconds a roll"
+            label={say("secondsARoll")}
             value={rollSeconds}
             limits={SECOND_LIMITS}
             onChange={(rollSeconds) => preferences.setSoon({ rollSeconds })}
           />
         </div>
-        <p class="hint">
-          The pace that UpDown starts with is only our assumption, so time a round and change it.
-          The figures assume that {setup.rules.right}% of answers are right.
-        </p>
+        <p class="hint">{say("paceHint", { right: setup.rules.right })}</p>
       </details>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../core/text/say";
 import { typedWhole } from "../classroom/numbers";
 import { Field } from "../controls/parts";
 
@@ -20,7 +21,11 @@ export function WholeField({ label, value, limits, onChange }: WholeFieldProps):
       label={label}
       kind="number"
       value={typed ?? String(value)}
-      error={typed && numberIn(typed) === null ? `From ${limits.min} to ${limits.max}` : null}
+      error={
+        typed && numberIn(typed) === null
+          ? say("fromTo", { min: limits.min, max: limits.max })
+          : null
+      }
       onInput={(text) => {
         setTyped(text);
         onChange(numberIn(text) ?? value);

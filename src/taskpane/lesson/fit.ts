@@ -1,7 +1,7 @@
 import { seededRandom } from "../../core/game/seeded";
 import type { Setup } from "../../core/game/setup";
 import { fitLesson, squaresNeeded, type LessonWish } from "../../core/odds/lesson-fit";
-import { plural } from "../../core/text/english";
+import { say, sentences } from "../../core/text/say";
 import { pause } from "../../session/pause";
 
 /** With fewer, the listed squares are not what makes a game long. */
@@ -23,15 +23,13 @@ export async function findFit(
   } while (!step.done);
 
   const found = step.value;
-  if (!found)
-    return "No board was found for these rules and squares. Try smaller dice, or another Overshoot rule.";
+  if (!found) return say("noBoardFound");
   const { nineInTen } = found.length;
   if (nineInTen <= wish.minutes) return { ...setup, board: found.board };
   const needed = squaresNeeded(setup, wish.ownSquares);
-  const cause =
-    needed > MANY_SQUARES ? ` Your question squares and rules need ${needed} squares.` : "";
-  return (
-    `No board fits ${plural(wish.minutes, "minute")}: the shortest found needs ${Math.ceil(nineInTen)}.${cause} ` +
-    "Allow more time, have fewer teams, or let the clock end the game. Your board is as it was."
+  return sentences(
+    say("noBoardFits", { minutes: wish.minutes, needed: Math.ceil(nineInTen) }),
+    needed > MANY_SQUARES && say("squaresNeeded", { squares: needed }),
+    say("fitAdvice"),
   );
 }
