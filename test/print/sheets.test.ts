@@ -1,6 +1,6 @@
-import { afterEach, expect, it, vi, onTestFinished } from "vitest";
-import { changeLanguage } from "../../src/core/text/say";
+import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { printPack } from "../../src/core/print/pack";
+import { changeLanguage } from "../../src/core/text/say";
 import { readXlsx } from "../../src/tools/files/xlsx/read-book";
 import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { printSheet } from "../../src/tools/site/print-sheet";
