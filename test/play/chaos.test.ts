@@ -13,7 +13,7 @@ import { Refusal } from "../../src/tools/preview/host/refusal";
 import { listSaves, openSave } from "../../src/core/storage/save";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress } from "../../src/core/table/grid";
-import { expectPiecesInPlace, finished, opened, useFakeTime, wait } from "./fake-time";
+import { expectPiecesInPlace, finished, opened, until, useFakeTime, wait } from "./fake-time";
 import { boardSheet, gameOf, open, ourShapes, start, withPane } from "./harness";
 
 const GAMES = 200;
@@ -34,7 +34,7 @@ const SETUPS = [
       againOn: "doubles",
       three: "back",
       miss: [10],
-      bonus: [13],
+      bonus: [11],
     },
   },
 ] as const;
@@ -160,7 +160,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   const struck: string[] = [];
   let theirs = belongings(host);
   void start(playing, { players, seed });
-  while (!playing.pane.session.game.value) await wait(50);
+  await until(() => playing.pane.session.game.value);
 
   while (!gameOf(playing).over) {
     expect(belongings(host), `game ${seed}, after ${struck}`).toEqual(theirs);
