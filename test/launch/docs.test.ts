@@ -48,6 +48,11 @@ describe("the manual", () => {
     expect(filesUnder("docs", /\.md$/).filter((page) => !listed.includes(page))).toEqual([]);
   });
 
+  it("has a guide that a teacher can read in ten minutes", () => {
+    const words = read("docs/teachers/guide.md").match(/\S*\w\S*/g) ?? [];
+    expect(words.length).toBeLessThanOrEqual(2000);
+  });
+
   it("has every page that the code names", () => {
     const named = ["eslint.config.mjs", ...filesUnder("src", /\.(tsx?|mjs|html)$/)].flatMap(
       (file) => read(file).match(/\bdocs\/[\w/-]+\.md/g) ?? [],
