@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Clock } from "../core/game/clock";
 import type { Throw } from "../core/game/dice";
 import { applyAction } from "../core/game/actions";
@@ -6,7 +6,6 @@ import {
   history,
   isUnattended,
   playerAt,
-  UNATTENDED_ROLL_LIMIT,
   undoRoll,
   waitingFor,
   type Action,
@@ -15,7 +14,6 @@ import {
 } from "../core/game/game";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
-import type { Turn } from "../core/scene/beats";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
 import { PACE, type Animator, type DiceShow } from "./animator";
@@ -25,11 +23,8 @@ import type { DiceCup } from "./dice-cup";
 import type { Drawing } from "./drawing";
 import type { LivePreferences } from "./preferences";
 import type { SetupSource } from "./setup-source";
+import { Showing, type Phase } from "./showing";
 import { lastTurn, openTurn } from "./turns";
-
-/** "exhausted" is a game that only BOTs play, at its limit of rolls. */
-export type Phase =
-  "none" | "ready" | "spinning" | "moving" | "picking" | "asking" | "over" | "exhausted";
 
 export interface SessionParts {
   readonly drawing: Drawing;
@@ -51,8 +46,8 @@ export class Session {
   /** The true game. */
   readonly running = signal<OpenGame | null>(null);
   /** The game as the pane tells it: one roll behind while that roll is animated. */
-  readonly shown = signal<Game | null>(null);
-  readonly phase = signal<Phase>("none");
+  readonly shown: ReadonlySignal<Game | null>;
+  readonly phase: ReadonlySignal<Phase>;
   readonly isPaused = signal(false);
   /** Not null once the open question's answer is shown, with what the player gave instead. */
   readonly reply = signal<{ readonly given: string | null } | null>(null);
@@ -70,12 +65,19 @@ export class Session {
 
   /** The moments that Undo has left, the latest last. */
   private readonly undone = signal<readonly UndoStep[]>([]);
-  /** Aborting it cuts the showing short; replacing it means that something newer has taken over. */
-  private showing = new AbortController();
+  private readonly showing: Showing;
   private cup: DiceCup | null = null;
   private decide: typeof decide | null = null;
 
   constructor(private readonly parts: SessionParts) {
+    this.showing = new Showing(parts, () => this.noteCounted());
+    this.shown = this.showing.game;
+    this.phase = this.showing.phase;
+    effect(() => {
+      const game = this.shown.value;
+      const isAtRest = this.phase.value !== "moving";
+      if (game && isAtRest && !isUnattended(game)) this.isPaused.value = false;
+    });
     effect(() => {
       const isBeingTold = parts.animator.voice.value?.isSpeaking.value;
       const waits = this.isPaused.value || !parts.isWatched() || isBeingTold;
@@ -108,14 +110,11 @@ export class Session {
   /** Leaves the game. It stays in the workbook, and its key goes from memory. */
   async close(): Promise<void> {
     const game = this.game.value;
-    const showing = this.takeOver();
-    batch(() => {
-      this.running.value = this.shown.value = null;
-      this.phase.value = "none";
+    await batch(() => {
+      this.running.value = null;
       this.undone.value = [];
+      return this.showing.leave(game);
     });
-    if (game) await this.parts.drawing.preview(game);
-    if (showing === this.showing) this.parts.drawing.stop();
   }
 
   /** The Roll button, its keys and its cell. */
@@ -125,11 +124,7 @@ export class Session {
     if (!game || !this.canRoll.value) return;
     const way = this.isBotsTurn.value ? "button" : this.parts.preferences.rollWay(game.setup);
     if (way === "button") return this.playRoll(null, true);
-    if (way === "stop") {
-      const { signal: stop } = this.takeOver();
-      this.phase.value = "spinning";
-      await this.parts.animator.spin(game, stop);
-    }
+    if (way === "stop") await this.showing.spin(game);
   }
 
   /** Plays what was thrown on the table. */
@@ -152,13 +147,13 @@ export class Session {
   }
 
   skip(): void {
-    if (this.phase.value === "moving" && this.parts.animator.isSkippable) this.showing.abort();
+    this.showing.skip();
   }
 
   /** Puts down a die that is spinning, unthrown. */
   async stopSpinning(): Promise<void> {
     const game = this.game.value;
-    if (game && this.phase.value === "spinning") await this.showAtRest(game);
+    if (game && this.phase.value === "spinning") await this.showing.atRest(game);
   }
 
   async undo(): Promise<void> {
@@ -220,40 +215,9 @@ export class Session {
     return batch(() => {
       this.commit(running);
       const asks = turn && this.parts.animator.asksChild(turn);
-      if (asks) return this.askAgain(turn);
-      return isNew ? this.showChange(running.game) : this.showAtRest(running.game);
+      if (asks) return this.showing.askAgain(turn);
+      return isNew ? this.showing.change(running.game) : this.showing.atRest(running.game);
     });
-  }
-
-  private async showChange(game: Game): Promise<void> {
-    const showing = this.beginShowing(game);
-    try {
-      await this.parts.animator.showRuling(game, showing.signal);
-    } finally {
-      if (showing === this.showing) await this.comeToRest(game, showing);
-    }
-  }
-
-  private showAtRest(game: Game): Promise<void> {
-    return this.comeToRest(game, this.beginShowing(game));
-  }
-
-  /** Ends once the board is drawn, not once the child has answered. */
-  private async askAgain(turn: Turn): Promise<void> {
-    const showing = this.beginShowing(turn.before);
-    this.parts.animator.isSkippable = false;
-    await this.parts.drawing.settle(turn.before);
-    if (showing === this.showing) void this.showTurn(turn, "lies", showing);
-  }
-
-  private beginShowing(game: Game): AbortController {
-    const showing = this.takeOver();
-    batch(() => {
-      this.shown.value = game;
-      this.phase.value = "moving";
-      this.parts.animator.counting.clear();
-    });
-    return showing;
   }
 
   private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
@@ -272,14 +236,10 @@ export class Session {
     const turn = lastTurn(game) ?? openTurn(game);
     if (!turn) return;
 
-    const showing = this.takeOver();
-    batch(() => {
+    await this.showing.turn(turn, dice, () => {
       this.commit(movedTo(running, { game, uncounted: animator.asksChild(turn) || undefined }));
       this.undone.value = [];
-      this.phase.value = "moving";
-      if (animator.isInstant(turn)) this.shown.value = game;
     });
-    await this.showTurn(turn, dice, showing);
   }
 
   private decided(running: OpenGame): Game {
@@ -289,35 +249,9 @@ export class Session {
     return this.decide?.(running, deciding) ?? running.game;
   }
 
-  private async showTurn(turn: Turn, dice: DiceShow, showing: AbortController): Promise<void> {
-    const { animator } = this.parts;
-    const { after } = turn;
-    const isInstant = animator.isInstant(turn);
-    const noteCounted = (): void => {
-      const running = this.running.value;
-      if (running) this.commit({ ...running, uncounted: undefined });
-    };
-    try {
-      await animator.showRoll(turn, dice, showing.signal, noteCounted);
-      if (showing === this.showing && after.over && !isInstant) {
-        this.shown.value = after;
-        await animator.celebrate(after, showing.signal);
-      }
-    } finally {
-      // An animation that fails must not leave the game stuck in mid-move.
-      if (showing === this.showing) await this.comeToRest(after, showing);
-    }
-  }
-
-  private async comeToRest(game: Game, showing: AbortController): Promise<void> {
-    await this.parts.drawing.settle(game);
-    if (showing !== this.showing) return;
-    batch(() => {
-      this.shown.value = game;
-      this.parts.animator.dice.value = null;
-      if (!isUnattended(game)) this.isPaused.value = false;
-      this.phase.value = phaseAtRest(game);
-    });
+  private noteCounted(): void {
+    const running = this.running.value;
+    if (running) this.commit({ ...running, uncounted: undefined });
   }
 
   private commit(running: OpenGame): void {
@@ -325,20 +259,8 @@ export class Session {
     this.running.value = running;
     this.parts.autosave.keep(running);
   }
-
-  private takeOver(): AbortController {
-    this.showing.abort();
-    this.parts.animator.dice.value = null;
-    return (this.showing = new AbortController());
-  }
 }
 
 function movedTo(running: OpenGame, { game, uncounted }: UndoStep): OpenGame {
   return { ...running, game, uncounted, savedAs: undefined };
-}
-
-function phaseAtRest(game: Game): Phase {
-  if (game.over) return "over";
-  if (game.pending) return game.pending.waitsFor === "pick" ? "picking" : "asking";
-  return isUnattended(game) && game.rolls >= UNATTENDED_ROLL_LIMIT ? "exhausted" : "ready";
 }

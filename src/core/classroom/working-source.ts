@@ -9,7 +9,8 @@ import {
   type Cell,
   type Grid,
 } from "../table/grid";
-import { parseNumber, tidy } from "../table/numbers";
+import { parseNumber } from "../table/numbers";
+import { tidy } from "../text/tidy";
 import { readTable } from "../table/read";
 import type { SettingKey } from "../table/settings";
 import { CannotWrite } from "./plan";

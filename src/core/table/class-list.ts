@@ -1,5 +1,5 @@
 import { say, sentences } from "../text/say";
-import { tidy } from "./numbers";
+import { tidy } from "../text/tidy";
 
 export const MAX_CLASS_SIZE = 200;
 export const MAX_MEMBER_LENGTH = 60;

@@ -1,5 +1,3 @@
-export { tidy } from "../text/tidy";
-
 /** The number that tidy text spells, with a decimal point or comma, or undefined. */
 export function parseNumber(text: string): number | undefined {
   // An apostrophe or ="…" is how some programs keep a number as text.

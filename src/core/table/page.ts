@@ -1,5 +1,6 @@
 import { cellAddress, cellText, type Cell, type PlacedCell, type CellPosition } from "./grid";
-import { asShown, parseNumber, tidy } from "./numbers";
+import { asShown, parseNumber } from "./numbers";
+import { tidy } from "../text/tidy";
 import { meaningOf, type Meaning } from "./vocabulary";
 
 /** A cell that holds something, and what that seems to be. */

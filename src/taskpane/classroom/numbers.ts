@@ -1,5 +1,6 @@
 import { figure } from "../../core/odds/words";
-import { parseNumber, tidy } from "../../core/table/numbers";
+import { parseNumber } from "../../core/table/numbers";
+import { tidy } from "../../core/text/tidy";
 
 /** The fewest decimals, up to four, that tell two figures apart. */
 export function decimalsBetween(one: number, other: number): number | undefined {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isUnattended, UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
 import { say } from "../../core/text/say";
-import type { Phase } from "../../session/session";
+import type { Phase } from "../../session/showing";
 import { isSecondClick } from "../controls/clicks";
 import { focusScreen, hasFocus } from "../controls/focus";
 import { isAnyKey, isOn, useKeys } from "../controls/keys";

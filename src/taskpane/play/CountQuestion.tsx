@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tidy } from "../../core/table/numbers";
+import { tidy } from "../../core/text/tidy";
 import { say } from "../../core/text/say";
 import type { SquareToCount } from "../../session/counting";
 import { focusScreen } from "../controls/focus";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { tidy } from "../../core/table/numbers";
+import { tidy } from "../../core/text/tidy";
 import type { Rules } from "../../core/game/rules";
 
 export type DiceKind = Pick<Rules, "dice" | "dieFaces">;

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shownName, type Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
-import { tidy } from "../../core/table/numbers";
+import { tidy } from "../../core/text/tidy";
 import { say } from "../../core/text/say-first";
 import { QUICK_GAME } from "../../session/games";
 import type { Uses } from "../app/pane";

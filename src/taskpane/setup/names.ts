@@ -1,5 +1,5 @@
 import { MAX_PLAYERS, plainName, shownName, type Entrant } from "../../core/game/players";
-import { tidy } from "../../core/table/numbers";
+import { tidy } from "../../core/text/tidy";
 
 /** "Player 1", "Player 2"… or "BOT", "BOT 2"…, with one to spare. */
 function plainNames(bot: boolean): string[] {

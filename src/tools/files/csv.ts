@@ -1,6 +1,7 @@
 import type Papa from "papaparse";
 import type { Grid } from "../../core/table/grid";
-import { parseNumber, tidy } from "../../core/table/numbers";
+import { parseNumber } from "../../core/table/numbers";
+import { tidy } from "../../core/text/tidy";
 import { MAX_CELLS } from "../../core/table/read";
 import { BadFile } from "./bad-file";
 

@@ -1,4 +1,4 @@
-import { tidy } from "../numbers";
+import { tidy } from "../../text/tidy";
 import { wordsOf } from "../vocabulary";
 
 /** What a column holds. Options are the wrong answers with the right one among them. */

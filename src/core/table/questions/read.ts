@@ -5,7 +5,8 @@ import {
   type Question,
 } from "../../game/question";
 import { cellAddress, filledCells, type Grid } from "../grid";
-import { parseNumber, tidy } from "../numbers";
+import { parseNumber } from "../numbers";
+import { tidy } from "../../text/tidy";
 import { Findings, quote } from "../problem";
 import { MAX_CELLS } from "../reading";
 import { isUndecoded, undecodedFault } from "../undecoded";
