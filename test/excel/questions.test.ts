@@ -118,13 +118,15 @@ test("the longest list is read within Excel's limit on a batch", async () => {
   expect(live.questionReading.value).toMatchObject({ questions: { length: 5000 }, problems: [] });
 });
 
-test("the sheet that is made keeps 1/2 as it is typed", async () => {
+test("the sheet that is made keeps 1/2 as it is typed, down to the last question", async () => {
   const { live, user, asked } = await open();
   await settle(addQuestions(live.sheet, []));
   user.type("Questions", "A2", "Half?");
   user.type("Questions", "B2", "1/2");
+  user.type("Questions", "A5001", "Third?");
+  user.type("Questions", "B5001", "1/3");
   await settle();
-  expect(asked()).toEqual(["Half?=1/2"]);
+  expect(asked()).toEqual(["Half?=1/2", "Third?=1/3"]);
 });
 
 const MISHAPS = [

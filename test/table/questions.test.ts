@@ -42,6 +42,11 @@ test.each([
     "```md / Question|Answer|Square / ---|:---:|--- / 7 × 8|56|- / Capital of Peru?|Lima|any / ```",
   ],
   ["a dated title", "Made 2026-04-14 / sep= / 7 × 8|56 / Capital of Peru?|Lima"],
+  ["a word list's headings", "Word|Meaning / 7 × 8|56 / Capital of Peru?|Lima"],
+  [
+    "headings that explain",
+    "Answer – one only|Question - max 120 characters / 56|7 × 8 / Lima|Capital of Peru?",
+  ],
   ["German", "Antwort|Frage / 56|7 × 8 / Lima|Capital of Peru?"],
   ["French", "Bonne réponse|Question / 56|7 × 8 / Lima|Capital of Peru?"],
   ["Arabic", "الإجابة|السؤال / 56|7 × 8 / Lima|Capital of Peru?"],
@@ -56,6 +61,13 @@ test.each([
   ["an unknown column", "Question|Level|Answer / 7 × 8|2|56 / Capital of Peru?|1|Lima", ["B1"]],
   ["a third column and no headings", "7 × 8|56|54 / Capital of Peru?|Lima", ["C1"]],
   ["numbers and no headings", "Q1|7 × 8|56 / Q2|Capital of Peru?|Lima", ["A1"]],
+  ["topics first and no headings", "Sums|7 × 8|56 / Places|Capital of Peru?|Lima", ["A1"]],
+  [
+    "rounds",
+    "Question|Answer / Round 1 / 7 × 8|56 / Round 2: places / Capital of Peru?|Lima",
+    ["A2", "A4"],
+  ],
+  ["a title after a gap", "Sums / 7 × 8|56 /  / Far places / Capital of Peru?|Lima", ["A4"]],
   ["a repeat", "7 × 8|56 / Capital of Peru?|Lima / 7 × 8|56", ["A3"]],
   [
     "a question above the headings",
@@ -202,4 +214,14 @@ describe("ready-made questions", () => {
       { row: 5, column: 1, value: "Lima" },
     ]);
   });
+});
+
+test.each([
+  ["with no gap", "7 × 8|56 / Spell because / Capital of Peru?|Lima", "B2"],
+  ["that asks", "7 × 8|56 /  / Why? / Capital of Peru?|Lima", "B3"],
+  ["in a list that is all gaps", "7 × 8|56 /  / Spell because /  / Capital of Peru?|Lima", "B3"],
+  ["at the end", "7 × 8|56 / Capital of Peru?|Lima /  / Spell because", "B4"],
+  ["about rounding", "7 × 8|56 / Round 47 to tens / Capital of Peru?|Lima", "B2"],
+])("a lone cell %s is no heading, and lacks its answer", (_, text, cell) => {
+  expect(firstCells(read(text).problems)).toEqual([cell]);
 });

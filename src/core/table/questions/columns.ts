@@ -63,7 +63,7 @@ function names({ cells }: ShownRow, part: QuestionPart, spelling: RegExp = /./):
   return cells.some(({ text }) => spelling.test(text) && headingOf(text)?.part === part);
 }
 
-function looksAsked({ text }: ShownCell): boolean {
+export function looksAsked({ text }: ShownCell): boolean {
   return /[?？؟]$|[\d ]=$|\d( - | ?[+−×x*÷] ?)\d+$/.test(text);
 }
 
@@ -143,6 +143,9 @@ function findUnheaded(rows: readonly ShownRow[], findings: Findings): QuestionCo
   const full = columns.filter(({ cells }) => cells.length * 2 >= most);
   const isNumbering = ({ text }: ShownCell): boolean => /^(q\w*\.? ?)?\d+[.):]?$/i.test(text);
   if (full.length > 2 && full[0]?.cells.every(isNumbering)) full.shift();
+  // What stands before a column that plainly holds the questions is a topic, or the like.
+  const asked = full.findIndex(({ cells }) => cells.filter(looksAsked).length * 2 > cells.length);
+  if (asked > 0 && asked < full.length - 1) full.splice(0, asked);
   const question = full[0]?.column;
   if (question === undefined) return null;
   const answer = (full[1] ?? columns.find(({ column }) => column > question))?.column;

@@ -14,11 +14,11 @@ export interface QuestionHeading {
 type HeadingSense = QuestionPart | "right" | "filler";
 
 const WORDS: Record<HeadingSense, string> = {
-  question: `question questions q qs qn prompt clue problem term front frage fragen aufgabe pregunta
+  question: `question questions q qs qn prompt clue problem term word front frage fragen aufgabe pregunta
     preguntas pergunta perguntas questão domanda domande vraag vragen fråga spørsmål spørgsmål pytanie
     kysymys soru kérdés pertanyaan soal ερώτηση вопрос вопросы питання سؤال السؤال الأسئلة प्रश्न सवाल
     问题 問題 题目 質問 문제 질문`,
-  answer: `answer answers a ans solution solutions response result key definition back antwort
+  answer: `answer answers a ans solution solutions response result key definition meaning back antwort
     antworten lösung réponse réponses respuesta respuestas resposta respostas risposta risposte antwoord
     antwoorden svar odpowiedź vastaus cevap válasz jawaban απάντηση ответ ответы відповідь جواب الجواب
     إجابة الإجابة उत्तर जवाब 答案 答え 解答 답 정답`,
@@ -48,8 +48,9 @@ const LONGEST_HEADING = 60;
 /** Undefined unless every word belongs in a heading: a question may well speak of answers. */
 export function headingOf(text: string): QuestionHeading | undefined {
   if (text.length > LONGEST_HEADING) return undefined;
-  // What stands in brackets only explains.
-  const plain = tidy(text.replace(/(.)\([^()]*\)/g, "$1")).replace(/[:.*]$/, "");
+  // What stands in brackets, or in words after a dash, only explains.
+  const bare = text.replace(/(.)\([^()]*\)/g, "$1").replace(/ [-–] \p{Ll}.*[^?]$/u, "");
+  const plain = tidy(bare).replace(/[:.*]$/, "");
   if (/^[b-h]$/i.test(plain)) return { part: "option", label: plain.toLowerCase() };
   const [, name = plain, digit, letter] = /^(.+?)(?:[ _#]*(\d)|[ _]([a-h]))$/i.exec(plain) ?? [];
   const senses = new Set(wordsOf(name).map((word) => SENSES.get(word)));

@@ -11,7 +11,7 @@ import { Findings, quote } from "../problem";
 import { MAX_CELLS } from "../reading";
 import { isUndecoded, undecodedFault } from "../undecoded";
 import { isKeyed, namedOption, wrongAnswers } from "./choices";
-import { findQuestionColumns, type QuestionColumns } from "./columns";
+import { findQuestionColumns, looksAsked, type QuestionColumns } from "./columns";
 import type { QuestionReading } from "./reading";
 import { cellIn, shownRows, type ShownCell, type ShownRow } from "./rows";
 
@@ -19,6 +19,8 @@ import { cellIn, shownRows, type ShownCell, type ShownRow } from "./rows";
 const SAVED_DATE = /^(\d\d?-)?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d\d)?$/;
 const SAVED_ERROR = /^#(#{3,}|N\/A|NAME\?|(DIV\/0|NUM|REF|VALUE)!)$/;
 const NO_SQUARE = /^([-–—]|any|none|n\/a)$/i;
+const SECTION = /^(round|part|section|level|unit|week) (\d\d?|[a-h]|one|two|three) ?($|[-–:(])/i;
+const MOST_TITLE_WORDS = 3;
 const TIME = /^\d+:\d\d/;
 
 /** Reads a list of questions. Its cells are given as they are shown, so 50% is not 0.5. */
@@ -29,7 +31,16 @@ export function readQuestions(grid: Grid, lastSquare: number = Infinity): Questi
   const columns = findQuestionColumns(shownRows(cells), findings);
   if (!columns) return { questions: [], problems: findings.problems, notes: findings.notes };
 
-  const rows = columns.body.filter((row) => isEntry(row, columns));
+  const rows = columns.body.filter((row, at) => {
+    const title = sectionTitle(columns, at);
+    if (title) {
+      findings.note(
+        [title.address],
+        `${quote(title.text)} is taken for a heading. To ask it, type an answer beside it.`,
+      );
+    }
+    return !title && isEntry(row, columns);
+  });
   const excess = rows[MAX_QUESTIONS];
   if (excess) return tooManyQuestions([cellAddress(excess.row, columns.question)]);
   const list = { columns, lastSquare, findings, isKeyed: isKeyed(columns) };
@@ -64,6 +75,18 @@ function isEntry(row: ShownRow, { question, answer, header }: QuestionColumns): 
   const texts = (of: ShownRow): string =>
     [question, answer].map((column) => cellIn(of, column)?.text.toLowerCase()).join("\n");
   return texts(row) !== "\n" && texts(row) !== (header && texts(header));
+}
+
+/** A lone cell over whole rows, which names a round or stands after a gap, and asks nothing. */
+function sectionTitle({ body, question, answer }: QuestionColumns, at: number): ShownCell | null {
+  const [above, row, below] = [body[at - 1], body[at], body[at + 1]];
+  const title = row?.cells.length === 1 ? cellIn(row, question) : undefined;
+  if (!row || !title || looksAsked(title) || !below || !cellIn(below, answer)) return null;
+  const isAfterGap = above && row.row > above.row + 1;
+  const isBrief = title.text.split(" ").length <= MOST_TITLE_WORDS;
+  // In a list with a gap after every row, a gap says nothing.
+  const isSetApart = isAfterGap && below.row === row.row + 1;
+  return SECTION.test(title.text) || (isSetApart && isBrief) ? title : null;
 }
 
 interface QuestionList {

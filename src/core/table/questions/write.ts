@@ -19,8 +19,8 @@ const QUESTION_HEADINGS = [
 
 /** What a new sheet has formatted as text, so that 1/2 stays 1/2: every column but Square. */
 export const TEXT_AREAS = [
-  { column: 0, columns: 2, rows: 1_000 },
-  { column: 3, columns: 4, rows: 1_000 },
+  { column: 0, columns: 2, rows: MAX_QUESTIONS + 1 },
+  { column: 3, columns: 4, rows: MAX_QUESTIONS + 1 },
 ] as const;
 
 const OWN_COLUMNS = { question: 0, answer: 1, topic: 3 };
