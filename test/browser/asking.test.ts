@@ -46,6 +46,18 @@ test("a question is judged by keys, or typed and overruled, and careless presses
   await preview.reload();
   await press(preview, "Resume");
   await press(preview, "Let players type their answers");
+  // Its card comes late after a reload, and the letters must not be taken for shortcuts.
+  await expect
+    .poll(() => preview.host((host) => JSON.stringify(host.settings)))
+    .toContain("answerWay");
+  await page.route("**/*.js", async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes("shown-answer")) await page.waitForTimeout(1500);
+    await route.fulfill({ response });
+  });
+  await preview.reload();
+  await press(preview, "Resume");
+  await preview.pane.getByLabel("Your answer").waitFor();
   await page.keyboard.type("a half");
   await page.keyboard.press("Enter");
   await press(preview, "Count it as right");
@@ -69,4 +81,18 @@ test("real dice are typed, and a die is picked by its key", async () => {
   expect(await squaresInPane(preview)).toEqual([38]);
   expect(await pane.locator(".coach").innerText()).toMatch(/^Good pick! The 5 would have cost/);
   expect(await pane.locator("#real-dice").innerText()).toBe("What is on the first die?");
+});
+
+test("a board whose best picks take long says so, and a BOT then plays on it", async () => {
+  const board = { columns: 32, rows: 32, jumps: new Map([[4, 14]]) };
+  const rules = { ...RULE_SETS.choice, againOn: [6], three: "back" as const };
+  const preview = await open({ setup: { ...setup, board, rules } });
+  await preview.pane.getByLabel("Who starts").selectOption("BOT");
+  await press(preview, "Start game");
+  const note = preview.pane.getByText("Working out the best picks");
+  await note.waitFor();
+  await note.waitFor({ state: "detached" });
+  await untilReady(preview);
+  expect([(await squaresInPane(preview))[0], await note.count()]).toEqual([0, 0]);
+  expect((await logLines(preview))[0]).toMatch(/^BOT rolls/);
 });

@@ -490,6 +490,7 @@ export const AR: Messages = {
   teacherJudges: "يصحّح المعلّم الإجابات",
 
   // Picking a die
+  findingBestPicks: "جارٍ حساب أفضل الاختيارات. على لوحة بهذا الحجم قد تتوقف اللعبة دقيقة.",
   pickADie: "اختر نردًا",
   pickFace: "اختيار الرقم { $face }:",
   pickHint: "انقر نردًا، أو اضغط رقمه",

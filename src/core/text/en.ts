@@ -331,6 +331,8 @@ export const EN = {
   teacherJudges: "Let a teacher judge the answers",
 
   // Picking a die
+  findingBestPicks:
+    "Working out the best picks. On a board this large, the game may stand still for a minute.",
   pickADie: "Pick a die",
   pickFace: "Pick the { $face }:",
   pickHint: "Click a die, or press its number",

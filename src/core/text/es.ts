@@ -444,6 +444,8 @@ export const ES: Messages = {
   teacherJudges: "Que tu profe corrija las respuestas",
 
   // Picking a die
+  findingBestPicks:
+    "Calculando las mejores elecciones. En un tablero tan grande, el juego puede detenerse un minuto.",
   pickADie: "Elige un dado",
   pickFace: "Elegir el { $face }:",
   pickHint: "Toca un dado o pulsa su número",

@@ -446,6 +446,8 @@ export const FR: Messages = {
   teacherJudges: "Laisser le prof juger les réponses",
 
   // Picking a die
+  findingBestPicks:
+    "Calcul des meilleurs choix. Sur un si grand plateau, le jeu peut rester figé une minute.",
   pickADie: "Choisis un dé",
   pickFace: "Choisir le { $face } :",
   pickHint: "Clique sur un dé, ou tape son chiffre",

@@ -407,6 +407,7 @@ export const HI: Messages = {
   teacherJudges: "जवाब टीचर जाँचें",
 
   // Picking a die
+  findingBestPicks: "सबसे अच्छे चुनाव निकाले जा रहे हैं। इतने बड़े बोर्ड पर खेल एक मिनट तक रुका रह सकता है।",
   pickADie: "एक पासा चुनो",
   pickFace: "{ $face } चुनो:",
   pickHint: "पासे पर क्लिक करो, या उसका अंक दबाओ",

@@ -6,6 +6,7 @@ import { TopBar } from "../controls/TopBar";
 import { LessonClock } from "../lesson/LessonClock";
 import { useVoice } from "../voice/use-voice";
 import { Action } from "./Action";
+import { BestPicks } from "./BestPicks";
 import { Finish } from "./Finish";
 import { Log } from "./Log";
 import "./play.css";
@@ -66,6 +67,7 @@ export function PlayScreen({
           <>
             <div class="stack turn-and-board">
               <Turn {...parts} game={game} />
+              <BestPicks {...parts} game={game} />
               <Action {...parts} game={game} thrown={thrown} />
               {board}
             </div>
