@@ -3,6 +3,8 @@ import { boardLabel } from "../../src/core/classroom/board-label";
 import { play } from "../../src/core/game/actions";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
+import { figuresOf } from "../../src/core/classroom/figures";
+import { reportPlan } from "../../src/core/classroom/report";
 import { gameLogPlan } from "../../src/core/classroom/game-log";
 import { course, wall } from "../odds/courses";
 import { finished, useFakeTime, wait } from "../play/fake-time";
@@ -243,4 +245,11 @@ describe("writing a sheet", () => {
     expect(lateBatches).toBe(0);
     expect(host.sheetNames.at(-1)).toBe("UpDown working");
   });
+});
+
+it("says so in the report where the jumps' worths would take too long", () => {
+  const figures = figuresOf(little, 2);
+  const says = (worths) =>
+    JSON.stringify(reportPlan(little, { ...figures, worths })).includes("worth is left out");
+  expect([says(null), says(figures.worths)]).toEqual([true, false]);
 });

@@ -13,7 +13,7 @@ import { binsOf } from "./bins";
 import type { Figures } from "./figures";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock, type SummaryRow } from "./page";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
-import { effectWords, jumpWord, playedWords, warningWords } from "./words";
+import { effectWords, jumpWord, NO_WORTHS, playedWords, warningWords } from "./words";
 
 const MOST_LENGTHS = 200;
 const CHANCE = "0.00%";
@@ -23,11 +23,13 @@ const MEAN = "0.0000";
 export function reportPlan(setup: Setup, figures: Figures): SheetPlan {
   const { analysis, distribution, worths, shortest, visits, fromHere } = figures;
   const lengths = distribution && lengthsBlock(distribution);
+  const leftOut = distribution && !worths ? ` ${NO_WORTHS}` : "";
   const blocks = [
     titleBlock(
       "The exact odds",
       setup,
-      warningWords(analysis) ?? "Lengths are for one piece alone. More tables lie to the right.",
+      warningWords(analysis) ??
+        `Lengths are for one piece alone. More tables lie to the right.${leftOut}`,
     ),
     summaryBlock(summary(setup, figures)),
     lengths,

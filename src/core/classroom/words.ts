@@ -104,6 +104,9 @@ export function isSurprise({ from, to, rollsAdded }: JumpWorth): boolean {
   return isLadder([from, to]) ? added > NO_EFFECT : added < -NO_EFFECT;
 }
 
+export const NO_WORTHS =
+  "What each jump is worth is left out: with these rules and so many jumps, it would take minutes.";
+
 export function effectWords({ rollsAdded }: JumpWorth): string {
   if (rollsAdded === null) return "Keeps pieces out of a trap";
   if (Math.abs(rollsAdded) <= NO_EFFECT) return "Makes no difference";

@@ -37,7 +37,7 @@ export function OddsPage({ classroom }: PageProps): JSX.Element {
           <Shortest odds={odds} />
           <Visits odds={odds} />
           <FromHereMap setup={odds.setup} figures={odds.fromHere} />
-          {odds.worths && <Worths setup={odds.setup} worths={odds.worths} />}
+          {(odds.worths ?? odds.distribution) && <Worths setup={odds.setup} worths={odds.worths} />}
         </>
       )}
     </>

@@ -4,17 +4,19 @@ import { snakeWord, type Setup } from "../../core/game/setup";
 import { listWords } from "../../core/text/english";
 import { signed } from "../../core/odds/words";
 import type { JumpWorth } from "../../core/odds/worth";
-import { isSurprise, jumpWord } from "../../core/classroom/words";
+import { isSurprise, jumpWord, NO_WORTHS } from "../../core/classroom/words";
 
 interface WorthsProps {
   readonly setup: Setup;
-  readonly worths: readonly JumpWorth[];
+  /** Null if they would take too long. */
+  readonly worths: readonly JumpWorth[] | null;
 }
 
 const MOST_NAMED = 6;
 
 /** What each jump does to the mean, from the best for a player to the worst. */
 export function Worths({ setup, worths }: WorthsProps): JSX.Element | null {
+  if (!worths) return <p class="hint">{NO_WORTHS}</p>;
   if (worths.length === 0) return null;
   const surprises = worths.filter(isSurprise);
   const ladders = surprises.filter(({ from, to }) => isLadder([from, to]));
