@@ -8,7 +8,9 @@ import { seededRandom } from "../../src/core/game/seeded";
 import { randomBoard } from "../../src/core/odds/design";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress } from "../../src/core/table/grid";
+import { drillQuestions } from "../../src/core/table/questions/ready-made";
 import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
+import { addQuestions } from "../../src/excel/questions/question-sheet";
 import { namedSaves, saveGame } from "../../src/session/named-saves";
 import { pickBoard } from "../../src/taskpane/board/pick-board";
 import { prepareForPupils } from "../../src/taskpane/classroom/prepare";
@@ -23,8 +25,8 @@ import { open, withPane, type Playing } from "./harness";
 
 const [FIRST = 0, LAST = 0] = (process.env.SEEDS ?? "0-99").split("-").map(Number);
 const JOBS_A_PANE = 2;
-/** Users type in the top six rows, and inserted rows push that down a few. */
-const ROWS_WATCHED = 16;
+/** Users type in the top six rows, and inserted rows push that down. */
+const ROWS_WATCHED = 40;
 const { little, nepal } = BOARDS;
 /** Small, so that a game is won in a roll or two, and a report is short. */
 const TINY = {
@@ -129,6 +131,12 @@ const WORK: Record<string, (worker: Worker, below: Below, theirs: Belongings) =>
       const board = randomBoard(little.setup.board, little.setup.rules, seededRandom(below(1000)));
       return pickBoard(pane, { ...little.setup, board });
     },
+    async questions({ pane }, below) {
+      await addQuestions(pane.table.sheet, drillQuestions({ kind: "bonds", limit: 2 + below(2) }));
+      // As the Questions screen does, so that the typing falls there.
+      await pane.table.sheet.select(undefined, "questions");
+      await addQuestions(pane.table.sheet, drillQuestions({ kind: "adding", limit: 3 }));
+    },
     prepare: ({ pane, book }) => prepareForPupils(pane, book),
     report: ({ book }) => book.show("report", reportPlan(TINY, FIGURES)),
     async results(worker) {
@@ -189,9 +197,10 @@ async function meddle(seed: number): Promise<string[]> {
     pane.dialogs.current.subscribe((dialog) => dialog?.answer(true as never));
     for (let step = 0; step < JOBS_A_PANE; step++) {
       // A tally is thousands of formulas, and would take most of the time.
-      const jobs = Object.entries(WORK).filter(([name]) => name !== "results");
-      const [name, act] =
-        seed % 25 === 0 && step === 0 ? ["results", WORK.results!] : oneOf(jobs, below);
+      const jobs = Object.keys(WORK).filter((name) => name !== "results" && name !== "questions");
+      const opening = seed % 25 === 0 ? "results" : seed % 5 === 2 ? "questions" : null;
+      const name = opening && step === 0 ? opening : oneOf(jobs, below);
+      const act = WORK[name]!;
       underWay.set(worker, name);
       story.push(name);
       await act(worker, below, theirs).catch((error) => {
@@ -241,5 +250,6 @@ test(`seeds ${FIRST} to ${LAST} lose no typed cell, copied sheet or save`, async
   const all = Object.keys(MEDDLING).flatMap((name) =>
     Object.keys(WORK).map((work) => `${name} during ${work}`),
   );
-  expect([...seen].sort()).toEqual(all.sort());
+  // A few seeds cannot meet every pair.
+  if (LAST - FIRST >= 99) expect([...seen].sort()).toEqual(all.sort());
 }, 7_200_000);
