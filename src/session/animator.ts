@@ -109,7 +109,7 @@ export class Animator {
   /** A piece that the teacher has moved flies there, and a game that she ends is celebrated. */
   async showRuling(after: Game, stop: AbortSignal): Promise<void> {
     const pace = PACE[this.preferences.current.value.speed];
-    if (pace === 0) return;
+    if (pace === 0) return after.over ? this.sound("win") : undefined;
     this.isSkippable = true;
     if (after.over) return this.celebrate(after, stop);
     await this.run(after, this.drawing.scenes.placeBeats(after), pace, stop);

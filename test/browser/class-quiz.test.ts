@@ -81,6 +81,7 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   expect(await estimate()).toMatch(
     /^About 100 questions, \d+ minutes; 9 games in 10 end within \d+\.\n/,
   );
+  expect(await estimate()).toContain("You have 6 questions, so expect repeats.");
   expect(await within()).toBeGreaterThan(45);
   await press(preview, "Fit it to 20 minutes");
   await preview.pane.getByText("You have a new board").waitFor();

@@ -30,6 +30,12 @@ const quiz = (options = {}, rows = [["Half of 1?", "1/2"]]) =>
 const shown = ({ pane }: Playing) => questionView(pane, "teacher");
 const act = ({ pane }: Playing, what: QuizAct) => finished(actOnQuestion(pane, what));
 
+test.each(["instant", "normal"])("Finish now has one fanfare at %s speed", async (speed) => {
+  const playing = await quiz({ preferences: { speed } });
+  await finished(playing.pane.session.rule({ kind: "finish" }));
+  expect(playing.sounds).toEqual(["win"]);
+});
+
 describe("a question", () => {
   test("takes one round trip, and one more for its answer", async () => {
     const playing = await quiz();

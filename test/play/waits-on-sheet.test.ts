@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
+import { BOARDS } from "../../src/core/table/boards";
 import { actOnQuestion } from "../../src/session/quiz";
 import {
   expectPiecesInPlace,
@@ -98,6 +100,19 @@ describe("an open question", () => {
     expect(card(playing, "question").fontSize).toBeGreaterThanOrEqual(11);
     expect(playing.host.traffic.count).toBe(1);
   });
+});
+
+test("the longest names of a team and its member are whole on the turn's card", async () => {
+  const [name, member] = ["Marmosets ".repeat(4), "Wolfeschlegelstein ".repeat(3) + "Ann"].map(
+    (text) => text.trim(),
+  );
+  const players = [{ name, piece: plainEntrants(1)[0].piece, bot: false, members: [member] }];
+  for (const { setup } of [BOARDS.classic, BOARDS.little]) {
+    const { host } = await started({ setup, players });
+    const { text, fontSize } = ourShapes(host).find((shape) => shape.name === "UpDown turn");
+    expect(text).toBe(`${name}: ${member}’s go`);
+    expect(fontSize).toBeGreaterThanOrEqual(8);
+  }
 });
 
 test("a piece that will miss its turn has a badge until that turn has gone by", async () => {

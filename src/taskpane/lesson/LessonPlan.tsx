@@ -64,11 +64,16 @@ export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.E
   };
 
   const old = outcome?.old;
+  const timed = length && atPace(length, lesson);
+  const stock = setups.questions.value.length;
   return (
     <div class="card lesson">
       <p role="status">
-        {length ? tellLesson(atPace(length, lesson)) : unknown}
+        {timed ? tellLesson(timed) : unknown}
         {length && <span class="hint">{tellExactness(length)}</span>}
+        {timed && stock > 0 && stock < timed.questions && (
+          <span class="hint">You have {plural(stock, "question")}, so expect repeats.</span>
+        )}
       </p>
       <div class="fit">
         <WholeField

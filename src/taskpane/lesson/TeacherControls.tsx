@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { canPlace } from "../../core/game/actions";
 import { lastSquare } from "../../core/game/board";
-import { hasRulings } from "../../core/game/game";
+import { hasRulings, playerAt } from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
 import { typedWhole } from "../classroom/numbers";
@@ -10,6 +10,10 @@ import { focusScreen } from "../controls/focus";
 import { Button, Field, Form, Select } from "../controls/parts";
 import type { PlayProps } from "../play/props";
 import "./lesson.css";
+
+/** The letters that the list of pieces shows whole: beside the square, and in a row of its own. */
+const FITS_BESIDE = 9;
+const FITS_ALONE = 24;
 
 /** What a teacher can do to a game, outside its rules. */
 export function TeacherControls({
@@ -21,6 +25,8 @@ export function TeacherControls({
   const racing = [...game.players.entries()].filter(([at]) => !game.places.includes(at));
   const [chosen, choose] = useState(game.seat);
   const seat = racing.some(([at]) => at === chosen) ? chosen : game.seat;
+  const name = shownName(playerAt(game, seat).name);
+  const longest = Math.max(...racing.map(([, player]) => shownName(player.name).length));
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string | null>(null);
 
@@ -59,9 +65,10 @@ export function TeacherControls({
         </Button>
         <Button onPress={finish}>{say("finishNow")}</Button>
       </div>
-      <Form class="move-piece" onSubmit={move}>
+      <Form class={longest > FITS_BESIDE ? "move-piece long-names" : "move-piece"} onSubmit={move}>
         <Select
           label={say("piece")}
+          hint={name.length > FITS_ALONE ? name : undefined}
           value={seat}
           options={racing.map(([at, { name }]) => [at, shownName(name)])}
           onChange={choose}

@@ -8,6 +8,7 @@ import type { Uses } from "../app/pane";
 import { Button, Field } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
 import { isNameTaken } from "../setup/names";
+import { FITS_FIELD } from "../setup/PlayerList";
 
 interface TeamCardsProps extends Uses<"pictures" | "notice"> {
   readonly players: readonly Entrant[];
@@ -91,6 +92,7 @@ export function TeamCards({ pictures, notice, players, ...props }: TeamCardsProp
             <Field
               label={say("teamNumber", { number: index + 1 })}
               value={shownName(team.name)}
+              hint={team.name.length > FITS_FIELD ? team.name : undefined}
               maxLength={MAX_NAME_LENGTH}
               error={isNameTaken(players, seat) ? say("sameName") : null}
               onInput={(name) => rename(seat, name)}
