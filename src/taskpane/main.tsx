@@ -9,7 +9,6 @@ import "./controls/base.css";
 import "./controls/controls.css";
 import { App } from "./app/App";
 import { startLanguage } from "./app/language-choice";
-import { NotInExcel } from "./app/NotInExcel";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -19,7 +18,10 @@ async function main(root: HTMLElement): Promise<void> {
   followTheme(isInExcel ? themeBackground(connection) : undefined);
   await startLanguage(isInExcel ? [displayLanguage(connection)] : navigator.languages);
   root.replaceChildren();
-  if (!isInExcel) return render(<NotInExcel reason={connection} />, root);
+  if (!isInExcel) {
+    const { NotInExcel } = await import("./app/NotInExcel");
+    return render(<NotInExcel reason={connection} />, root);
+  }
 
   const pane = makePane(connection, {
     rasterise: async (picture, scale) =>

@@ -108,6 +108,10 @@ it("lays an Arabic page out from the right, and keeps a card's sum in its order"
   });
   const lefts = pictures.filter(({ name }) => /^Rule \d.1$/.test(name)).map(({ left }) => left);
   expect(lefts[0]).toBeGreaterThan(lefts[1]!);
+  const { host, book } = await openPrinter();
+  await book.write(plans);
+  const file = await readXlsx(await writeXlsx(host.book));
+  expect(JSON.stringify(file.sheets.at(-1))).toContain('"readingOrder":"RightToLeft"');
   const cards = plans.find(({ name }) => name === "Print cards")!;
   expect(cards.blocks[0]!.rows[0]![1]).toBe("المربع 5:\n\u200f\u200e3 + 4 = ?\u200e\u200f");
 });

@@ -19,15 +19,21 @@ export function cardWords(questions: readonly Question[]): CardWords[] {
       say("cardChoice", { letter: CHOICE_LETTERS.charAt(place), choice: oneLine(choice) }),
     );
     const question = text.trim().replace(/\s*[\r\n]\s*/g, "\n");
-    // Under a heading that runs from the right, a sum would be turned round.
-    const asked = language.value.direction === "rtl" ? question.replace(/.+/g, isolate) : question;
-    const lines = square === null ? [question] : [say("cardSquare", { square }), asked];
+    const lines = [
+      ...(square === null ? [] : [say("cardSquare", { square })]),
+      inOwnOrder(question),
+    ];
     return {
       card: [...lines, ...lettered].join("\n"),
-      question: oneLine(text),
-      answer: lettered[choices.indexOf(answer)] ?? oneLine(answer),
+      question: inOwnOrder(oneLine(text)),
+      answer: lettered[choices.indexOf(answer)] ?? inOwnOrder(oneLine(answer)),
     };
   });
+}
+
+/** On a page that runs from the right, a sum would be turned round. */
+function inOwnOrder(text: string): string {
+  return language.value.direction === "rtl" ? text.replace(/.+/g, isolate) : text;
 }
 
 function oneLine(text: string): string {

@@ -30,6 +30,7 @@ export interface PrintLook {
   readonly fill?: string;
   readonly align?: "Center" | "Right";
   readonly wrap?: boolean;
+  readonly readingOrder?: "RightToLeft";
 }
 
 export interface PrintLines {

@@ -59,15 +59,6 @@ export const EN_FIRST = {
   readingWorkbook: "Reading the workbook…",
   pictureFault:
     "A picture in this workbook cannot be shown. To see why, open Board and rules, then its pictures.",
-  notExcel: "This page is an Excel add-in, and it has been opened outside Excel.",
-  notExcelFix:
-    "Add UpDown’s manifest.xml to Excel, then choose UpDown on the Home tab. To try it without Excel, run “npm start” in its folder.",
-  noOfficeJs:
-    "This page is an Excel add-in. It is outside Excel, or could not load Office’s library from Microsoft.",
-  noOfficeJsFix:
-    "In Excel, check your internet connection and open the pane again. To try it without Excel, run “npm start” in its folder.",
-  tooOld: "This Excel is too old to draw the board.",
-  tooOldFix: "UpDown needs Microsoft 365, Excel 2021 or later, or Excel on the web.",
 
   // Menu
   resume: "Resume",

@@ -58,6 +58,7 @@ export async function layOutPages(
     applyLook(format, look);
     if (look.size) format.font.size = look.size;
     if (look.wrap) format.wrapText = true;
+    if (look.readingOrder) format.readingOrder = look.readingOrder;
   }
   for (const { area, style, along } of plan.lines) {
     const { borders } = await formatOf(area);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { Wordmark } from "../controls/Wordmark";
 
 const EXPLANATIONS = {

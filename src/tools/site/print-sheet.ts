@@ -36,7 +36,12 @@ export async function printSheet(plan: PrintPlan, name: string = plan.name): Pro
   }
   applyStyle(sheet, whole, { fontName: PRINT_FONT, verticalAlignment: "Center" });
   for (const [area, look] of plan.looks) {
-    const style = { ...styleOf(look), fontSize: look.size, wrapText: look.wrap };
+    const style = {
+      ...styleOf(look),
+      fontSize: look.size,
+      wrapText: look.wrap,
+      readingOrder: look.readingOrder,
+    };
     applyStyle(sheet, areaOf(area), defined(style));
   }
   for (const { area, style, along } of plan.lines) {

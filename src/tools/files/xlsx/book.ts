@@ -33,6 +33,7 @@ export interface Style extends Readonly<Partial<Record<Side, Border>>> {
   readonly underline?: string;
   readonly horizontalAlignment?: string;
   readonly verticalAlignment?: string;
+  readonly readingOrder?: string;
   readonly wrapText?: boolean;
   readonly shrinkToFit?: boolean;
   readonly indentLevel?: number;

@@ -91,10 +91,12 @@ function fillOf(fill: Element): string | undefined {
 }
 
 function alignmentOf(alignment: Element | undefined): Style {
-  const { horizontal, vertical, wrapText, shrinkToFit, indent } = attributesOf(alignment);
+  const { horizontal, vertical, readingOrder, wrapText, shrinkToFit, indent } =
+    attributesOf(alignment);
   return {
     horizontalAlignment: ourWord(HORIZONTAL, horizontal),
     verticalAlignment: ourWord(VERTICAL, vertical === "center" ? VERTICAL.Center : vertical),
+    readingOrder: readingOrder === "2" ? "RightToLeft" : undefined,
     wrapText: isSet(wrapText) || undefined,
     shrinkToFit: isSet(shrinkToFit) || undefined,
     indentLevel: numberIn(indent) || undefined,

@@ -68,6 +68,7 @@ export function toStyle(style: Style): Partial<Excel.Style> {
     alignment: defined({
       horizontal: theirWord(HORIZONTAL, style.horizontalAlignment),
       vertical: theirWord(VERTICAL, style.verticalAlignment),
+      readingOrder: style.readingOrder === "RightToLeft" ? ("rtl" as const) : undefined,
       wrapText: style.wrapText,
       shrinkToFit: style.shrinkToFit,
       indent: style.indentLevel,

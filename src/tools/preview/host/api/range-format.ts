@@ -90,6 +90,7 @@ export const formatObject: Maker<OnRange> = apiClass<OnRange>("RangeFormat", {
     rowHeight: sizedLines("rows"),
   },
   "1.9": {
+    readingOrder: styled("readingOrder", oneOf("Context", "RightToLeft"), "Context"),
     indentLevel: styled("indentLevel", between(0, 250), 0),
     shrinkToFit: styled("shrinkToFit", FLAG, false),
   },
