@@ -5,6 +5,7 @@ import { moveOf, openPicks } from "../game/actions";
 import { choicesOf } from "../game/answers";
 import type { Game } from "../game/game";
 import { CHOICE_LETTERS } from "../game/question";
+import { directionOf, fenceOff } from "../text/direction";
 import { say } from "../text/say";
 import type { Artwork } from "./artwork";
 import { cardSprite } from "./cards";
@@ -65,7 +66,12 @@ function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
   const question = pose.isAtRest ? game.pending?.question : null;
   const answer = pose.showsAnswer ? question?.answer : "";
   const choices = question ? choicesOf(question, game.rolls) : [];
-  const lines = choices.map((choice, index) => `${CHOICE_LETTERS[index] ?? "•"})  ${choice}`);
+  // Under a question that runs from the right, a sum would be turned round.
+  const inOwnOrder = (choice: string): string =>
+    directionOf(question?.text ?? "") === "rtl" ? fenceOff(choice, "rtl") : choice;
+  const lines = choices.map(
+    (choice, index) => `${CHOICE_LETTERS[index] ?? "•"})  ${inOwnOrder(choice)}`,
+  );
   const whole = artwork.layout.question;
   const part = (top: number, bottom: number): Box => ({
     ...whole,
