@@ -12,7 +12,7 @@ import type { OwnPictures } from "./own-pictures";
 import type { LivePreferences } from "./preferences";
 import type { Scenes } from "./scenes";
 
-interface Showing {
+interface OnShow {
   readonly game: Game;
   /** Null is the game at rest. */
   readonly pose: Pose | null;
@@ -22,7 +22,7 @@ interface Showing {
 
 /** Hands the board view its scenes, and draws again when the user changes the looks or the language. */
 export class Drawing {
-  private latest: Showing | null = null;
+  private latest: OnShow | null = null;
   private loaded: Scenes | null = null;
   /** How long the last frame that changed anything took to be shown, in milliseconds. */
   private lag = 0;
@@ -149,7 +149,7 @@ export class Drawing {
     this.view.stop();
   }
 
-  private sceneOf({ game, pose, isPlayed }: Showing): Scene {
+  private sceneOf({ game, pose, isPlayed }: OnShow): Scene {
     const canRoll = isPlayed && this.preferences.current.peek().rollWay !== "real";
     return this.scenes.sceneOf(game, pose, canRoll);
   }

@@ -34,6 +34,8 @@ export async function wait(milliseconds: number): Promise<void> {
 export async function until(isDone: () => unknown): Promise<void> {
   for (let steps = 0; !isDone(); steps++) {
     if (steps > 30_000) throw new Error(`This never came true: ${isDone}`);
+    // An import takes real time, which a busy machine can stretch past all these steps.
+    if (steps % 1000 === 999) await vi.dynamicImportSettled();
     await vi.advanceTimersToNextTimerAsync();
     await wait(0);
   }
