@@ -92,12 +92,15 @@ describe("an open question", () => {
     const text = "Which of these words is the odd one out, and why? ".repeat(10).trim();
     const playing = await quiz([text, "Apple", "Brick"], "instant");
     await roll(playing, 3);
-    const [first, ...choices] = card(playing, "question").text.split("\n");
-    expect([first, choices.map((line) => line.slice(4)).sort()]).toEqual([
-      text,
-      ["Apple", "Brick"],
-    ]);
-    expect(card(playing, "question").fontSize).toBeGreaterThanOrEqual(11);
+    const [first, choices] = card(playing, "question").text.split("\n");
+    expect([
+      first,
+      choices!
+        .split(/ +/)
+        .map((each) => each.slice(4))
+        .sort(),
+    ]).toEqual([text, ["Apple", "Brick"]]);
+    expect(card(playing, "question").fontSize).toBeGreaterThanOrEqual(14);
     expect(playing.host.traffic.count).toBe(1);
   });
 });
@@ -141,7 +144,47 @@ describe("at normal speed", () => {
     expect([cells[0], cells.at(-1), cells.length > 5]).toEqual([cell(10), cell(0), true]);
   });
 
-  test("so does a piece that the teacher moves", async () => {
+  test.each([
+    ["slips back off a ladder that it may not climb", 0, 4, false],
+    ["leaps clear of a snake that it has escaped", 12, 4, true],
+  ])("a piece %s", async (_, from, face, right) => {
+    const sheets = {
+      Questions: [
+        ["Question", "Answer"],
+        ["7 × 8", "56"],
+      ],
+    };
+    const playing = await started({
+      setup: under({ ask: "jumps" }),
+      sheets,
+      players: plainEntrants(1),
+    });
+    const { host, pane } = playing;
+    if (from > 0) await finished(pane.session.rule({ kind: "place", seat: 0, square: from }));
+    await roll(playing, face);
+    const square = host.box(BOARD, cell(from + face));
+    // Across and up from the square's corner, in squares, from the moment that the piece is there.
+    const spots: [number, number][] = [];
+    host.watch(() => {
+      const { left, top } = host.shape(BOARD, "UpDown piece 1");
+      spots.push([(left - square.left) / square.width, (square.top - top) / square.height]);
+    });
+    await way(playing, () => pane.session.answer(right));
+
+    expect(gameOf(playing).positions).toEqual([from + face]);
+    const [x, y] = spots.at(-1)!;
+    const dodge = spots.slice(spots.findIndex(([a, b]) => Math.hypot(a - x, b - y) < 0.01));
+    const [across, up] = [
+      Math.max(...dodge.map(([a]) => a - x)),
+      Math.max(...dodge.map(([, b]) => b - y)),
+    ];
+    // The ladder from 4 to 14 leans three squares right for one up. A leap goes straight up.
+    expect([across, up]).toEqual(
+      (right ? [0, 0.4] : [0.43, 0.14]).map((squares) => expect.closeTo(squares, 1)),
+    );
+  });
+
+  test("a piece that the teacher moves flies there", async () => {
     const playing = await started();
     const cells = await way(playing, () =>
       playing.pane.session.rule({ kind: "place", seat: 0, square: 50 }),

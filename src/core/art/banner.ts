@@ -4,7 +4,7 @@ import { trophy } from "./emblems";
 import { picture, type Picture } from "./picture";
 import { box, disc, edge, group, label, line, place, shape, star, WHITE } from "./svg";
 import type { Attributes } from "./svg";
-import { widthInEms } from "./text-fit";
+import { widthInEms } from "./letter-widths";
 import { THEME_LOOKS } from "./themes";
 
 const MIDDLE = 400;

@@ -5,7 +5,7 @@ import { sunburst, trophy } from "./emblems";
 import { ladderCoats } from "./jumps";
 import { planJumps } from "./routes";
 import { box, edge, group, halo, label, line, place, shape, tag, WHITE } from "./svg";
-import { widthInEms } from "./text-fit";
+import { widthInEms } from "./letter-widths";
 import type { ThemeLook } from "./themes";
 import { centre, eachSquare } from "./track";
 

@@ -1,27 +1,7 @@
-import { sum } from "../game/dice";
-
-/** In ems, in a bold face. There is no way to measure text without a browser. */
-const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/[\p{Mn}\p{Cf}]/u, 0],
-  [/[ !',.:;fijlrtI]/, 0.38],
-  [/[mwMW@%]/, 0.98],
-  [/[a-z\d]/, 0.61],
-  [/[ -~]/, 0.78],
-  [/[à-åç-ïñ-öù-ü¡¿«»’]/, 0.61],
-  // Arabic, but for its widest letters, and Devanagari.
-  [/[\u0600-\u0632\u0637-\u064a]/, 0.62],
-  [/[\u093e-\u0940\u0949-\u094c\u0964]/, 0.4],
-  [/[\u0904-\u0939]/, 0.9],
-  [/\p{Emoji}/u, 1.4],
-];
+import { widthInEms } from "./letter-widths";
 
 /** From one line to the next, in ems. */
 export const LEADING = 1.25;
-
-/** Errs on the wide side. */
-export function widthInEms(text: string): number {
-  return sum([...text].map((sign) => WIDTHS.find(([kind]) => kind.test(sign))?.[1] ?? 1.1));
-}
 
 export interface FittedText {
   readonly size: number;

@@ -72,6 +72,8 @@ const SQUARE = { least: 12, leastFitted: 18, mostFitted: 66 };
 // The panel beside the board is measured in these, so that it does not shrink with a large board.
 const UNIT_POINTS = 27;
 const PANEL = { gap: 0.5, width: 10.8, turn: 1.8, die: 2.5, dieMiddle: 3.6, roll: 3.4, card: 2.9 };
+// A quiz widens the panel by up to this much of what the screen has to spare.
+const QUIZ_STRETCH = 4;
 const BACKDROP_RIM = 0.25;
 
 function inSteps(points: number): number {
@@ -134,8 +136,11 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
   const roomBottom = ((ROOM.height - 1) * textScale) / square - inset;
   const boardBottom = board.rows + (offset > 0 ? border : 1);
   const rim = BACKDROP_RIM * unit;
+  const screenRight = ((screen.width - AROUND_SHEET.width) * POINTS_PER_PIXEL) / square - inset;
+  const spare = (screenRight - rim - left) / unit - PANEL.width;
+  const width = PANEL.width + (rules.ask === "never" ? 0 : within(spare, 0, QUIZ_STRETCH));
   const corner = {
-    x: left + PANEL.width * unit + rim,
+    x: left + width * unit + rim,
     y: boardBottom > roomBottom + rim ? boardBottom + rim : Math.max(boardBottom, roomBottom),
   };
   const isBeyond = (squares: number, side: keyof Extent): boolean =>
@@ -162,13 +167,13 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
     overflows: isBeyond(corner.x, "width") || isBeyond(corner.y, "height"),
     waiting: offset > 0 ? { x: -0.5, y: board.rows - 0.5 } : { x: 0.5, y: board.rows + 0.5 },
     badge: panel(0, 0, PANEL.turn, PANEL.turn),
-    turn: panel(PANEL.turn + 0.1, 0, PANEL.width - PANEL.turn - 0.1, PANEL.turn),
+    turn: panel(PANEL.turn + 0.1, 0, width - PANEL.turn - 0.1, PANEL.turn),
     dice: Array.from({ length: rules.dice }, (_, die) =>
       panel(0.2 + die * diePitch, dieTop, PANEL.die, PANEL.die),
     ),
-    sentence: panel(0, sentenceTop, PANEL.width, PANEL.card),
-    banner: panel(0, 0, PANEL.width, sentenceTop),
-    question: panel(0, questionTop, PANEL.width, (roomBottom - rim + border) / unit - questionTop),
+    sentence: panel(0, sentenceTop, width, PANEL.card),
+    banner: panel(0, 0, width, sentenceTop),
+    question: panel(0, questionTop, width, (roomBottom - rim + border) / unit - questionTop),
   };
 }
 

@@ -17,6 +17,9 @@ const LIT_SIZE = 1.3;
 /** Of the question's card. */
 const ANSWER_SHARE = 0.22;
 const ANSWER_GAP = 0.02;
+/** In letters. Under a long question, short choices share a line, which leaves it larger type. */
+const LONG_QUESTION = 160;
+const SHORT_CHOICE = 16;
 
 /**
  * Adds the picks and questions that a game may wait for. Their shapes are there from the start,
@@ -61,17 +64,23 @@ function stakeSprite(layout: Layout, look: Picture, game: Game, pose: Pose): Spr
   return { name: "UpDown stake", look, words: say("stakeAlt"), box, span: LIT_SIZE };
 }
 
+function cardWords(text: string, choices: readonly string[]): string {
+  // Under a question that runs from the right, a sum would be turned round.
+  const inOwnOrder = (choice: string): string =>
+    directionOf(text) === "rtl" ? fenceOff(choice, "rtl") : choice;
+  const lines = choices.map(
+    (choice, index) => `${CHOICE_LETTERS[index] ?? "•"})  ${inOwnOrder(choice)}`,
+  );
+  const areShort = choices.length > 0 && choices.every(({ length }) => length <= SHORT_CHOICE);
+  if (text.length < LONG_QUESTION || !areShort) return [text, ...lines].join("\n");
+  // A line may break only between choices.
+  return `${text}\n${lines.map((line) => line.replaceAll(" ", "\u00a0")).join("      ")}`;
+}
+
 /** The open question with its choices. The answer is not on the sheet at all until it is shown. */
 function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
   const question = pose.isAtRest ? game.pending?.question : null;
   const answer = pose.showsAnswer ? question?.answer : "";
-  const choices = question ? choicesOf(question, game.rolls) : [];
-  // Under a question that runs from the right, a sum would be turned round.
-  const inOwnOrder = (choice: string): string =>
-    directionOf(question?.text ?? "") === "rtl" ? fenceOff(choice, "rtl") : choice;
-  const lines = choices.map(
-    (choice, index) => `${CHOICE_LETTERS[index] ?? "•"})  ${inOwnOrder(choice)}`,
-  );
   const whole = artwork.layout.question;
   const part = (top: number, bottom: number): Box => ({
     ...whole,
@@ -81,7 +90,9 @@ function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
   return [
     cardSprite(artwork, {
       name: "UpDown question",
-      words: question ? [question.text, ...lines].join("\n") : say("noQuestionAlt"),
+      words: question
+        ? cardWords(question.text, choicesOf(question, game.rolls))
+        : say("noQuestionAlt"),
       box: answer ? part(0, 1 - ANSWER_SHARE - ANSWER_GAP) : whole,
       isShown: !!question,
       largest: 40,

@@ -1,4 +1,4 @@
-import { widthInEms } from "../../core/art/text-fit";
+import { widthInEms } from "../../core/art/letter-widths";
 import { THEME_LOOKS } from "../../core/art/themes";
 import type { Scene } from "../../core/scene/scene";
 import { say } from "../../core/text/say";
