@@ -39,6 +39,8 @@ test("it makes way for what the user types beside the board, and comes back behi
   expect(parts(playing)).toEqual([]);
   await roll(playing, 4);
   expect([parts(playing), host.values(BOARD, "N10")]).toEqual([[], [["Table 3"]]]);
+  const fills = () => ["turn", "story"].map((card) => !!host.shape(BOARD, `UpDown ${card}`).fill);
+  expect(fills()).toEqual([false, false]);
 
   host.user.type(BOARD, "N10", "");
   await wait(1000);
@@ -49,6 +51,7 @@ test("it makes way for what the user types beside the board, and comes back behi
     true,
     true,
   ]);
+  expect(fills()).toEqual([true, true]);
   expect(host.style(BOARD, "N10").fill).toBeFalsy();
 });
 
@@ -61,4 +64,15 @@ test("it makes way after the game has ended too", async () => {
   playing.host.user.type(BOARD, "N10", "Well played");
   await wait(1000);
   expect(parts(playing)).toEqual([]);
+});
+
+test("a part that a failed batch left on top of the user's shape goes back behind it", async () => {
+  const playing = await started();
+  const { host } = playing;
+  const theirs = host.user.addShape(BOARD, { name: "Our logo" });
+  const { shapes } = host.sheet(BOARD);
+  shapes.push(...shapes.splice(shapes.indexOf(parts(playing)[0]!), 1));
+  await finished(playing.pane.view.redraw());
+  const order = host.sheet(BOARD).shapes;
+  expect(parts(playing).filter((part) => order.indexOf(part) > order.indexOf(theirs))).toEqual([]);
 });

@@ -6,8 +6,8 @@ export interface TextStyle {
   readonly size: number;
   readonly bold: boolean;
   readonly colour: string;
-  /** The colours of the card behind it. */
-  readonly card: { readonly fill: string; readonly edge: string };
+  /** The colours of the card behind it. With no fill, what is under it shows. */
+  readonly card: { readonly fill: string | null; readonly edge: string };
 }
 
 /** One named shape as it should be. */

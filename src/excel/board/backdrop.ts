@@ -1,7 +1,7 @@
 import { matPart } from "../../core/art/backdrop";
 import type { Box, Cells } from "../../core/scene/layout";
 import type { Scene } from "../../core/scene/scene";
-import type { Sprite } from "../../core/scene/sprite";
+import { isPicture, type Sprite } from "../../core/scene/sprite";
 import { say } from "../../core/text/say";
 import type { Measure } from "./cells";
 import type { UsedCells } from "./roll-cell";
@@ -46,6 +46,13 @@ export class Backdrop {
 
 export function isBackdrop({ name }: Pick<Sprite, "name">): boolean {
   return name.startsWith(NAME);
+}
+
+/** Where the user has cells beside the board, the cards that stay all game must not hide them. */
+export function seeThrough(sprite: Sprite): Sprite {
+  const { name, look } = sprite;
+  if (isPicture(look) || !["UpDown turn", "UpDown story"].includes(name)) return sprite;
+  return { ...sprite, look: { ...look, card: { ...look.card, fill: null } } };
 }
 
 /**

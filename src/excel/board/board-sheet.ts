@@ -2,7 +2,7 @@ import type { Picture } from "../../core/art/picture";
 import type { Scene } from "../../core/scene/scene";
 import { isPicture, type Sprite } from "../../core/scene/sprite";
 import { language } from "../../core/text/say";
-import { Backdrop, hasRoomForBackdrop, isBackdrop } from "./backdrop";
+import { Backdrop, hasRoomForBackdrop, isBackdrop, seeThrough } from "./backdrop";
 import { printOnOnePage, queueMeasure, sizeCells, toRect, type Measure } from "./cells";
 import type { Context } from "../queue";
 import { Unmarked } from "../unmarked";
@@ -185,8 +185,10 @@ export class BoardSheet {
       if (old) {
         const find = (): Excel.Shape => sheet().shapes.getItem(old.shape.id);
         // A new shape lands on top of those that belong above it, and a surveyed one may lie anywhere.
-        const mayBeCovered = added.length > 0 || old.state.visible === undefined;
-        if (mayBeCovered && !isBackdrop(sprite)) find().setZOrder("BringToFront");
+        const isSurveyed = old.state.visible === undefined;
+        if (isBackdrop(sprite)) {
+          if (isSurveyed) find().setZOrder("SendToBack");
+        } else if (isSurveyed || added.length > 0) find().setZOrder("BringToFront");
         old.state = changeShape(find, sprite, rect, old.state);
       } else {
         const mark = markOf(sprite, scene);
@@ -255,7 +257,8 @@ export class BoardSheet {
 }
 
 function spritesOf(scene: Scene, backdrop: Backdrop | null): Sprite[] {
-  return [...(backdrop?.sprites(scene.hasRollCell) ?? []), ...scene.sprites];
+  if (!backdrop) return scene.sprites.map(seeThrough);
+  return [...backdrop.sprites(scene.hasRollCell), ...scene.sprites];
 }
 
 function facesByShape({ sprites }: Scene, { shapes }: Drawn): Map<string, number> {

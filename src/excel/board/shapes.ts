@@ -50,7 +50,8 @@ export function addText(sheet: Excel.Worksheet, words: string, style: TextStyle)
   textFrame.rightMargin = CARD_MARGIN.across;
   textFrame.textRange.font.bold = style.bold;
   textFrame.textRange.font.color = style.colour;
-  shape.fill.setSolidColor(style.card.fill);
+  if (style.card.fill) shape.fill.setSolidColor(style.card.fill);
+  else shape.fill.clear();
   shape.lineFormat.color = style.card.edge;
   shape.lineFormat.weight = 1.5;
   return shape;
