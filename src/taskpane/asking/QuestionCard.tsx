@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CHOICE_LETTERS } from "../../core/game/question";
 import { MAX_QUESTION_LENGTH } from "../../core/game/question";
 import { directionOf } from "../../core/text/direction";
@@ -17,10 +17,18 @@ interface CardProps {
 export function QuestionCard(props: CardProps): JSX.Element {
   const { text, topic, choices, way, answer, given, roll } = props.question;
   const isTyped = way === "player" && choices.length === 0 && answer === null;
+  const card = useRef<HTMLElement>(null);
+  // A card may be taller than its room. The answer comes at its foot, and Roll comes back above it.
+  useLayoutEffect(() => {
+    const body = card.current?.closest(".body");
+    if (answer !== null) card.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    return () => body?.scrollTo(0, 0);
+  }, [roll, answer]);
   return (
     // Drawn anew at each step, so that the focus moves to that step's first control.
     <section
       key={`${roll} ${way} ${answer === null}`}
+      ref={card}
       class="card stack question"
       aria-label={say("question")}
     >
@@ -53,6 +61,7 @@ export function QuestionCard(props: CardProps): JSX.Element {
 }
 
 function sizeOf({ length }: string): string {
+  if (length > 240) return "long longest";
   return length <= 24 && length > 0 ? "short" : length <= 120 ? "medium" : "long";
 }
 
