@@ -94,6 +94,10 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
     topic: "",
   };
   await page.goto(addressOf({ ...LITTLE, rules }, [question]));
+  await page.getByText("For a class").waitFor();
+  expect(await page.getByLabel("Minutes").count()).toBe(0);
+  await page.getByText("For a class").click();
+  await button(page, "Fit it to 20 minutes").waitFor();
   await press(page, "Teams");
   await page.getByLabel("Class list").fill("Amira\nBen\nChloe\nDev");
   await page.getByLabel("Number of teams").selectOption("2");
@@ -107,7 +111,8 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
     await press(page, "Roll");
     await page.locator(".picks, .question, .roll:not([aria-disabled])").waitFor();
     // A double needs no pick, and a throw past the end brings no question.
-    if (await page.locator(".picks").isVisible()) await page.locator(".picks button").first().click();
+    if (await page.locator(".picks").isVisible())
+      await page.locator(".picks button").first().click();
     await page.locator(".question, .roll:not([aria-disabled])").waitFor();
     if (!(await page.locator(".question").isVisible())) continue;
     if (turn === 0) {
@@ -125,6 +130,40 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
   }
   expect(await shape(page, "banner").innerText()).toMatch(/Foxes|Owls/);
 });
+
+it.each([
+  [500, 360, 640],
+  [500, 1366, 768],
+  [40, 640, 360],
+])(
+  "keeps a question of %i letters, its answer and then Roll in view at %i × %i",
+  async (letters, width, height) => {
+    const page = await newPage({ viewport: { width, height } });
+    const text = "Which of these words is the odd one out, and why? ".repeat(10).slice(0, letters);
+    const question = {
+      text,
+      answer: "Brick",
+      wrong: ["Pear", "Plum", "Fig"],
+      square: null,
+      topic: "",
+    };
+    await page.goto(addressOf({ ...LITTLE, rules: { ...LITTLE.rules, ask: "every" } }, [question]));
+    await startAlone(page);
+    const expectInView = async (selector: string) => {
+      await page.locator(selector).first().waitFor();
+      for (const part of await page.locator(selector).all()) {
+        expect(await shareInView(part), selector).toBeGreaterThan(0.95);
+      }
+    };
+    await press(page, "Roll");
+    await expectInView(".question h3, .choices button");
+    await press(page, /Pear/);
+    await expectInView(".shown-answer");
+    await expectInView(".question > button");
+    await press(page, "Carry on");
+    await expectInView(".roll");
+  },
+);
 
 it("changes the board without a sheet, refuses what would not play, and keeps it over a reload", async () => {
   const page = await newPage({ viewport: { width: 360, height: 640 } });
@@ -237,6 +276,7 @@ it("opens a dropped or chosen file, and names the cells of its problems", async 
   expect(await drop("photo.png", "x")).toContain("not a .csv or .xlsx");
   expect(await drop("torn.xlsx", "PK\0")).toContain("damaged");
   expect(await drop("gaps.csv", "Question,Answer\n2 + 2?,4\n3 + 3?,")).toContain("B3");
+  expect(await drop("huecos.csv", "Pregunta,Respuesta\n2+2,4\n3+3,")).toMatch(/1 thing[^]*B3/);
   await page.getByText("6 × 5 squares").waitFor();
 
   expect(await drop("plain.xlsx", readFileSync("test/cases/tables/plain.xlsx"))).toContain(

@@ -18,7 +18,19 @@ interface LessonPlanProps extends Uses<"host" | "preferences" | "setups" | "noti
 }
 
 /** How long a quiz should take, and the ways to make it fit. */
-export function LessonPlan({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
+export function LessonPlan(props: LessonPlanProps): JSX.Element {
+  const [isOpen, setOpen] = useState(props.preferences.current.peek().hasClock);
+  if (props.host === "excel") return <PlanCard {...props} />;
+  // A link is mostly opened by a pupil, who has no lesson to plan.
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{say("forAClass")}</summary>
+      {isOpen && <PlanCard {...props} />}
+    </details>
+  );
+}
+
+function PlanCard({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
   const { preferences, setups, notice } = parts;
   const {
     players,

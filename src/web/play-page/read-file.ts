@@ -1,6 +1,7 @@
 import { lastSquare } from "../../core/game/board";
 import type { SharedBoard } from "../../core/storage/link";
 import { cellText, filledCells, type Grid } from "../../core/table/grid";
+import { headingOf } from "../../core/table/questions/headings";
 import { readQuestions } from "../../core/table/questions/read";
 import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { isTableSheet, readTable, TABLE_SHEET, type Note } from "../../core/table/read";
@@ -48,7 +49,8 @@ async function gridsOf(
   const names = isWorkbook ? (await readXlsxSheets(bytes, [])).names : [];
   if (!names.some(isTableSheet)) {
     const quiz = await readQuestionGrid(bytes, isWorkbook).catch(() => null);
-    if (quiz && hasQuestionHeading(quiz)) return { table: null, quiz };
+    const isNamed = names.some((name) => name.toLowerCase() === QUESTIONS_SHEET.toLowerCase());
+    if (quiz && (isNamed || hasQuestionHeading(quiz))) return { table: null, quiz };
   }
   return isWorkbook
     ? { table: await readXlsxGrid(bytes, TABLE_SHEET), quiz: await readOwnQuestionGrid(bytes) }
@@ -57,7 +59,7 @@ async function gridsOf(
 
 function hasQuestionHeading(grid: Grid): boolean {
   const first = filledCells(grid, HEADING_WITHIN);
-  return first.some(({ value }) => /^questions?( text)?\W*$/i.test(cellText(value).trim()));
+  return first.some(({ value }) => headingOf(cellText(value).trim())?.part === "question");
 }
 
 function readBoard(table: Grid, quiz: Grid | null, present: SharedBoard): FileReading {
