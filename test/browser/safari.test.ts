@@ -16,6 +16,9 @@ const HARMLESS = [
   ".sync()",
   ".take()",
   ".drop()",
+  // The signals' own method, and a function that valibot looks for before it calls it.
+  ".dispose()",
+  "URL.canParse",
   // fflate looks for the first two. JSZip brings its own of the others.
   "Error.captureStackTrace",
   ".captureStackTrace()",
@@ -52,6 +55,8 @@ it.each([
   ["Object.groupBy(a, f), Object.hasOwn(a, b)", ["Object.groupBy", ".groupBy()"]],
   ["Promise.withResolvers, AbortSignal.timeout", ["Promise.withResolvers", "AbortSignal.timeout"]],
   ["new OffscreenCanvas(1, 1), structuredClone(a)", ["OffscreenCanvas"]],
+  ["navigation.back(), orientation", ["navigation", "navigation.back", "orientation"]],
+  ["({ navigation }, orientation) => navigation.back(orientation)", []],
   ["class A { #b = 1; static {} }", ["static {}"]],
   ["/(?<=a)b/", ["lookbehind"]],
 ])("in %s it finds %j", (code, features) => expect(tooNewInScript(code)).toEqual(features));

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import type { CompatData, Identifier as Feature } from "@mdn/browser-compat-data";
 import { parse as parseScript } from "acorn";
-import { full } from "acorn-walk";
+import { full, simple } from "acorn-walk";
 import { find, parse as parseStyles, walk } from "css-tree";
 
 const OLDEST = 15.4;
@@ -47,7 +47,12 @@ function isNewMember(owner: string, name: string): boolean {
 /** Throws on syntax from after ES2022. */
 export function tooNewInScript(code: string): string[] {
   const found = new Set<string>();
-  full(parseScript(code, { ecmaVersion: 2022 }), (node) => {
+  const script = parseScript(code, { ecmaVersion: 2022 });
+  // A variable of the script's own may share its name with something of the browser's.
+  const own = new Set<string>();
+  simple(script, { VariablePattern: ({ name }) => own.add(name) });
+  full(script, (node) => {
+    if (own.has((node.type === "MemberExpression" ? node.object : node).name)) return;
     if (node.type === "StaticBlock") found.add("static {}");
     if (node.type === "Identifier" && lacks(GLOBALS.get(node.name) ?? api.Window[node.name])) {
       found.add(node.name);
