@@ -49,14 +49,14 @@ export const ES: Messages = {
   ladderMissed: "La escalera tendrá que esperar.",
   snakeEscaped: `{ $down ->
     [chute] ¡Uf! No hay que bajar por el tobogán.
-   *[snake] ¡Uf! La serpiente deja pasar.
+   *[snake] ¡Uf! La serpiente se aparta.
   }`,
   thirdInARow: "¡Ya van tres seguidas!",
   goesBackTo: `{ $square ->
     [0] { $name } vuelve a la salida.
    *[other] { $name } vuelve a la casilla { $square }.
   }`,
-  willMissTurn: "Esa casilla deja sin un turno a { $name }.",
+  willMissTurn: "Esa casilla hace perder un turno a { $name }.",
   missesTurn: `{ $who ->
     [team] Esta vez no hay turno para { $name }.
    *[player] { $name } pierde un turno.
@@ -274,7 +274,7 @@ export const ES: Messages = {
    *[other] { $count } preguntas
   }.`,
   predictFirst: "Adivinar primero",
-  cannotStart: "La partida no puede empezar hasta arreglar los problemas de arriba.",
+  cannotStart: "La partida no puede empezar hasta que se arreglen los problemas de arriba.",
   lastGoodBoard: "Este es el último tablero que funcionó, no lo que dice ahora la hoja.",
   leaveTitle: "¿Dejar esta partida?",
   leaveText: "La partida que estás jugando no ha terminado. Se perderá si no la guardas.",
@@ -283,7 +283,7 @@ export const ES: Messages = {
   startOver: "Empezar de nuevo",
   endlessTitle: "Puede que esta partida no termine nunca",
   endlessText: "Con este tablero y estas reglas, una partida dura más de 100 000 tiradas.",
-  playAnyway: "Jugar igual",
+  playAnyway: "Jugar igualmente",
   notNow: "Ahora no",
   nothingToResume: "No hay ninguna partida que continuar. Elige Nueva partida.",
 
@@ -338,7 +338,7 @@ export const ES: Messages = {
    *[other] { $minutes } minutos
   }; 9 de cada 10 partidas terminan en { $most } o menos.`,
   allSimulated: "Todo sale de partidas simuladas.",
-  partlySimulated: "Los promedios son exactos; el 9 de cada 10 es simulado.",
+  partlySimulated: "Los promedios son exactos; el «9 de cada 10» es simulado.",
   allExact: "Con cálculos exactos.",
   minutes: "Minutos",
   fitTo: `Ajustar a { $minutes ->
@@ -372,7 +372,7 @@ export const ES: Messages = {
   stop: "¡Para!",
   dieSpinning: "El dado está girando",
   dieShows: "El dado marca { $face }",
-  keysOff: "Haz clic aquí para usar las teclas.",
+  keysOff: "Haz clic aquí para activar las teclas.",
   rollHint: "O pulsa Espacio",
   stopHint: "Pulsa una tecla para parar el dado",
   skipHint: "Espacio salta al final de la jugada",
@@ -387,7 +387,7 @@ export const ES: Messages = {
   standings: "Dónde está cada ficha",
   offBoard: "salida",
   log: "Lo que ha pasado",
-  emptyLog: "Aquí se cuenta cada tirada.",
+  emptyLog: "Aquí aparece cada tirada.",
   pause: "Pausa",
   carryOn: "Seguir",
   undo: "Deshacer",
@@ -402,12 +402,12 @@ export const ES: Messages = {
   takenBack: "Jugada deshecha.",
   smaller: "Reducir",
   larger: "Ampliar",
-  positions: "Casillas",
+  positions: "Posiciones",
   keepsBoard: "Esta partida sigue con el tablero que tiene.",
   otherBoard: "La hoja UpDown tiene otro tablero.",
   otherBoardFits: "Las fichas pueden quedarse en sus casillas.",
   otherBoardWaits:
-    "En él, una ficha no podría llegar a la meta desde su casilla, así que queda para la próxima partida.",
+    "En él, una ficha no podría llegar a la meta desde su casilla, así que ese tablero queda para la próxima partida.",
   keepOldBoard: "Terminar con el de antes",
   useNewBoard: "Usarlo ya",
 
@@ -423,7 +423,7 @@ export const ES: Messages = {
     "Cualquiera de estas acciones deja la partida fuera de la hoja Results de la clase.",
   finishTitle: "¿Terminar ya?",
   finishText:
-    "Gana quien vaya más adelante, y si hay empate se comparte. Se puede anular con Deshacer.",
+    "Gana quien vaya más adelante, y si hay empate se comparte la victoria. Se puede anular con Deshacer.",
   keepPlaying: "Seguir jugando",
   typeSquare: "Escribe una casilla de { $first } a { $last }.",
   trapSquare: "Una ficha nunca podría llegar a la meta desde la casilla { $square }. Elige otra.",
@@ -445,7 +445,7 @@ export const ES: Messages = {
 
   // Picking a die
   findingBestPicks:
-    "Calculando las mejores elecciones. En un tablero tan grande, el juego puede detenerse un minuto.",
+    "Calculando qué dado conviene elegir. En un tablero tan grande, el juego puede detenerse un minuto.",
   pickADie: "Elige un dado",
   pickFace: "Elegir el { $face }:",
   pickHint: "Toca un dado o pulsa su número",
@@ -602,7 +602,7 @@ export const ES: Messages = {
   // Exit
   exitTitle: "¡Gracias por jugar!",
   playStopped: "El juego se ha parado y ya puedes cerrar este panel.",
-  gameKept: "Tu partida queda guardada, para Continuar.",
+  gameKept: "Tu partida queda guardada. Para volver a ella, elige Continuar.",
   gameNotKept:
     "El juego se ha parado, pero el libro no ha guardado tus últimas tiradas, y se perderían al cerrar este panel. UpDown sigue intentándolo, y Continuar funciona mientras el panel esté abierto.",
   askRemove:
@@ -654,17 +654,17 @@ export const ES: Messages = {
    *[snake] En una escalera o una serpiente, responde antes a una pregunta. Si aciertas, subes la escalera o te libras de la serpiente.
   } Si fallas, te quedas al pie de la escalera o bajas.`,
   askOnLesson:
-    "Para caer en { $squares }, responde a una pregunta. Si fallas, te quedas donde estabas.",
+    "Para caer en la casilla { $squares }, responde a una pregunta. Si fallas, te quedas donde estabas.",
   askOnMarkLesson:
     "Para caer en esta señal, responde a una pregunta. Si fallas, te quedas donde estabas.",
-  missOnLesson: "Si paras en { $squares }, pierdes tu próximo turno.",
+  missOnLesson: "Si paras en la casilla { $squares }, pierdes tu próximo turno.",
   missOnMarkLesson: "Si paras en esta señal, pierdes tu próximo turno.",
-  bonusOnLesson: "Si paras en { $squares }, tiras otra vez.",
+  bonusOnLesson: "Si paras en la casilla { $squares }, tiras otra vez.",
   bonusOnMarkLesson: "Si paras en esta señal, tiras otra vez.",
   goalLesson: "Gana quien llegue antes a la casilla { $last }.",
   stayLesson: "Necesitas el número justo: si sacas de más, te quedas donde estás.",
   bounceLesson: "Si sacas de más, rebotas y retrocedes las casillas que sobran.",
-  winLesson: "No pasa nada si sacas de más.",
+  winLesson: "Si sacas de más, también llegas.",
   waysToRoll: "Formas de tirar",
   chooseWay: "En Dados está elegido «{ $way }». Para cambiarlo durante una partida, elige Más.",
   buttonLesson: "Pulsa Tirar, o Espacio.",
@@ -672,7 +672,7 @@ export const ES: Messages = {
   realLesson: "Tira tus propios dados, y toca o escribe lo que salió en cada uno.",
   countYourself: "Cuenta tú",
   countLesson:
-    "Después de tirar, toca cada casilla por la que saltas o escribe adónde llegas. Una persona mayor puede activarlo en Nueva partida, en «Para peques».",
+    "Después de tirar, toca cada casilla por la que saltas o escribe adónde llegas. Un adulto puede activarlo en Nueva partida, en «Para peques».",
   colours: "Qué significan los colores",
   firstSquare: "La primera casilla.",
   upSquare: "Aquí empieza una escalera. ¡Arriba!",
