@@ -18,7 +18,7 @@ export const FR: Messages = {
   needsFace: "{ $name } fait { $dice }, mais il faut { $faces } pour entrer sur le plateau.",
   needsDoubles: "{ $name } fait { $dice }, mais il faut un double pour entrer sur le plateau.",
   overshot:
-    "{ $name } fait { $dice } et reste sur la case { $square } : il faut tout juste { $needed } pour finir.",
+    "{ $name } fait { $dice } et reste sur la case { $square } : il faut exactement { $needed } pour finir.",
   cheer: `{ $variety ->
    *[0] Hourra !
     [1] Youpi !
@@ -50,7 +50,7 @@ export const FR: Messages = {
   ladderMissed: "L’échelle attendra.",
   snakeEscaped: `{ $down ->
     [chute] Ouf ! Pas de glissade sur le toboggan.
-   *[snake] Ouf ! Le serpent laisse passer.
+   *[snake] Ouf ! Le serpent n’attrape personne.
   }`,
   thirdInARow: "Ça fait trois de suite !",
   goesBackTo: `{ $square ->
@@ -191,7 +191,7 @@ export const FR: Messages = {
   tryAgain: "Réessayer",
   closeMessage: "Fermer le message",
   loading: "Chargement…",
-  notLoaded: "Cette partie d’UpDown n’a pas pu se charger. Vérifie ta connexion.",
+  notLoaded: "Ce morceau d’UpDown n’a pas pu se charger. Vérifie ta connexion.",
   unexpected: "UpDown a eu un problème : { $detail }. Si ça recommence, ferme UpDown et rouvre-le.",
   menu: "Menu",
   mute: "Silence",
@@ -238,8 +238,8 @@ export const FR: Messages = {
   playerIsBot: "Le joueur { $number } est un robot",
   removePlayer: "Enlever le joueur { $number }",
   sameName: "Quelqu’un a déjà ce nom. Change-le, ou ajoute une lettre.",
-  person: "Personne",
-  addPerson: "Ajouter une personne",
+  person: "Humain",
+  addPerson: "Ajouter un humain",
   bot: "Robot",
   addBot: "Ajouter un robot",
   forYoungPlayers: "Pour les petits",
@@ -310,7 +310,7 @@ export const FR: Messages = {
   nameAgain: "Le nom « { $name } » y est déjà : celui-ci devient « { $numbered } ».",
   numberOfTeams: "Nombre d’équipes",
   teamNeedsSomeone:
-    "Une équipe ne peut pas être vide. Pour avoir moins d’équipes, répartis de nouveau.",
+    "Une équipe ne peut pas être vide. Pour avoir moins d’équipes, choisis Répartir à nouveau.",
   absent: "Absences",
   moveNameHint:
     "Choisis un nom pour le déplacer, ou pour noter une absence. Au clavier : le numéro d’une équipe, ou Suppr.",
@@ -332,14 +332,14 @@ export const FR: Messages = {
 
   // The lesson’s length
   mayNeverEnd: "Sur ce plateau, une partie risque de ne jamais finir.",
-  noEstimate: "Ce plateau et ses dés sont trop grands pour estimer la durée.",
+  noEstimate: "Ce plateau et ses dés sont trop grands pour qu’UpDown estime la durée.",
   lessonLength: `Environ { $questions ->
     [one] { $questions } question
    *[other] { $questions } questions
   }, { $minutes ->
     [one] { $minutes } minute
    *[other] { $minutes } minutes
-  } ; 9 parties sur 10 finissent en { $most } ou moins.`,
+  } ; 9 parties sur 10 finissent en { $most } min ou moins.`,
   allSimulated: "Tout vient de parties simulées.",
   partlySimulated: "Les moyennes sont exactes ; le 9 sur 10 est simulé.",
   allExact: "D’après des calculs exacts.",
@@ -367,7 +367,7 @@ export const FR: Messages = {
   secondsAQuestion: "Secondes par question",
   secondsARoll: "Secondes par lancer",
   paceHint:
-    "Le rythme de départ d’UpDown n’est qu’une supposition : chronomètre un tour et change-le. Les calculs supposent { $right } % de bonnes réponses.",
+    "Le rythme de départ d’UpDown n’est qu’une supposition : chronomètre un tour, puis corrige ce rythme. Les calculs supposent { $right } % de bonnes réponses.",
   fromTo: "De { $min } à { $max }",
 
   // Play
@@ -379,12 +379,12 @@ export const FR: Messages = {
   rollHint: "Ou appuie sur Espace",
   stopHint: "Appuie sur une touche pour arrêter le dé",
   skipHint: "Espace passe à la fin du coup",
-  realDiceHint: "Lance, puis clique ou tape le résultat",
+  realDiceHint: "Lance, puis choisis ou tape le résultat",
   askOneDie: "Combien as-tu fait ?",
   askFirstDie: "Que montre le premier dé ?",
   askSecondDie: "{ $face } et… ? Au tour du deuxième dé.",
   typedFace: "{ $face }… Un autre chiffre, ou Entrée ?",
-  noSuchFace: "Ce dé n’a pas de { $face }. Tape de 1 à { $most }.",
+  noSuchFace: "Ce dé n’a pas de { $face }. Tape un nombre de 1 à { $most }.",
   facesWaiting: "Encore à jouer : { $faces }",
   botsStopped: "Personne n’a fini après { $rolls } lancers, alors les robots se sont arrêtés.",
   standings: "Où sont les pions",
@@ -454,10 +454,10 @@ export const FR: Messages = {
   pickArrowsHint: "Clique sur un dé, ou appuie sur ↑ pour le plus grand et ↓ pour le plus petit",
   pickLeads: "Aller à la case { $square }",
   pickStays: "Rester sur la case { $square }",
-  pickClimbs: "Aller en { $square }, puis l’échelle jusqu’en { $to }",
+  pickClimbs: "Aller à la case { $square }, échelle jusqu’à { $to }",
   pickSlides: `{ $down ->
-    [chute] Aller en { $square }, puis le toboggan jusqu’en { $to }
-   *[snake] Aller en { $square }, puis le serpent jusqu’en { $to }
+    [chute] Aller à la case { $square }, toboggan jusqu’à { $to }
+   *[snake] Aller à la case { $square }, serpent jusqu’à { $to }
   }`,
   easyBots: "Robots faciles",
   easyBotsHint: "Ils choisissent un dé au hasard. Les calculs supposent le meilleur choix.",
@@ -484,7 +484,7 @@ export const FR: Messages = {
   check: "Vérifier",
   countRight: "C’est juste !",
   countTogether: "Comptons ensemble.",
-  countBackwards: "Bien essayé ! Compte jusqu’à la dernière case, puis en reculant.",
+  countBackwards: "Bien essayé ! Compte jusqu’à la dernière case, puis compte en reculant.",
   countTooSoon: "Tu vas finir là ! Mais où arrivent d’abord tes sauts ?",
   countOneShort:
     "Presque ! Ton premier saut arrive sur la case { $square }. Compte à partir de là.",
@@ -606,7 +606,7 @@ export const FR: Messages = {
   // Exit
   exitTitle: "Merci d’avoir joué !",
   playStopped: "Le jeu est arrêté, et tu peux fermer ce volet.",
-  gameKept: "Ta partie est gardée, pour Reprendre.",
+  gameKept: "Ta partie est gardée. Pour la continuer, choisis Reprendre.",
   gameNotKept:
     "Le jeu est arrêté, mais le classeur n’a pas gardé tes derniers lancers : ils seraient perdus si tu fermais ce volet. UpDown continue d’essayer, et Reprendre marche tant que le volet est ouvert.",
   askRemove:
@@ -617,8 +617,8 @@ export const FR: Messages = {
 
   // Tutorial
   pageNumber: "{ $page } sur { $pages }",
-  previous: "Avant",
-  next: "Après",
+  previous: "Précédent",
+  next: "Suivant",
   done: "Terminé",
   howToPlay: "Comment jouer",
   rulesOfGame: "Voici les règles de ta partie en cours.",
@@ -669,17 +669,17 @@ export const FR: Messages = {
   bonusOnMarkLesson: "Si tu t’arrêtes sur ce signe, tu rejoues.",
   goalLesson: "Le premier pion qui arrive à la case { $last } gagne.",
   stayLesson: "Il faut le nombre exact : si tu fais trop, tu restes où tu es.",
-  bounceLesson: "Si tu fais trop, tu rebondis et tu recules des cases en trop.",
+  bounceLesson: "Si tu fais trop, tu rebondis et tu finis de compter en reculant.",
   winLesson: "Ce n’est pas grave si tu fais trop.",
   waysToRoll: "Les façons de lancer",
   chooseWay: "Les dés sont réglés sur « { $way } ». Pour changer pendant une partie, choisis Plus.",
   buttonLesson: "Appuie sur Lancer, ou sur Espace.",
   stopLesson:
-    "Appuie sur Lancer et le dé tourne. Appuie sur une touche, ou sur Stop, pour l’arrêter.",
-  realLesson: "Lance tes propres dés, puis clique ou tape le résultat de chacun.",
+    "Appuie sur Lancer et le dé tourne. Appuie sur une touche, ou sur « Stop ! », pour l’arrêter.",
+  realLesson: "Lance tes propres dés, puis choisis ou tape le résultat de chacun.",
   countYourself: "Compte toi-même",
   countLesson:
-    "Après ton lancer, touche chaque case où tu sautes, ou écris où tu arrives. Un adulte peut l’activer dans Nouvelle partie, sous « Pour les petits ».",
+    "Après ton lancer, touche chaque case où tu sautes, ou écris où tu arrives. Un adulte peut activer cela dans Nouvelle partie, sous « Pour les petits ».",
   colours: "Ce que disent les couleurs",
   firstSquare: "La première case.",
   upSquare: "Une échelle commence ici. Tu montes !",
@@ -754,7 +754,7 @@ export const FR: Messages = {
 
   // What Excel would not do
   excelEditing:
-    "Excel attend que tu finisses une cellule. Appuie là-bas sur Échap, ou sur Entrée pour garder ce que tu as écrit, et UpDown continuera.",
+    "Excel attend que tu finisses d’écrire dans une cellule. Dans la feuille, appuie sur Échap, ou sur Entrée pour garder ce que tu as écrit, et UpDown continuera.",
   excelSlow: "Excel est lent en ce moment. UpDown l’attend.",
   excelSilent: "Excel ne répond pas. UpDown réessaie dans un instant.",
   excelReadOnly:
@@ -762,7 +762,7 @@ export const FR: Messages = {
   excelWorkbookProtected:
     "Ce classeur est protégé : UpDown ne peut pas ajouter, afficher ou masquer une feuille. Dans l’onglet Révision, désactive Protéger le classeur.",
   excelSheetProtected:
-    "Une feuille qu’UpDown doit changer est protégée. Vas-y et, dans l’onglet Révision, choisis Ôter la protection de la feuille.",
+    "Une feuille qu’UpDown doit changer est protégée. Va sur cette feuille et, dans l’onglet Révision, choisis Ôter la protection de la feuille.",
   excelInactive: "Un autre classeur est devant. Clique dans celui-ci, et UpDown pourra continuer.",
   excelFull: "Le classeur n’a plus de place pour UpDown. Efface une partie gardée ou une image.",
   excelFailed: "Excel n’a pas pu finir ce qu’UpDown a demandé. Réessaie.",
