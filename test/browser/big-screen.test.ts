@@ -142,7 +142,11 @@ test("a pick, a long question and the win are all made on it", async () => {
   await page.mouse.click(x, y);
 
   await screen.getByRole("heading", { name: text }).waitFor();
-  await expectAtEverySize(preview, screen, [".question h3", ".question button"]);
+  await expectAtEverySize(preview, screen, [
+    ".question h3",
+    ".question button",
+    ".scene-dice img:visible",
+  ]);
   await page.keyboard.press("s");
   await screen.locator(".shown-answer", { hasText: "8" }).waitFor();
   await page.keyboard.press("r");
@@ -157,7 +161,7 @@ test("a classroom chart shows on it until the pane leaves that chart", async () 
   const preview = await open({ setup: CLASSIC });
   const { page, pane } = preview;
   for (const name of ["Menu", /^Classroom/, /^Exact odds/]) await press(preview, name);
-  await pane.locator(".plot").waitFor();
+  await pane.locator(".plot-bar").first().waitFor();
   const screen = await openScreen(preview, "Show on the big screen");
   const bars = (frame: Frame) =>
     frame.locator(".plot-bar").evaluateAll((all) => all.map((bar) => bar.getAttribute("height")));

@@ -75,6 +75,10 @@ describe("an open question", () => {
       fontSize: 40,
     });
     expect(showing(playing, "stake")).toEqual({ "UpDown stake": cell(3) });
+    const [turn, die, question] = ["turn", "die 3", "question"].map((name) => card(playing, name));
+    expect(die.visible).toBe(true);
+    expect(die.left).toBeGreaterThan(turn.left + turn.width);
+    expect(die.top + die.height).toBeLessThan(question.top);
     expect(JSON.stringify(ourShapes(playing.host))).not.toContain("fifty-six");
 
     await finished(actOnQuestion(playing.pane, { kind: "show" }));

@@ -47,6 +47,8 @@ export interface Layout {
   readonly banner: Box;
   /** In place of the dice and the sentence. */
   readonly question: Box;
+  /** Over a question, the dice share the turn's row. */
+  readonly asking: Pick<Layout, "turn" | "dice">;
 }
 
 export interface Extent {
@@ -145,6 +147,8 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
   };
   const isBeyond = (squares: number, side: keyof Extent): boolean =>
     ((inset + squares) * square) / POINTS_PER_PIXEL > screen[side] - AROUND_SHEET[side] + 0.01;
+  const turnLeft = PANEL.turn + 0.1;
+  const smallDiceLeft = width - rules.dice * PANEL.turn;
   const questionTop = PANEL.turn + 0.2;
 
   return {
@@ -167,13 +171,19 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
     overflows: isBeyond(corner.x, "width") || isBeyond(corner.y, "height"),
     waiting: offset > 0 ? { x: -0.5, y: board.rows - 0.5 } : { x: 0.5, y: board.rows + 0.5 },
     badge: panel(0, 0, PANEL.turn, PANEL.turn),
-    turn: panel(PANEL.turn + 0.1, 0, width - PANEL.turn - 0.1, PANEL.turn),
+    turn: panel(turnLeft, 0, width - turnLeft, PANEL.turn),
     dice: Array.from({ length: rules.dice }, (_, die) =>
       panel(0.2 + die * diePitch, dieTop, PANEL.die, PANEL.die),
     ),
     sentence: panel(0, sentenceTop, width, PANEL.card),
     banner: panel(0, 0, width, sentenceTop),
     question: panel(0, questionTop, width, (roomBottom - rim + border) / unit - questionTop),
+    asking: {
+      turn: panel(turnLeft, 0, smallDiceLeft - turnLeft - 0.1, PANEL.turn),
+      dice: Array.from({ length: rules.dice }, (_, die) =>
+        panel(smallDiceLeft + die * PANEL.turn, 0, PANEL.turn, PANEL.turn),
+      ),
+    },
   };
 }
 

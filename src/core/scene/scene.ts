@@ -8,7 +8,7 @@ import { nameOf, tellTurn } from "../game/telling";
 import { say } from "../text/say";
 import { bannerOf, type Artwork } from "./artwork";
 import { cardSprite } from "./cards";
-import { boxAround, centreOf, type Cells, type Layout } from "./layout";
+import { boxAround, centreOf, type Box, type Cells, type Layout } from "./layout";
 import type { Pose } from "./pose";
 import type { Sprite } from "./sprite";
 
@@ -45,7 +45,7 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
     sprites: [
       { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
       ...panelSprites(artwork, game, pose, isAsking),
-      ...dieSprites(artwork, pose, showsThrow),
+      ...dieSprites(artwork, pose, game.over ? [] : (isAsking ? layout.asking : layout).dice),
       confettiSprite(artwork, pose),
       {
         name: "UpDown halo",
@@ -86,7 +86,7 @@ function panelSprites(artwork: Artwork, game: Game, pose: Pose, isAsking: boolea
     cardSprite(artwork, {
       name: "UpDown turn",
       words: tellTurn(game),
-      box: layout.turn,
+      box: (isAsking ? layout.asking : layout).turn,
       isShown: !game.over,
       largest: 22,
       bold: true,
@@ -116,20 +116,25 @@ function shortened(sentence: string): string {
 }
 
 // No member of Excel swaps a picture, so every face is a shape, and all but one are hidden.
-function dieSprites({ layout, dieFaces }: Artwork, { dice }: Pose, areShown: boolean): Sprite[] {
-  return layout.dice.flatMap((box, die) =>
-    dieFaces.map((look, face) => ({
+function dieSprites(
+  { layout, dieFaces }: Artwork,
+  { dice }: Pose,
+  boxes: readonly Box[],
+): Sprite[] {
+  return layout.dice.flatMap(({ width }, die) => {
+    const box = boxes[die];
+    return dieFaces.map((look, face) => ({
       name: `UpDown die ${face}${die > 0 ? "b" : ""}`,
       look,
       words: face === UNTHROWN ? say("unthrownDieAlt") : say("dieAlt", { face }),
       box:
-        areShown && dice.faces[die] === face
+        box && dice.faces[die] === face
           ? { ...box, y: box.y - dice.lift * box.height * 0.25 }
           : null,
       turned: die > 0 ? -dice.turned : dice.turned,
-      span: box.width,
-    })),
-  );
+      span: width,
+    }));
+  });
 }
 
 function owner(game: Game, seat: number): { name: string; piece: string } {
