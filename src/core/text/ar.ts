@@ -386,6 +386,14 @@ export const AR: Messages = {
     [many] { $minutes } دقيقة
    *[other] { $minutes } دقيقة
   }`,
+  expectRepeats: `لديك { $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+  }، فالتكرار متوقّع.`,
   designing: "جارٍ التصميم…",
   newBoard: "لديك لوحة جديدة بمقاس { $size }.",
   oldBoardKept: "القديمة محفوظة في «اللوحة والقواعد».",

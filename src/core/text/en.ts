@@ -246,6 +246,10 @@ export const EN = {
     [one] { $minutes } minute
    *[other] { $minutes } minutes
   }`,
+  expectRepeats: `You have { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }, so expect repeats.`,
   designing: "Designing…",
   newBoard: "You have a new board of { $size }.",
   oldBoardKept: "Your old one is kept under Board and rules.",

@@ -345,6 +345,10 @@ export const ES: Messages = {
     [one] { $minutes } minuto
    *[other] { $minutes } minutos
   }`,
+  expectRepeats: `Tienes { $count ->
+    [one] { $count } pregunta
+   *[other] { $count } preguntas
+  }, así que habrá repeticiones.`,
   designing: "Diseñando…",
   newBoard: "Tienes un tablero nuevo de { $size }.",
   oldBoardKept: "El anterior queda guardado en Tablero y reglas.",

@@ -348,6 +348,10 @@ export const FR: Messages = {
     [one] { $minutes } minute
    *[other] { $minutes } minutes
   }`,
+  expectRepeats: `Tu as { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }, il y aura donc des répétitions.`,
   designing: "Création…",
   newBoard: "Tu as un nouveau plateau de { $size }.",
   oldBoardKept: "L’ancien est gardé dans Plateau et règles.",

@@ -316,6 +316,7 @@ export const HI: Messages = {
   allExact: "सटीक गणना से।",
   minutes: "मिनट",
   fitTo: "{ $minutes } मिनट का बनाएँ",
+  expectRepeats: "आपके सवालों की संख्या { $count } है, इसलिए सवाल दोहराए जाएँगे।",
   designing: "बन रहा है…",
   newBoard: "आपका नया बोर्ड { $size } का है।",
   oldBoardKept: "पुराना वाला “बोर्ड और नियम” में रखा है।",

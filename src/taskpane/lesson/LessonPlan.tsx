@@ -84,7 +84,7 @@ function PlanCard({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
         {timed ? tellLesson(timed) : unknown}
         {length && <span class="hint">{tellExactness(length)}</span>}
         {timed && stock > 0 && stock < timed.questions && (
-          <span class="hint">You have {plural(stock, "question")}, so expect repeats.</span>
+          <span class="hint">{say("expectRepeats", { count: stock })}</span>
         )}
       </p>
       <div class="fit">
