@@ -173,6 +173,19 @@ test("settings that go with deleted rows are remembered until they are back", as
   expect(live.lostSettings.value).toBeNull();
 });
 
+test("a board's own rules leave with it during a quiz too, and the quiz stays", async () => {
+  const { live } = await open();
+  const { classic, "viper-buzz": viper } = BOARDS;
+  const quiz = { ask: "jumps", right: 60 };
+  await finish(pickBoard({ table: live }, viper.setup));
+  await finish(live.saveSettings({ ...viper.setup, rules: { ...viper.setup.rules, ...quiz } }));
+  await finish(pickBoard({ table: live }, classic.setup));
+  expect(live.lastGood.value).toEqual({
+    ...classic.setup,
+    rules: { ...classic.setup.rules, ...quiz },
+  });
+});
+
 test("an edit is caught up with after Excel fails for a while", async () => {
   const { host, jumps } = await open();
   for (let batch = 0; batch < 6; batch++) host.inject({ kind: "fail", atAction: 0 });

@@ -60,12 +60,12 @@ function findMisfit(setup: Setup): string | null {
   return trap === undefined ? null : `A piece would get stuck on square ${trap}.`;
 }
 
-/** Whether this is a built-in board that is about its rules and theme, with just those. */
+/** Whether this is a built-in board that is about its rules and theme, with just those or a quiz. */
 export function bringsRules(setup: Setup): boolean {
-  return NAMED.some(
-    (named) =>
-      named.bringsRules && isSameSetup(named.setup, { ...setup, offset: named.setup.offset }),
-  );
+  return NAMED.some(({ bringsRules, setup: own }) => {
+    const rules = { ...setup.rules, ask: own.rules.ask, right: own.rules.right };
+    return bringsRules && isSameSetup(own, { ...setup, rules, offset: own.offset });
+  });
 }
 
 /** The built-in board with these squares and jumps, whatever the rules and theme. */

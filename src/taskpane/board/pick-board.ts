@@ -39,10 +39,10 @@ async function herSettings(
 ): Promise<Settings> {
   const now = await readSheet(context, sheet);
   if (!now.setup || !bringsRules(now.setup) || !namedBoardOf(board)) return now.settings;
-  const { offset } = now.settings;
+  const { offset, ask, right } = now.settings;
   for (const { grid } of (await readBackups(context, sheets)).reverse()) {
     const { setup, settings } = readTable(grid);
-    if (!setup || !bringsRules(setup)) return { ...settings, offset };
+    if (!setup || !bringsRules(setup)) return { ...settings, offset, ask, right };
   }
-  return { ...DEFAULT_SETTINGS, offset };
+  return { ...DEFAULT_SETTINGS, offset, ask, right };
 }
