@@ -15,6 +15,14 @@ export function runClock(session: Session): () => void {
       const running = session.running.value;
       if (running) setRunning(session, !running.game.over && !running.clock?.isPaused);
     }),
+    // Stored as it runs out, or a reload would give back the time since the last move.
+    effect(() => {
+      const clock = session.running.value?.clock;
+      if (!clock || clock.runningSince === null || clock.secondsLeft === 0) return;
+      const runOut = (): void => session.setClock({ ...clock, secondsLeft: 0 });
+      const timer = setTimeout(runOut, 1000 * secondsLeftAt(clock, Date.now()));
+      return () => clearTimeout(timer);
+    }),
     effect(() => {
       const [game, phase] = [session.game.value, session.phase.value];
       const clock = session.running.peek()?.clock;

@@ -76,6 +76,7 @@ test("it stands still when paused, away from the game and while the workbook is 
   runClock(session);
   await wait(5_000);
   await roll(playing, 2);
+  playing.close();
   await wait(100_000);
   const next = await resumed(playing);
   runClock(next.pane.session);
@@ -87,4 +88,16 @@ test("a game has none unless it is switched on and questions are asked", async (
   for (const options of [{ hasClock: false }, { rules: { ask: "never" } }]) {
     expect((await timed(options)).pane.session.running.value.clock).toBeUndefined();
   }
+});
+
+test("the last round outlasts a reload", async () => {
+  const playing = await timed();
+  await roll(playing, 2);
+  await wait(65_000);
+  const next = await resumed(playing);
+  runClock(next.pane.session);
+  expect(left(next)).toBe(0);
+  await roll(next, 3, 5);
+  await until(() => gameOf(next).over);
+  expect(gameOf(next).turns).toEqual([1, 1, 1]);
 });
