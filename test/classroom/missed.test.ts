@@ -74,6 +74,7 @@ it("hands out the questions on a hidden sheet, and names the sheets that give th
   await open(pupil);
   expect(await start(pupil)).toBe(true);
   expect(pupil.pane.table.questions.value).toMatchObject([{ text: "1 + 1" }]);
+  expect(pupil.pane.preferences.current.value.answerWay).toBe("player");
 });
 
 it("does not hand out a quiz that has no questions", async () => {

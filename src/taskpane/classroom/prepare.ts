@@ -48,7 +48,14 @@ export async function clearForPupils(
     if (entry[0].startsWith(PICTURE_KEY_PREFIX)) await store.change([entry]);
   await preferences.refresh();
   const { seed, ...switches } = classChoicesOf(preferences.current.value);
-  await preferences.keep({ ...DEFAULT_PREFERENCES, ...switches, seed: keepsSeed ? seed : null });
+  // A pupil who is alone would otherwise be shown the answer, and judge herself.
+  const answerWay = switches.answerWay ?? (parts.table.asks.peek() ? "player" : null);
+  await preferences.keep({
+    ...DEFAULT_PREFERENCES,
+    ...switches,
+    answerWay,
+    seed: keepsSeed ? seed : null,
+  });
 }
 
 export async function prepareForPupils(
