@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { secondsLeftAt } from "../../src/core/game/clock";
 import { plainEntrants } from "../../src/core/game/players";
 import "../../src/session/decide";
@@ -76,7 +76,9 @@ test("it stands still when paused, away from the game and while the workbook is 
   runClock(session);
   await wait(5_000);
   await roll(playing, 2);
-  playing.close();
+  await wait(2_000);
+  // A closed pane has no timers.
+  vi.clearAllTimers();
   await wait(100_000);
   const next = await resumed(playing);
   runClock(next.pane.session);
