@@ -17,7 +17,7 @@ export const AR: Messages = {
   needsFace: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى { $faces }.",
   needsDoubles: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى رقمين متشابهين.",
   overshot:
-    "رمية { $name } هي { $dice }، لكن الوصول يحتاج إلى { $needed } بالضبط، فتبقى القطعة في { $square }.",
+    "رمية { $name } هي { $dice }، لكن الوصول إلى النهاية يحتاج إلى { $needed } بالضبط، فتبقى القطعة في { $square }.",
   cheer: `{ $variety ->
    *[0] مرحى!
     [1] رائع!
@@ -46,10 +46,10 @@ export const AR: Messages = {
     [0] تبقى قطعة { $name } عند البداية.
    *[other] تبقى قطعة { $name } في { $square }.
   }`,
-  ladderMissed: "السلّم في مرة أخرى.",
+  ladderMissed: "نصعد السلّم في مرة قادمة.",
   snakeEscaped: `{ $down ->
-    [chute] يا سلام! لا نزول على الزحليقة.
-   *[snake] يا سلام! الثعبان يترك القطعة.
+    [chute] نجونا! لا نزول على الزحليقة.
+   *[snake] نجونا! الثعبان يترك القطعة.
   }`,
   thirdInARow: "هذه ثالث مرة على التوالي!",
   goesBackTo: `{ $square ->
@@ -226,7 +226,7 @@ export const AR: Messages = {
 
   // Opening
   tagline: "السلّم والثعبان في Excel",
-  pressAnyKey: "اضغط أي مفتاح",
+  pressAnyKey: "نضغط أي مفتاح",
   readingWorkbook: "جارٍ قراءة المصنف…",
   pictureFault: "لا يمكن عرض صورة في هذا المصنف. لمعرفة السبب، افتح «اللوحة والقواعد» ثم صورها.",
   notExcel: "هذه الصفحة وظيفة إضافية لبرنامج Excel، وقد فُتحت خارجه.",
@@ -262,7 +262,7 @@ export const AR: Messages = {
   nameOfPlayer: "اسم اللاعب { $number }",
   playerIsBot: "اللاعب { $number } روبوت",
   removePlayer: "إزالة اللاعب { $number }",
-  sameName: "هذا الاسم للاعب آخر. غيّره، أو أضف حرفًا.",
+  sameName: "هذا الاسم للاعب آخر. نغيّره، أو نضيف حرفًا.",
   person: "شخص",
   addPerson: "إضافة شخص",
   bot: "روبوت",
@@ -313,7 +313,7 @@ export const AR: Messages = {
   endlessText: "مع هذه اللوحة وهذه القواعد، تحتاج اللعبة إلى أكثر من 100,000 رمية.",
   playAnyway: "نلعب رغم ذلك",
   notNow: "ليس الآن",
-  nothingToResume: "لا توجد لعبة نتابعها. اختر «لعبة جديدة».",
+  nothingToResume: "لا توجد لعبة نتابعها. نختار «لعبة جديدة».",
 
   // Teams
   classList: "قائمة الصف",
@@ -323,7 +323,7 @@ export const AR: Messages = {
   severalPupils: "عدة تلاميذ",
   deal: "توزيع",
   classListHint: "الصق الأسماء أو اكتبها، اسمًا في كل سطر أو بينها فواصل. الحد الأقصى { $most }",
-  moreNames: "{ $count } غير ذلك",
+  moreNames: "{ $count } غيرها",
   namesFound: `{ $count ->
     [zero] { $count } اسم
     [one] اسم واحد
@@ -336,7 +336,7 @@ export const AR: Messages = {
   tooManyNames: "عدد الأسماء هنا { $count }.",
   mostNames: "أكبر عدد من الأسماء للفِرق هو { $most }.",
   nameTooLong: "عدد حروف «{ $start }…» أكثر من { $most }. ضع كل اسم في سطر وحده.",
-  headingLeftOut: "تُرك السطر «{ $line }» لأنه عنوان.",
+  headingLeftOut: "استُبعد السطر «{ $line }» لأنه عنوان.",
   nameAgain: "الاسم «{ $name }» مكرر، فصار هنا «{ $numbered }».",
   numberOfTeams: "عدد الفِرق",
   teamNeedsSomeone: "لا يبقى فريق فارغًا. لتقليل الفِرق، وزّع من جديد.",
@@ -375,7 +375,7 @@ export const AR: Messages = {
    *[other] { $minutes } دقيقة
   }؛ وفي 9 من كل 10 ألعاب لا تزيد الدقائق على { $most }.`,
   allSimulated: "كل الأرقام من محاكاة للعب.",
-  partlySimulated: "المتوسطات دقيقة، أما «9 من كل 10» فمن محاكاة.",
+  partlySimulated: "المتوسطات محسوبة بدقة، أما «9 من كل 10» فمن محاكاة.",
   allExact: "من حسابات دقيقة.",
   minutes: "الدقائق",
   fitTo: `ضبطها على { $minutes ->
@@ -423,18 +423,18 @@ export const AR: Messages = {
   stop: "قف!",
   dieSpinning: "النرد يدور",
   dieShows: "النرد يُظهر الرقم { $face }",
-  keysOff: "المفاتيح متوقفة. انقر هنا لتشغيلها.",
-  rollHint: "أو اضغط المسافة",
-  stopHint: "اضغط أي مفتاح لإيقاف النرد",
+  keysOff: "المفاتيح متوقفة. ننقر هنا لتشغيلها.",
+  rollHint: "أو نضغط المسافة",
+  stopHint: "نضغط أي مفتاح لإيقاف النرد",
   skipHint: "المسافة تنقلك إلى نهاية الحركة",
-  realDiceHint: "ارمِ، ثم انقر الرقم الذي ظهر أو اكتبه",
+  realDiceHint: "نرمي، ثم ننقر الرقم الذي ظهر أو نكتبه",
   askOneDie: "ما الرقم الذي ظهر؟",
   askFirstDie: "ما الرقم على النرد الأول؟",
   askSecondDie: "{ $face } و…؟ والآن النرد الثاني.",
   typedFace: "{ $face }… رقم آخر، أم مفتاح الإدخال؟",
-  noSuchFace: "ليس في هذا النرد { $face }. اكتب من 1 إلى { $most }.",
+  noSuchFace: "ليس في هذا النرد { $face }. نكتب من 1 إلى { $most }.",
   facesWaiting: "ما سيُلعب بعد ذلك: { $faces }",
-  botsStopped: `لم يصل أحد بعد { $rolls ->
+  botsStopped: `لم يصل أحد إلى النهاية بعد { $rolls ->
     [zero] { $rolls } رمية
     [one] رمية واحدة
     [two] رميتين
@@ -464,7 +464,8 @@ export const AR: Messages = {
   keepsBoard: "تستمر هذه اللعبة على لوحتها الحالية.",
   otherBoard: "في ورقة UpDown لوحة أخرى.",
   otherBoardFits: "يمكن أن تبقى القطع في مربعاتها.",
-  otherBoardWaits: "لن تستطيع إحدى القطع الوصول عليها من مربعها، لذلك تنتظر اللوحة اللعبة القادمة.",
+  otherBoardWaits:
+    "على هذه اللوحة لن تصل إحدى القطع من مربعها إلى النهاية، لذلك نترك اللوحة للّعبة القادمة.",
   keepOldBoard: "نكمل على القديمة",
   useNewBoard: "نستخدمها الآن",
 
@@ -499,10 +500,10 @@ export const AR: Messages = {
 
   // Picking a die
   findingBestPicks: "جارٍ حساب أفضل الاختيارات. على لوحة بهذا الحجم قد تتوقف اللعبة دقيقة.",
-  pickADie: "اختر نردًا",
+  pickADie: "نختار نردًا",
   pickFace: "اختيار الرقم { $face }:",
-  pickHint: "انقر نردًا، أو اضغط رقمه",
-  pickArrowsHint: "انقر نردًا، أو اضغط ↑ للأكبر و↓ للأصغر",
+  pickHint: "ننقر نردًا، أو نضغط رقمه",
+  pickArrowsHint: "ننقر نردًا، أو نضغط ↑ للأكبر و↓ للأصغر",
   pickLeads: "إلى { $square }",
   pickStays: "البقاء في { $square }",
   pickClimbs: "إلى { $square }، ثم سلّم إلى { $to }",
@@ -537,8 +538,8 @@ export const AR: Messages = {
     [0] قطعتك عند البداية.
    *[other] قطعتك في { $square }.
   } نعدّ { $steps } إلى الأمام. إلى أين تصل؟`,
-  countHint: "المس كل مربع، أو اكتب أين تصل",
-  countInDigits: "اكتبه بالأرقام، مثل 12.",
+  countHint: "نلمس كل مربع، أو نكتب أين نصل",
+  countInDigits: "نكتبه بالأرقام، مثل 12.",
   showMe: "أرني",
   check: "تحقّق",
   countRight: "صحيح!",
@@ -553,7 +554,7 @@ export const AR: Messages = {
   // The voice
   countYourselfHint: "يلمس الطفل المربع الذي ستصل إليه القطعة أو يكتب رقمه.",
   readAloud: "القراءة بصوت عالٍ",
-  readAloudHint: "صوت يعدّ القفزات، ويقرأ كل نقلة وكل سؤال.",
+  readAloudHint: "صوت يعدّ القفزات، ويقرأ كل حركة وكل سؤال.",
   readAgain: "إعادة القراءة",
   spokenChoice: "{ $letter }: { $choice }",
   spokenSign: `{ $sign ->
@@ -652,7 +653,7 @@ export const AR: Messages = {
   noSaves: `{ $host ->
     [page] لا توجد ألعاب محفوظة لهذه اللوحة بعد.
    *[excel] لا توجد ألعاب محفوظة في هذا المصنف بعد.
-  } أثناء اللعب، اختر «حفظ» من القائمة.`,
+  } أثناء اللعب، نختار «حفظ» من القائمة.`,
   damagedSaveName: "لعبة محفوظة تالفة",
   newerSaveName: "لعبة من نسخة أحدث من UpDown",
   otherGameName: "لعبة محفوظة دون اسم",
@@ -691,7 +692,7 @@ export const AR: Messages = {
   howToPlay: "كيف نلعب",
   rulesOfGame: "هذه قواعد لعبتك الحالية.",
   rulesOfNextGame: "هذه قواعد لعبتك الجديدة القادمة.",
-  rulesOfClassic: "هذه قواعد اللوحة التقليدية.",
+  rulesOfClassic: "هذه قواعد اللوحة التقليدية (Classic).",
   startBeside: "يبدأ الجميع بجانب المربع 1.",
   startOn: "يبدأ الجميع في المربع 1.",
   enterOnFace: "تنتظر القطعة بجانب اللوحة حتى يظهر { $faces }. ثم تذهب إلى المربع 1.",
@@ -700,7 +701,7 @@ export const AR: Messages = {
     [1] نرمي النرد، ونقفز مربعات بعدد الرقم الذي يظهر.
    *[2] نرمي النردين، ونجمع الرقمين، ونقفز مربعات بهذا العدد.
   }`,
-  loadedDie: "انتبه: في النرد حيلة، فبعض الأرقام تظهر أكثر من غيرها.",
+  loadedDie: "انتباه: في النرد حيلة، فبعض الأرقام تظهر أكثر من غيرها.",
   ladderLesson: "إذا وقفت القطعة عند أسفل سلّم، تصعد عليه. مرحى!",
   snakeLesson: `{ $down ->
     [chute] إذا وقفت القطعة عند أعلى زحليقة، تنزل عليها. أوه، لا!
@@ -732,16 +733,16 @@ export const AR: Messages = {
   bonusOnMarkLesson: "إذا وقفت قطعتك على هذه العلامة، فلك رمية أخرى.",
   goalLesson: "أول قطعة تصل إلى { $last } تفوز.",
   stayLesson: "نحتاج إلى الرقم بالضبط: إذا ظهر رقم أكبر، تبقى القطعة في مكانها.",
-  bounceLesson: "إذا ظهر رقم أكبر، ترجع القطعة بعدد المربعات الزائدة.",
+  bounceLesson: "إذا ظهر رقم أكبر، تصل القطعة إلى النهاية ثم ترجع بعدد المربعات الزائدة.",
   winLesson: "لا بأس إذا ظهر رقم أكبر.",
   waysToRoll: "طرق رمي النرد",
-  chooseWay: "طريقة النرد الآن «{ $way }». لتغييرها أثناء اللعب، اختر «المزيد».",
-  buttonLesson: "اضغط «ارمِ النرد»، أو المسافة.",
-  stopLesson: "اضغط «ارمِ النرد» فيدور النرد. لإيقافه اضغط أي مفتاح، أو «قف!».",
-  realLesson: "ارمِ نردك الحقيقي، ثم انقر الرقم الذي ظهر على كل نرد أو اكتبه.",
-  countYourself: "عُدّ بنفسك",
+  chooseWay: "طريقة النرد الآن «{ $way }». لتغييرها أثناء اللعب، نختار «المزيد».",
+  buttonLesson: "نضغط «ارمِ النرد»، أو المسافة.",
+  stopLesson: "نضغط «ارمِ النرد» فيدور النرد. لإيقافه نضغط أي مفتاح، أو «قف!».",
+  realLesson: "نرمي النرد الحقيقي، ثم ننقر الرقم الذي ظهر على كل نرد أو نكتبه.",
+  countYourself: "أعدّ بنفسي",
   countLesson:
-    "بعد الرمية، المس كل مربع تقفز عليه، أو اكتب أين تصل. يستطيع أحد الكبار تشغيل ذلك من «لعبة جديدة»، تحت «للصغار».",
+    "بعد الرمية، نلمس كل مربع نقفز عليه، أو نكتب أين نصل. يستطيع أحد الكبار تشغيل ذلك من «لعبة جديدة»، تحت «للصغار».",
   colours: "معنى الألوان",
   firstSquare: "المربع الأول.",
   upSquare: "هنا يبدأ سلّم. إلى فوق!",
@@ -750,10 +751,10 @@ export const AR: Messages = {
    *[snake] هنا يبدأ ثعبان. إلى تحت!
   }`,
   goalSquare: "النهاية.",
-  ownBoard: "اصنع لوحتك",
+  ownBoard: "نصنع لوحتنا",
   ownBoardRows: `{ $down ->
-    [chute] اذهب إلى الورقة التي اسمها UpDown. كل سطر فيها سلّم أو زحليقة.
-   *[snake] اذهب إلى الورقة التي اسمها UpDown. كل سطر فيها سلّم أو ثعبان.
+    [chute] نذهب إلى الورقة التي اسمها UpDown. كل صف فيها سلّم أو زحليقة.
+   *[snake] نذهب إلى الورقة التي اسمها UpDown. كل صف فيها سلّم أو ثعبان.
   }`,
   upExample: "الصعود سلّم",
   downExample: `{ $down ->
@@ -761,7 +762,7 @@ export const AR: Messages = {
    *[snake] النزول ثعبان
   }`,
   ownBoardEdits:
-    "غيّر رقمًا، أو أضف سطرًا أو احذفه، فتتغيّر اللوحة. القواعد في الخلايا بجانب الجدول. وإذا كان هناك خطأ، يريك هذا الجزء الخلية.",
+    "نغيّر رقمًا، أو نضيف صفًا أو نحذفه، فتتغيّر اللوحة. القواعد في الخلايا بجانب الجدول. وإذا كان هناك خطأ، يرينا هذا الجزء الخلية.",
   keys: "المفاتيح",
   spaceKey: "المسافة",
   escapeKey: "Esc",
@@ -773,7 +774,7 @@ export const AR: Messages = {
   zoomKeysDo: "تكبير اللوحة أو تصغيرها",
   pauseKeyDoes: "إيقاف لعبة الروبوتات مؤقتًا",
   menuKeyDoes: "القائمة",
-  keysNeedFocus: "تعمل المفاتيح عندما يكون هذا الجزء نشطًا. بعد استخدام الورقة، انقر هذا الجزء.",
+  keysNeedFocus: "تعمل المفاتيح عندما يكون هذا الجزء نشطًا. بعد استخدام الورقة، ننقر هذا الجزء.",
 
   // On paper
   printTitle: `{ $down ->
