@@ -39,7 +39,8 @@ const ENGLISH = makeLanguage("en");
 
 /** What `say` speaks. A view or an effect that says anything follows it. */
 export const language = signal(ENGLISH);
-let override: Language | null = null;
+/** A count, not a saved local: the minifier, inlining `inEnglish`, let one hide a variable of `work`. */
+let englishDepth = 0;
 let wanted: LanguageTag = "en";
 
 /** Changes the language once its file has come. If that fails, it throws and changes nothing. */
@@ -53,17 +54,16 @@ export async function changeLanguage(tag: LanguageTag): Promise<void> {
 
 /** For what is stored, and for a player's words amid English ones. `work` must not be async. */
 export function inEnglish<Result>(work: () => Result): Result {
-  const before = override;
-  override = ENGLISH;
+  englishDepth++;
   try {
     return work();
   } finally {
-    override = before;
+    englishDepth--;
   }
 }
 
 export function spoken(): Language {
-  return override ?? language.value;
+  return englishDepth > 0 ? ENGLISH : language.value;
 }
 
 /** "a, b and c". */
