@@ -154,14 +154,15 @@ test("a pick, a long question and the win are all made on it", async () => {
   await expectAtEverySize(preview, screen, ['[data-shape="UpDown banner"]', ".after-game button"]);
   await on(screen, "Rematch").click();
   await ready(screen);
-  expect(await squaresInPane(preview)).toEqual([0, 0]);
+  // The BOT starts the rematch, so it may have moved.
+  expect((await squaresInPane(preview))[0]).toBe(0);
 });
 
 test("a classroom chart shows on it until the pane leaves that chart", async () => {
   const preview = await open({ setup: CLASSIC });
   const { page, pane } = preview;
   for (const name of ["Menu", /^Classroom/, /^Exact odds/]) await press(preview, name);
-  await pane.locator(".plot-bar").first().waitFor();
+  await pane.getByRole("img", { name: /^Histogram/ }).waitFor();
   const screen = await openScreen(preview, "Show on the big screen");
   const bars = (frame: Frame) =>
     frame.locator(".plot-bar").evaluateAll((all) => all.map((bar) => bar.getAttribute("height")));
