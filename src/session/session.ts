@@ -49,6 +49,8 @@ export class Session {
   readonly shown: ReadonlySignal<Game | null>;
   readonly phase: ReadonlySignal<Phase>;
   readonly isPaused = signal(false);
+  /** Nobody rolls while this is true, as when a large board's best picks are being found. */
+  readonly isHeld = signal(false);
   /** Not null once the open question's answer is shown, with what the player gave instead. */
   readonly reply = signal<{ readonly given: string | null } | null>(null);
   readonly game = computed(() => this.running.value?.game ?? null);
@@ -59,7 +61,10 @@ export class Session {
   });
   /** While BOTs are paused, Roll plays one roll for them. */
   readonly canRoll = computed(
-    () => this.phase.value === "ready" && (!this.isBotsTurn.value || this.isPaused.value),
+    () =>
+      this.phase.value === "ready" &&
+      !this.isHeld.value &&
+      (!this.isBotsTurn.value || this.isPaused.value),
   );
   readonly canRedo = computed(() => this.undone.value.length > 0);
 
@@ -80,7 +85,7 @@ export class Session {
     });
     effect(() => {
       const isBeingTold = parts.animator.voice.value?.isSpeaking.value;
-      const waits = this.isPaused.value || !parts.isWatched() || isBeingTold;
+      const waits = this.isPaused.value || this.isHeld.value || !parts.isWatched() || isBeingTold;
       if (this.phase.value !== "ready" || !this.isBotsTurn.value || waits) return;
       const thinking = BOT_THINKS_MS * PACE[parts.preferences.current.value.speed];
       const timer = setTimeout(() => void this.playRoll(null, true), thinking);

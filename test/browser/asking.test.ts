@@ -96,3 +96,19 @@ test("a board whose best picks take long says so, and a BOT then plays on it", a
   expect([(await squaresInPane(preview))[0], await note.count()]).toEqual([0, 0]);
   expect((await logLines(preview))[0]).toMatch(/^BOT rolls/);
 });
+
+test("the search for best picks can be stopped, and easy BOTs then play", async () => {
+  const board = { columns: 32, rows: 32, jumps: new Map([[4, 14]]) };
+  const rules = { ...RULE_SETS.choice, againOn: [6], three: "back" as const };
+  const preview = await open({ setup: { ...setup, board, rules } });
+  // A worker that never answers, so that the search lasts.
+  await preview.pane.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+  await preview.pane.getByLabel("Who starts").selectOption("BOT");
+  await press(preview, "Start game");
+  await expect.poll(() => preview.page.workers().length).toBe(1);
+  expect(await logLines(preview)).toEqual([]);
+  await press(preview, /^Stop, and play with easy BOTs/);
+  await untilReady(preview);
+  expect((await logLines(preview))[0]).toMatch(/^BOT rolls/);
+  await expect.poll(() => preview.page.workers()).toEqual([]);
+});

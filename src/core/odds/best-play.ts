@@ -1,7 +1,7 @@
 import { lastSquare } from "../game/board";
 import { sum, type Throw } from "../game/dice";
 import { movePiece, type Move } from "../game/move";
-import { everySquare, type PieceState, type Standing } from "../game/piece-state";
+import { everySquare, keyOf, type PieceState, type Standing } from "../game/piece-state";
 import { answerChances, standingAfter } from "../game/reach";
 import type { Course } from "../game/setup";
 import type { Chain } from "./chain";
@@ -13,9 +13,20 @@ export interface PickValue {
   readonly turns: number;
 }
 
-interface Valued {
-  readonly chain: Chain;
+/** A board's best picks as plain data, which a worker can send. */
+export interface PickTable extends Pick<Chain, "throws" | "options" | "picks"> {
+  /** By the key of a piece. */
+  readonly states: ReadonlyMap<number, number>;
   readonly turnsLeft: Float64Array;
+}
+
+/** For every state that play can reach from any square, or from `alsoFrom`. */
+export function solvePicks(course: Course, alsoFrom: readonly Standing[] = []): PickTable {
+  const starts = [...everySquare(course.rules, lastSquare(course.board)), ...alsoFrom];
+  const chain = buildChain(course, starts);
+  const { throws, options, picks, pieces } = chain;
+  const states = new Map(pieces.map((piece, state) => [keyOf(piece), state]));
+  return { throws, options, picks, states, turnsLeft: turnsLeftIn(chain, trapRisks(chain)) };
 }
 
 const known = new WeakMap<Course, BestPlay>();
@@ -28,20 +39,20 @@ export function bestPlay(course: Course): BestPlay {
 
 /** The picks that finish in the fewest turns on average, for one piece that is never hit. */
 export class BestPlay {
-  private valued: Valued | null = null;
-  private readonly starts: Standing[];
+  /** Whoever has solved the course elsewhere can set this. */
+  table: PickTable | null = null;
+  private readonly met: Standing[] = [];
 
-  constructor(private readonly course: Course) {
-    this.starts = everySquare(course.rules, lastSquare(course.board));
-  }
+  constructor(private readonly course: Course) {}
 
   /** The best face. Of equals it is the higher, and where both risk a trap, the safer. */
   face(piece: PieceState, faces: Throw): number {
     const [high, low] = [Math.max(...faces), Math.min(...faces)];
     if (high === low || this.course.rules.moveBy !== "either") return high;
-    const { throws, picks, options, stateOf } = this.covering([piece]).chain;
+    const { throws, picks, options, states } = this.covering([piece]);
     const index = throws.findIndex((each) => each.faces.includes(high) && each.faces.includes(low));
-    const option = index < 0 ? undefined : picks?.[stateOf(piece) * throws.length + index];
+    const option =
+      index < 0 ? undefined : picks?.[states.get(keyOf(piece))! * throws.length + index];
     if (option !== undefined) return options[option]!.pick ?? high;
     // Real dice can show a face that has no weight.
     const turnsAfter = (face: number): number => this.turnsAfter(piece, faces, face);
@@ -58,18 +69,17 @@ export class BestPlay {
     const { course } = this;
     const chances = answerChances(course.rules);
     const moves = chances.map((_, answer) => movePiece(course, piece, faces, face, answer === 0));
-    const { chain, turnsLeft } = this.covering(moves.map(standingAfter));
+    const { states, turnsLeft } = this.covering(moves.map(standingAfter));
     const turnsOf = (move: Move): number =>
-      Number(!move.again) + turnsLeft[chain.stateOf(standingAfter(move))]!;
+      Number(!move.again) + turnsLeft[states.get(keyOf(standingAfter(move)))!]!;
     return sum(moves.map((move, answer) => chances[answer]! * turnsOf(move)));
   }
 
   /** Play accepts throws and answers that have no chance, which can lead to a new state. */
-  private covering(pieces: readonly Standing[]): Valued {
-    const { valued } = this;
-    if (valued && pieces.every((piece) => valued.chain.stateOf(piece) >= 0)) return valued;
-    this.starts.push(...pieces);
-    const chain = buildChain(this.course, this.starts);
-    return (this.valued = { chain, turnsLeft: turnsLeftIn(chain, trapRisks(chain)) });
+  private covering(pieces: readonly Standing[]): PickTable {
+    const { table } = this;
+    if (table && pieces.every((piece) => table.states.has(keyOf(piece)))) return table;
+    this.met.push(...pieces);
+    return (this.table = solvePicks(this.course, this.met));
   }
 }

@@ -500,6 +500,7 @@ export const AR: Messages = {
 
   // Picking a die
   findingBestPicks: "جارٍ حساب أفضل الاختيارات. على لوحة بهذا الحجم قد تتوقف اللعبة دقيقة.",
+  withoutBestPicks: "إيقاف، واللعب مع روبوتات سهلة بلا مدرّب",
   pickADie: "نختار نردًا",
   pickFace: "اختيار الرقم { $face }:",
   pickHint: "ننقر نردًا، أو نضغط رقمه",

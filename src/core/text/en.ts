@@ -348,6 +348,7 @@ export const EN = {
   // Picking a die
   findingBestPicks:
     "Working out the best picks. On a board this large, the game may stand still for a minute.",
+  withoutBestPicks: "Stop, and play with easy BOTs and no coach",
   pickADie: "Pick a die",
   pickFace: "Pick the { $face }:",
   pickHint: "Click a die, or press its number",

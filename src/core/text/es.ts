@@ -450,6 +450,7 @@ export const ES: Messages = {
   // Picking a die
   findingBestPicks:
     "Calculando qué dado conviene elegir. En un tablero tan grande, el juego puede detenerse un minuto.",
+  withoutBestPicks: "Parar y jugar con robots fáciles, sin consejos",
   pickADie: "Elige un dado",
   pickFace: "Elegir el { $face }:",
   pickHint: "Toca un dado o pulsa su número",

@@ -452,6 +452,7 @@ export const FR: Messages = {
   // Picking a die
   findingBestPicks:
     "Calcul des meilleurs choix. Sur un si grand plateau, le jeu peut rester figé une minute.",
+  withoutBestPicks: "Arrêter et jouer avec des robots faciles, sans conseils",
   pickADie: "Choisis un dé",
   pickFace: "Choisir le { $face } :",
   pickHint: "Clique sur un dé, ou tape son chiffre",

@@ -410,6 +410,7 @@ export const HI: Messages = {
 
   // Picking a die
   findingBestPicks: "सबसे अच्छे चुनाव खोजे जा रहे हैं। इतने बड़े बोर्ड पर खेल एक मिनट तक रुका रह सकता है।",
+  withoutBestPicks: "रोको, और बिना कोच के आसान रोबोट से खेलो",
   pickADie: "एक पासा चुनो",
   pickFace: "{ $face } चुनो:",
   pickHint: "पासे पर क्लिक करो, या उसका अंक दबाओ",

@@ -102,7 +102,9 @@ export function Action({
         remark={animator.counting.remark.value}
         squares={animator.counting.counted.value}
       />
-      {moveBy === "either" && preferences.current.value.coach && <Coach game={game} />}
+      {moveBy === "either" && preferences.current.value.coach && !session.isHeld.value && (
+        <Coach game={game} />
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { TopBar } from "../controls/TopBar";
 import { LessonClock } from "../lesson/LessonClock";
 import { useVoice } from "../voice/use-voice";
 import { Action } from "./Action";
-import { BestPicks } from "./BestPicks";
+import { BestPicks, type SolveAside } from "./BestPicks";
 import { Finish } from "./Finish";
 import { Log } from "./Log";
 import "./play.css";
@@ -38,6 +38,7 @@ interface PlayExtras {
   readonly afterwards?: ComponentChildren;
   /** Under the log. */
   readonly chances?: ComponentChildren;
+  readonly solveAside?: SolveAside;
 }
 
 export function PlayScreen({
@@ -45,6 +46,7 @@ export function PlayScreen({
   offer,
   afterwards,
   chances,
+  solveAside,
   ...parts
 }: PlayParts & PlayExtras): JSX.Element | null {
   const [thrown] = useState(() => new ThrownDice());
@@ -67,7 +69,7 @@ export function PlayScreen({
           <>
             <div class="stack turn-and-board">
               <Turn {...parts} game={game} />
-              <BestPicks {...parts} game={game} />
+              <BestPicks {...parts} game={game} solveAside={solveAside} />
               <Action {...parts} game={game} thrown={thrown} />
               {board}
             </div>
