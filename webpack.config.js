@@ -2,17 +2,27 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
+const MinimizerPlugin = require("minimizer-webpack-plugin");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
 const oneFile = require("./src/web/play-page/one-file-plugin.cjs");
 
 const dist = path.join(__dirname, "dist");
 
+// Terser for scripts: webpack's own minifier has inlined a function whose local hid an argument.
+const terser = new MinimizerPlugin({
+  minify: MinimizerPlugin.terserMinify,
+  minimizerOptions: { compress: { passes: 2 } },
+});
+// A page ships as it is written, for an administrator to read its security policy.
+const minify = { minimizeOptions: { javascript: false, html: false }, minimizer: ["...", terser] };
+
 const shared = {
   mode: "production",
   context: __dirname,
   stats: "errors-warnings",
   performance: false,
+  optimization: minify,
   cache: {
     type: "filesystem",
     cacheDirectory: path.join(__dirname, ".cache", "webpack"),
@@ -38,8 +48,6 @@ const pane = {
     path: dist,
     filename: "pane/[name].[contenthash:8].js",
   },
-  // The page ships as it is written, for an administrator to read its security policy.
-  optimization: { minimizeOptions: { html: false } },
   plugins: [
     new HtmlPlugin({
       template: "src/taskpane/taskpane.html",
@@ -75,7 +83,7 @@ const page = {
   // A script inside a page has no address to find its chunks by.
   output: { path: dist, filename: "play/[name].[contenthash:8].js", publicPath: "" },
   optimization: {
-    ...pane.optimization,
+    ...minify,
     // One style sheet, since the one file could not fetch a chunk's.
     splitChunks: {
       cacheGroups: {

@@ -39,8 +39,7 @@ const ENGLISH = makeLanguage("en");
 
 /** What `say` speaks. A view or an effect that says anything follows it. */
 export const language = signal(ENGLISH);
-/** A count, not a saved local: the minifier, inlining `inEnglish`, let one hide a variable of `work`. */
-let englishDepth = 0;
+let override: Language | null = null;
 let wanted: LanguageTag = "en";
 
 /** Changes the language once its file has come. If that fails, it throws and changes nothing. */
@@ -54,16 +53,17 @@ export async function changeLanguage(tag: LanguageTag): Promise<void> {
 
 /** For what is stored, and for a player's words amid English ones. `work` must not be async. */
 export function inEnglish<Result>(work: () => Result): Result {
-  englishDepth++;
+  const before = override;
+  override = ENGLISH;
   try {
     return work();
   } finally {
-    englishDepth--;
+    override = before;
   }
 }
 
 export function spoken(): Language {
-  return englishDepth > 0 ? ENGLISH : language.value;
+  return override ?? language.value;
 }
 
 /** "a, b and c". */
