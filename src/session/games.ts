@@ -41,6 +41,16 @@ export interface GamesParts {
 
 export const QUICK_GAME = BOARDS.little.setup;
 
+/** The little board, and still a quiz if `usual` is one. Its question squares would not fit. */
+function quickGameFor(usual: Setup | null): Setup {
+  if (!usual || usual.rules.ask === "never") return QUICK_GAME;
+  const { ask, right } = usual.rules;
+  return {
+    ...QUICK_GAME,
+    rules: { ...QUICK_GAME.rules, right, ask: ask === "jumps" ? ask : "every" },
+  };
+}
+
 /** The ways into a game and out of it. None drops an unfinished game without asking. */
 export class Games {
   readonly hasUnfinished = computed(() => {
@@ -63,6 +73,11 @@ export class Games {
   /** Offers the source's set-up no more, until it changes. */
   keepBoard(): void {
     this.passedOver.value = this.parts.setups.lastGood.value;
+  }
+
+  quickGame(): Setup {
+    const { lastGood, questions } = this.parts.setups;
+    return quickGameFor(questions.value.length > 0 ? lastGood.value : null);
   }
 
   /** Plays `given`, or else what the source of set-ups has. False if that has problems. */
@@ -173,7 +188,7 @@ export class Games {
       session.load(game.game),
     ]);
     // Whoever chose a quick game knows that the source has another board.
-    if (isSameSetup(game.game.setup, QUICK_GAME)) this.keepBoard();
+    if (isSameSetup(game.game.setup, quickGameFor(game.game.setup))) this.keepBoard();
     autosave.replace(replaced);
     const drawn = session.open(game, cup);
     this.parts.onEnter();

@@ -36,6 +36,19 @@ test.each(["instant", "normal"])("Finish now has one fanfare at %s speed", async
   expect(playing.sounds).toEqual(["win"]);
 });
 
+test.each([
+  ["every", "every"],
+  ["jumps", "jumps"],
+  [[40, 90], "every"],
+])("a quick game of a quiz that asks on %s asks on %s", async (ask, quickAsk) => {
+  const playing = await quiz({ setup: under({ ask }) });
+  const { games } = playing.pane;
+  const lineUp = { players: plainEntrants(2), firstSeat: 0, seed: null };
+  await finished(games.start(lineUp, games.quickGame()));
+  expect(gameOf(playing).setup).toMatchObject({ board: { columns: 6 }, rules: { ask: quickAsk } });
+  expect(games.otherBoard.value).toBeNull();
+});
+
 describe("a question", () => {
   test("takes one round trip, and one more for its answer", async () => {
     const playing = await quiz();

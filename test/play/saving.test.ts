@@ -4,7 +4,6 @@ import { STORE_BUDGET } from "../../src/excel/store/workbook-store";
 import { rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { freshRandom } from "../../src/session/fresh-random";
-import { QUICK_GAME } from "../../src/session/games";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { BOARDS } from "../../src/core/table/boards";
 import { pickBoard } from "../../src/taskpane/board/pick-board";
@@ -182,7 +181,8 @@ test("a quick game and its rematch leave the sheet alone, and Start game plays t
   });
   await open(game);
   const before = structuredClone(game.host.sheet("UpDown"));
-  await game.pane.games.start({ players: PLAYERS, firstSeat: 0, seed: null }, QUICK_GAME);
+  const { games } = game.pane;
+  await games.start({ players: PLAYERS, firstSeat: 0, seed: null }, games.quickGame());
   await game.pane.games.rematch();
   expect(gameOf(game).setup).toEqual(BOARDS.little.setup);
   expect(game.pane.games.otherBoard.value).toBeNull();

@@ -3,7 +3,6 @@ import { listJumps, type Board } from "../../core/game/board";
 import type { Standing } from "../../core/game/piece-state";
 import { seededRandom } from "../../core/game/seeded";
 import type { Course } from "../../core/game/setup";
-import { solvePicks, type PickTable } from "../../core/odds/best-play";
 import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
 import { fromHere, type RollsLeft } from "../../core/odds/from-here";
 import { LiveChances, type Chances } from "../../core/odds/live";
@@ -39,10 +38,6 @@ const maths = {
 
   fromHere(course: Course, pieces?: readonly Standing[]): RollsLeft[] {
     return reporting(() => fromHere(course, pieces));
-  },
-
-  solvePicks(course: Course): PickTable {
-    return solvePicks(course);
   },
 
   meanOf(course: Course): number | null {

@@ -4,7 +4,6 @@ import type { Uses } from "../app/pane";
 import type { ClassroomParts } from "../classroom/classroom";
 import { lazy } from "../controls/lazy";
 import { English } from "../controls/parts";
-import type { SolveAside } from "./BestPicks";
 import { BoardOffer } from "./BoardOffer";
 import { PaneBoard } from "./PaneBoard";
 import { PlayScreen, type PlayParts } from "./PlayScreen";
@@ -17,14 +16,6 @@ const RollsToGo = lazy(async () => (await import("../classroom/RollsToGo")).Roll
 
 const MissedButton = lazy(async () => (await import("../questions/MissedButton")).MissedButton);
 
-const solveAside: SolveAside = async (course, stop) => {
-  const { Calculator } = await import("../classroom/calculator");
-  if (stop.aborted) return null;
-  const calculator = new Calculator();
-  stop.addEventListener("abort", () => calculator.stop());
-  return calculator.ask((maths) => maths.solvePicks(course)).finally(() => calculator.stop());
-};
-
 export function ExcelPlay(parts: PlayParts & ClassroomParts): JSX.Element | null {
   const game = parts.session.shown.value;
   if (!game) return null;
@@ -32,7 +23,6 @@ export function ExcelPlay(parts: PlayParts & ClassroomParts): JSX.Element | null
   return (
     <PlayScreen
       {...parts}
-      solveAside={solveAside}
       board={parts.view.problem.value && <PaneBoard {...parts} game={game} />}
       offer={!game.over && <BoardOffer {...parts} game={game} />}
       afterwards={game.setup.rules.ask !== "never" && <MissedButton {...parts} game={game} />}

@@ -6,7 +6,7 @@ import { TopBar } from "../controls/TopBar";
 import { LessonClock } from "../lesson/LessonClock";
 import { useVoice } from "../voice/use-voice";
 import { Action } from "./Action";
-import { BestPicks, type SolveAside } from "./BestPicks";
+import { BestPicks } from "./BestPicks";
 import { Finish } from "./Finish";
 import { Log } from "./Log";
 import "./play.css";
@@ -38,7 +38,6 @@ interface PlayExtras {
   readonly afterwards?: ComponentChildren;
   /** Under the log. */
   readonly chances?: ComponentChildren;
-  readonly solveAside?: SolveAside;
 }
 
 export function PlayScreen({
@@ -46,7 +45,6 @@ export function PlayScreen({
   offer,
   afterwards,
   chances,
-  solveAside,
   ...parts
 }: PlayParts & PlayExtras): JSX.Element | null {
   const [thrown] = useState(() => new ThrownDice());
@@ -69,7 +67,7 @@ export function PlayScreen({
           <>
             <div class="stack turn-and-board">
               <Turn {...parts} game={game} />
-              <BestPicks {...parts} game={game} solveAside={solveAside} />
+              <BestPicks {...parts} game={game} />
               <Action {...parts} game={game} thrown={thrown} />
               {board}
             </div>

@@ -5,7 +5,6 @@ import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
 import { tidy } from "../../core/text/tidy";
 import { say } from "../../core/text/say-first";
-import { QUICK_GAME } from "../../session/games";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
@@ -174,7 +173,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
         <Button first kind="primary" class="big" onPress={() => start()}>
           {say("startGame")}
         </Button>
-        <Button onPress={() => start(QUICK_GAME)}>{say("quickGame")}</Button>
+        <Button onPress={() => start(games.quickGame())}>{say("quickGame")}</Button>
       </div>
     </>
   );
