@@ -84,8 +84,9 @@ const page = {
   output: { path: dist, filename: "play/[name].[contenthash:8].js", publicPath: "" },
   optimization: {
     ...minify,
-    // One style sheet, since the one file could not fetch a chunk's.
+    // One style sheet, and a worker that is whole, since the one file could not fetch the rest.
     splitChunks: {
+      chunks: (chunk) => !chunk.canBeInitial() && chunk.name !== "picks-worker",
       cacheGroups: {
         styles: { name: "styles", type: "css/mini-extract", chunks: "all", enforce: true },
       },

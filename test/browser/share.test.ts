@@ -8,6 +8,7 @@ import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, expect, it } from "vitest";
 import { parseLink } from "../../src/core/storage/link";
+import { RULE_SETS } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
 import { gridOf, writeTable } from "../../src/core/table/write";
 import { shortCode } from "../../src/core/text/short-code";
@@ -152,6 +153,22 @@ it("exports a page that plays from disk, with every screen, and overwrites nothi
   await playToTheEnd(page);
   expect(await axeViolations(page.mainFrame())).toEqual([]);
   expect(strays()).toEqual([]);
+});
+
+it.each(["site", "disk"])("finds a large board's best picks in a worker, from %s", async (from) => {
+  const board = { columns: 32, rows: 32, jumps: new Map([[4, 14]]) };
+  const rules = { ...RULE_SETS.choice, againOn: [6], three: "back" };
+  let page = await newPage();
+  await page.goto(addressOf({ ...LITTLE, board, rules }));
+  if (from === "disk") {
+    await press(page, "Menu");
+    await saveOneFile(page, "large.html");
+    ({ page } = await openFromDisk("large.html"));
+  }
+  await page.getByLabel("Who starts").selectOption("BOT");
+  await Promise.all([page.waitForEvent("worker"), press(page, "Start game")]);
+  await page.getByRole("log").getByText("BOT rolls").first().waitFor();
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 it("saves itself as one file from the site, and again from that file, with nobody's name", async () => {

@@ -2,6 +2,9 @@ const { createHash } = require("node:crypto");
 const { readFileSync } = require("node:fs");
 const path = require("node:path");
 
+const WORKER = "picks-worker";
+const isWorker = (/** @type {string} */ name) => name.includes(WORKER) && name.endsWith(".js");
+
 /**
  * A webpack plugin that writes game.html: play.html with its styles, its icon and every chunk
  * inside. `import()` fetches no chunk that has already run.
@@ -16,25 +19,37 @@ module.exports = function oneFile({ context, hooks, webpack }) {
           .flatMap(([name, asset]) => (isWanted(name) ? String(asset.source()) : []))
           .join("\n");
       const page = read((name) => name === "play.html");
-      const lazy = read((name) => name.endsWith(".js") && !page.includes(name));
+      const worker = read(isWorker);
+      const lazy = read((name) => name.endsWith(".js") && !page.includes(name) && !isWorker(name));
       const entry = read((name) => name.endsWith(".js") && page.includes(name));
       const styles = read((name) => name.endsWith(".css"));
       const icon = readFileSync(path.join(context, "assets", "icon-32.png"), "base64");
-      const html = inline({ page, code: `${lazy}\n${entry}`, styles, icon });
+      const html = inline({ page, code: `${lazy}\n${entry}`, worker, styles, icon });
       compilation.emitAsset("game.html", new webpack.sources.RawSource(html));
     });
   });
 };
 
-/** @param {Record<"page" | "code" | "styles" | "icon", string>} parts */
-function inline({ page, code, styles, icon }) {
-  // An HTML parser would end the script at these, or change it and so its hash.
-  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3C").replace(/\r\n?/g, "\n");
+/**
+ * An HTML parser would end the script at these, or change it and so its hash.
+ * @param {string} code
+ */
+function forHtml(code) {
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3C").replace(/\r\n?/g, "\n");
+}
+
+/** @param {Record<"page" | "code" | "worker" | "styles" | "icon", string>} parts */
+function inline({ page, code, worker, styles, icon }) {
+  const script = forHtml(code);
+  const carried = `<script type="text/plain" id="${WORKER}">${forHtml(worker)}</script>`;
   const hash = createHash("sha256").update(script).digest("base64");
   return page
-    .replace("script-src 'self'; connect-src 'self'", `script-src 'sha256-${hash}'`)
+    .replace(
+      "script-src 'self'; connect-src 'self'",
+      `script-src 'sha256-${hash}'; worker-src blob:`,
+    )
     .replace("assets/icon-32.png", `data:image/png;base64,${icon}`)
     .replace(/<script .*?<\/script>|<link [^>]*stylesheet[^>]*>/g, "")
-    .replace("</body>", () => `<script>${script}</script></body>`)
+    .replace("</body>", () => `${carried}<script>${script}</script></body>`)
     .replace("</head>", () => `<style>${styles}</style></head>`);
 }
