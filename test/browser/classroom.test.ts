@@ -54,7 +54,7 @@ async function goTo(item) {
 
 async function setSeed(seed) {
   const field = preview.pane.getByRole("textbox", { name: "Seed" });
-  if (!(await field.isVisible())) await preview.pane.locator("summary").first().click();
+  if (!(await field.isVisible())) await preview.pane.getByText("Dice and seed").click();
   await field.fill(seed);
 }
 

@@ -86,7 +86,7 @@ describe("own pictures", () => {
     expect(await colourAt(board, across(-0.02), 0.5)).not.toBe("#ff0000");
     expect(await colourAt(board, across(0.05), 0.5)).toBe("#0000ff");
     expect(await colourAt(piece, 0.5, 0.5)).toBe("#00ff00");
-    expect(await colourAt(piece, 0.5, 0.15)).toBe(PIECE_COLOURS.pawn);
+    expect(await colourAt(piece, 0.5, 0.18)).toBe(PIECE_COLOURS.pawn);
   });
 
   it("are used only on a board of the size that they were lined up with", async () => {

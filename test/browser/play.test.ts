@@ -56,7 +56,9 @@ test("a whole game by keyboard alone, from the title on, never loses the focus",
   await key("a", /^Start game$/);
   await key("Tab", /Quick game/);
   await key("Shift+Tab", /^Start game$/);
+  await key("Shift+Tab", /For a class/);
   await key("Shift+Tab", /Dice and seed/);
+  await key("Shift+Tab", /For young players/);
   await key("Shift+Tab", /Board and rules/);
   await key("Shift+Tab", /Instant/);
   await page.keyboard.press("End");

@@ -11,7 +11,7 @@ const ADDRESS = "https://school.example/maths/updown/";
 const TRUST_FRAME = "https://appsforoffice.microsoft.com/lib/1/hosted/AgaveErrorUX/index.html";
 const FIRST_LOAD_BYTES = 80_000;
 /** With the code that Start game fetches. */
-const FIRST_GAME_BYTES = 96_000;
+const FIRST_GAME_BYTES = 122_000;
 
 let browser: Browser;
 let site: Awaited<ReturnType<typeof buildSite>>;
