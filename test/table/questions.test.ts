@@ -103,12 +103,22 @@ test.each([
   "Wrong|Question|Distractor B|Answer / 54|7 × 8|63|56",
   "Question|Answer|Wrong answers / 7 × 8|56|54|63|54",
   "Question|Answer|Wrong answers / 7 × 8|56|54; 63",
+  "Question|Answer|Wrong answers / 7 × 8|56|54, 63",
+  "Question|Answer|Wrong / 7 × 8|56|54; 63",
+  "Frage|Antwort|Falsche Antworten / 7 × 8|56|54;63",
   "Question|Option A|Option B|Option C|Answer / 7 × 8|54|56|63|56",
   "Question|A|B|C|Answer / 7 × 8|54|56|63|b",
   "Question|Answer 1|Answer 2|Answer 3|Correct answer / 7 × 8|54|56|63|2",
 ])("%j is multiple choice", (text) => {
   const questions = [plain("7 × 8", "56", { wrong: ["54", "63"] })];
   expect(read(text)).toEqual({ questions, problems: [], notes: [] });
+});
+
+test.each([
+  ["Wrong answer / Capital of France?|Paris|Paris, Texas", "Paris, Texas"],
+  ["Wrong answers / Punctuate it|I came; I saw|I came I; saw", "I came I; saw"],
+])("%j has one wrong answer", (text, wrong) => {
+  expect(read(`Question|Answer|${text}`).questions).toMatchObject([{ wrong: [wrong] }]);
 });
 
 test("a number under Answer is the answer itself where it is always an option", () => {

@@ -2,8 +2,6 @@ import type { Findings } from "../problem";
 import type { QuestionColumns } from "./columns";
 import { cellIn, type ShownCell, type ShownRow } from "./rows";
 
-const SEPARATOR = /[;|]|, /;
-
 /** The cell of the option that a row's Answer names by its letter or number, as B or 2. */
 export function namedOption(row: ShownRow, columns: QuestionColumns): ShownCell | undefined {
   const key = cellIn(row, columns.answer)?.text.replace(/^option |[.)]$/gi, "");
@@ -28,17 +26,15 @@ export function isKeyed(columns: QuestionColumns): boolean {
 export function wrongAnswers(
   row: ShownRow,
   answer: string,
-  { choices, areChoicesListed }: QuestionColumns,
+  { choices, separator }: QuestionColumns,
   findings: Findings,
 ): string[] {
   const wrong = new Set<string>();
   for (const { column, part } of choices) {
     const cell = cellIn(row, column);
     if (!cell) continue;
-    const isList = areChoicesListed && !SEPARATOR.test(answer);
-    for (const text of isList
-      ? cell.text.split(SEPARATOR).map((each) => each.trim())
-      : [cell.text]) {
+    const texts = separator && !separator.test(answer) ? cell.text.split(separator) : [cell.text];
+    for (const text of texts.map((each) => each.trim())) {
       if (text !== answer && text !== "") wrong.add(text);
       else if (text === answer && part === "wrong") {
         findings.note([cell.address], "This wrong answer is the right one, so it is left out.");

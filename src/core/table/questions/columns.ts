@@ -16,8 +16,8 @@ export interface QuestionColumns {
   readonly square?: number;
   readonly topic?: number;
   readonly choices: readonly ChoiceColumn[];
-  /** Whether one cell holds all of a question's choices. */
-  readonly areChoicesListed: boolean;
+  /** What parts the choices, where one cell may hold them all. */
+  readonly separator?: RegExp;
   readonly header?: ShownRow;
   /** The rows under any title and header. */
   readonly body: readonly ShownRow[];
@@ -124,7 +124,7 @@ function findHeaded(
     square: single.square?.column,
     topic: single.topic?.column,
     choices: choices.sort((one, other) => one.column - other.column),
-    areChoicesListed: /[sx]$/i.test(listing?.text ?? ""),
+    separator: listing && separatorUnder(listing.text),
     header,
     body,
   };
@@ -153,7 +153,12 @@ function findUnheaded(rows: readonly ShownRow[], findings: Findings): QuestionCo
   for (const cell of topCells(body)) {
     if (cell.column !== question && cell.column !== answer) noteUnheaded(cell, findings);
   }
-  return { question, answer: answer ?? question + 1, choices: [], areChoicesListed: false, body };
+  return { question, answer: answer ?? question + 1, choices: [], body };
+}
+
+/** "Paris, Texas" is one choice, unless the heading is plainly a plural. */
+function separatorUnder(heading: string): RegExp {
+  return /[sx]$/i.test(heading) ? /[;|؛；]|, / : /[;|؛；]/;
 }
 
 /** The first cell of each column, from left to right. */
