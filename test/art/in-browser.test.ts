@@ -25,7 +25,23 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-const SIGNS = ["W", "m", "i", "Ш", "Ǆ", "語", "🐍", "👩‍👩‍👧", "مر", "﷽", "⸻", "\u0001<&"];
+const SIGNS = [
+  "W",
+  "m",
+  "i",
+  "Ш",
+  "щ",
+  "ж",
+  "œ",
+  "Ǆ",
+  "語",
+  "🐍",
+  "👩‍👩‍👧",
+  "مر",
+  "﷽",
+  "⸻",
+  "\u0001<&",
+];
 const banners = SIGNS.map((sign) => {
   const name = sign.repeat(MAX_NAME_LENGTH);
   return bannerPicture("jungle", `${name} wins!`, `${name} is second, ${name} is third`, [

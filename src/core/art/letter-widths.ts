@@ -6,7 +6,8 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[\p{Mn}\p{Cf}]/u, 0],
   [/[ \u00a0ijlI.,:;'’!|]/, 0.33],
   [/[frt()/-]/, 0.43],
-  [/[mwMW@%]/, 0.98],
+  [/[mwMW@%ŵŴΜМФжфмыюљњφψω]/, 0.98],
+  [/[ÆæŒœЖШЩЫЮЉЊшщ]/, 1.2],
   [/[a-z\dà-åç-ïñ-öù-ü¡¿«»]/, 0.61],
   [/\p{Lu}/u, 0.8],
   // Arabic's widest letters, its others, and then Devanagari.
