@@ -173,6 +173,15 @@ test("settings that go with deleted rows are remembered until they are back", as
   expect(live.lostSettings.value).toBeNull();
 });
 
+test("picking a board never says that settings have gone, even for a moment", async () => {
+  const { live } = await open({ UpDown: [...TABLE, [], ["Extra roll on", 20]] });
+  const said = [];
+  live.lostSettings.subscribe((lost) => lost && said.push(lost));
+  expect(live.lastGood.value.rules.bonus).toEqual([20]);
+  await finish(pickBoard({ table: live }, BOARDS["viper-buzz"].setup));
+  expect([live.lastGood.value.rules.bonus, said]).toEqual([[], []]);
+});
+
 test("a board's own rules leave with it during a quiz too, and the quiz stays", async () => {
   const { live } = await open();
   const { classic, "viper-buzz": viper } = BOARDS;

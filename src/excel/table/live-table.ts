@@ -56,6 +56,7 @@ export class LiveTable implements SetupSource {
   private isOpen = false;
   private unread: { isLocal: boolean } | null = null;
   private isFollowing = false;
+  private replacements = 0;
   private liveQuestions: LiveQuestions | undefined;
 
   constructor(private readonly queue: ExcelQueue) {
@@ -109,10 +110,16 @@ export class LiveTable implements SetupSource {
     await (this.liveQuestions ??= new LiveQuestions(this.queue, this)).read();
   }
 
-  /** Reads a table that this pane has just put in the old one's place. */
-  async takeReplaced(): Promise<void> {
-    await this.reread(true);
-    this.lostSettings.value = null;
+  /** Reads a table once this pane has put it in the old one's place, which loses no settings. */
+  async takeReplaced<Outcome>(replacing: Promise<Outcome>): Promise<Outcome> {
+    this.replacements++;
+    try {
+      const outcome = await replacing;
+      await this.reread(true);
+      return outcome;
+    } finally {
+      this.replacements--;
+    }
   }
 
   /** Excel tells of no renaming, so this is called whenever there may have been one. */
@@ -167,7 +174,7 @@ export class LiveTable implements SetupSource {
     batch(() => {
       if (this.hasMoved()) this.sheetNews.value = this.sheetState();
       this.seen = this.sheet.identity;
-      const old = isSameSheet ? this.reading.peek() : null;
+      const old = isSameSheet && this.replacements === 0 ? this.reading.peek() : null;
       this.lostSettings.value = old && reading && findLost(old, reading, this.lostSettings.peek());
       this.reading.value = reading;
       if (!good || (before && isSameSetup(before, good))) return;

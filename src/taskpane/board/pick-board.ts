@@ -15,10 +15,10 @@ import type { Uses } from "../app/pane";
  */
 export async function pickBoard({ table }: Uses<"table">, board: Setup): Promise<string | null> {
   const last = table.lastGood.peek() ?? undefined;
-  const { misfit } = await replaceTable(table.sheet, last, async (context, found) =>
+  const replacing = replaceTable(table.sheet, last, async (context, found) =>
     pickUnder(await herSettings(context, found, board), board),
   );
-  await table.takeReplaced();
+  const { misfit } = await table.takeReplaced(replacing);
   return (
     misfit &&
     `Your rules cannot be played on this board. ${misfit} So it has the rules that it was made for, and yours are kept under “Your earlier boards”.`
@@ -27,8 +27,7 @@ export async function pickBoard({ table }: Uses<"table">, board: Setup): Promise
 
 /** Brings back an earlier table whole, and puts the present one on a backup sheet. */
 export async function restoreBoard({ table }: Uses<"table">, sheet: SheetCells): Promise<void> {
-  await restoreTable(table.sheet, sheet);
-  await table.takeReplaced();
+  await table.takeReplaced(restoreTable(table.sheet, sheet));
 }
 
 /** Rules that only came with a built-in board leave with it, when another of those is picked. */
