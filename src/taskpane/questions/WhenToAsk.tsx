@@ -80,7 +80,7 @@ function TypedSetting(
     const change = { [name]: value };
     const fault =
       value === undefined
-        ? `It cannot be ${quote(typed)}. Type ${SETTINGS[name].expects}.`
+        ? `It cannot be ${typed.trim() ? quote(typed) : "empty"}. Type ${SETTINGS[name].expects}.`
         : findClashes({ ...settings, ...change }, jumps).find(({ keys }) => keys.includes(name))
             ?.message;
     setError(fault ? `Not changed. ${fault}` : null);
