@@ -35,7 +35,7 @@ async function main(root: HTMLElement): Promise<void> {
     screen,
     prefersStillness: () => stillness.matches,
   });
-  const report = (error: unknown): void => pane.notice.show(explain(error));
+  const report = (error: unknown): void => pane.notice.report(error);
   // An event with no error is the browser's own remark, such as that of a ResizeObserver.
   addEventListener("error", ({ error }) => error && report(error));
   addEventListener("unhandledrejection", ({ reason }) => report(reason));

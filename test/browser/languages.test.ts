@@ -18,7 +18,7 @@ import { button, choose, logLines, press, takeTurn, untilReady, usePreviews } fr
 afterEach(() => changeLanguage("en"));
 
 const LITTLE = BOARDS.little.setup;
-const NAMES = /^(UpDown|Excel|Space|Enter|Esc|Delete|Results|Sam|Ali|Mia|Leo)$/;
+const NAMES = /^(UpDown|Excel|Space|Enter|Esc|Delete|Results|Sam|Ali|Mia|Leo|Questions|xlsx|csv)$/;
 
 /** Axe finds nothing, nothing is cut off, and no English goes unmarked amid another script. */
 async function inspect(frame: Frame): Promise<void> {
@@ -189,6 +189,28 @@ describe("in Excel", () => {
     await button(preview, say("redo")).waitFor();
   });
 
+  test("a board and its questions are chosen in Arabic, and what is English says so", async () => {
+    await changeLanguage("ar");
+    const preview = await open({ setup: LITTLE, language: "ar", paneWidth: 300 });
+    const visit = async (...names: (string | RegExp)[]) => {
+      for (const name of names) await press(preview, name);
+      await inspect(preview.pane);
+    };
+    await press(preview, say("boardAndRules"));
+    await preview.pane.getByLabel(say("ruleSet")).selectOption("choice");
+    await press(preview, new RegExp(say("boardTitle", { board: "viper-buzz" })));
+    await preview.pane.getByText(say("earlierBoards")).waitFor();
+    await visit();
+    await visit(say("back"), say("menu"), say("questions"), say("addQuestionCount", { count: 36 }));
+    await preview.pane.getByText(say("questionsAdded", { count: 36 })).waitFor();
+    await visit();
+    await visit(say("back"), say("share"));
+    await visit(say("back"), say("classroom"), /^Prepare for pupils/);
+    await press(preview, "Clear and prepare");
+    await preview.pane.locator(".notices [lang=en]").waitFor();
+    await visit();
+  });
+
   test("English stands in for a language that cannot be fetched", async () => {
     const preview = await open({
       language: "fr",
@@ -205,6 +227,36 @@ describe("in Excel", () => {
 
 describe("the play page", () => {
   const { newPage, addressOf } = usePlayPages();
+
+  test.each(LANGUAGE_TAGS)("changes and shares a board in %s, at 300 px", async (tag) => {
+    await changeLanguage(tag);
+    const page = await newPage({ locale: tag, viewport: { width: 300, height: 640 } });
+    await page.goto(addressOf(LITTLE));
+    const visit = async (...names: string[]) => {
+      for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+      await inspect(page.mainFrame());
+    };
+    await visit(say("menu"), say("questions"));
+    await visit(say("addQuestionCount", { count: 36 }));
+    await page.getByLabel(say("askOn")).selectOption("squares");
+    await page.getByLabel(say("practise")).selectOption("bonds");
+    await page.getByLabel(say("squares"), { exact: true }).fill("500");
+    await page.keyboard.press("Enter");
+    await page.locator(".error[lang=en]").waitFor();
+    await visit();
+    await page.getByLabel(say("askOn")).selectOption("every");
+    await visit(say("back"), say("share"));
+    await visit(say("back"), say("boardAndRules"), say("makeRandomBoard"));
+    await page.getByText(say("everySetting")).click();
+    await page.getByLabel("Size").fill("5x4");
+    await page.keyboard.press("Enter");
+    await page.locator(".notices [lang=en]").waitFor();
+    await visit();
+    const file = { name: "1.csv", mimeType: "text/csv", buffer: Buffer.from("From,To\n4,500") };
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByText(say("fileRefused", { name: "1.csv", count: 1 })).waitFor();
+    await visit();
+  });
 
   test("follows the browser, and has every language inside its one file", async () => {
     await changeLanguage("ar");

@@ -7,7 +7,6 @@ export type Coat = readonly [main: string, markings: string];
 export type Mark = "ask" | "miss" | "bonus";
 
 export interface ThemeLook {
-  readonly label: string;
   /** The frame's colour. White text can be read on it. */
   readonly accent: string;
   /** For text and outlines. */
@@ -53,7 +52,6 @@ const PAINTS: readonly Coat[] = [
 
 export const THEME_LOOKS: Record<Theme, ThemeLook> = {
   jungle: {
-    label: "Jungle snakes",
     accent: "#17603a",
     ink: "#141d10",
     paper: "#fffaea",
@@ -77,7 +75,6 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     ],
   },
   playground: {
-    label: "Playground chutes",
     accent: "#1769c2",
     ink: "#121d42",
     paper: "#f4faff",
@@ -101,7 +98,6 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     ],
   },
   viper: {
-    label: "Red vipers",
     accent: "#4a1c24",
     ink: "#2b1214",
     paper: "#fff8ec",
@@ -121,7 +117,6 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     ],
   },
   contrast: {
-    label: "High contrast",
     accent: "#000000",
     ink: "#000000",
     paper: "#ffffff",

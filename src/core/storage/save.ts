@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { secondsLeftAt, stoppedClock, type Clock } from "../game/clock";
 import { say } from "../text/say-first";
+import { TranslatedError } from "../text/translated-error";
 import { GameRecord, makeGameRecord, parseGameRecord, type StoredGame } from "./game-record";
 import { isWhole, makeLock, seal, Sealed, unseal, type Lock } from "./lock";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
@@ -55,7 +56,7 @@ const MESSAGES = {
   newer: "newerSave",
 } as const;
 
-export class SaveError extends Error {
+export class SaveError extends TranslatedError {
   constructor(readonly kind: keyof typeof MESSAGES) {
     super(say(MESSAGES[kind]));
   }

@@ -1,10 +1,19 @@
 import { isLadder } from "../game/board";
 import { snakeWord, type Setup } from "../game/setup";
-import { plural } from "../text/english";
+import { inEnglish, say } from "../text/say";
 
-/** "10 × 10 squares, 9 ladders, 10 snakes". */
-export function summarise({ board, theme }: Setup): string {
+/** "10 × 10 squares, 9 ladders, 10 snakes", and its questions if it has any. */
+export function tellSummary({ board, theme }: Setup, questions: number = 0): string {
   const ladders = [...board.jumps].filter(isLadder).length;
-  const snakes = plural(board.jumps.size - ladders, snakeWord(theme));
-  return `${board.columns} × ${board.rows} squares, ${plural(ladders, "ladder")}, ${snakes}`;
+  const summary = say("boardSummary", {
+    size: `${board.columns} × ${board.rows}`,
+    ladders,
+    snakes: board.jumps.size - ladders,
+    down: snakeWord(theme),
+  });
+  return questions > 0 ? say("withQuestions", { board: summary, count: questions }) : summary;
+}
+
+export function summarise(setup: Setup): string {
+  return inEnglish(() => tellSummary(setup));
 }

@@ -15,7 +15,7 @@ export const AR: Messages = {
   entered: "رمية { $name } هي { $dice }، فتدخل القطعة اللوحة عند { $square }.",
   bounced: "رمية { $name } هي { $dice }، فتصل القطعة إلى { $last } وترجع إلى { $square }.",
   needsFace: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى { $faces }.",
-  needsDoubles: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى رقمين متشابهين.",
+  needsDoubles: "رمية { $name } هي { $dice }، لكن دخول اللوحة يحتاج إلى رقمين متطابقين.",
   overshot:
     "رمية { $name } هي { $dice }، لكن الوصول إلى النهاية يحتاج إلى { $needed } بالضبط، فتبقى القطعة في { $square }.",
   cheer: `{ $variety ->
@@ -268,7 +268,7 @@ export const AR: Messages = {
   bot: "روبوت",
   addBot: "إضافة روبوت",
   forYoungPlayers: "للصغار",
-  forAClass: "للصف",
+  forAClass: "للصف الدراسي",
   teams: "الفِرق",
   changeTeams: "تغيير الفِرق",
   startGame: "هيا نلعب",
@@ -697,7 +697,7 @@ export const AR: Messages = {
   startBeside: "يبدأ الجميع بجانب المربع 1.",
   startOn: "يبدأ الجميع في المربع 1.",
   enterOnFace: "تنتظر القطعة بجانب اللوحة حتى يظهر { $faces }. ثم تذهب إلى المربع 1.",
-  enterOnDoubles: "تنتظر القطعة بجانب اللوحة حتى يظهر رقمان متشابهان. ثم تذهب إلى المربع 1.",
+  enterOnDoubles: "تنتظر القطعة بجانب اللوحة حتى يظهر رقمان متطابقان. ثم تذهب إلى المربع 1.",
   rollAndHop: `{ $dice ->
     [1] نرمي النرد، ونقفز مربعات بعدد الرقم الذي يظهر.
    *[2] نرمي النردين، ونجمع الرقمين، ونقفز مربعات بهذا العدد.
@@ -713,7 +713,7 @@ export const AR: Messages = {
    *[snake] وإذا وصلت بذلك إلى سلّم آخر أو ثعبان آخر، تكمل الطريق.
   }`,
   againOnFace: "إذا ظهر { $faces } وتحركت القطعة، نرمي مرة أخرى.",
-  againOnDoubles: "إذا ظهر رقمان متشابهان وتحركت القطعة، نرمي مرة أخرى.",
+  againOnDoubles: "إذا ظهر رقمان متطابقان وتحركت القطعة، نرمي مرة أخرى.",
   hitLesson: "إذا وقفت قطعتك على قطعة أخرى، ترجع الأخرى إلى المربع { $square }.",
   pickLesson: "نرمي النردين، ونختار واحدًا منهما، ونقفز مربعات بعدد رقمه.",
   threeLesson: `{ $three ->
@@ -793,6 +793,200 @@ export const AR: Messages = {
   keyCard: "بطاقة",
   keyQuestion: "السؤال",
   keyAnswer: "الإجابة",
+
+  // Board and rules
+  boardSummary: `المربعات: { $size }، و{ $ladders ->
+    [zero] لا سلالم
+    [one] سلّم واحد
+    [two] سلّمان
+    [few] { $ladders } سلالم
+    [many] { $ladders } سلّمًا
+   *[other] { $ladders } سلّم
+  }، و{ $down ->
+    [chute] { $snakes ->
+      [zero] لا زحاليق
+      [one] زحليقة واحدة
+      [two] زحليقتان
+      [few] { $snakes } زحاليق
+      [many] { $snakes } زحليقة
+     *[other] { $snakes } زحليقة
+    }
+   *[snake] { $snakes ->
+      [zero] لا ثعابين
+      [one] ثعبان واحد
+      [two] ثعبانان
+      [few] { $snakes } ثعابين
+      [many] { $snakes } ثعبانًا
+     *[other] { $snakes } ثعبان
+    }
+  }`,
+  withQuestions: `{ $board }، و{ $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+  }`,
+  theBoard: "اللوحة",
+  staleBoard: "آخر لوحة سليمة",
+  photoMisfits: "صورتك مخصصة للوحة بحجم آخر.",
+  editOnSheet: "تعديلها في الورقة",
+  editOnSheetHint: "كل صف في ورقة UpDown قفزة. نغيّر رقميه، فتتغيّر الصورة.",
+  ownPictures: "صورك الخاصة",
+  printBoard: "طباعة هذه اللوحة",
+  pickABoard: "اختيار لوحة",
+  pickABoardHint: `{ $host ->
+   *[excel] تبقى القواعد والمظهر كما هي. وتُحفظ لوحتك الخاصة، ويمكن اختيارها من جديد في الأسفل.
+    [page] تبقى القواعد والمظهر والأسئلة كما هي.
+  }`,
+  boardTitle: `{ $board ->
+   *[classic] التقليدية
+    [viper-buzz] فايبر بَز
+    [little] لعبة سريعة
+    [nepal] نيبال
+  }`,
+  boardAbout: `{ $board ->
+   *[classic] اللوحة التي يعرفها الجميع.
+    [viper-buzz] إذا ظهر 1 أو 6 تدخل القطعة ونرمي مرة أخرى. حذارِ من الاصطدام!
+    [little] 30 مربعًا، للعبة مدتها خمس دقائق.
+    [nepal] اللوحة التراثية ذات 72 مربعًا.
+  }`,
+  bringsRules: "تأتي بقواعدها ومظهرها.",
+  randomBoard: "لوحة عشوائية",
+  makeRandomBoard: "إنشاء لوحة عشوائية",
+  makeAnother: "إنشاء لوحة أخرى",
+  noRandomBoard: "لا توجد لوحة عشوائية تصلح للعب بهذه القواعد. يمكن تجربة نرد آخر.",
+  earlierBoards: "لوحاتك السابقة",
+  earlierBoardsHint: "تعود كل لوحة بقواعدها وملاحظاتها.",
+  olderBoards: "عرض لوحات أقدم",
+  yourRulesOn: "قواعدك على «{ $board }»",
+  yourBoard: "لوحتك { $number }",
+  needsFixing: "{ $board }. في اللوحة ما يحتاج إلى إصلاح.",
+  rulesAndLook: "القواعد والشكل",
+  ruleSet: "مجموعة القواعد",
+  ruleSetTitle: `{ $rules ->
+   *[classic] التقليدية
+    [viper-buzz] فايبر بَز
+    [family] العائلة: نبدأ بالرقم 6
+    [choice] الاختيار: نرد من اثنين
+    [own] قواعدك الخاصة
+  }`,
+  againOnFaceSwitch: "ظهور { $faces } يعطي رمية أخرى",
+  againOnDoublesSwitch: "ظهور رقمين متطابقين يعطي رمية أخرى",
+  enterOnFaceSwitch: "يجب أن يظهر { $faces } لدخول اللوحة",
+  enterOnDoublesSwitch: "يجب أن يظهر رقمان متطابقان لدخول اللوحة",
+  hitSwitch: "إذا وقفت قطعة على أخرى، ترجع الأخرى إلى المربع 1",
+  overshoot: "إذا تجاوزت الرمية المربع الأخير",
+  overshootWay: `{ $way ->
+   *[stay] البقاء: يلزم الرقم بالضبط
+    [bounce] الارتداد من المربع الأخير
+    [win] الفوز رغم ذلك
+  }`,
+  theme: "المظهر",
+  themeTitle: `{ $theme ->
+   *[jungle] ثعابين الغابة
+    [playground] زحاليق الملعب
+    [viper] أفاعٍ حمراء
+    [contrast] تباين عالٍ
+  }`,
+  everySetting: "كل الإعدادات (بالإنجليزية)",
+
+  // Choosing questions
+  questionCount: `{ $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+  }`,
+  multipleChoice: "اختيار من متعدد: { $count }",
+  withASquare: "أسئلة مرتبطة بمربع: { $count }",
+  questionsSheetHint: "نكتب الأسئلة أو نلصقها، وبجانبها الإجابات، في ورقة اسمها Questions.",
+  goToSheet: "الانتقال إلى الورقة",
+  makeSheet: "إنشاء الورقة",
+  playWithQuestions: "اللعب بهذه الأسئلة",
+  readyMade: "أسئلة جاهزة",
+  practise: "التدرّب على",
+  drill: `{ $kind ->
+   *[tables] جداول الضرب
+    [bonds] مكوّنات العدد
+    [adding] الجمع
+    [takingAway] الطرح
+    [both] الجمع والطرح
+  }`,
+  dividingToo: "والقسمة أيضًا",
+  bondsTo: "العدد المطلوب تكوينه",
+  numbersUpTo: "الأعداد حتى",
+  addQuestionCount: `إضافة { $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالين
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+  }`,
+  chooseATable: "يلزم اختيار جدول ضرب",
+  hasAllQuestions: "كلها موجودة لديك",
+  questionsAdded: `أُضيف إلى ورقة Questions: { $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+  }.`,
+  askOn: "متى نسأل",
+  askWay: `{ $way ->
+   *[never] لا نسأل أبدًا
+    [every] في كل نقلة
+    [jumps] عند الثعابين والسلالم
+    [squares] في بعض المربعات
+  }`,
+  askWayHint: `{ $way ->
+   *[never] الأسئلة متوقفة.
+    [every] الإجابة الخاطئة تُبقي القطعة في مكانها.
+    [jumps] بالإجابة الصحيحة تصعد القطعة السلّم، أو تنجو من الثعبان.
+    [squares] لا تقف القطعة عليها إلا بإجابة صحيحة.
+  }`,
+  squares: "المربعات",
+  rightAnswers: "الإجابات الصحيحة (%)",
+  rightAnswersHint: "نسبة إجابات الروبوتات الصحيحة، وتُستخدم أيضًا في الحسابات.",
+
+  // Sharing
+  addressOnlyHere:
+    "هذا العنوان يعمل على هذا الحاسوب فقط. للحصول على رابط يفتحه الآخرون، يلزم تشغيل UpDown من موقع منشور.",
+  addressOnlyNearby: "هذا العنوان يعمل على هذه الشبكة فقط، فلن يُفتح في البيت.",
+  picturesLeftOut: "صورك الخاصة غير مضمّنة. يعرض الرابط صور UpDown بدلًا منها.",
+  tooMuchForLink:
+    "الأسئلة أكثر مما يتسع له رابط. يمكن حذف بعضها، أو إنشاء ملف لإرساله: نفتحها في صفحة اللعب، ونختار «حفظ في ملف واحد».",
+  openPlayPage: "فتح صفحة اللعب",
+  codeAlt: "رمز QR للرابط",
+  tooMuchForCode: "المحتوى أكبر مما يتسع له رمز QR. لكن الرابط يعمل.",
+  linkHint:
+    "يعمل في أي متصفح. اللوحة والقواعد والأسئلة داخل الرابط، فلا يُرفع شيء، وليس فيه اسم أي لاعب. بعد أي تغيير، تلزم مشاركته من جديد.",
+  link: "الرابط",
+  copyLink: "نسخ الرابط",
+  tryLink: "تجربة الرابط",
+  linkCopied: "تم النسخ. يمكن لصقه الآن في رسالتك.",
+  linkSelected: "الرابط محدد. لنسخه نضغط Ctrl+C، أو Command+C على جهاز Mac.",
+  noLinkYet: "لا يوجد رابط حتى تصبح اللوحة وأسئلتها صالحة للعب.",
+  oneFileHint: "يشغّل الملف هذه اللوحة دون إنترنت، ويمكن إرساله بالبريد الإلكتروني.",
+
+  // Opening a file
+  openFile: "فتح ملف",
+  openFileHint:
+    "ملف xlsx أو csv فيه لوحة، أو فيه عمودا «سؤال» و«جواب». ويمكن أيضًا إفلاته على هذه الصفحة. يبقى الملف على هذا الجهاز.",
+  fileOpen: "فُتح الملف { $name }.",
+  fileRefused: `لم يُفتح الملف { $name }، ففيه { $count ->
+    [zero] { $count } خطأ
+    [one] خطأ واحد
+    [two] خطآن
+    [few] { $count } أخطاء
+    [many] { $count } خطأً
+   *[other] { $count } خطأ
+  }.`,
 
   // The play page
   linkCut: "هذا الرابط ناقص. انسخه كاملًا، أو اطلبه مرة أخرى.",

@@ -602,6 +602,170 @@ export const EN = {
   keyQuestion: "Question",
   keyAnswer: "Answer",
 
+  // Board and rules
+  boardSummary: `{ $size } squares, { $ladders ->
+    [one] { $ladders } ladder
+   *[other] { $ladders } ladders
+  }, { $down ->
+    [chute] { $snakes ->
+      [one] { $snakes } chute
+     *[other] { $snakes } chutes
+    }
+   *[snake] { $snakes ->
+      [one] { $snakes } snake
+     *[other] { $snakes } snakes
+    }
+  }`,
+  withQuestions: `{ $board }, { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }`,
+  theBoard: "The board",
+  staleBoard: "The last board that worked",
+  photoMisfits: "Your own picture is for a board of another size.",
+  editOnSheet: "Edit it on the sheet",
+  editOnSheetHint:
+    "Each row of the UpDown sheet is a jump. Change its two numbers, and the picture follows.",
+  ownPictures: "Own pictures",
+  printBoard: "Print this board",
+  pickABoard: "Pick a board",
+  pickABoardHint: `{ $host ->
+   *[excel] Your rules and theme stay. A board of your own is kept, to pick again below.
+    [page] Your rules, theme and questions stay.
+  }`,
+  boardTitle: `{ $board ->
+   *[classic] Classic
+    [viper-buzz] Viper Buzz
+    [little] Quick game
+    [nepal] Nepal
+  }`,
+  boardAbout: `{ $board ->
+   *[classic] The board that everyone knows.
+    [viper-buzz] A 1 or a 6 lets you in and rolls again. Mind the bumps!
+    [little] 30 squares, for a five-minute game.
+    [nepal] The traditional board of 72 squares.
+  }`,
+  bringsRules: "It brings its own rules and theme.",
+  randomBoard: "Random board",
+  makeRandomBoard: "Make a random board",
+  makeAnother: "Make another",
+  noRandomBoard: "No random board could be played under these rules. Try other dice.",
+  earlierBoards: "Your earlier boards",
+  earlierBoardsHint: "Each comes back with its own rules and notes.",
+  olderBoards: "Show older boards",
+  yourRulesOn: "Your rules on { $board }",
+  yourBoard: "Your board { $number }",
+  needsFixing: "{ $board }. It has something to fix.",
+  rulesAndLook: "Rules and look",
+  ruleSet: "Rule set",
+  ruleSetTitle: `{ $rules ->
+   *[classic] Classic
+    [viper-buzz] Viper Buzz
+    [family] Family: a 6 to start
+    [choice] Choice: two dice, and pick one
+    [own] Your own
+  }`,
+  againOnFaceSwitch: "Throwing { $faces } earns another roll",
+  againOnDoublesSwitch: "Throwing doubles earns another roll",
+  enterOnFaceSwitch: "You must throw { $faces } to get on the board",
+  enterOnDoublesSwitch: "You must throw doubles to get on the board",
+  hitSwitch: "Land on a piece, and it goes back to square 1",
+  overshoot: "If a throw goes past the last square",
+  overshootWay: `{ $way ->
+   *[stay] Stay put: it must be exact
+    [bounce] Bounce back from the end
+    [win] Win all the same
+  }`,
+  theme: "Theme",
+  themeTitle: `{ $theme ->
+   *[jungle] Jungle snakes
+    [playground] Playground chutes
+    [viper] Red vipers
+    [contrast] High contrast
+  }`,
+  everySetting: "Every setting",
+
+  // Choosing questions
+  questionCount: `{ $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }`,
+  multipleChoice: "{ $count } multiple choice",
+  withASquare: "{ $count } with a square",
+  questionsSheetHint:
+    "Type or paste your questions, with the answers beside them, on a sheet called Questions.",
+  goToSheet: "Go to the sheet",
+  makeSheet: "Make the sheet",
+  playWithQuestions: "Play with these questions",
+  readyMade: "Ready-made questions",
+  practise: "Practise",
+  drill: `{ $kind ->
+   *[tables] Times tables
+    [bonds] Number bonds
+    [adding] Adding
+    [takingAway] Taking away
+    [both] Adding and taking away
+  }`,
+  dividingToo: "Dividing too",
+  bondsTo: "Bonds to",
+  numbersUpTo: "Numbers up to",
+  addQuestionCount: `Add { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }`,
+  chooseATable: "Choose a table",
+  hasAllQuestions: "You have all of these",
+  questionsAdded: `{ $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  } added to the Questions sheet.`,
+  askOn: "Ask on",
+  askWay: `{ $way ->
+   *[never] Never
+    [every] Every move
+    [jumps] Snakes and ladders
+    [squares] Some squares
+  }`,
+  askWayHint: `{ $way ->
+   *[never] Questions are switched off.
+    [every] A wrong answer keeps the piece where it is.
+    [jumps] A right answer climbs the ladder, or escapes the snake.
+    [squares] Only a right answer lands on one.
+  }`,
+  squares: "Squares",
+  rightAnswers: "Right answers (%)",
+  rightAnswersHint: "The percentage that BOTs get right, and that the figures assume.",
+
+  // Sharing
+  addressOnlyHere:
+    "This address works only on this computer. For a link that others can open, use UpDown from a published site.",
+  addressOnlyNearby: "This address works only on this network, so it will not open at home.",
+  picturesLeftOut: "Your own pictures are left out. The link shows UpDown’s in their place.",
+  tooMuchForLink:
+    "There are too many questions for a link. Leave some out, or make one file to mail: open them on the play page, and choose Save as one file.",
+  openPlayPage: "Open the play page",
+  codeAlt: "QR code of the link",
+  tooMuchForCode: "There is too much here for a QR code. The link still works.",
+  linkHint:
+    "It plays in any browser. The board, rules and questions are inside the link, so nothing is uploaded, and no player’s name is in it. After a change, share it again.",
+  link: "Link",
+  copyLink: "Copy the link",
+  tryLink: "Try it",
+  linkCopied: "Copied. Paste it into your message.",
+  linkSelected: "The link is selected. Press Ctrl+C, or ⌘C on a Mac, to copy it.",
+  noLinkYet: "There is no link until the board and its questions can be played.",
+  oneFileHint: "The file plays this board with no network, and can be mailed.",
+
+  // Opening a file
+  openFile: "Open a file",
+  openFileHint:
+    "An .xlsx or .csv with a board, or with Question and Answer columns. You can also drop it on this page. It stays on this device.",
+  fileOpen: "{ $name } is open.",
+  fileRefused: `{ $name } has { $count ->
+    [one] { $count } thing
+   *[other] { $count } things
+  } to fix, so it was not opened.`,
+
   // The play page
   linkCut: "This link has been cut short. Copy all of it, or ask for it again.",
   linkDamaged: "This link is damaged, so its board cannot be opened. Ask for it again.",

@@ -729,6 +729,172 @@ export const ES: Messages = {
   keyQuestion: "Pregunta",
   keyAnswer: "Respuesta",
 
+  // Board and rules
+  boardSummary: `{ $size } casillas, { $ladders ->
+    [one] { $ladders } escalera
+   *[other] { $ladders } escaleras
+  }, { $down ->
+    [chute] { $snakes ->
+      [one] { $snakes } tobogán
+     *[other] { $snakes } toboganes
+    }
+   *[snake] { $snakes ->
+      [one] { $snakes } serpiente
+     *[other] { $snakes } serpientes
+    }
+  }`,
+  withQuestions: `{ $board }, { $count ->
+    [one] { $count } pregunta
+   *[other] { $count } preguntas
+  }`,
+  theBoard: "El tablero",
+  staleBoard: "El último tablero que funcionó",
+  photoMisfits: "Tu imagen es para un tablero de otro tamaño.",
+  editOnSheet: "Editarlo en la hoja",
+  editOnSheetHint:
+    "Cada fila de la hoja UpDown es un salto. Cambia sus dos números, y el dibujo cambia también.",
+  ownPictures: "Imágenes propias",
+  printBoard: "Imprimir este tablero",
+  pickABoard: "Elige un tablero",
+  pickABoardHint: `{ $host ->
+   *[excel] Tus reglas y tu tema no cambian. Si el tablero es tuyo, se guarda y podrás volver a elegirlo más abajo.
+    [page] Tus reglas, tu tema y tus preguntas no cambian.
+  }`,
+  boardTitle: `{ $board ->
+   *[classic] Clásico
+    [viper-buzz] Viper Buzz
+    [little] Partida rápida
+    [nepal] Nepal
+  }`,
+  boardAbout: `{ $board ->
+   *[classic] El tablero que todos conocen.
+    [viper-buzz] Con un 1 o un 6 entras y tiras otra vez. ¡Cuidado con los choques!
+    [little] 30 casillas, para una partida de cinco minutos.
+    [nepal] El tablero tradicional de 72 casillas.
+  }`,
+  bringsRules: "Trae sus propias reglas y su tema.",
+  randomBoard: "Tablero al azar",
+  makeRandomBoard: "Crear un tablero al azar",
+  makeAnother: "Crear otro",
+  noRandomBoard:
+    "Con estas reglas no salió ningún tablero al azar que se pueda jugar. Prueba con otros dados.",
+  earlierBoards: "Tus tableros anteriores",
+  earlierBoardsHint: "Cada uno vuelve con sus reglas y sus notas.",
+  olderBoards: "Ver tableros más antiguos",
+  yourRulesOn: "Tus reglas en «{ $board }»",
+  yourBoard: "Tu tablero { $number }",
+  needsFixing: "{ $board }. Hay algo que corregir.",
+  rulesAndLook: "Reglas y aspecto",
+  ruleSet: "Conjunto de reglas",
+  ruleSetTitle: `{ $rules ->
+   *[classic] Clásicas
+    [viper-buzz] Viper Buzz
+    [family] Familia: entras con un 6
+    [choice] Elegir: uno de dos dados
+    [own] Las tuyas
+  }`,
+  againOnFaceSwitch: "Sacar { $faces } da otra tirada",
+  againOnDoublesSwitch: "Sacar dobles da otra tirada",
+  enterOnFaceSwitch: "Hay que sacar { $faces } para entrar en el tablero",
+  enterOnDoublesSwitch: "Hay que sacar dobles para entrar en el tablero",
+  hitSwitch: "Si caes sobre una ficha, esa ficha vuelve a la casilla 1",
+  overshoot: "Si una tirada se pasa de la última casilla",
+  overshootWay: `{ $way ->
+   *[stay] No mover: número exacto
+    [bounce] Rebotar desde el final
+    [win] Ganar igualmente
+  }`,
+  theme: "Tema",
+  themeTitle: `{ $theme ->
+   *[jungle] Serpientes de la selva
+    [playground] Toboganes del parque
+    [viper] Víboras rojas
+    [contrast] Alto contraste
+  }`,
+  everySetting: "Todos los ajustes (en inglés)",
+
+  // Choosing questions
+  questionCount: `{ $count ->
+    [one] { $count } pregunta
+   *[other] { $count } preguntas
+  }`,
+  multipleChoice: "{ $count } de opción múltiple",
+  withASquare: "{ $count } con casilla asignada",
+  questionsSheetHint:
+    "Escribe o pega tus preguntas, con las respuestas al lado, en una hoja llamada Questions.",
+  goToSheet: "Ir a la hoja",
+  makeSheet: "Crear la hoja",
+  playWithQuestions: "Jugar con estas preguntas",
+  readyMade: "Preguntas listas para usar",
+  practise: "Practicar",
+  drill: `{ $kind ->
+   *[tables] Tablas de multiplicar
+    [bonds] Parejas de números
+    [adding] Sumar
+    [takingAway] Restar
+    [both] Sumar y restar
+  }`,
+  dividingToo: "También dividir",
+  bondsTo: "Parejas que suman",
+  numbersUpTo: "Números hasta",
+  addQuestionCount: `Añadir { $count ->
+    [one] { $count } pregunta
+   *[other] { $count } preguntas
+  }`,
+  chooseATable: "Elige una tabla",
+  hasAllQuestions: "Ya las tienes todas",
+  questionsAdded: `{ $count ->
+    [one] Se ha añadido { $count } pregunta
+   *[other] Se han añadido { $count } preguntas
+  } a la hoja Questions.`,
+  askOn: "Cuándo preguntar",
+  askWay: `{ $way ->
+   *[never] Nunca
+    [every] En cada jugada
+    [jumps] En serpientes y escaleras
+    [squares] En algunas casillas
+  }`,
+  askWayHint: `{ $way ->
+   *[never] Las preguntas están desactivadas.
+    [every] Con una respuesta incorrecta, la ficha se queda donde está.
+    [jumps] Con una respuesta correcta, la ficha sube la escalera o se libra de la serpiente.
+    [squares] Para quedarse en esas casillas hay que acertar.
+  }`,
+  squares: "Casillas",
+  rightAnswers: "Respuestas correctas (%)",
+  rightAnswersHint: "Porcentaje de aciertos de los robots. También se usa en los cálculos.",
+
+  // Sharing
+  addressOnlyHere:
+    "Esta dirección solo funciona en este equipo. Para un enlace que otros puedan abrir, usa UpDown desde un sitio publicado.",
+  addressOnlyNearby: "Esta dirección solo funciona en esta red, así que no se abrirá en casa.",
+  picturesLeftOut: "Tus imágenes no se incluyen. El enlace muestra las de UpDown en su lugar.",
+  tooMuchForLink:
+    "Hay demasiadas preguntas para un enlace. Quita algunas, o crea un archivo para enviarlo: ábrelas en la página de juego y elige Guardar en un archivo.",
+  openPlayPage: "Abrir la página de juego",
+  codeAlt: "Código QR del enlace",
+  tooMuchForCode: "Es demasiado para un código QR. El enlace sí funciona.",
+  linkHint:
+    "Se juega en cualquier navegador. El tablero, las reglas y las preguntas van dentro del enlace, así que no se sube nada, y no lleva el nombre de ningún jugador. Tras un cambio, compártelo otra vez.",
+  link: "Enlace",
+  copyLink: "Copiar el enlace",
+  tryLink: "Probarlo",
+  linkCopied: "Copiado. Pégalo en tu mensaje.",
+  linkSelected: "El enlace está seleccionado. Para copiarlo, pulsa Ctrl+C, o ⌘C en un Mac.",
+  noLinkYet: "No hay enlace hasta que se pueda jugar con el tablero y sus preguntas.",
+  oneFileHint:
+    "El archivo permite jugar con este tablero sin conexión y se puede enviar por correo electrónico.",
+
+  // Opening a file
+  openFile: "Abrir un archivo",
+  openFileHint:
+    "Un .xlsx o .csv con un tablero, o con las columnas Pregunta y Respuesta. También puedes soltarlo en esta página. No sale de este dispositivo.",
+  fileOpen: "Se ha abierto { $name }.",
+  fileRefused: `{ $name } tiene { $count ->
+    [one] { $count } cosa
+   *[other] { $count } cosas
+  } que corregir, así que no se ha abierto.`,
+
   // The play page
   linkCut: "Este enlace está cortado. Cópialo entero o pídelo otra vez.",
   linkDamaged: "Este enlace está dañado y su tablero no se puede abrir. Pídelo otra vez.",

@@ -736,6 +736,174 @@ export const FR: Messages = {
   keyQuestion: "Question",
   keyAnswer: "Réponse",
 
+  // Board and rules
+  boardSummary: `{ $size } cases, { $ladders ->
+    [one] { $ladders } échelle
+   *[other] { $ladders } échelles
+  }, { $down ->
+    [chute] { $snakes ->
+      [one] { $snakes } toboggan
+     *[other] { $snakes } toboggans
+    }
+   *[snake] { $snakes ->
+      [one] { $snakes } serpent
+     *[other] { $snakes } serpents
+    }
+  }`,
+  withQuestions: `{ $board }, { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }`,
+  theBoard: "Le plateau",
+  staleBoard: "Le dernier plateau qui marchait",
+  photoMisfits: "Ton image est faite pour un plateau d’une autre taille.",
+  editOnSheet: "Le modifier sur la feuille",
+  editOnSheetHint:
+    "Chaque ligne de la feuille UpDown est un saut. Change ses deux nombres, et l’image suit.",
+  ownPictures: "Images personnelles",
+  printBoard: "Imprimer ce plateau",
+  pickABoard: "Choisis un plateau",
+  pickABoardHint: `{ $host ->
+   *[excel] Tes règles et ton thème ne changent pas. Si tu as créé un plateau, tu le retrouveras plus bas.
+    [page] Tes règles, ton thème et tes questions restent.
+  }`,
+  boardTitle: `{ $board ->
+   *[classic] Classique
+    [viper-buzz] Viper Buzz
+    [little] Partie rapide
+    [nepal] Népal
+  }`,
+  boardAbout: `{ $board ->
+   *[classic] Le plateau que tout le monde connaît.
+    [viper-buzz] Un 1 ou un 6 te fait entrer et rejouer. Gare aux collisions !
+    [little] 30 cases, pour une partie de cinq minutes.
+    [nepal] Le plateau traditionnel de 72 cases.
+  }`,
+  bringsRules: "Il a ses propres règles et son thème.",
+  randomBoard: "Plateau aléatoire",
+  makeRandomBoard: "Créer un plateau aléatoire",
+  makeAnother: "En créer un autre",
+  noRandomBoard: "Aucun plateau aléatoire n’était jouable avec ces règles. Essaie d’autres dés.",
+  earlierBoards: "Tes anciens plateaux",
+  earlierBoardsHint: "Chacun revient avec ses règles et ses notes.",
+  olderBoards: "Voir des plateaux plus anciens",
+  yourRulesOn: "Tes règles sur « { $board } »",
+  yourBoard: "Ton plateau { $number }",
+  needsFixing: "{ $board }. Il y a quelque chose à corriger.",
+  rulesAndLook: "Règles et apparence",
+  ruleSet: "Jeu de règles",
+  ruleSetTitle: `{ $rules ->
+   *[classic] Classiques
+    [viper-buzz] Viper Buzz
+    [family] Famille : un 6 pour entrer
+    [choice] Choix : un des deux dés
+    [own] Les tiennes
+  }`,
+  againOnFaceSwitch: "Faire { $faces } permet de rejouer",
+  againOnDoublesSwitch: "Faire un double permet de rejouer",
+  enterOnFaceSwitch: "Il faut faire { $faces } pour entrer sur le plateau",
+  enterOnDoublesSwitch: "Il faut faire un double pour entrer sur le plateau",
+  hitSwitch: "Si tu arrives sur un pion, il retourne à la case 1",
+  overshoot: "Si un lancer dépasse la dernière case",
+  overshootWay: `{ $way ->
+   *[stay] Rester : il faut tomber pile
+    [bounce] Rebondir sur l’arrivée
+    [win] Gagner quand même
+  }`,
+  theme: "Thème",
+  themeTitle: `{ $theme ->
+   *[jungle] Serpents de la jungle
+    [playground] Toboggans du parc
+    [viper] Vipères rouges
+    [contrast] Contraste élevé
+  }`,
+  everySetting: "Tous les réglages (en anglais)",
+
+  // Choosing questions
+  questionCount: `{ $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }`,
+  multipleChoice: "{ $count } à choix multiple",
+  withASquare: `{ $count ->
+    [one] { $count } liée à une case
+   *[other] { $count } liées à une case
+  }`,
+  questionsSheetHint:
+    "Tape ou colle tes questions, avec les réponses à côté, sur une feuille nommée Questions.",
+  goToSheet: "Aller à la feuille",
+  makeSheet: "Créer la feuille",
+  playWithQuestions: "Jouer avec ces questions",
+  readyMade: "Questions toutes prêtes",
+  practise: "Entraînement",
+  drill: `{ $kind ->
+   *[tables] Tables de multiplication
+    [bonds] Compléments à un nombre
+    [adding] Additions
+    [takingAway] Soustractions
+    [both] Additions et soustractions
+  }`,
+  dividingToo: "Avec les divisions",
+  bondsTo: "Compléments à",
+  numbersUpTo: "Nombres jusqu’à",
+  addQuestionCount: `Ajouter { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+  }`,
+  chooseATable: "Choisis une table",
+  hasAllQuestions: "Tu les as déjà toutes",
+  questionsAdded: `{ $count ->
+    [one] { $count } question ajoutée
+   *[other] { $count } questions ajoutées
+  } à la feuille Questions.`,
+  askOn: "Quand poser une question",
+  askWay: `{ $way ->
+   *[never] Jamais
+    [every] À chaque coup
+    [jumps] Sur les serpents et échelles
+    [squares] Sur certaines cases
+  }`,
+  askWayHint: `{ $way ->
+   *[never] Les questions sont désactivées.
+    [every] Après une mauvaise réponse, le pion reste où il est.
+    [jumps] Une bonne réponse fait grimper à l’échelle, ou échapper au serpent.
+    [squares] Il faut une bonne réponse pour s’y arrêter.
+  }`,
+  squares: "Cases",
+  rightAnswers: "Bonnes réponses (%)",
+  rightAnswersHint: "Le taux de réussite des robots, utilisé aussi dans les calculs.",
+
+  // Sharing
+  addressOnlyHere:
+    "Cette adresse ne marche que sur cet ordinateur. Pour un lien que d’autres peuvent ouvrir, utilise UpDown depuis un site publié.",
+  addressOnlyNearby:
+    "Cette adresse ne marche que sur ce réseau : elle ne s’ouvrira pas à la maison.",
+  picturesLeftOut: "Tes images ne sont pas incluses. Le lien montre celles d’UpDown à leur place.",
+  tooMuchForLink:
+    "Il y a trop de questions pour un lien. Enlèves-en, ou crée un fichier à envoyer : ouvre-les sur la page de jeu, et choisis Garder dans un seul fichier.",
+  openPlayPage: "Ouvrir la page de jeu",
+  codeAlt: "Code QR du lien",
+  tooMuchForCode: "C’est trop pour un code QR. Le lien marche quand même.",
+  linkHint:
+    "Le jeu marche dans n’importe quel navigateur. Le plateau, les règles et les questions sont dans le lien : rien n’est mis en ligne, et aucun nom de joueur n’y figure. Après un changement, partage de nouveau le lien.",
+  link: "Lien",
+  copyLink: "Copier le lien",
+  tryLink: "L’essayer",
+  linkCopied: "Copié. Colle-le dans ton message.",
+  linkSelected: "Le lien est sélectionné. Pour le copier, appuie sur Ctrl+C, ou ⌘C sur un Mac.",
+  noLinkYet: "Il n’y a pas de lien tant que le plateau et ses questions ne sont pas jouables.",
+  oneFileHint: "Le fichier permet de jouer à ce plateau sans réseau, et peut s’envoyer par e-mail.",
+
+  // Opening a file
+  openFile: "Ouvrir un fichier",
+  openFileHint:
+    "Un .xlsx ou un .csv avec un plateau, ou avec les colonnes Question et Réponse. Tu peux aussi le déposer sur cette page. Il reste sur cet appareil.",
+  fileOpen: "Le fichier { $name } est ouvert.",
+  fileRefused: `Le fichier { $name } a { $count ->
+    [one] { $count } chose
+   *[other] { $count } choses
+  } à corriger : il n’a pas été ouvert.`,
+
   // The play page
   linkCut: "Ce lien a été coupé. Copie-le en entier, ou redemande-le.",
   linkDamaged: "Ce lien est abîmé, et son plateau ne peut pas s’ouvrir. Redemande-le.",
@@ -743,15 +911,15 @@ export const FR: Messages = {
   linkOversized: "Ce lien est trop gros pour s’ouvrir. Demande le jeu en un seul fichier.",
   pageTitle: "UpDown : Serpents et échelles",
   playWithoutLink: "Jouer sans ce lien",
-  saveOneFile: "Garder en un fichier",
+  saveOneFile: "Garder dans un seul fichier",
   savedInBrowser: "La partie est gardée dans ce navigateur, sur cet appareil.",
   browserFull:
     "Ce navigateur est plein ou ne garde rien, donc la partie n’est pas gardée. Essaie d’effacer une ancienne partie.",
   otherBoards: "Autres plateaux",
   gamesKept: `{ $games ->
-    [0] Il n’a aucune partie gardée.
-    [one] Il a 1 partie gardée.
-   *[other] Il a { $games } parties gardées.
+    [0] Aucune partie gardée.
+    [one] 1 partie gardée.
+   *[other] { $games } parties gardées.
   }`,
   firstQuestion: "Sa première question est « { $question } ».",
   deleteBoard: "Effacer ce plateau",

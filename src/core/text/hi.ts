@@ -316,7 +316,10 @@ export const HI: Messages = {
   allExact: "सटीक गणना से।",
   minutes: "मिनट",
   fitTo: "{ $minutes } मिनट का बनाएँ",
-  expectRepeats: "आपके सवालों की संख्या { $count } है, इसलिए सवाल दोहराए जाएँगे।",
+  expectRepeats: `आपके पास { $count ->
+    [one] { $count } सवाल है
+   *[other] { $count } सवाल हैं
+  }, इसलिए सवाल दोहराए जाएँगे।`,
   designing: "बन रहा है…",
   newBoard: "आपका नया बोर्ड { $size } का है।",
   oldBoardKept: "पुराना वाला “बोर्ड और नियम” में रखा है।",
@@ -409,8 +412,8 @@ export const HI: Messages = {
   teacherJudges: "जवाब टीचर जाँचें",
 
   // Picking a die
-  findingBestPicks: "सबसे अच्छे चुनाव खोजे जा रहे हैं। इतने बड़े बोर्ड पर खेल एक मिनट तक रुका रह सकता है।",
-  withoutBestPicks: "रोको, और बिना कोच के आसान रोबोट से खेलो",
+  findingBestPicks: "सबसे अच्छी चालें खोजी जा रही हैं। इतने बड़े बोर्ड पर खेल एक मिनट तक रुका रह सकता है।",
+  withoutBestPicks: "रोकें, और बिना कोच के आसान रोबोटों के साथ खेलें",
   pickADie: "एक पासा चुनो",
   pickFace: "{ $face } चुनो:",
   pickHint: "पासे पर क्लिक करो, या उसका अंक दबाओ",
@@ -677,6 +680,159 @@ export const HI: Messages = {
   keyCard: "कार्ड",
   keyQuestion: "सवाल",
   keyAnswer: "जवाब",
+
+  // Board and rules
+  boardSummary: `{ $size } खाने, { $ladders ->
+    [one] { $ladders } सीढ़ी
+   *[other] { $ladders } सीढ़ियाँ
+  }, { $down ->
+    [chute] { $snakes ->
+      [one] { $snakes } फिसलपट्टी
+     *[other] { $snakes } फिसलपट्टियाँ
+    }
+   *[snake] { $snakes } साँप
+  }`,
+  withQuestions: "{ $board }, { $count } सवाल",
+  theBoard: "बोर्ड",
+  staleBoard: "पिछला बोर्ड जो ठीक चल रहा था",
+  photoMisfits: "आपकी तस्वीर किसी दूसरे नाप के बोर्ड के लिए है।",
+  editOnSheet: "इसे शीट पर बदलें",
+  editOnSheetHint: "UpDown शीट की हर लाइन एक छलाँग है। उसकी दोनों संख्याएँ बदलें, तस्वीर भी बदल जाएगी।",
+  ownPictures: "अपनी तस्वीरें",
+  printBoard: "यह बोर्ड प्रिंट करें",
+  pickABoard: "बोर्ड चुनें",
+  pickABoardHint: `{ $host ->
+   *[excel] आपके नियम और थीम वही रहेंगे। आपका अपना बोर्ड सँभालकर रखा जाएगा, उसे नीचे से फिर चुन सकते हैं।
+    [page] आपके नियम, थीम और सवाल वही रहेंगे।
+  }`,
+  boardTitle: `{ $board ->
+   *[classic] क्लासिक
+    [viper-buzz] वाइपर बज़
+    [little] झटपट खेल
+    [nepal] नेपाल
+  }`,
+  boardAbout: `{ $board ->
+   *[classic] वही बोर्ड जिसे सब जानते हैं।
+    [viper-buzz] 1 या 6 आने पर गोटी अंदर आती है और पासा फिर फेंकते हैं। टक्कर से बचना!
+    [little] 30 खाने, पाँच मिनट के खेल के लिए।
+    [nepal] 72 खानों वाला पारंपरिक बोर्ड।
+  }`,
+  bringsRules: "इसके अपने नियम और थीम हैं।",
+  randomBoard: "रैंडम बोर्ड",
+  makeRandomBoard: "रैंडम बोर्ड बनाएँ",
+  makeAnother: "एक और बनाएँ",
+  noRandomBoard: "इन नियमों से कोई रैंडम बोर्ड खेलने लायक नहीं बना। दूसरे पासे आज़माएँ।",
+  earlierBoards: "आपके पिछले बोर्ड",
+  earlierBoardsHint: "हर बोर्ड अपने नियमों और नोट्स के साथ लौटता है।",
+  olderBoards: "और पुराने बोर्ड दिखाएँ",
+  yourRulesOn: "“{ $board }” पर आपके नियम",
+  yourBoard: "आपका बोर्ड { $number }",
+  needsFixing: "{ $board }। इसमें कुछ ठीक करना है।",
+  rulesAndLook: "नियम और रंग-रूप",
+  ruleSet: "नियमों का सेट",
+  ruleSetTitle: `{ $rules ->
+   *[classic] क्लासिक
+    [viper-buzz] वाइपर बज़
+    [family] परिवार: 6 आने पर शुरू
+    [choice] दो पासों में से एक चुनें
+    [own] आपके अपने
+  }`,
+  againOnFaceSwitch: "{ $faces } आने पर पासा फिर फेंकने को मिलता है",
+  againOnDoublesSwitch: "दोनों पासों पर एक जैसा अंक आने पर फिर फेंकने को मिलता है",
+  enterOnFaceSwitch: "बोर्ड पर आने के लिए { $faces } आना ज़रूरी है",
+  enterOnDoublesSwitch: "बोर्ड पर आने के लिए दोनों पासों पर एक जैसा अंक आना ज़रूरी है",
+  hitSwitch: "किसी गोटी वाले खाने पर पहुँचने पर वह गोटी पहले खाने पर लौट जाती है",
+  overshoot: "अगर चाल आखिरी खाने से आगे निकल जाए",
+  overshootWay: `{ $way ->
+   *[stay] वहीं रुकें: सटीक अंक चाहिए
+    [bounce] बचे अंकों जितना पीछे लौटें
+    [win] फिर भी जीत जाएँ
+  }`,
+  theme: "थीम",
+  themeTitle: `{ $theme ->
+   *[jungle] जंगल के साँप
+    [playground] पार्क की फिसलपट्टियाँ
+    [viper] लाल ज़हरीले साँप
+    [contrast] हाई कंट्रास्ट
+  }`,
+  everySetting: "सारी सेटिंग (अंग्रेज़ी में)",
+
+  // Choosing questions
+  questionCount: "{ $count } सवाल",
+  multipleChoice: "{ $count } बहुविकल्पी",
+  withASquare: `{ $count ->
+    [one] { $count } किसी खाने से जुड़ा
+   *[other] { $count } किसी खाने से जुड़े
+  }`,
+  questionsSheetHint: "Questions नाम की शीट पर अपने सवाल लिखें या पेस्ट करें, और उनके बगल में जवाब।",
+  goToSheet: "शीट पर जाएँ",
+  makeSheet: "शीट बनाएँ",
+  playWithQuestions: "इन सवालों के साथ खेलें",
+  readyMade: "बने-बनाए सवाल",
+  practise: "अभ्यास",
+  drill: `{ $kind ->
+   *[tables] पहाड़े
+    [bonds] संख्याओं के जोड़े
+    [adding] जोड़
+    [takingAway] घटाव
+    [both] जोड़ और घटाव
+  }`,
+  dividingToo: "भाग के सवाल भी",
+  bondsTo: "जोड़ कितना बने",
+  numbersUpTo: "सबसे बड़ी संख्या",
+  addQuestionCount: "{ $count } सवाल जोड़ें",
+  chooseATable: "कोई पहाड़ा चुनें",
+  hasAllQuestions: "ये सब पहले से हैं",
+  questionsAdded: `Questions शीट में { $count ->
+    [one] { $count } सवाल जोड़ा गया
+   *[other] { $count } सवाल जोड़े गए
+  }।`,
+  askOn: "सवाल कब पूछें",
+  askWay: `{ $way ->
+   *[never] कभी नहीं
+    [every] हर चाल पर
+    [jumps] साँप और सीढ़ी पर
+    [squares] कुछ खानों पर
+  }`,
+  askWayHint: `{ $way ->
+   *[never] सवाल बंद हैं।
+    [every] गलत जवाब पर गोटी वहीं रहती है।
+    [jumps] सही जवाब पर गोटी सीढ़ी चढ़ती है, या साँप से बच जाती है।
+    [squares] सही जवाब देने पर ही गोटी उन खानों पर पहुँचती है।
+  }`,
+  squares: "बोर्ड के खाने",
+  rightAnswers: "सही जवाब (%)",
+  rightAnswersHint: "रोबोट इतने प्रतिशत जवाब सही देते हैं, और आँकड़े भी यही मानते हैं।",
+
+  // Sharing
+  addressOnlyHere:
+    "यह पता सिर्फ़ इसी कंप्यूटर पर चलता है। ऐसा लिंक बनाने के लिए जिसे दूसरे भी खोल सकें, UpDown को किसी प्रकाशित साइट से चलाएँ।",
+  addressOnlyNearby: "यह पता सिर्फ़ इसी नेटवर्क पर चलता है, इसलिए घर पर नहीं खुलेगा।",
+  picturesLeftOut: "आपकी अपनी तस्वीरें शामिल नहीं हैं। लिंक में उनकी जगह UpDown की तस्वीरें दिखेंगी।",
+  tooMuchForLink:
+    "एक लिंक के लिए सवाल बहुत ज़्यादा हैं। कुछ हटा दें, या भेजने के लिए एक फ़ाइल बनाएँ: इन्हें खेल के पेज पर खोलें और “एक फ़ाइल में सेव करें” चुनें।",
+  openPlayPage: "खेल का पेज खोलें",
+  codeAlt: "लिंक का QR कोड",
+  tooMuchForCode: "QR कोड के लिए यह बहुत ज़्यादा है। लिंक फिर भी चलेगा।",
+  linkHint:
+    "यह किसी भी ब्राउज़र में चलता है। बोर्ड, नियम और सवाल लिंक के अंदर ही हैं, इसलिए कुछ अपलोड नहीं होता, और इसमें किसी खिलाड़ी का नाम नहीं है। कुछ बदलने के बाद इसे फिर से शेयर करें।",
+  link: "लिंक",
+  copyLink: "लिंक कॉपी करें",
+  tryLink: "आज़माएँ",
+  linkCopied: "कॉपी हो गया। इसे अपने संदेश में पेस्ट करें।",
+  linkSelected: "लिंक चुना हुआ है। कॉपी करने के लिए Ctrl+C दबाएँ, या Mac पर ⌘C।",
+  noLinkYet: "जब तक बोर्ड और उसके सवाल खेलने लायक नहीं होते, लिंक नहीं बनेगा।",
+  oneFileHint: "इस फ़ाइल से यह बोर्ड बिना इंटरनेट के चलता है, और इसे ईमेल किया जा सकता है।",
+
+  // Opening a file
+  openFile: "फ़ाइल खोलें",
+  openFileHint:
+    ".xlsx या .csv फ़ाइल, जिसमें बोर्ड हो, या “प्रश्न” और “उत्तर” के कॉलम। उसे खींचकर इस पेज पर भी छोड़ सकते हैं। वह इसी डिवाइस पर रहती है।",
+  fileOpen: "{ $name } फ़ाइल खुल गई।",
+  fileRefused: `{ $name } फ़ाइल में { $count ->
+    [one] { $count } चीज़ ठीक करनी है
+   *[other] { $count } चीज़ें ठीक करनी हैं
+  }, इसलिए यह नहीं खुली।`,
 
   // The play page
   linkCut: "यह लिंक अधूरा है। इसे पूरा कॉपी करो, या फिर से माँगो।",

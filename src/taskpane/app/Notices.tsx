@@ -21,7 +21,9 @@ export function Notices({ notice, lasting, children }: NoticesProps): JSX.Elemen
       ))}
       {message && !lasting.includes(message) && (
         <div key={message} class="warning closable">
-          <p dir="auto">{message}</p>
+          <p dir="auto" lang={notice.lang.value}>
+            {message}
+          </p>
           <Button
             kind="quiet"
             icon="close"

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { Fragment, type ComponentChildren, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { say } from "../../core/text/say-first";
 import { ignoreRepeatedClicks } from "../controls/clicks";
@@ -42,13 +42,14 @@ export function Shell(props: ShellProps): JSX.Element {
   });
 
   const dialog = props.dialogs.current.value;
+  const Marked = ENGLISH_SCREENS.includes(screen) ? English : Fragment;
   return (
     <main key={props.name} tabIndex={screen === "opening" ? undefined : -1}>
       <Guarded navigation={navigation}>
-        {ENGLISH_SCREENS.includes(screen) ? <English>{props.children}</English> : props.children}
+        <Marked>{props.children}</Marked>
       </Guarded>
       {props.notices}
-      {dialog && <DialogBox dialog={dialog} />}
+      <Marked>{dialog && <DialogBox dialog={dialog} />}</Marked>
     </main>
   );
 }

@@ -92,6 +92,6 @@ async function collectResult(pane: Pane): Promise<void> {
   await pane.notice.attempt(async () => {
     const { recordResult } = await import("../classroom/record-result");
     const remark = await recordResult(pane, running);
-    if (remark) pane.notice.show(remark);
+    if (remark) pane.notice.show(remark, "en");
   });
 }

@@ -18,15 +18,7 @@ export type ScreenName =
   | "check";
 
 /** The screens for grown-ups, which are in English alone. */
-export const ENGLISH_SCREENS: readonly ScreenName[] = [
-  "board",
-  "pictures",
-  "print",
-  "share",
-  "classroom",
-  "questions",
-  "check",
-];
+export const ENGLISH_SCREENS: readonly ScreenName[] = ["pictures", "print", "classroom", "check"];
 
 /** Which screen is showing, and which led to it. */
 export class Navigation {

@@ -1,21 +1,35 @@
 import { signal } from "@preact/signals";
 import { say } from "../../core/text/say-first";
+import { TranslatedError } from "../../core/text/translated-error";
 
 /** What only a fault in UpDown or in the browser throws. Other errors are worded for the user. */
 const FAULTS = [TypeError, RangeError, ReferenceError, SyntaxError];
 
+function isForeseen(error: unknown): error is Error {
+  const isUnforeseen = FAULTS.some((kind) => error instanceof kind);
+  return error instanceof Error && error.name !== "ChunkLoadError" && !isUnforeseen;
+}
+
 export function explain(error: unknown): string {
-  if (error instanceof Error && error.name === "ChunkLoadError") return say("notLoaded");
-  const isForeseen = error instanceof Error && !FAULTS.some((kind) => error instanceof kind);
-  return isForeseen ? error.message : say("unexpected", { detail: String(error) });
+  if (isForeseen(error)) return error.message;
+  const isNotLoaded = error instanceof Error && error.name === "ChunkLoadError";
+  return isNotLoaded ? say("notLoaded") : say("unexpected", { detail: String(error) });
 }
 
 /** A message that stays until it is closed, or the screen changes. */
 export class Notice {
   readonly text = signal<string | null>(null);
+  /** Set where the text is English whatever the language. */
+  readonly lang = signal<"en" | undefined>(undefined);
 
-  show(text: string | null): void {
+  show(text: string | null, lang?: "en"): void {
     this.text.value = text;
+    this.lang.value = lang;
+  }
+
+  report(error: unknown): void {
+    const isEnglish = isForeseen(error) && !(error instanceof TranslatedError);
+    this.show(explain(error), isEnglish ? "en" : undefined);
   }
 
   /** Runs what the user asked for. If it fails, says why and gives undefined. */
@@ -23,7 +37,7 @@ export class Notice {
     try {
       return await work();
     } catch (error) {
-      this.show(explain(error));
+      this.report(error);
       return undefined;
     }
   }

@@ -6,21 +6,21 @@ import { BOARDS } from "../../core/table/boards";
 import { bringsRules } from "../../core/table/picking";
 import type { Reading } from "../../core/table/reading";
 import { isSameSetup } from "../../core/table/settings";
-import { summarise } from "../../core/table/summary";
+import { tellSummary } from "../../core/table/summary";
+import { say, sentences } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 import { BoardChoice } from "./BoardChoice";
 
-interface BoardPickerProps extends Uses<"notice"> {
+interface BoardPickerProps extends Uses<"host" | "notice"> {
   readonly reading: Reading | null;
-  readonly hint: string;
-  /** Gives what to tell the user, if anything. */
+  /** Gives what to tell the user, in English, if anything. */
   readonly onPick: (board: Setup) => Promise<string | null>;
   /** A random board of the present size and rules. Null if there is none to show. */
   readonly shuffle: () => Promise<Setup | null>;
 }
 
-export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JSX.Element {
+export function BoardPicker({ host, notice, reading, ...props }: BoardPickerProps): JSX.Element {
   const [random, setRandom] = useState<Setup | null>(null);
   const current = reading?.setup;
   const { columns, rows } = reading?.settings.size ?? {};
@@ -32,7 +32,7 @@ export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JS
     const made = await props.shuffle();
     if (!made) return;
     if (findTraps(made).length === 0) setRandom(made);
-    else notice.show("No random board could be played under these rules. Try other dice.");
+    else notice.show(say("noRandomBoard"));
   };
 
   const choice = (title: string, about: string, setup: Setup): JSX.Element => {
@@ -43,12 +43,12 @@ export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JS
       (!isAboutRules || bringsRules(current));
     const keepsTheme = !isAboutRules && reading && !(current && bringsRules(current));
     const pick = (): Promise<void> =>
-      notice.attempt(async () => notice.show(await props.onPick(setup)));
+      notice.attempt(async () => notice.show(await props.onPick(setup), "en"));
     return (
       <BoardChoice
         key={title}
         title={title}
-        about={isAboutRules ? `${about} It brings its own rules and theme.` : about}
+        about={sentences(about, isAboutRules && say("bringsRules"))}
         setup={keepsTheme ? { ...setup, theme: reading.settings.theme } : setup}
         isChosen={isChosen}
         onPress={isChosen ? undefined : pick}
@@ -58,12 +58,14 @@ export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JS
 
   return (
     <section class="stack board-part">
-      <h2>Pick a board</h2>
-      <p class="hint">{props.hint}</p>
-      {Object.values(BOARDS).map(({ title, about, setup }) => choice(title, about, setup))}
-      {offered && choice("Random board", summarise(offered), offered)}
+      <h2>{say("pickABoard")}</h2>
+      <p class="hint">{say("pickABoardHint", { host })}</p>
+      {Object.entries(BOARDS).map(([board, { setup }]) =>
+        choice(say("boardTitle", { board }), say("boardAbout", { board }), setup),
+      )}
+      {offered && choice(say("randomBoard"), tellSummary(offered), offered)}
       <Button onPress={() => notice.attempt(shuffle)}>
-        {offered ? "Make another" : "Make a random board"}
+        {say(offered ? "makeAnother" : "makeRandomBoard")}
       </Button>
     </section>
   );

@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import { fits } from "../../core/art/photo";
 import type { Setup } from "../../core/game/setup";
-import { TABLE_SHEET } from "../../core/table/reading";
-import { summarise } from "../../core/table/summary";
+import { tellSummary } from "../../core/table/summary";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Art, Button, Screen } from "../controls/parts";
 import { EarlierBoards } from "./EarlierBoards";
@@ -30,7 +30,7 @@ export function BoardScreen(
     });
 
   return (
-    <Screen onBack={() => navigation.back()} title="Board and rules">
+    <Screen onBack={() => navigation.back()} title={say("boardAndRules")}>
       {problems.length > 0 && (
         <div class="pinned">
           <Problems problems={problems} onSelect={goTo} />
@@ -39,12 +39,9 @@ export function BoardScreen(
       {setup && <LiveBoard {...parts} setup={setup} isStale={!reading || problems.length > 0} />}
       <Problems mild problems={reading?.notes ?? []} onSelect={goTo} />
       <Button kind="primary" icon="board" first onPress={() => goTo()}>
-        Edit it on the sheet
+        {say("editOnSheet")}
       </Button>
-      <p class="hint">
-        Each row of the {TABLE_SHEET} sheet is a jump. Change its two numbers, and the picture
-        follows.
-      </p>
+      <p class="hint">{say("editOnSheetHint")}</p>
       <SheetPicker {...parts} />
       <EarlierBoards {...parts} />
       {reading && (
@@ -54,8 +51,8 @@ export function BoardScreen(
           onSave={(changed, keys) => table.saveSettings(changed, keys)}
         />
       )}
-      <Button onPress={() => navigation.go("pictures")}>Own pictures</Button>
-      <Button onPress={() => navigation.go("print")}>Print this board</Button>
+      <Button onPress={() => navigation.go("pictures")}>{say("ownPictures")}</Button>
+      <Button onPress={() => navigation.go("print")}>{say("printBoard")}</Button>
     </Screen>
   );
 }
@@ -71,12 +68,10 @@ function LiveBoard({ pictures, setup, isStale }: LiveBoardProps): JSX.Element {
   const picture = useMemo(() => boardPicture(setup, { photo }), [setup, photo]);
   return (
     <figure class={isStale ? "live-board stale" : "live-board"}>
-      <Art picture={picture} alt="The board" />
+      <Art picture={picture} alt={say("theBoard")} />
       <figcaption aria-live="polite">
-        {isStale ? "The last board that worked" : summarise(setup)}
-        {photo && !fits(photo, setup.board) && (
-          <span class="hint">Your own picture is for a board of another size.</span>
-        )}
+        {isStale ? say("staleBoard") : tellSummary(setup)}
+        {photo && !fits(photo, setup.board) && <span class="hint">{say("photoMisfits")}</span>}
       </figcaption>
     </figure>
   );

@@ -1,14 +1,8 @@
 import type { JSX } from "preact";
-import { isOn, type Overshoot, type Trigger } from "../../core/game/rules";
+import { isOn, OVERSHOOTS, type Trigger } from "../../core/game/rules";
 import type { Settings } from "../../core/table/settings";
-import { listWords } from "../../core/text/english";
+import { listWords, say } from "../../core/text/say";
 import { Select, Switch } from "../controls/parts";
-
-const ENDINGS: readonly (readonly [Overshoot, string])[] = [
-  ["stay", "Stay put: it must be exact"],
-  ["bounce", "Bounce back from the end"],
-  ["win", "Win all the same"],
-];
 
 interface CommonRulesProps {
   readonly settings: Settings;
@@ -19,31 +13,28 @@ interface CommonRulesProps {
 export function CommonRules({ settings, onChange }: CommonRulesProps): JSX.Element {
   const { dice, dieFaces, againOn, enterOn, hit, overshoot } = settings;
   const best: Trigger = dice === 2 ? "doubles" : [dieFaces];
-  const faces = (trigger: Trigger): string => {
+  const faces = (trigger: Trigger): string | null => {
     const shown = isOn(trigger) ? trigger : best;
-    return shown === "doubles" ? shown : listWords(shown, "or");
+    return shown === "doubles" ? null : listWords(shown, "or");
   };
+  const [again, enter] = [faces(againOn), faces(enterOn)];
   return (
     <>
       <Switch
-        label={`Throwing ${faces(againOn)} earns another roll`}
+        label={again ? say("againOnFaceSwitch", { faces: again }) : say("againOnDoublesSwitch")}
         checked={isOn(againOn)}
         onChange={(on) => onChange({ againOn: on ? best : [] })}
       />
       <Switch
-        label={`You must throw ${faces(enterOn)} to get on the board`}
+        label={enter ? say("enterOnFaceSwitch", { faces: enter }) : say("enterOnDoublesSwitch")}
         checked={isOn(enterOn)}
         onChange={(on) => onChange(on ? { enterOn: best, start: 0 } : { enterOn: [] })}
       />
-      <Switch
-        label="Land on a piece, and it goes back to square 1"
-        checked={hit}
-        onChange={(on) => onChange({ hit: on })}
-      />
+      <Switch label={say("hitSwitch")} checked={hit} onChange={(on) => onChange({ hit: on })} />
       <Select
-        label="If a throw goes past the last square"
+        label={say("overshoot")}
         value={overshoot}
-        options={ENDINGS}
+        options={OVERSHOOTS.map((way) => [way, say("overshootWay", { way })])}
         onChange={(chosen) => onChange({ overshoot: chosen })}
       />
     </>

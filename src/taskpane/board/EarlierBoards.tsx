@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { BOARDS } from "../../core/table/boards";
 import { earlierBoards, isWorthOffering, type EarlierBoard } from "../../core/table/earlier-boards";
 import { DEFAULT_SETTINGS, isSameSetup } from "../../core/table/settings";
-import { summarise } from "../../core/table/summary";
+import { tellSummary } from "../../core/table/summary";
+import { say } from "../../core/text/say";
 import { listBackups } from "../../excel/table/other-sheets";
 import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
@@ -29,6 +31,8 @@ export function EarlierBoards(parts: Uses<"table" | "notice" | "pictures">): JSX
 
   const choice = (board: EarlierBoard): JSX.Element => {
     const { sheet, setup, builtIn, hasProblems } = board;
+    const [name] = Object.entries(BOARDS).find(([, { title }]) => title === builtIn) ?? [];
+    const summary = tellSummary(setup);
     const restore = (): Promise<void> => {
       notice.show(null);
       return notice.attempt(() => restoreBoard(parts, sheet));
@@ -36,8 +40,12 @@ export function EarlierBoards(parts: Uses<"table" | "notice" | "pictures">): JSX
     return (
       <BoardChoice
         key={own.includes(board) ? own.indexOf(board) : sheet.id}
-        title={builtIn ? `Your rules on ${builtIn}` : `Your board ${own.indexOf(board) + 1}`}
-        about={summarise(setup) + (hasProblems ? ". It has something to fix." : "")}
+        title={
+          name
+            ? say("yourRulesOn", { board: say("boardTitle", { board: name }) })
+            : say("yourBoard", { number: own.indexOf(board) + 1 })
+        }
+        about={hasProblems ? say("needsFixing", { board: summary }) : summary}
         setup={setup}
         photo={pictures.photos.value.board}
         isChosen={!!reading?.setup && isSameSetup(reading.setup, setup)}
@@ -48,11 +56,11 @@ export function EarlierBoards(parts: Uses<"table" | "notice" | "pictures">): JSX
 
   return (
     <section class="stack board-part">
-      <h2>Your earlier boards</h2>
-      <p class="hint">Each comes back with its own rules and notes.</p>
+      <h2>{say("earlierBoards")}</h2>
+      <p class="hint">{say("earlierBoardsHint")}</p>
       {offered.slice(0, most).map(choice)}
       {offered.length > most && (
-        <Button onPress={() => setMost(Infinity)}>Show older boards</Button>
+        <Button onPress={() => setMost(Infinity)}>{say("olderBoards")}</Button>
       )}
     </section>
   );

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { THEME_LOOKS } from "../../core/art/themes";
 import { changesOf, RULE_SETS, type RuleSetName } from "../../core/game/rules";
 import { THEMES, type Setup } from "../../core/game/setup";
 import { listWords } from "../../core/text/english";
@@ -16,8 +15,9 @@ import {
   type SettingKey,
   type Settings,
 } from "../../core/table/settings";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
-import { Field, Select, Switch } from "../controls/parts";
+import { English, Field, Select, Switch } from "../controls/parts";
 import { CommonRules } from "./CommonRules";
 
 interface RulesFormProps extends Uses<"notice"> {
@@ -36,12 +36,6 @@ interface RefusedChange {
 }
 
 const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
-const RULE_SET_TITLES: Record<RuleSetName, string> = {
-  classic: "Classic",
-  "viper-buzz": "Viper Buzz",
-  family: "Family: 6 to start, and mind three 6s",
-  choice: "Choice: two dice, and pick one",
-};
 const OWN_RULES = "own";
 
 /** The settings, as a form. Each change is stored at once. */
@@ -90,44 +84,49 @@ export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Elem
       (key) => showSetting(key, { ...settings, ...changesOf(name) }) === showSetting(key, settings),
     ),
   );
-  const ruleSets = RULE_SET_NAMES.map((name) => [name, RULE_SET_TITLES[name]] as const);
+  const ruleSets = ruleSet ? RULE_SET_NAMES : ([...RULE_SET_NAMES, OWN_RULES] as const);
 
   return (
     <section ref={form} class="stack board-part">
-      <h2>Rules and look</h2>
+      <h2>{say("rulesAndLook")}</h2>
       <Select<RuleSetName | typeof OWN_RULES>
-        label="Rule set"
+        label={say("ruleSet")}
         value={ruleSet ?? OWN_RULES}
-        options={ruleSet ? ruleSets : [...ruleSets, [OWN_RULES, "Your own"]]}
+        options={ruleSets.map((rules) => [rules, say("ruleSetTitle", { rules })])}
         error={errorOf("rules")}
+        errorLang="en"
         onChange={(name) => name !== OWN_RULES && change("rules", changesOf(name))}
       />
       <CommonRules settings={settings} onChange={(changes) => change("common", changes)} />
       {errorOf("common") && (
-        <p class="error" role="alert">
+        <p class="error" role="alert" lang="en" dir="ltr">
           {errorOf("common")}
         </p>
       )}
       <Select
-        label={SETTINGS.theme.label}
+        label={say("theme")}
         value={settings.theme}
-        options={THEMES.map((theme) => [theme, THEME_LOOKS[theme].label])}
+        options={THEMES.map((theme) => [theme, say("themeTitle", { theme })])}
         error={problemOf("theme")}
+        errorLang="en"
         onChange={(theme) => change("theme", { theme })}
       />
       <details>
-        <summary>Every setting</summary>
-        <div class="stack">
-          {SETTING_KEYS.filter((key) => key !== "theme").map((key) => (
-            <Control
-              key={key}
-              name={key}
-              settings={settings}
-              error={errorOf(key) ?? problemOf(key)}
-              onType={type}
-            />
-          ))}
-        </div>
+        <summary>{say("everySetting")}</summary>
+        <English>
+          {" "}
+          <div class="stack">
+            {SETTING_KEYS.filter((key) => key !== "theme").map((key) => (
+              <Control
+                key={key}
+                name={key}
+                settings={settings}
+                error={errorOf(key) ?? problemOf(key)}
+                onType={type}
+              />
+            ))}
+          </div>
+        </English>
       </details>
     </section>
   );

@@ -25,9 +25,9 @@ export function SheetPicker(parts: Uses<"table" | "notice" | "device">): JSX.Ele
   };
   return (
     <BoardPicker
+      host="excel"
       notice={notice}
       reading={table.reading.value}
-      hint="Your rules and theme stay. A board of your own is kept, to pick again below."
       onPick={(board) => pickBoard(parts, board)}
       shuffle={shuffle}
     />

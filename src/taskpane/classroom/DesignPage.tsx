@@ -74,6 +74,7 @@ function Designer({ classroom: { parts, figures } }: PageProps): JSX.Element {
     const misfit = await pickBoard(parts, chosen);
     parts.notice.show(
       misfit ?? "The new board is on the sheet. Your old one is under Board and rules.",
+      "en",
     );
   };
   const field = (key: keyof Wish, label: string): JSX.Element => (

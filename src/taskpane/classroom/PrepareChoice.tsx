@@ -75,6 +75,7 @@ async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promi
   const list = classList.length > 0 ? " If your class list is on a sheet, delete that too." : "";
   parts.notice.show(
     `The sheet “${name}” is ready.${check}${list} Now save the workbook, and hand out copies.`,
+    "en",
   );
   if (played === 0) return;
   const question = {

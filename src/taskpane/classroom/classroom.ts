@@ -61,6 +61,6 @@ export class Classroom {
     if (this.isHidden.value)
       await this.parts.notice.attempt(() => this.parts.queue.run(hideTheory));
     const ready = `The sheet “${shown.name}” is ready${shown.isNew ? "" : ": it was there already"}.`;
-    this.parts.notice.show(`${ready} ${more}`.trim());
+    this.parts.notice.show(`${ready} ${more}`.trim(), "en");
   }
 }

@@ -82,6 +82,8 @@ interface LabelledProps {
   readonly hint?: string;
   /** Takes the place of the hint. */
   readonly error?: string | null;
+  /** A table's problem is English whatever the language. */
+  readonly errorLang?: "en";
 }
 
 function Labelled({
@@ -89,6 +91,7 @@ function Labelled({
   label,
   hint,
   error,
+  errorLang,
   children,
 }: LabelledProps & { id: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -99,6 +102,8 @@ function Labelled({
         <p
           id={`${id}-note`}
           key={error}
+          lang={error ? errorLang : undefined}
+          dir={error && errorLang ? "ltr" : undefined}
           class={error ? "error" : "hint"}
           role={error ? "alert" : undefined}
         >

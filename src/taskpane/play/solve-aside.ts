@@ -1,6 +1,7 @@
 import type { Course } from "../../core/game/setup";
 import type { PickTable } from "../../core/odds/best-play";
 import { say } from "../../core/text/say";
+import { TranslatedError } from "../../core/text/translated-error";
 
 function startWorker(): Worker {
   // The one file can fetch nothing, so it carries the worker as text.
@@ -16,7 +17,7 @@ export function solveAside(course: Course, stop: AbortSignal): Promise<PickTable
   const worker = startWorker();
   return new Promise<PickTable | null>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<PickTable>) => resolve(data);
-    worker.onerror = () => reject(new Error(say("notLoaded")));
+    worker.onerror = () => reject(new TranslatedError(say("notLoaded")));
     stop.addEventListener("abort", () => resolve(null));
     worker.postMessage(course);
   }).finally(() => worker.terminate());

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Question } from "../../core/game/question";
-import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
 import "./questions.css";
 
 const SAMPLES = 3;
@@ -13,11 +13,14 @@ export function QuestionList({
 }): JSX.Element {
   const choices = questions.filter(({ wrong }) => wrong.length > 0).length;
   const placed = questions.filter(({ square }) => square !== null).length;
-  const kinds = [choices && `${choices} multiple choice`, placed && `${placed} with a square`];
+  const kinds = [
+    choices && say("multipleChoice", { count: choices }),
+    placed && say("withASquare", { count: placed }),
+  ];
   return (
     <div class="card">
-      <h2 aria-live="polite">{plural(questions.length, "question")}</h2>
-      <p class="hint">{kinds.filter(Boolean).join(", ")}</p>
+      <h2 aria-live="polite">{say("questionCount", { count: questions.length })}</h2>
+      <p class="hint">{kinds.filter(Boolean).join(`${say("comma")} `)}</p>
       <dl class="question-samples">
         {questions.slice(0, SAMPLES).map(({ text, answer }) => (
           <div>

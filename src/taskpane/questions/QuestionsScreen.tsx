@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Question } from "../../core/game/question";
 import { isReadyToAsk } from "../../core/table/questions/reading";
-import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
 import { addQuestions } from "../../excel/questions/question-sheet";
 import type { Uses } from "../app/pane";
 import { TableProblems } from "../board/Problems";
@@ -31,7 +31,7 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
   };
   const addReadyMade = (more: readonly Question[]): Promise<void> =>
     notice.attempt(async () => {
-      notice.show(`${plural(await add(more), "question")} added to the Questions sheet.`);
+      notice.show(say("questionsAdded", { count: await add(more) }));
     });
   const play = (): Promise<void> =>
     notice.attempt(async () => {
@@ -41,23 +41,23 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
 
   return (
     <>
-      <Screen title="Questions" onBack={() => navigation.back()}>
+      <Screen title={say("questions")} onBack={() => navigation.back()}>
         <TableProblems {...parts} folded />
         <QuestionProblems {...parts} />
         {questions.length > 0 ? (
           <QuestionList questions={questions} />
         ) : (
           <p class={table.lacksQuestions.value ? "warning" : undefined}>
-            Type or paste your questions, with the answers beside them, on a sheet called Questions.
+            {say("questionsSheetHint")}
           </p>
         )}
         <Button icon="question" onPress={() => notice.attempt(() => add([]))}>
-          {hasSheet ? "Go to the sheet" : "Make the sheet"}
+          {say(hasSheet ? "goToSheet" : "makeSheet")}
         </Button>
         <QuestionProblems {...parts} mild />
         {(questions.length > 0 || table.asks.value) && <Asking key="asking" {...parts} />}
         <details key="ready-made" open={opensReadyMade}>
-          <summary>Ready-made questions</summary>
+          <summary>{say("readyMade")}</summary>
           <ReadyMade questions={questions} onAdd={addReadyMade} />
         </details>
       </Screen>
@@ -68,7 +68,7 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
             disabled={!isReadyToAsk(table.questionReading.value)}
             onPress={play}
           >
-            Play with these questions
+            {say("playWithQuestions")}
           </Button>
         </div>
       )}

@@ -2,17 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Question } from "../../core/game/question";
 import { drillQuestions, TIMES_TABLES, type Drill } from "../../core/table/questions/ready-made";
-import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
 import { Button, Select, Switch } from "../controls/parts";
 import "./questions.css";
 
-const KINDS: readonly (readonly [Drill["kind"], string])[] = [
-  ["tables", "Times tables"],
-  ["bonds", "Number bonds"],
-  ["adding", "Adding"],
-  ["takingAway", "Taking away"],
-  ["both", "Adding and taking away"],
-];
+const KINDS: readonly Drill["kind"][] = ["tables", "bonds", "adding", "takingAway", "both"];
 const LIMITS = [5, 10, 20, 50, 100, 1000];
 
 interface ReadyMadeProps {
@@ -31,32 +25,37 @@ export function ReadyMade({ questions, onAdd }: ReadyMadeProps): JSX.Element {
   const fresh = all.filter(({ text }) => !known.has(text));
   const toggle = (table: number): void =>
     setTables(TIMES_TABLES.filter((each) => tables.includes(each) !== (each === table)));
-  const nothing = all.length === 0 ? "Choose a table" : "You have all of these";
+  const nothing = say(all.length === 0 ? "chooseATable" : "hasAllQuestions");
 
   return (
     <div class="stack">
-      <Select label="Practise" value={kind} options={KINDS} onChange={setKind} />
+      <Select
+        label={say("practise")}
+        value={kind}
+        options={KINDS.map((each) => [each, say("drill", { kind: each })])}
+        onChange={setKind}
+      />
       {kind === "tables" ? (
         <>
-          <div class="times-tables" role="group" aria-label="Times tables">
+          <div class="times-tables" role="group" aria-label={say("drill", { kind })}>
             {TIMES_TABLES.map((table) => (
               <Button repeats pressed={tables.includes(table)} onPress={() => toggle(table)}>
                 {table}
               </Button>
             ))}
           </div>
-          <Switch label="Dividing too" checked={divides} onChange={setDivides} />
+          <Switch label={say("dividingToo")} checked={divides} onChange={setDivides} />
         </>
       ) : (
         <Select
-          label={kind === "bonds" ? "Bonds to" : "Numbers up to"}
+          label={say(kind === "bonds" ? "bondsTo" : "numbersUpTo")}
           value={limit}
-          options={LIMITS.map((each) => [each, each.toLocaleString("en")])}
+          options={LIMITS.map((each) => [each, String(each)])}
           onChange={setLimit}
         />
       )}
       <Button disabled={fresh.length === 0} onPress={() => onAdd(fresh)}>
-        {fresh.length > 0 ? `Add ${plural(fresh.length, "question")}` : nothing}
+        {fresh.length > 0 ? say("addQuestionCount", { count: fresh.length }) : nothing}
       </Button>
     </div>
   );

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lastSquare, type Jump } from "../../core/game/board";
 import type { Question } from "../../core/game/question";
+import { ASK_WAYS } from "../../core/game/rules";
 import { findClashes } from "../../core/table/check-settings";
 import { quote } from "../../core/table/problem";
 import { parseSetting, SETTINGS, showSetting, type Settings } from "../../core/table/settings";
+import { say } from "../../core/text/say";
 import { Field, Select } from "../controls/parts";
 
 export type AskChange = Partial<Pick<Settings, "ask" | "right">>;
@@ -16,12 +18,7 @@ interface WhenToAskProps {
   readonly onChange: (change: AskChange) => void;
 }
 
-const WAYS = [
-  ["never", "Never", "Questions are switched off."],
-  ["every", "Every move", "A wrong answer keeps the piece where it is."],
-  ["jumps", "Snakes and ladders", "A right answer climbs the ladder, or escapes the snake."],
-  ["squares", "Some squares", "Only a right answer lands on one."],
-] as const;
+const WAYS = [...ASK_WAYS, "squares"] as const;
 
 const SQUARE_STEP = 5;
 
@@ -41,21 +38,21 @@ export function WhenToAsk(props: WhenToAskProps): JSX.Element {
   return (
     <>
       <Select
-        label={SETTINGS.ask.label}
-        hint={WAYS.find(([each]) => each === way)?.[2]}
+        label={say("askOn")}
+        hint={say("askWayHint", { way })}
         value={way}
-        options={WAYS.map(([value, text]) => [value, text])}
+        options={WAYS.map((each) => [each, say("askWay", { way: each })])}
         onChange={(chosen) =>
           onChange({ ask: chosen === "squares" ? squaresToAskOn(settings, questions) : chosen })
         }
       />
-      {way === "squares" && <TypedSetting {...props} name="ask" label="Squares" />}
+      {way === "squares" && <TypedSetting {...props} name="ask" label={say("squares")} />}
       {way !== "never" && (
         <TypedSetting
           {...props}
           name="right"
-          label="Right answers (%)"
-          hint={SETTINGS.right.help}
+          label={say("rightAnswers")}
+          hint={say("rightAnswersHint")}
         />
       )}
     </>
@@ -91,6 +88,7 @@ function TypedSetting(
       label={props.label}
       hint={props.hint}
       error={error}
+      errorLang="en"
       value={text}
       onInput={setText}
       onCommit={commit}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Setup } from "../../core/game/setup";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { TableProblems } from "../board/Problems";
 import { ShareScreen } from "./ShareScreen";
@@ -17,8 +18,8 @@ export function ExcelShare(
   }, [table.lastGood.value, table.reading.value?.problems.length, table.lacksQuestions.value]);
   return (
     <ShareScreen {...parts} board={setup ? { setup, questions } : null}>
-      {setup === undefined && <p class="hint">Reading the workbook…</p>}
-      {setup === null && <p>There is no link until the board and its questions can be played.</p>}
+      {setup === undefined && <p class="hint">{say("readingWorkbook")}</p>}
+      {setup === null && <p>{say("noLinkYet")}</p>}
       <TableProblems {...parts} />
     </ShareScreen>
   );

@@ -1,4 +1,5 @@
 import { say } from "../../core/text/say";
+import { TranslatedError } from "../../core/text/translated-error";
 import { ExcelError } from "../../excel/excel-error";
 import { readSelection } from "../../excel/selection";
 import type { Uses } from "../app/pane";
@@ -14,9 +15,9 @@ export async function selectedNames({ queue }: Uses<"queue">): Promise<string> {
       if (error instanceof ExcelError && error.kind === "failed") return "";
       throw error;
     });
-  if (text === null) throw new Error(say("tooManyCells"));
+  if (text === null) throw new TranslatedError(say("tooManyCells"));
   if (text.trim() === "") {
-    throw new Error(say("selectNames"));
+    throw new TranslatedError(say("selectNames"));
   }
   return text;
 }

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { makeLink, TOO_MUCH_TO_SHARE } from "../../core/storage/link";
 import { ONE_FILE, withLink } from "../../core/storage/link-file";
-import { summarise } from "../../core/table/summary";
-import { plural } from "../../core/text/english";
+import { tellSummary } from "../../core/table/summary";
 import { boardCommand, loadSetup } from "./board";
 import { loadQuestions } from "./questions";
 import { BadInput, type Terminal } from "./terminal";
@@ -35,8 +34,6 @@ export function addExport(program: Command, terminal: Terminal): void {
         throw new BadInput(`${out}: ${WRITE_FAULTS[code] ?? message}`);
       },
     );
-    const { length } = board.questions;
-    const quiz = length > 0 ? `, ${plural(length, "question")}` : "";
-    terminal.out(`Wrote ${out}: ${summarise(setup)}${quiz}.`);
+    terminal.out(`Wrote ${out}: ${tellSummary(setup, board.questions.length)}.`);
   });
 }

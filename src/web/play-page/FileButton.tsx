@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { say } from "../../core/text/say";
 import { Button } from "../../taskpane/controls/parts";
 import { chooseFile } from "./choose-file";
 import type { PageParts } from "./parts";
@@ -15,7 +16,7 @@ export function FileButton(parts: PageParts): JSX.Element {
   return (
     <>
       <Button icon="load" onPress={() => picker.current?.click()}>
-        Open a file
+        {say("openFile")}
       </Button>
       <input
         ref={picker}
@@ -24,10 +25,7 @@ export function FileButton(parts: PageParts): JSX.Element {
         hidden
         onChange={({ currentTarget }) => take(currentTarget)}
       />
-      <p class="hint">
-        An .xlsx or .csv with a board, or with Question and Answer columns. You can also drop it on
-        this page. It stays on this device.
-      </p>
+      <p class="hint">{say("openFileHint")}</p>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Note } from "../../core/table/problem";
-import { plural } from "../../core/text/english";
+import { say } from "../../core/text/say";
+import { English } from "../../taskpane/controls/parts";
 import "../../taskpane/board/problems.css";
 import type { FileReport } from "./choose-file";
 
@@ -17,17 +18,19 @@ export function FileNotes({ name, problems, notes }: FileReport): JSX.Element {
     <section ref={section} class={isRefused ? "problems" : "problems mild"} aria-label={name}>
       <p class="problems-title" role="alert">
         {isRefused
-          ? `${name} has ${plural(problems.length, "thing")} to fix, so it was not opened.`
-          : `${name} is open.`}
+          ? say("fileRefused", { name, count: problems.length })
+          : say("fileOpen", { name })}
       </p>
-      <ul class="bare-list">
-        {told.slice(0, MOST_SHOWN).map(({ cells: [cell], message }) => (
-          <li class="problem">
-            {cell && <span class="problem-cell">{cell}</span>} <span>{message}</span>
-          </li>
-        ))}
-      </ul>
-      {told.length > MOST_SHOWN && <p>And {told.length - MOST_SHOWN} more.</p>}
+      <English>
+        <ul class="bare-list">
+          {told.slice(0, MOST_SHOWN).map(({ cells: [cell], message }) => (
+            <li class="problem">
+              {cell && <span class="problem-cell">{cell}</span>} <span>{message}</span>
+            </li>
+          ))}
+        </ul>
+        {told.length > MOST_SHOWN && <p>And {told.length - MOST_SHOWN} more.</p>}
+      </English>
     </section>
   );
 }

@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { seededRandom } from "../../core/game/seeded";
 import type { Setup } from "../../core/game/setup";
 import { pickUnder } from "../../core/table/picking";
-import { summarise } from "../../core/table/summary";
-import { plural } from "../../core/text/english";
+import { tellSummary } from "../../core/table/summary";
+import { say } from "../../core/text/say";
 import { BoardPicker } from "../../taskpane/board/BoardPicker";
 import { RulesForm } from "../../taskpane/board/RulesForm";
 import { BoardArt } from "../../taskpane/controls/BoardArt";
@@ -36,26 +36,17 @@ export function PageBoard(parts: PageParts): JSX.Element {
   };
 
   return (
-    <Screen onBack={() => navigation.back()} title="Board and rules">
+    <Screen onBack={() => navigation.back()} title={say("boardAndRules")}>
       {report?.setups === setups && <FileNotes {...report} />}
       <figure class="live-board">
         <BoardArt {...parts} setup={setup} />
-        <figcaption aria-live="polite">
-          {summarise(setup)}
-          {questions.length > 0 && `, ${plural(questions.length, "question")}`}
-        </figcaption>
+        <figcaption aria-live="polite">{tellSummary(setup, questions.length)}</figcaption>
       </figure>
       <Button first kind="primary" onPress={() => navigation.go("setup")}>
-        New game
+        {say("newGame")}
       </Button>
       <FileButton {...parts} />
-      <BoardPicker
-        notice={notice}
-        reading={reading}
-        hint="Your rules, theme and questions stay."
-        onPick={pick}
-        shuffle={shuffle}
-      />
+      <BoardPicker host="page" notice={notice} reading={reading} onPick={pick} shuffle={shuffle} />
       <RulesForm notice={notice} reading={reading} onSave={change} />
     </Screen>
   );

@@ -3,6 +3,7 @@ import { listJumps } from "../../core/game/board";
 import type { Question } from "../../core/game/question";
 import type { SharedBoard } from "../../core/storage/link";
 import { settingsOf } from "../../core/table/settings";
+import { say } from "../../core/text/say";
 import { Button, Screen } from "../../taskpane/controls/parts";
 import { QuestionList } from "../../taskpane/questions/QuestionList";
 import { ReadyMade } from "../../taskpane/questions/ReadyMade";
@@ -24,7 +25,7 @@ export function PageQuestions(parts: PageParts): JSX.Element {
     change({ setup: withAsking(setup), questions: [...questions, ...more] });
   return (
     <>
-      <Screen title="Questions" onBack={() => navigation.back()}>
+      <Screen title={say("questions")} onBack={() => navigation.back()}>
         {questions.length > 0 && (
           <>
             <QuestionList questions={questions} />
@@ -37,12 +38,12 @@ export function PageQuestions(parts: PageParts): JSX.Element {
           </>
         )}
         <FileButton {...parts} />
-        <h2>Ready-made questions</h2>
+        <h2>{say("readyMade")}</h2>
         <ReadyMade questions={questions} onAdd={add} />
       </Screen>
       <div class="foot stack">
         <Button kind="primary" onPress={() => navigation.go("setup")}>
-          New game
+          {say("newGame")}
         </Button>
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { say } from "../../core/text/say";
 import { Button } from "../../taskpane/controls/parts";
 import { ShareScreen } from "../../taskpane/share/ShareScreen";
 import { saveOneFile } from "./one-file";
@@ -8,9 +9,9 @@ export function PageShare(parts: PageParts): JSX.Element {
   return (
     <ShareScreen {...parts} board={parts.setups.board.value}>
       <Button icon="save" onPress={() => parts.notice.attempt(() => saveOneFile(parts))}>
-        Save as one file
+        {say("saveOneFile")}
       </Button>
-      <p class="hint">The file plays this board with no network, and can be mailed.</p>
+      <p class="hint">{say("oneFileHint")}</p>
     </ShareScreen>
   );
 }

@@ -25,7 +25,7 @@ const visits = new Visits(device, new Shelves(() => localStorage), ownText, ownL
 
 function report(error: unknown): void {
   const parts = visits.current.peek();
-  if (parts && typeof parts !== "string") parts.notice.show(explain(error));
+  if (parts && typeof parts !== "string") parts.notice.report(error);
   else root.textContent = explain(error);
 }
 

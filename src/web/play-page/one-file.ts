@@ -1,6 +1,7 @@
 import { toHandOn } from "../../core/storage/link";
 import { ONE_FILE, withLink } from "../../core/storage/link-file";
 import { say } from "../../core/text/say";
+import { TranslatedError } from "../../core/text/translated-error";
 import { linkOf } from "./page-setups";
 import type { PageParts } from "./parts";
 
@@ -17,6 +18,6 @@ export async function saveOneFile({ tab, setups }: PageParts): Promise<void> {
 
 async function fetchOneFile(): Promise<string> {
   const response = await fetch(ONE_FILE).catch(() => null);
-  if (!response?.ok) throw new Error(say("notLoaded"));
+  if (!response?.ok) throw new TranslatedError(say("notLoaded"));
   return response.text();
 }
