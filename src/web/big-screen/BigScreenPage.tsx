@@ -10,6 +10,8 @@ import { Button } from "../../taskpane/controls/parts";
 import { Wordmark } from "../../taskpane/controls/Wordmark";
 import { ClockFace } from "../../taskpane/lesson/ClockFace";
 import "../../taskpane/play/play.css";
+import "../../taskpane/play/tools.css";
+import "../../taskpane/play/counting.css";
 import { ReadAgain } from "../../taskpane/voice/ReadAgain";
 import { FullWindow, useEnlargement } from "../board/FullWindow";
 import "./big-screen.css";
