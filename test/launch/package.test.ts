@@ -35,7 +35,8 @@ it("exports a page with all its code inside", () => {
   const page = fs.readFileSync(join(folder, "game.html"), "utf8");
   const [, link] = /name="updown-board" content="(.*?)"/.exec(page)!;
   expect(parseLink(link!)).toEqual({ setup: BOARDS.little.setup, questions: [] });
-  expect(page.match(/<\/script>|<script [^>]*src=/g)).toEqual(["</script>"]);
+  // The page's code and its worker's: neither is fetched, or ended early.
+  expect(page.match(/<\/script>|<script [^>]*src=/g)).toEqual(["</script>", "</script>"]);
 });
 
 it("serves the preview, the pane and office.js", async () => {
