@@ -18,11 +18,11 @@ const MAY_IMPORT = {
   session: ["core"],
   excel: ["core", "session"],
   "web/board": ["core", "session"],
-  taskpane: ["core", "session", "excel", "web/board"],
+  taskpane: ["core", "session", "excel", "web/board", "tools/files"],
   web: ["core", "session", "excel", "taskpane", "tools/files"],
   "tools/files": ["core"],
   "tools/preview": ["core", "tools/files"],
-  "tools/cli": ["core", "tools/files", "tools/preview"],
+  "tools/cli": ["core", "session", "tools/files", "tools/preview"],
   "tools/site": ["core", "tools/files", "tools/launch"],
   "tools/launch": [],
 };

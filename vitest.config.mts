@@ -8,8 +8,9 @@ const IN_BROWSER = [
   "test/site/site.test.ts",
 ];
 
-// Limits only stop a hang: no test is about speed.
-const LIMITS = {
+const COMMON = {
+  setupFiles: "test/seed-each.ts",
+  // Limits only stop a hang: no test is about speed.
   testTimeout: 240_000,
   hookTimeout: 240_000,
   expect: { poll: { timeout: 30_000 } },
@@ -19,8 +20,8 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...LIMITS, name: "node", include: ["test/**/*.test.ts"], exclude: IN_BROWSER } },
-      { test: { ...LIMITS, name: "browser", include: IN_BROWSER, globalSetup: "test/set-up.ts" } },
+      { test: { ...COMMON, name: "node", include: ["test/**/*.test.ts"], exclude: IN_BROWSER } },
+      { test: { ...COMMON, name: "browser", include: IN_BROWSER, globalSetup: "test/set-up.ts" } },
     ],
   },
 });

@@ -4,5 +4,5 @@ import type { Random } from "../core/game/random";
 export const freshRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 export function freshId(): string {
-  return [freshRandom(), freshRandom()].map((bits) => bits.toString(36)).join("");
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((bits) => bits.toString(36)).join("");
 }

@@ -132,6 +132,8 @@ test("a pick, a long question and the win are all made on it", async () => {
     },
   });
   const { page } = preview;
+  await press(preview, "Remove player 2");
+  await press(preview, "Add a person");
   await startGame(preview);
   await choose(preview, "Dice", "Real dice");
   const screen = await openScreen(preview);
@@ -154,8 +156,7 @@ test("a pick, a long question and the win are all made on it", async () => {
   await expectAtEverySize(preview, screen, ['[data-shape="UpDown banner"]', ".after-game button"]);
   await on(screen, "Rematch").click();
   await ready(screen);
-  // The BOT starts the rematch, so it may have moved.
-  expect((await squaresInPane(preview))[0]).toBe(0);
+  expect(await squaresInPane(preview)).toEqual([0, 0]);
 });
 
 test("a classroom chart shows on it until the pane leaves that chart", async () => {

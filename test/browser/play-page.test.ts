@@ -293,3 +293,20 @@ it("opens a dropped or chosen file, and names the cells of its problems", async 
   await press(page, "Menu", "Share");
   await page.getByText(/9 × 8 squares.*2 questions/).waitFor();
 });
+
+it("rolls another game each time that it is opened, unless a seed is typed", async () => {
+  const page = await newPage();
+  const games = new Set<string>();
+  for (let visit = 0; visit < 3; visit++) {
+    await page.goto("about:blank");
+    await page.goto(addressOf(CLASSIC));
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await press(page, "Remove player 2");
+    await page.getByLabel("Speed").selectOption("Instant");
+    await press(page, "Start game");
+    for (let times = 0; times < 5; times++) await roll(page);
+    games.add(String(await logOf(page)));
+  }
+  expect(games.size).toBe(3);
+});

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Browser } from "playwright-core";
+import { SEED_PAGE } from "./dice";
 import { chromium } from "playwright-core";
 
 const ON_PATH = [
@@ -74,13 +75,21 @@ export function ensureBrowser(): string {
   );
 }
 
-/** A browser that can reach nothing but this computer. */
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
+/** A browser that can reach nothing but this computer, and whose pages have seeded dice. */
+export async function launchBrowser(): Promise<Browser> {
+  const browser = await chromium.launch({
     executablePath: ensureBrowser(),
     args: [
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ],
   });
+  // `newPage` goes through this too.
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (options) => {
+    const context = await newContext(options);
+    await context.addInitScript(SEED_PAGE);
+    return context;
+  };
+  return browser;
 }

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { vi } from "vitest";
+import { SEED_PAGE } from "./dice";
 
 const PROGRAMS = ["WebKitWebDriver", "xvfb-run"];
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -54,15 +55,22 @@ export async function launchWebKit() {
   }
 
   const find = (xpath: string) => send("/element", { using: "xpath", value: xpath });
+  const seed = () => send("/execute/sync", { script: SEED_PAGE, args: [] });
   return {
     close,
     find,
     async goTo(url: string, width: number) {
       await send("/window/rect", { width, height: 768 });
       await send("/url", { url });
+      await seed();
     },
     /** Null leaves the frame. */
-    enter: async (xpath: string | null) => send("/frame", { id: xpath && (await find(xpath)) }),
+    async enter(xpath: string | null) {
+      await send("/frame", { id: xpath && (await find(xpath)) });
+      // Once the frame has its own page.
+      await find("//button");
+      await seed();
+    },
     click: async (xpath: string) => send(`/element/${(await find(xpath))[ELEMENT]}/click`, {}),
     run: (script: () => unknown) =>
       send("/execute/sync", { script: `return (${script})()`, args: [] }),

@@ -1,8 +1,8 @@
-import { randomInt } from "node:crypto";
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_PLAYERS } from "../../core/game/players";
 import { MAX_SEED, type Random } from "../../core/game/random";
 import { seededRandom } from "../../core/game/seeded";
+import { freshRandom } from "../../session/fresh-random";
 
 /** A parser for a flag's value. It takes 1000000, 1,000,000, 1_000_000 and 1e6 alike. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -34,5 +34,5 @@ export function jsonOption(): Option {
 
 /** The system's own randomness, unless a seed was given. */
 export function randomFor(seed: number | undefined): Random {
-  return seed === undefined ? () => randomInt(2 ** 32) : seededRandom(seed);
+  return seed === undefined ? freshRandom : seededRandom(seed);
 }
