@@ -1,4 +1,4 @@
-import { say } from "../core/text/say-first";
+import { say } from "../core/text/say";
 import { HostError } from "../session/host-error";
 
 const MESSAGES = {

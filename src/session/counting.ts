@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Roll } from "../core/game/game";
 import { steppedSquares } from "../core/game/move";
 import type { Course } from "../core/game/setup";
-import { say } from "../core/text/say-first";
+import { say } from "../core/text/say";
 
 export interface SquareToCount {
   readonly from: number;

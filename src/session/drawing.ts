@@ -5,7 +5,7 @@ import type { Beat } from "../core/scene/beats";
 import type { Extent } from "../core/scene/layout";
 import type { Pose } from "../core/scene/pose";
 import type { Scene } from "../core/scene/scene";
-import { language } from "../core/text/say-first";
+import { language } from "../core/text/say";
 import { animate, type Animation } from "./animate";
 import type { BoardView } from "./board-view";
 import type { OwnPictures } from "./own-pictures";

@@ -7,7 +7,7 @@ import type { Setup } from "../core/game/setup";
 import { isLocked, openSave, SaveError, type OpenGame, type Save } from "../core/storage/save";
 import { BOARDS } from "../core/table/boards";
 import { isSameSetup } from "../core/table/settings";
-import { say } from "../core/text/say-first";
+import { say } from "../core/text/say";
 import { progressOf, type Autosave, type LastGame } from "./autosave";
 import type { Dialogs } from "./dialogs";
 import { makeCup } from "./dice-cup";

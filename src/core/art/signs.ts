@@ -1,6 +1,6 @@
 import { lastSquare, OFF_BOARD, type Board } from "../game/board";
 import type { Setup } from "../game/setup";
-import { say } from "../text/say-first";
+import { say } from "../text/say";
 import { sunburst, trophy } from "./emblems";
 import { ladderCoats } from "./jumps";
 import { planJumps } from "./routes";

@@ -1,4 +1,4 @@
-import { inEnglish, say } from "../text/say-first";
+import { inEnglish, say } from "../text/say";
 import type { Point } from "./squares";
 
 export const PIECES = ["pawn", "star", "rocket", "heart", "frog", "crown", "gem", "robot"] as const;

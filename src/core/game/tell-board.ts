@@ -1,4 +1,4 @@
-import { say } from "../text/say-first";
+import { say } from "../text/say";
 import { isLadder, lastSquare } from "./board";
 import { snakeWord, type Setup } from "./setup";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { secondsLeftAt, stoppedClock, type Clock } from "../game/clock";
-import { say } from "../text/say-first";
+import { say } from "../text/say";
 import { TranslatedError } from "../text/translated-error";
 import { GameRecord, makeGameRecord, parseGameRecord, type StoredGame } from "./game-record";
 import { isWhole, makeLock, seal, Sealed, unseal, type Lock } from "./lock";

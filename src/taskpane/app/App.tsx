@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";
 import { ExcelMenu } from "../menu/ExcelMenu";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { Dialog } from "../../session/dialogs";
 import { Button, Field, Form } from "../controls/parts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { lazy } from "../controls/lazy";
 import { English } from "../controls/parts";
 import { explain } from "./notice";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { Button } from "../controls/parts";
 import type { Uses } from "./pane";
 

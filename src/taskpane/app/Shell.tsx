@@ -1,6 +1,6 @@
 import { Fragment, type ComponentChildren, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { ignoreRepeatedClicks } from "../controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";

@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { answerBoard } from "../../excel/board/answer-board";
 import { makeExcelHost } from "../../excel/host";
 import type { OfficeLibrary } from "../../excel/office";

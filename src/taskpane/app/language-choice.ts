@@ -1,5 +1,5 @@
 import { languageFor, type LanguageTag } from "../../core/text/languages";
-import { changeLanguage, language } from "../../core/text/say-first";
+import { changeLanguage, language } from "../../core/text/say";
 import { pause } from "../../session/pause";
 
 /** On the device: in the workbook, it would be forced on whoever opens a copy. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import { TranslatedError } from "../../core/text/translated-error";
 
 /** What only a fault in UpDown or in the browser throws. Other errors are worded for the user. */

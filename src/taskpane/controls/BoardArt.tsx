@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
 import { tellBoard } from "../../core/game/tell-board";
-import { language } from "../../core/text/say-first";
+import { language } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Art } from "./parts";
 

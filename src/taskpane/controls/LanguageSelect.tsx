@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LANGUAGE_TAGS, LANGUAGES, languageFor } from "../../core/text/languages";
-import { language, say } from "../../core/text/say-first";
+import { language, say } from "../../core/text/say";
 import { chooseLanguage } from "../app/language-choice";
 import type { Uses } from "../app/pane";
 import { Icon } from "./Icon";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button } from "./parts";
 import { Wordmark } from "./Wordmark";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Setup } from "../../core/game/setup";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button, Select, Switch } from "./parts";
 

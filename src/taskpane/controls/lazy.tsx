@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { language, say } from "../../core/text/say-first";
+import { language, say } from "../../core/text/say";
 import { Button } from "./parts";
 
 /** A component whose code is fetched when it is first shown, or earlier by `preload`. */

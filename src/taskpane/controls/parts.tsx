@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { svgUrl, type Picture } from "../../core/art/picture";
-import { language, say } from "../../core/text/say-first";
+import { language, say } from "../../core/text/say";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {

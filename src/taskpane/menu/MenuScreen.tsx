@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { ScreenName } from "../app/navigation";
 import type { Uses } from "../app/pane";
 import type { IconName } from "../controls/Icon";

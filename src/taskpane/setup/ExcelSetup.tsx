@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { lazy } from "../controls/lazy";
 import { Button } from "../controls/parts";

@@ -8,7 +8,7 @@ import {
   type Entrant,
   type Piece,
 } from "../../core/game/players";
-import { isolate, listWords, say } from "../../core/text/say-first";
+import { isolate, listWords, say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";

@@ -4,7 +4,7 @@ import { shownName, type Entrant } from "../../core/game/players";
 import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
 import { tidy } from "../../core/text/tidy";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { BoardArt } from "../controls/BoardArt";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
 import { legendPicture } from "../../core/art/legend";
 import { piecePicture } from "../../core/art/pieces";
-import { say } from "../../core/text/say-first";
+import { say } from "../../core/text/say";
 import type { Uses } from "../app/pane";
 import { Art } from "../controls/parts";
 import { Wordmark } from "../controls/Wordmark";
