@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { describe, expect, it } from "vitest";
 import { boardPicture } from "../../src/core/art/board";
 import { BOARDS } from "../../src/core/table/boards";
@@ -12,7 +13,7 @@ import { OwnPictures } from "../../src/session/own-pictures";
 
 const photo = { dataUrl: "data:image/png;base64,AAAA", width: 4, height: 3 };
 const crop = { left: 0.05, top: 0, right: 0.1, bottom: 0.45 };
-const board = { ...photo, crop, drawJumps: true, size: { columns: 6, rows: 5 } };
+const board = { ...photo, crop, drawJumps: true, size: { columns: 6, rows: 5 }, jumps: null };
 
 /** As version 1 stores them. Workbooks hold this text, so it must always be read. */
 const VERSION_1 = new Map([
@@ -35,7 +36,15 @@ const SAMPLE = new Map([
   ],
 ]);
 
-function open(entries = new Map()) {
+const VERSION_3 = new Map([
+  ...VERSION_1,
+  [
+    "UpDown.picture.board",
+    '{"version":3,"dataUrl":"data:image/png;base64,AAAA","width":4,"height":3,"crop":{"left":0.05,"top":0,"right":0.1,"bottom":0.45},"drawJumps":true,"size":{"columns":6,"rows":5},"jumps":"abc123"}',
+  ],
+]);
+
+function open(entries = new Map(), setups?) {
   const stored = new Map(entries);
   const change = async (changes) => {
     for (const [key, text] of changes) {
@@ -43,7 +52,7 @@ function open(entries = new Map()) {
       else stored.set(key, text);
     }
   };
-  const pictures = new OwnPictures({ change });
+  const pictures = new OwnPictures({ change }, setups);
   pictures.load(stored);
   return { pictures, stored };
 }
@@ -71,7 +80,7 @@ describe("stored pictures", () => {
     ["damaged", pictureText({ ...board, dataUrl: "data:image/svg+xml;base64,AAAA" })],
     ["damaged", pictureText({ ...board, dataUrl: `${photo.dataUrl}"/>` })],
     ["damaged", pictureText({ ...board, crop: { ...board.crop, left: 0.9 } })],
-    ["newer", JSON.stringify({ ...board, version: 3 })],
+    ["newer", JSON.stringify({ ...board, version: 4 })],
   ])("are reported as %s: %s", (fault, text) => {
     expect(readPictures(new Map([...SAMPLE, [pictureKey("board"), text]]))).toEqual({
       photos: { board: null, pieces: { frog: photo } },
@@ -106,11 +115,29 @@ it.each([
 describe("OwnPictures", () => {
   it("stores each picture under its own key, and removes it", async () => {
     const { pictures, stored } = open();
-    await Promise.all([pictures.setBoard(board), pictures.setPiece("frog", photo)]);
-    expect(stored).toEqual(SAMPLE);
+    await Promise.all([
+      pictures.setBoard({ ...board, jumps: "abc123" }),
+      pictures.setPiece("frog", photo),
+    ]);
+    expect(stored).toEqual(VERSION_3);
+    expect(open(VERSION_3).pictures.photos.value).toEqual(pictures.photos.value);
     await pictures.remove("board");
     expect([...stored.keys()]).toEqual(["UpDown.picture.frog"]);
     expect(pictures.photos.value).toEqual({ board: null, pieces: { frog: photo } });
+  });
+
+  it("lets a picture that shows its own jumps cover only the board that it first meets", () => {
+    const { setup } = BOARDS.little;
+    const other = { ...setup, board: { ...setup.board, jumps: new Map([[2, 9]]) } };
+    const older = SAMPLE.get(pictureKey("board"))!.replace("true", "false");
+    const { stored } = open(new Map([[pictureKey("board"), older]]), { lastGood: signal(setup) });
+    const kept = open(stored, { lastGood: signal(other) }).pictures.photos.value.board!;
+    const covers = (each, own) => boardPicture(each, { photo: own }).svg.includes(photo.dataUrl);
+    expect([
+      covers(setup, kept),
+      covers(other, kept),
+      covers(other, { ...kept, drawJumps: true }),
+    ]).toEqual([true, false, true]);
   });
 
   it("does not cause a redraw when only other things in the store have changed", () => {

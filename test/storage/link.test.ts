@@ -64,6 +64,18 @@ function linkAround(json, size?) {
 
 it("opens the sample of version 1 whole", () => expect(parseLink(SAMPLE)).toEqual(IN_SAMPLE));
 
+it("opens the sample of version 2 whole", () => {
+  const { setup } = BOARDS.little;
+  const plain = { square: null, topic: "" };
+  expect(parseLink(readFileSync("test/storage/link-2.txt", "utf8").trim())).toEqual({
+    setup: { ...setup, rules: { ...setup.rules, ask: "every" } },
+    questions: [
+      { ...plain, text: "Half?", answer: "0.5", wrong: [], also: ["1/2"] },
+      { ...plain, text: "Even?", answer: "Both A and B", wrong: ["2", "4", "5"], place: 2 },
+    ],
+  });
+});
+
 it("carries every built-in board, and any text, in letters that need no escaping", () => {
   const text = fc.string({ unit: "grapheme", maxLength: 30 });
   const question = fc.record({
@@ -107,7 +119,7 @@ const setup = makeSetupRecord(BOARDS.little.setup);
 const question = { text: "1 + 1?", answer: "2" };
 
 it.each([
-  ["a later version, in any form", "v2.anything", "newer"],
+  ["a later version, in any form", "v3.anything", "newer"],
   ["another page's anchor", "top", "damaged"],
   ["text that is no JSON", linkAround("{"), "damaged"],
   [

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
 import { play } from "../../src/core/game/actions";
+import { askingsOf } from "../../src/core/game/askings";
 import { newGame, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { seededRandom } from "../../src/core/game/seeded";
@@ -16,6 +17,7 @@ import { BOARDS } from "../../src/core/table/boards";
 import stored from "./version-1.json";
 import second from "./version-2.json";
 import { playOn } from "../support/actions";
+import third from "./version-3.json";
 
 const PLAIN = stored["UpDown.save.plain"];
 const LOCKED = stored["UpDown.save.locked"];
@@ -25,8 +27,21 @@ const PASSWORD = "café 🐍";
 const open = (text: string, password?: string) =>
   openSave(listSaves(new Map([["key", text]]), "")[0]!, password);
 
+test("what version 3 stored opens whole, and is what is stored today, byte for byte", async () => {
+  const text = third["UpDown.save.quiz"];
+  const opened = await open(text);
+  const question = { text: "Half?", also: ["a half"], place: 1 };
+  expect(askingsOf(opened.game)).toMatchObject([
+    { question, who: "Amira (Foxes)", replies: ["0.5", "1/3"], right: false },
+    { question, who: "Chloe (Foxes)", replies: [], right: true },
+  ]);
+  expect(opened).toMatchObject({ lastMove: true, recorded: true, game: { positions: [4] } });
+  expect(await makeSave("Quiz", opened, SAVED_AT)).toBe(text);
+});
+
 describe("what version 2 stored", () => {
   const QUIZ = second["UpDown.save.quiz"];
+  const asToday = (text: string) => text.replace('"version":2', '"version":3');
 
   test("opens whole, with its team, picks, questions and rulings", async () => {
     const { game } = await open(QUIZ);
@@ -44,14 +59,14 @@ describe("what version 2 stored", () => {
     ]);
   });
 
-  test("is what is stored today, byte for byte", async () => {
-    expect(await makeSave("Quiz", await open(QUIZ), SAVED_AT)).toBe(QUIZ);
+  test("is stored again with nothing changed but its version", async () => {
+    expect(await makeSave("Quiz", await open(QUIZ), SAVED_AT)).toBe(asToday(QUIZ));
   });
 
   test("keeps a lesson's clock", async () => {
     const timed = await open(second["UpDown.save.clock"]);
     expect(timed.clock).toEqual({ secondsLeft: 754, runningSince: null, isPaused: true });
-    expect(await makeSave("Quiz", timed, SAVED_AT)).toBe(second["UpDown.save.clock"]);
+    expect(await makeSave("Quiz", timed, SAVED_AT)).toBe(asToday(second["UpDown.save.clock"]));
   });
 });
 

@@ -1,5 +1,7 @@
 import type { Size } from "../game/board";
+import { spellBoard, type Board } from "../game/board";
 import type { Piece } from "../game/players";
+import { shortCode } from "../text/short-code";
 
 /** A user's own PNG or JPEG, with its size in pixels. */
 export interface Photo {
@@ -22,6 +24,8 @@ export interface BoardPhoto extends Photo {
   readonly drawJumps: boolean;
   /** Of the board that it was lined up with. Null for one that the first release stored. */
   readonly size: Size | null;
+  /** A code of that board's jumps, which it shows itself unless they are drawn. Null in older ones. */
+  readonly jumps: string | null;
 }
 
 export interface Photos {
@@ -35,8 +39,22 @@ export const MAX_CROP = 0.45;
 /** How far from square a photo's squares may be. A 9 × 8 board differs from 10 × 10 by more. */
 const MOST_STRETCH = 1.1;
 
-/** Whether a photo is one of a board of this size. Without a size, its shape has to tell. */
-export function fits({ size, width, height, crop }: BoardPhoto, { columns, rows }: Size): boolean {
+/** The photo, as one of this board. */
+export function linedUpWith<Kind extends Photo>(
+  photo: Kind,
+  board: Board,
+): Kind & Pick<BoardPhoto, "size" | "jumps"> {
+  return {
+    ...photo,
+    size: { columns: board.columns, rows: board.rows },
+    jumps: shortCode(spellBoard(board)),
+  };
+}
+
+/** Whether a photo can stand for this board. Without a size, its shape has to tell. */
+export function fits(photo: BoardPhoto, board: Board): boolean {
+  const [{ size, width, height, crop, drawJumps, jumps }, { columns, rows }] = [photo, board];
+  if (!drawJumps && jumps && jumps !== linedUpWith(photo, board).jumps) return false;
   if (size) return size.columns === columns && size.rows === rows;
   const across = (width * (1 - crop.left - crop.right)) / columns;
   const down = (height * (1 - crop.top - crop.bottom)) / rows;

@@ -1,3 +1,4 @@
+import { markQuestion } from "./answers";
 import { lastSquare } from "./board";
 import { isThrow, type Throw } from "./dice";
 import {
@@ -9,10 +10,12 @@ import {
   type Game,
   type GameEvent,
   type OpenThrow,
+  type Reply,
 } from "./game";
 import { movePiece, picksOf, SENT_BACK, type Move } from "./move";
 import { pieceOn } from "./piece-state";
 import type { Setup } from "./setup";
+import { membersOf } from "./teams";
 import { findTraps } from "./traps";
 
 /** What an action alters. */
@@ -47,6 +50,12 @@ function changeOf(game: Game, action: Action): Change | null {
       const { question } = action;
       return isDue ? { pending: { ...pending, question }, event: { kind: "asked" } } : null;
     }
+    case "reply":
+      return reveal(game, "replied", action.reply);
+    case "show":
+      return reveal(game, "shown", pending?.reply);
+    case "attend":
+      return attend(game, action.members);
     case "answer":
       return pending?.waitsFor === "answer" ? roll(game, pending, action.right) : null;
     case "play-on":
@@ -62,6 +71,47 @@ function changeOf(game: Game, action: Action): Change | null {
     case "finish":
       return over ? null : finish(game);
   }
+}
+
+/** Marks what a player gives to the open question. A second "almost" is wrong, and a right one moves. */
+export function giveAnswer(game: Game, text: string, language: string): Game | null {
+  const { question, reply: first } = game.pending ?? {};
+  if (!question) return null;
+  const mark = markQuestion(text, question, language);
+  const isSpent = mark.verdict === "almost" && (first || question.wrong.length > 0);
+  const reply: Reply = isSpent ? { text, verdict: "wrong" } : { text, ...mark };
+  const replied = applyAction(game, { kind: "reply", reply });
+  return replied && reply.verdict === "right"
+    ? applyAction(replied, { kind: "answer", right: true })
+    : replied;
+}
+
+function reveal({ pending }: Game, kind: "replied" | "shown", reply?: Reply): Change | null {
+  if (!pending?.question || pending.isAnswerShown) return null;
+  const isAnswerShown = kind === "shown" || reply?.verdict !== "almost";
+  return { pending: { ...pending, reply, isAnswerShown }, event: { kind } };
+}
+
+/** Whoever was next in a team still is or, if they have left, whoever came after them. */
+function attend({ players, turns }: Game, present: readonly (readonly string[])[]): Change | null {
+  if (present.length !== players.length) return null;
+  const seated = players.map((player, seat) => {
+    const [before, here = [], turn = 0] = [player.members, present[seat], turns[seat]];
+    if (!before) return player;
+    const queue = [
+      ...rotated(before, turn).filter((name) => here.includes(name)),
+      ...here.filter((name) => !before.includes(name)),
+    ];
+    return { ...player, members: rotated(queue, -turn) };
+  });
+  const [before, after] = [membersOf(players), membersOf(seated)];
+  const left = before.filter((name) => !after.includes(name));
+  const came = after.filter((name) => !before.includes(name));
+  return { players: seated, event: { kind: "attend", left, came } };
+}
+
+function rotated(names: readonly string[], steps: number): string[] {
+  return [...names.slice(steps % names.length), ...names.slice(0, steps % names.length)];
 }
 
 /** What a throw would do to the piece whose turn it is. */

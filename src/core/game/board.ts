@@ -25,3 +25,12 @@ export function isLadder([from, to]: Jump): boolean {
 export function listJumps(board: Board): Jump[] {
   return [...board.jumps].sort(([a], [b]) => a - b);
 }
+
+export function isSameBoard(one: Board, other?: Board): boolean {
+  return !!other && spellBoard(one) === spellBoard(other);
+}
+
+/** The same text for the same squares and jumps. */
+export function spellBoard(board: Board): string {
+  return JSON.stringify([board.columns, board.rows, listJumps(board)]);
+}

@@ -24,6 +24,11 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Whether time is up, and going from `before` to `after` has ended a round. */
+export function endsLastRound(clock: Clock, now: number, before: Game, after: Game): boolean {
+  return secondsLeftAt(clock, now) === 0 && roundsPlayed(after) > roundsPlayed(before);
+}
+
 /** How many turns everyone who is still racing has had, with those that were missed. */
 export function roundsPlayed(game: Game): number {
   const missed = history(game).flatMap((moment) => moment.missed);

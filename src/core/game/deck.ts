@@ -1,5 +1,6 @@
 import { moveOf } from "./actions";
-import { rollsOf, type Game } from "./game";
+import { askingsOf } from "./askings";
+import type { Game } from "./game";
 import type { Question } from "./question";
 import { randomBelow } from "./random";
 import { seededRandom } from "./seeded";
@@ -49,9 +50,9 @@ function askedIn(game: Game, questions: readonly Question[]): Asked {
   const [used, missed] = [new Set<string>(), new Set<string>()];
   let round = 0;
   let last: string | null = null;
-  for (const { question, right } of rollsOf(game)) {
-    const key = question && keyOf(question);
-    if (!key || !keys.has(key)) continue;
+  for (const { question, right } of askingsOf(game)) {
+    const key = keyOf(question);
+    if (!keys.has(key)) continue;
     last = key;
     if (right) missed.delete(key);
     else missed.add(key);

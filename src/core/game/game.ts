@@ -1,3 +1,4 @@
+import type { Mark } from "./answers";
 import type { Throw } from "./dice";
 import type { Move } from "./move";
 import { startingPiece, type PieceState } from "./piece-state";
@@ -17,12 +18,19 @@ export interface Roll extends Move {
   readonly hitSeats: readonly number[];
 }
 
+/** What a player typed or chose, and how it was marked. */
+export type Reply = Mark & { readonly text: string };
+
 /** Dice that are thrown, and not yet played. The piece stays where it is meanwhile. */
 export interface OpenThrow {
   readonly waitsFor: "pick" | "answer";
   readonly faces: Throw;
   readonly pick: number | null;
   readonly question: Question | null;
+  /** The latest. One that is almost right leaves another try. */
+  readonly reply?: Reply;
+  /** Once the answer has been shown, only a judgement can follow. */
+  readonly isAnswerShown?: boolean;
 }
 
 /** What a game can wait for. */
@@ -41,7 +49,12 @@ export type Action =
   | { readonly kind: "pick"; readonly face: number }
   /** Says which question the awaited answer is to, so that the game keeps it. */
   | { readonly kind: "ask"; readonly question: Question }
+  | { readonly kind: "reply"; readonly reply: Reply }
+  | { readonly kind: "show" }
+  /** The judgement, which plays the throw. It may overrule a reply's mark. */
   | { readonly kind: "answer"; readonly right: boolean }
+  /** Who is there of each seat's team. */
+  | { readonly kind: "attend"; readonly members: readonly (readonly string[])[] }
   /** Lets the others race for the next place. */
   | { readonly kind: "play-on" }
   | { readonly kind: "new-board"; readonly setup: Setup }
@@ -50,8 +63,9 @@ export type Action =
 /** What came of an action. */
 export type GameEvent =
   | Roll
-  /** These three leave the throw open. */
-  | { readonly kind: "thrown" | "picked" | "asked" }
+  /** These leave the throw open. */
+  | { readonly kind: "thrown" | "picked" | "asked" | "replied" | "shown" }
+  | { readonly kind: "attend"; readonly left: readonly string[]; readonly came: readonly string[] }
   | { readonly kind: "new-board" | "play-on" }
   | { readonly kind: "skip"; readonly seat: number }
   | { readonly kind: "place"; readonly seat: number; readonly from: number; readonly to: number }

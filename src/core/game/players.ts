@@ -55,6 +55,10 @@ const TRANSLATED = new Map(
   ),
 );
 
+export function isPlainName(name: string): boolean {
+  return TRANSLATED.has(name);
+}
+
 /** A plain name in the player's language, and any other as it is. */
 export function shownName(name: string): string {
   return TRANSLATED.get(name)?.() ?? name;

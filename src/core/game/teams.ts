@@ -43,3 +43,28 @@ export function moveMember(
   });
   return moved.some(({ members }) => members?.length === 0) ? null : moved;
 }
+
+/** The class as it is now: its list, and the teams of those who are there. */
+export interface Register {
+  readonly classList: readonly string[];
+  readonly players: readonly Entrant[];
+}
+
+/**
+ * A game's teams without those who are absent, and with those who have come since. Null if that
+ * changes nothing, or if they are another class's.
+ */
+export function whoAttends(teams: readonly Entrant[], register: Register): string[][] | null {
+  const [playing, present] = [membersOf(teams), membersOf(register.players)];
+  const isSameClass =
+    playing.length > 0 && playing.every((name) => register.classList.includes(name));
+  if (!isSameClass || present.length === 0) return null;
+  const members = teams.map(({ members, piece }) => {
+    const now = register.players.find((team) => members && team.piece === piece)?.members ?? [];
+    return [
+      ...(members ?? []).filter((name) => present.includes(name)),
+      ...now.filter((name) => !playing.includes(name)),
+    ];
+  });
+  return members.flat().join("\n") === playing.join("\n") ? null : members;
+}

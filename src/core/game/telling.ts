@@ -1,6 +1,6 @@
 import { isolate, listWords, say, sentences } from "../text/say";
 import { moveOf } from "./actions";
-import { isLadder, lastSquare, type Jump } from "./board";
+import { isLadder, isSameBoard, lastSquare, type Jump } from "./board";
 import { shows, sum } from "./dice";
 import {
   featuredSeat,
@@ -9,6 +9,7 @@ import {
   playerAt,
   squareOf,
   type Game,
+  type Reply,
   type Roll,
 } from "./game";
 import { shownName, type Entrant } from "./players";
@@ -63,8 +64,19 @@ function tellEvent(game: Game): string {
       return say("picked", { name, face: pending?.pick ?? 0 });
     case "asked":
       return say("asked", { name, question: isolate(pending?.question?.text ?? "") });
+    case "replied":
+      return pending?.reply ? tellReply(name, pending.reply) : "";
+    case "shown":
+      return "";
+    case "attend":
+      return sentences(
+        ...event.left.map((each) => say("nowAbsent", { name: isolate(each) })),
+        ...event.came.map((each) => say("nowPresent", { name: isolate(each) })),
+      );
     case "new-board":
-      return say("boardChanged");
+      return say(
+        isSameBoard(game.setup.board, game.before?.setup.board) ? "rulesChanged" : "boardChanged",
+      );
     case "play-on":
       return say("playingOn", { place: game.places.length + 1 });
     case "skip":
@@ -74,6 +86,15 @@ function tellEvent(game: Game): string {
     case "finish":
       return sentences(say("finishedNow"), tellTurn(game));
   }
+}
+
+function tellReply(name: string, reply: Reply): string {
+  return sentences(
+    reply.text
+      ? say("replied", { name, answer: isolate(reply.text) })
+      : say("didNotKnow", { name }),
+    reply.verdict === "almost" && say("almost", { hint: reply.hint }),
+  );
 }
 
 function tellRoll(game: Game, roll: Roll): string {

@@ -1,4 +1,4 @@
-import { choicesOf } from "../game/answers";
+import { choicesOf } from "../game/choices";
 import { CHOICE_LETTERS, type Question } from "../game/question";
 import { isolate, language, say } from "../text/say";
 

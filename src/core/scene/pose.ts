@@ -27,8 +27,6 @@ export interface Pose {
   readonly sentence: string;
   /** Until a piece moves, it glows, and what the game waits for is shown. */
   readonly isAtRest: boolean;
-  /** Of the open question. */
-  readonly showsAnswer: boolean;
   readonly bump: Spot | null;
   /** How far the winner's celebration has come, from 0 to 1, where it is over. */
   readonly celebration: number;
@@ -83,7 +81,6 @@ export function restingPose(layout: Layout, game: Game): Pose {
     dice: { faces, turned: 0, lift: 0 },
     sentence: game.over ? tellAllButWin(game) : tell(game),
     isAtRest: true,
-    showsAnswer: false,
     bump: null,
     celebration: 1,
   };

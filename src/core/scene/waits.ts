@@ -2,7 +2,7 @@ import { litSquarePicture } from "../art/lit-square";
 import type { Picture } from "../art/picture";
 import { times } from "../art/svg";
 import { moveOf, openPicks } from "../game/actions";
-import { choicesOf } from "../game/answers";
+import { choicesOf } from "../game/choices";
 import type { Game } from "../game/game";
 import { CHOICE_LETTERS } from "../game/question";
 import { directionOf, fenceOff } from "../text/direction";
@@ -80,7 +80,7 @@ function cardWords(text: string, choices: readonly string[]): string {
 /** The open question with its choices. The answer is not on the sheet at all until it is shown. */
 function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
   const question = pose.isAtRest ? game.pending?.question : null;
-  const answer = pose.showsAnswer ? question?.answer : "";
+  const answer = game.pending?.isAnswerShown ? question?.answer : "";
   const whole = artwork.layout.question;
   const part = (top: number, bottom: number): Box => ({
     ...whole,

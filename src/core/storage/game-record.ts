@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { applyAction } from "../game/actions";
+import { HINTS } from "../game/answers";
 import { history, newGame, type Action, type Game } from "../game/game";
 import { entrantsOf, MAX_PLAYERS, PIECES } from "../game/players";
+import { MAX_WRONG_ANSWERS, type Question } from "../game/question";
 import { MAX_SEED } from "../game/random";
 import { makeSetupRecord, parseSetupRecord, SetupRecord, wholeNumber } from "./setup-record";
 
@@ -20,6 +22,8 @@ export const QuestionRecord = v.object({
   text: v.string(),
   answer: v.string(),
   wrong: texts,
+  also: v.optional(texts),
+  place: v.optional(wholeNumber({ min: 0, max: MAX_WRONG_ANSWERS })),
   square: v.nullable(v.number()),
   topic: v.string(),
 });
@@ -43,7 +47,15 @@ const EventRecord = v.union([
   v.object({ throws: v.string() }),
   v.object({ newBoard: SetupRecord }),
   v.object({ playOn: v.literal(true) }),
-  v.object({ ask: QuestionRecord }),
+  v.object({ ask: v.union([QuestionRecord, v.number()]) }),
+  v.object({
+    reply: v.variant("verdict", [
+      v.object({ text: v.string(), verdict: v.picklist(["right", "wrong"]) }),
+      v.object({ text: v.string(), verdict: v.literal("almost"), hint: v.picklist(HINTS) }),
+    ]),
+  }),
+  v.object({ show: v.literal(true) }),
+  v.object({ attend: v.array(texts) }),
   v.object({ skip: v.literal(true) }),
   v.object({ place: v.object({ seat: Seat, square: v.number() }) }),
   v.object({ finish: v.literal(true) }),
@@ -64,8 +76,9 @@ export type GameRecord = v.InferOutput<typeof GameRecord>;
 export function makeGameRecord({ id, seed, game }: StoredGame): GameRecord {
   const [opening = game, ...moments] = history(game);
   const events: EventRecord[] = [];
+  const asked = new Map<string, number>();
   for (const action of moments.flatMap((moment) => moment.action ?? [])) {
-    const [last, event] = [events.at(-1), makeEventRecord(action)];
+    const [last, event] = [events.at(-1), makeEventRecord(action, asked)];
     if (last && "throws" in last && "throws" in event) last.throws += `,${event.throws}`;
     else events.push(event);
   }
@@ -85,7 +98,8 @@ export function parseGameRecord(record: GameRecord): StoredGame | null {
   const setup = parseSetupRecord(record.setup);
   if (!setup || firstSeat >= players.length) return null;
   let game = newGame(setup, players, firstSeat);
-  for (const action of record.events.flatMap(parseEventRecord)) {
+  const asked: Question[] = [];
+  for (const action of record.events.flatMap((event) => parseEventRecord(event, asked))) {
     const next = action && applyAction(game, action);
     if (!next) return null;
     game = next;
@@ -93,7 +107,8 @@ export function parseGameRecord(record: GameRecord): StoredGame | null {
   return { id, seed, game };
 }
 
-function makeEventRecord(action: Action): EventRecord {
+/** A question is written out once, and after that by its number among those that were. */
+function makeEventRecord(action: Action, asked: Map<string, number>): EventRecord {
   switch (action.kind) {
     case "throw":
       return { throws: action.faces.join("+") };
@@ -101,8 +116,19 @@ function makeEventRecord(action: Action): EventRecord {
       return { throws: `:${action.face}` };
     case "answer":
       return { throws: action.right ? "y" : "n" };
-    case "ask":
-      return { ask: action.question };
+    case "ask": {
+      const { text, answer, wrong, also, place, square, topic } = action.question;
+      const key = JSON.stringify([text, answer, wrong, also, place, square, topic]);
+      const number = asked.get(key);
+      if (number === undefined) asked.set(key, asked.size);
+      return { ask: number ?? action.question };
+    }
+    case "reply":
+      return { reply: action.reply };
+    case "show":
+      return { show: true };
+    case "attend":
+      return { attend: [...action.members] };
     case "skip":
       return { skip: true };
     case "place":
@@ -117,9 +143,16 @@ function makeEventRecord(action: Action): EventRecord {
 }
 
 /** Null stands for an action that is damaged. */
-function parseEventRecord(event: EventRecord): (Action | null)[] {
+function parseEventRecord(event: EventRecord, asked: Question[]): (Action | null)[] {
   if ("throws" in event) return event.throws.split(",").map(parseStep);
-  if ("ask" in event) return [{ kind: "ask", question: event.ask }];
+  if ("ask" in event) {
+    if (typeof event.ask !== "number") asked.push(event.ask);
+    const question = typeof event.ask === "number" ? asked[event.ask] : event.ask;
+    return [question ? { kind: "ask", question } : null];
+  }
+  if ("reply" in event) return [{ kind: "reply", reply: event.reply }];
+  if ("show" in event) return [{ kind: "show" }];
+  if ("attend" in event) return [{ kind: "attend", members: event.attend }];
   if ("skip" in event) return [{ kind: "skip" }];
   if ("place" in event) return [{ kind: "place", ...event.place }];
   if ("finish" in event) return [{ kind: "finish" }];

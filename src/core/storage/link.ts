@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import {
+  MAX_ALSO_RIGHT,
   MAX_QUESTION_LENGTH,
   MAX_QUESTIONS,
   MAX_WRONG_ANSWERS,
@@ -9,6 +10,7 @@ import {
 import type { Setup } from "../game/setup";
 import { shortCode } from "../text/short-code";
 import { fromBase64, toBase64 } from "./base64";
+import { QuestionRecord } from "./game-record";
 import { makeSetupRecord, parseSetupRecord, SetupRecord } from "./setup-record";
 import { parseStored, readJson, versionOf, type StoredFormat, type Unreadable } from "./versioned";
 
@@ -32,6 +34,8 @@ const LinkedQuestion = v.object({
   text,
   answer: text,
   wrong: v.optional(v.pipe(v.array(text), v.maxLength(MAX_WRONG_ANSWERS), v.readonly()), []),
+  also: v.optional(v.pipe(v.array(text), v.maxLength(MAX_ALSO_RIGHT), v.readonly())),
+  place: QuestionRecord.entries.place,
   square: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1))), null),
   topic: v.optional(text, ""),
 } satisfies Record<keyof Question, v.GenericSchema>);
@@ -41,7 +45,11 @@ const LinkRecord = v.object({
 });
 
 /** See docs/reference/saves.md. A new rule needs a migration, or an older page would play on without it. */
-const LINK: StoredFormat<v.InferOutput<typeof LinkRecord>> = { schema: LinkRecord, migrations: [] };
+const LINK: StoredFormat<v.InferOutput<typeof LinkRecord>> = {
+  schema: LinkRecord,
+  // Version 2 only adds `also` and `place`.
+  migrations: [(older) => older],
+};
 
 /** What may follow the check is a sentence's punctuation, or a chat program's tracking. */
 const WHOLE = /^(v(\d+)\.(\d+)\.([\w-]+))\.([a-z\d]{6})/;
@@ -59,15 +67,27 @@ export function makeLink({ setup, questions }: SharedBoard): string | null {
   if (bytes.length > MOST_SHARED_BYTES) return null;
   const packed = toBase64(deflateSync(bytes, { level: 9 }));
   const data = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const body = `v${versionOf(LINK)}.${bytes.length}.${data}`;
+  // The lowest version that holds it, so that a board keeps its link, and its shelf on the page.
+  const version = questions.some(({ also, place }) => also || place !== undefined) ? 2 : 1;
+  const body = `v${version}.${bytes.length}.${data}`;
   return `${body}.${shortCode(body)}`;
 }
 
-function withoutDefaults({ text, answer, wrong, square, topic }: Question): Partial<Question> {
+function withoutDefaults({
+  text,
+  answer,
+  wrong,
+  also,
+  place,
+  square,
+  topic,
+}: Question): Partial<Question> {
   return {
     text,
     answer,
     wrong: wrong.length > 0 ? wrong : undefined,
+    also,
+    place,
     square: square ?? undefined,
     topic: topic || undefined,
   };

@@ -30,8 +30,12 @@ const BOARD_PHOTO: StoredFormat<BoardPhoto> = {
     crop: v.object({ left: trim, top: trim, right: trim, bottom: trim }),
     drawJumps: v.boolean(),
     size: v.nullable(v.object({ columns: count, rows: count })),
+    jumps: v.nullable(v.string()),
   }),
-  migrations: [(older) => ({ ...(older as object), size: null })],
+  migrations: [
+    (older) => ({ ...(older as object), size: null }),
+    (older) => ({ ...(older as object), jumps: null }),
+  ],
 };
 
 export function pictureKey(slot: PictureSlot): string {

@@ -8,6 +8,8 @@ import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable }
 
 export const NAMED_SAVE_PREFIX = "UpDown.save.";
 export const AUTOSAVE_PREFIX = "UpDown.game.";
+/** A quiz's record is a save of its game, under that game's id. */
+export const QUIZ_RECORD_PREFIX = "UpDown.quiz.";
 
 const heading = {
   name: v.string(),
@@ -15,6 +17,8 @@ const heading = {
   finished: v.optional(v.boolean()),
   savedAs: v.optional(v.string()),
   uncounted: v.optional(v.boolean()),
+  lastMove: v.optional(v.boolean()),
+  recorded: v.optional(v.boolean()),
   clock: v.optional(
     v.object({ secondsLeft: v.pipe(v.number(), v.minValue(0)), paused: v.boolean() }),
   ),
@@ -29,8 +33,8 @@ type SaveRecord = v.InferOutput<typeof SaveRecord>;
 /** See docs/reference/saves.md. A migration meets a locked save twice: sealed, and then with its `game`. */
 const SAVE: StoredFormat<SaveRecord> = {
   schema: SaveRecord,
-  // Version 2 only adds: rules that have defaults, members and kinds of event.
-  migrations: [(older) => older],
+  // Versions 2 and 3 only add: fields that have defaults, and kinds of event.
+  migrations: [(older) => older, (older) => older],
 };
 
 /** A save as it lies in the workbook, not yet opened. */
@@ -48,6 +52,10 @@ export interface OpenGame extends StoredGame {
   /** True while a child has yet to say where the last roll lands. */
   readonly uncounted?: boolean;
   readonly clock?: Clock;
+  /** True from the move that ends the clock's last round until the game has been finished. */
+  readonly lastMove?: boolean;
+  /** True if this very moment has been kept as its quiz's record. */
+  readonly recorded?: boolean;
 }
 
 const MESSAGES = {
@@ -69,7 +77,7 @@ export async function makeSave(
   savedAt: Date,
   replaces?: string[],
 ): Promise<string> {
-  const { lock, savedAs, uncounted } = opened;
+  const { lock, savedAs, uncounted, lastMove, recorded } = opened;
   const game = makeGameRecord(opened);
   const finished = opened.game.over || undefined;
   const body = lock ? { finished, locked: await seal(JSON.stringify(game), lock) } : { game };
@@ -78,7 +86,8 @@ export async function makeSave(
     secondsLeft: Math.ceil(secondsLeftAt(opened.clock, savedAt.getTime())),
     paused: opened.clock.isPaused,
   };
-  return makeStored(SAVE, { name, savedAt: time, savedAs, uncounted, clock, replaces, ...body });
+  const moment = { savedAs, uncounted, lastMove, recorded, clock };
+  return makeStored(SAVE, { name, savedAt: time, ...moment, replaces, ...body });
 }
 
 /** The saves whose keys start with `prefix`: the newest first, and unreadable ones last. */
@@ -113,5 +122,6 @@ function replayed(record: SaveRecord | Unreadable): Omit<OpenGame, "lock"> {
   const stored = "game" in record && parseGameRecord(record.game);
   if (!stored) throw new SaveError("damaged");
   const clock = record.clock && stoppedClock(record.clock.secondsLeft, record.clock.paused);
-  return { ...stored, uncounted: record.uncounted, clock };
+  const { uncounted, lastMove, recorded } = record;
+  return { ...stored, uncounted, lastMove, recorded, clock };
 }

@@ -5,6 +5,7 @@ export const AR: Messages = {
   // What has just happened
   goesFirst: "البداية مع { $name }.",
   boardChanged: "تغيّرت اللوحة. تبقى كل قطعة في مربعها.",
+  rulesChanged: "تغيّرت القواعد أو المظهر. يبقى الجميع في مربعاتهم.",
   playingOn: `{ $place ->
     [2] نكمل اللعب على المركز الثاني.
    *[3] نكمل اللعب على المركز الثالث.
@@ -37,6 +38,19 @@ export const AR: Messages = {
   rollsAgain: "رمية أخرى من نصيب { $name }.",
   picked: "اختيار { $name } هو الرقم { $face }.",
   asked: "سؤال إلى { $name }: { $question }",
+  replied: "إجابة { $name }: «{ $answer }».",
+  didNotKnow: "لا إجابة من { $name }.",
+  almost: `قريب جدًا! { $hint ->
+   *[digits] المطلوب كتابته بالأرقام.
+    [whole] المطلوب عدد صحيح.
+    [decimal] المطلوب عدد عشري.
+    [percentage] المطلوب نسبة مئوية.
+    [fraction] المطلوب كسر واحد.
+    [mixed] المطلوب عدد صحيح وكسر.
+    [terms] المطلوب الكسر نفسه بأعداد أخرى.
+    [unit] الوحدة تحتاج إلى مراجعة.
+    [bare] المطلوب العدد وحده.
+  }`,
   answeredRight: "إجابة صحيحة!",
   answeredWrong: "ليس هذه المرة.",
   answerWas: "الإجابة هي «{ $answer }».",
@@ -291,6 +305,7 @@ export const AR: Messages = {
   } اتركه فارغًا لرميات جديدة.`,
   seedFix: "رقم التكرار عدد صحيح من 0 إلى { $most }. اتركه فارغًا لرميات جديدة.",
   askThem: "طرح الأسئلة",
+  fixUnderQuestions: "مراجعة الأسئلة وأعمدتها",
   noQuestions: "الإعداد «Ask on» مفعّل، لكن لا توجد أسئلة.",
   addQuestions: "إضافة أسئلة",
   playWithoutQuestions: "اللعب دونها",
@@ -318,20 +333,23 @@ export const AR: Messages = {
   // Teams
   classList: "قائمة الصف",
   useSelectedCells: "استخدام الخلايا المحددة",
-  eachLineHas: "في كل سطر",
-  onePupil: "تلميذ واحد",
-  severalPupils: "عدة تلاميذ",
   deal: "توزيع",
   classListHint: "الصق الأسماء أو اكتبها، اسمًا في كل سطر أو بينها فواصل. الحد الأقصى { $most }",
-  moreNames: "{ $count } غيرها",
-  namesFound: `{ $count ->
-    [zero] { $count } اسم
-    [one] اسم واحد
-    [two] اسمان
-    [few] { $count } أسماء
-    [many] { $count } اسمًا
-   *[other] { $count } اسم
-  }: { $names }.`,
+  namesFound: "عدد الأسماء: { $count }",
+  whichColumn: "يلزم تحديد الأعمدة التي فيها الأسماء.",
+  whoseRepeats: "يلزم تحديد صاحب الاسم المتكرر.",
+  repeatedName: "الاسم المتكرر يعود إلى",
+  otherPupil: "شخص آخر",
+  samePupil: "الشخص نفسه",
+  lineLeftOut: "استُبعد «{ $line }» لأنه ليس اسمًا.",
+  nameRole: `{ $role ->
+   *[name] الاسم الكامل
+    [first] الاسم الأول
+    [surname] اسم العائلة
+  }`,
+  columnHolds: "العمود { $column }",
+  columnUnused: "غير مستخدم",
+  firstRow: "تبدأ القائمة من الصف",
   listTooLong: "هذا النص أطول من أن يكون قائمة صف.",
   tooManyNames: "عدد الأسماء هنا { $count }.",
   mostNames: "أكبر عدد من الأسماء للفِرق هو { $most }.",
@@ -344,6 +362,7 @@ export const AR: Messages = {
   moveNameHint: "اختر اسمًا لنقله أو لتسجيل غيابه. بالمفاتيح: رقم الفريق، أو Delete.",
   nowInTeam: "{ $name } الآن في فريق { $team }.",
   nowAbsent: "{ $name } في قائمة الغياب.",
+  nowPresent: "تم تسجيل حضور { $name }.",
   moveNameTo: "نقل { $name } إلى",
   teamNumber: "الفريق { $number }",
   forgetClassTitle: "هل نحذف هذا الصف؟",
@@ -433,7 +452,6 @@ export const AR: Messages = {
   askSecondDie: "{ $face } و…؟ والآن النرد الثاني.",
   typedFace: "{ $face }… رقم آخر، أم مفتاح الإدخال؟",
   noSuchFace: "ليس في هذا النرد { $face }. نكتب من 1 إلى { $most }.",
-  facesWaiting: "ما سيُلعب بعد ذلك: { $faces }",
   botsStopped: `لم يصل أحد إلى النهاية بعد { $rolls ->
     [zero] { $rolls } رمية
     [one] رمية واحدة
@@ -463,6 +481,9 @@ export const AR: Messages = {
   positions: "الأماكن",
   keepsBoard: "تستمر هذه اللعبة على لوحتها الحالية.",
   otherBoard: "في ورقة UpDown لوحة أخرى.",
+  otherRules: "في ورقة UpDown قواعد أخرى.",
+  otherLook: "في ورقة UpDown مظهر آخر.",
+  keepAsItIs: "الإكمال دون تغيير",
   otherBoardFits: "يمكن أن تبقى القطع في مربعاتها.",
   otherBoardWaits:
     "على هذه اللوحة لن تصل إحدى القطع من مربعها إلى النهاية، لذلك نترك اللوحة للّعبة القادمة.",
@@ -830,16 +851,13 @@ export const AR: Messages = {
   }`,
   theBoard: "اللوحة",
   staleBoard: "آخر لوحة سليمة",
-  photoMisfits: "صورتك مخصصة للوحة بحجم آخر.",
+  photoMisfits: "صورتك للوحة أخرى.",
   editOnSheet: "تعديلها في الورقة",
   editOnSheetHint: "كل صف في ورقة UpDown قفزة. نغيّر رقميه، فتتغيّر الصورة.",
   ownPictures: "صورك الخاصة",
   printBoard: "طباعة هذه اللوحة",
   pickABoard: "اختيار لوحة",
-  pickABoardHint: `{ $host ->
-   *[excel] تبقى القواعد والمظهر كما هي. وتُحفظ لوحتك الخاصة، ويمكن اختيارها من جديد في الأسفل.
-    [page] تبقى القواعد والمظهر والأسئلة كما هي.
-  }`,
+  pickABoardHint: "تبقى قواعدك وسمتك وأسئلتك. وتُحفظ لوحتك الخاصة لاختيارها مجددًا في الأسفل.",
   boardTitle: `{ $board ->
    *[classic] التقليدية
     [viper-buzz] فايبر بَز
@@ -853,6 +871,11 @@ export const AR: Messages = {
     [nepal] اللوحة التراثية ذات 72 مربعًا.
   }`,
   bringsRules: "تأتي بقواعدها ومظهرها.",
+  changeAskOn: "هل تتغيّر مواضع الأسئلة؟",
+  squaresLacking: "تنتهي هذه اللوحة عند { $last }، وبعض مربعات الأسئلة بعد ذلك.",
+  wouldAskEvery: "سيأتي بدلًا من ذلك سؤال مع كل حركة.",
+  wouldAskFewer: "ستبقى المربعات الأخرى فقط.",
+  pickIt: "اختيارها",
   randomBoard: "لوحة عشوائية",
   makeRandomBoard: "إنشاء لوحة عشوائية",
   makeAnother: "إنشاء لوحة أخرى",
@@ -903,6 +926,41 @@ export const AR: Messages = {
   }`,
   multipleChoice: "اختيار من متعدد: { $count }",
   withASquare: "أسئلة مرتبطة بمربع: { $count }",
+  questionRole: `{ $role ->
+   *[question] السؤال
+    [answer] الإجابة
+    [wrong] إجابة خاطئة
+    [option] خيار
+    [also] صحيح أيضًا
+    [key] رقم الخيار الصحيح
+    [words] نص الخيار الصحيح
+    [square] المربع
+    [topic] الموضوع
+  }`,
+  pasteQuestions: "لصق الأسئلة",
+  yourList: "قائمتك",
+  pasteHint: "الصق جدولًا، أو أسئلة تحت كل منها سطر «الإجابة:»",
+  checkQuestions: "مراجعة الأسئلة",
+  sayColumns: "تحديد ما في كل عمود",
+  alsoRight: "صحيح أيضًا: { $answers }",
+  showAllQuestions: "عرض الكل",
+  leaveOutProblems: "استبعاد الصفوف التي فيها مشكلات",
+  useQuestions: "استخدام هذه الأسئلة",
+  boardAlone: "فتح اللوحة بدونها",
+  addToMine: "إضافة إلى أسئلتي",
+  replaceMine: "استبدال",
+  replaceHint: `{ $host ->
+   *[excel] عند الاستبدال تبقى القائمة القديمة في ورقة مخفية اسمها Questions backup.
+    [page] عند الاستبدال تبقى القائمة القديمة مع لوحاتك السابقة.
+  }`,
+  pastedOver: "لُصقت قائمة جديدة فوق القديمة فبقيت إجاباتها الخاطئة. الاستبدال يُبقي ما لُصق فقط.",
+  pastQuizzes: "المسابقات السابقة",
+  quizScore: "الصحيحة: { $right }. الخاطئة: { $wrong }.",
+  missedBy: "إجابات خاطئة: { $names }",
+  deleteQuiz: "حذف هذا السجل",
+  deleteQuizText: "ستزول إجاباته نهائيًا.",
+  quizNotKeptTitle: "هل تُفقد إجابات هذه المسابقة؟",
+  quizNotKept: "تعذّر حفظ سجل المسابقة.",
   questionsSheetHint: "نكتب الأسئلة أو نلصقها، وبجانبها الإجابات، في ورقة اسمها Questions.",
   goToSheet: "الانتقال إلى الورقة",
   makeSheet: "إنشاء الورقة",
@@ -998,6 +1056,10 @@ export const AR: Messages = {
   saveOneFile: "حفظ في ملف واحد",
   savedInBrowser: "اللعبة محفوظة في هذا المتصفح، على هذا الجهاز.",
   browserFull: "هذا المتصفح ممتلئ أو لا يحفظ شيئًا، لذلك لا تُحفظ اللعبة. جرّب حذف لعبة محفوظة.",
+  boardNotKept:
+    "هذا المتصفح ممتلئ أو لا يحفظ شيئًا، فلن تبقى هذه اللوحة إلا ما دامت علامة تبويبها مفتوحة. يمكن مشاركتها أو حفظها في ملف واحد أو حذف لوحة أخرى.",
+  linkChanged:
+    "في هذه اللوحة التغييرات التي أُجريت عليها هنا. أما لوحة الرابط فهي مع لوحاتك السابقة.",
   otherBoards: "لوحات أخرى",
   gamesKept: `{ $games ->
     [0] ليس لها ألعاب محفوظة.
@@ -1021,7 +1083,7 @@ export const AR: Messages = {
   excelWorkbookProtected:
     "هذا المصنف محمي، فلا تستطيع UpDown إضافة ورقة أو إظهارها أو إخفاءها. من تبويب «مراجعة»، أوقف «حماية المصنف».",
   excelSheetProtected:
-    "هناك ورقة محمية تحتاج UpDown إلى تغييرها. اذهب إليها، ومن تبويب «مراجعة» اختر «إلغاء حماية الورقة».",
+    "الورقة «{ $sheet }» محمية. انتقل إليها، ومن علامة التبويب مراجعة اختر إلغاء حماية الورقة.",
   excelInactive: "هناك مصنف آخر في المقدمة. انقر في هذا المصنف، وستكمل اللعبة.",
   excelFull: "لم يبقَ في المصنف مكان تحفظ فيه UpDown شيئًا. احذف لعبة محفوظة أو صورة.",
   excelFailed: "لم يستطع Excel إكمال ما طلبته UpDown. حاول مرة أخرى.",

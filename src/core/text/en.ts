@@ -167,7 +167,7 @@ export const EN = {
   excelWorkbookProtected:
     "This workbook is protected, so UpDown cannot add, show or hide a sheet. On the Review tab, switch off Protect Workbook.",
   excelSheetProtected:
-    "A sheet that UpDown has to change is protected. Go to it, and on the Review tab choose Unprotect Sheet.",
+    "The sheet “{ $sheet }” is protected. Go to it, and on the Review tab choose Unprotect Sheet.",
   excelInactive: "Another workbook is in front. Click in this one, and UpDown can carry on.",
   excelFull:
     "The workbook has no room left for UpDown to store things. Delete a saved game or a picture.",
@@ -178,6 +178,7 @@ export const EN = {
   // What has just happened
   goesFirst: "{ $name } goes first.",
   boardChanged: "The board has changed. Everyone keeps their square.",
+  rulesChanged: "The rules or the look have changed. Everyone keeps their square.",
   playingOn: `{ $place ->
     [2] Playing on for second place.
    *[3] Playing on for third place.
@@ -210,6 +211,19 @@ export const EN = {
   rollsAgain: "{ $name } rolls again.",
   picked: "{ $name } picks the { $face }.",
   asked: "A question for { $name }: { $question }",
+  replied: "{ $name } answers “{ $answer }”.",
+  didNotKnow: "{ $name } does not know.",
+  almost: `Almost! { $hint ->
+   *[digits] Try it in digits.
+    [whole] Try it as a whole number.
+    [decimal] Try it as a decimal.
+    [percentage] Try it as a percentage.
+    [fraction] Try it as one fraction.
+    [mixed] Try it as a whole number and a fraction.
+    [terms] Try the same fraction with other numbers.
+    [unit] Look again at the unit.
+    [bare] Try just the number.
+  }`,
   answeredRight: "Right answer!",
   answeredWrong: "Not this time.",
   answerWas: "The answer is “{ $answer }”.",
@@ -347,6 +361,7 @@ export const EN = {
 
   // Set-up
   askThem: "Ask them",
+  fixUnderQuestions: "Check the questions and their columns",
   noQuestions: "Ask on is set, but there are no questions.",
   addQuestions: "Add some",
   playWithoutQuestions: "Play without",
@@ -358,16 +373,26 @@ export const EN = {
   // Teams
   classList: "Class list",
   useSelectedCells: "Use the selected cells",
-  eachLineHas: "Each line has",
-  onePupil: "One pupil",
-  severalPupils: "Several pupils",
   deal: "Deal",
   classListHint: "Paste or type up to { $most } names, one a line or with commas",
-  moreNames: "{ $count } more",
   namesFound: `{ $count ->
-    [one] 1 name: { $names }.
-   *[other] { $count } names: { $names }.
+    [one] 1 name
+   *[other] { $count } names
   }`,
+  whichColumn: "Say which columns hold the names.",
+  whoseRepeats: "Say whose a name is that comes again.",
+  repeatedName: "A name that comes again is",
+  otherPupil: "Another pupil",
+  samePupil: "The same pupil",
+  lineLeftOut: "“{ $line }” is left out, as no pupil’s name.",
+  nameRole: `{ $role ->
+   *[name] Whole name
+    [first] First name
+    [surname] Surname
+  }`,
+  columnHolds: "Column { $column }",
+  columnUnused: "Not used",
+  firstRow: "The list begins in row",
   listTooLong: "That is too much text for a class list.",
   tooManyNames: "That is { $count } names.",
   mostNames: "Teams can take up to { $most } names.",
@@ -381,6 +406,7 @@ export const EN = {
     "Choose a name to move it, or to mark it absent. By key: a team’s number, or Delete.",
   nowInTeam: "{ $name } is now in { $team }.",
   nowAbsent: "{ $name } is absent.",
+  nowPresent: "{ $name } is here now.",
   moveNameTo: "Move { $name } to",
   teamNumber: "Team { $number }",
   forgetClassTitle: "Forget this class?",
@@ -453,7 +479,6 @@ export const EN = {
   askSecondDie: "{ $face } and…? Now the second die.",
   typedFace: "{ $face }… Another digit, or Enter?",
   noSuchFace: "This die has no { $face }. Type 1 to { $most }.",
-  facesWaiting: "Next to be played: { $faces }",
   botsStopped: "Nobody has finished after { $rolls } rolls, so the BOTs have stopped.",
   standings: "Where everyone is",
   offBoard: "start",
@@ -476,6 +501,9 @@ export const EN = {
   positions: "Positions",
   keepsBoard: "This game goes on with the board that it has.",
   otherBoard: "The UpDown sheet has another board.",
+  otherRules: "The UpDown sheet has other rules.",
+  otherLook: "The UpDown sheet has another look.",
+  keepAsItIs: "Finish as it is",
   otherBoardFits: "Pieces can keep their squares.",
   otherBoardWaits: "A piece could not finish on it from its square, so it waits for the next game.",
   keepOldBoard: "Finish on the old board",
@@ -788,17 +816,15 @@ export const EN = {
   }`,
   theBoard: "The board",
   staleBoard: "The last board that worked",
-  photoMisfits: "Your own picture is for a board of another size.",
+  photoMisfits: "Your own picture is for another board.",
   editOnSheet: "Edit it on the sheet",
   editOnSheetHint:
     "Each row of the UpDown sheet is a jump. Change its two numbers, and the picture follows.",
   ownPictures: "Own pictures",
   printBoard: "Print this board",
   pickABoard: "Pick a board",
-  pickABoardHint: `{ $host ->
-   *[excel] Your rules and theme stay. A board of your own is kept, to pick again below.
-    [page] Your rules, theme and questions stay.
-  }`,
+  pickABoardHint:
+    "Your rules, theme and questions stay. A board of your own is kept, to pick again below.",
   boardTitle: `{ $board ->
    *[classic] Classic
     [viper-buzz] Viper Buzz
@@ -812,6 +838,12 @@ export const EN = {
     [nepal] The traditional board of 72 squares.
   }`,
   bringsRules: "It brings its own rules and theme.",
+  changeAskOn: "Change where questions are asked?",
+  squaresLacking:
+    "This board ends at { $last }, and some of your question squares are beyond that.",
+  wouldAskEvery: "Every move would bring a question instead.",
+  wouldAskFewer: "Only the others would stay.",
+  pickIt: "Pick it",
   randomBoard: "Random board",
   makeRandomBoard: "Make a random board",
   makeAnother: "Make another",
@@ -858,6 +890,42 @@ export const EN = {
   }`,
   multipleChoice: "{ $count } multiple choice",
   withASquare: "{ $count } with a square",
+  questionRole: `{ $role ->
+   *[question] Question
+    [answer] Answer
+    [wrong] Wrong answer
+    [option] Option
+    [also] Also right
+    [key] Right option’s number
+    [words] Right option’s text
+    [square] Square
+    [topic] Topic
+  }`,
+  pasteQuestions: "Paste questions",
+  yourList: "Your list",
+  pasteHint: "Paste a table, or questions that each have an “Answer:” line",
+  checkQuestions: "Check the questions",
+  sayColumns: "Say what each column holds",
+  alsoRight: "Also right: { $answers }",
+  showAllQuestions: "Show them all",
+  leaveOutProblems: "Leave out the rows that have problems",
+  useQuestions: "Use these questions",
+  boardAlone: "Open the board without them",
+  addToMine: "Add to mine",
+  replaceMine: "Replace",
+  replaceHint: `{ $host ->
+   *[excel] Replace keeps the old list on a hidden sheet, Questions backup.
+    [page] Replace keeps the old list under Board and rules, with your earlier boards.
+  }`,
+  pastedOver:
+    "A new list has been pasted over the old one, and has kept its wrong answers. Replace leaves only what you pasted.",
+  pastQuizzes: "Past quizzes",
+  quizScore: "Right: { $right }. Wrong: { $wrong }.",
+  missedBy: "Missed by { $names }",
+  deleteQuiz: "Delete this record",
+  deleteQuizText: "Its answers will be gone for good.",
+  quizNotKeptTitle: "Lose this quiz’s answers?",
+  quizNotKept: "The quiz’s record could not be kept.",
   questionsSheetHint:
     "Type or paste your questions, with the answers beside them, on a sheet called Questions.",
   goToSheet: "Go to the sheet",
@@ -943,6 +1011,10 @@ export const EN = {
   savedInBrowser: "The game is kept in this browser, on this device.",
   browserFull:
     "This browser is full or keeps nothing, so the game is not being saved. Try deleting a saved game.",
+  boardNotKept:
+    "This browser is full or keeps nothing, so this board lasts only while its tab is open. Share it, save it as one file, or delete another board under Load.",
+  linkChanged:
+    "This board has the changes that were made to it here. The link’s own is under Board and rules, with your earlier boards.",
   otherBoards: "Other boards",
   gamesKept: `{ $games ->
     [0] It has no saved games.

@@ -5,6 +5,7 @@ export const ES: Messages = {
   // What has just happened
   goesFirst: "Empieza { $name }.",
   boardChanged: "El tablero ha cambiado. Nadie cambia de casilla.",
+  rulesChanged: "Han cambiado las reglas o el aspecto. Cada cual sigue en su casilla.",
   playingOn: `{ $place ->
     [2] Seguimos por el segundo puesto.
    *[3] Seguimos por el tercer puesto.
@@ -37,6 +38,19 @@ export const ES: Messages = {
   rollsAgain: "{ $name } tira otra vez.",
   picked: "{ $name } elige el { $face }.",
   asked: "Pregunta para { $name }: { $question }",
+  replied: "{ $name } responde «{ $answer }».",
+  didNotKnow: "{ $name } no lo sabe.",
+  almost: `¡Casi! { $hint ->
+   *[digits] Escríbelo con cifras.
+    [whole] Escríbelo como número entero.
+    [decimal] Escríbelo como decimal.
+    [percentage] Escríbelo como porcentaje.
+    [fraction] Escríbelo como una sola fracción.
+    [mixed] Escríbelo como un entero y una fracción.
+    [terms] Escribe la misma fracción con otros números.
+    [unit] Fíjate en la unidad.
+    [bare] Escribe solo el número.
+  }`,
   answeredRight: "¡Respuesta correcta!",
   answeredWrong: "Esta vez no.",
   answerWas: "La respuesta es «{ $answer }».",
@@ -266,6 +280,7 @@ export const ES: Messages = {
   seedFix:
     "La semilla es un número entero de 0 a { $most }. Déjala vacía para tener tiradas nuevas.",
   askThem: "Usarlas",
+  fixUnderQuestions: "Revisar las preguntas y sus columnas",
   noQuestions: "El ajuste «Ask on» está activado, pero no hay preguntas.",
   addQuestions: "Añadir algunas",
   playWithoutQuestions: "Jugar sin ellas",
@@ -290,16 +305,26 @@ export const ES: Messages = {
   // Teams
   classList: "Lista de la clase",
   useSelectedCells: "Usar las celdas seleccionadas",
-  eachLineHas: "En cada línea hay",
-  onePupil: "Una persona",
-  severalPupils: "Varias personas",
   deal: "Repartir",
   classListHint: "Pega o escribe hasta { $most } nombres, uno por línea o con comas",
-  moreNames: "{ $count } más",
   namesFound: `{ $count ->
-    [one] { $count } nombre
+    [one] 1 nombre
    *[other] { $count } nombres
-  }: { $names }.`,
+  }`,
+  whichColumn: "Indica qué columnas tienen los nombres.",
+  whoseRepeats: "Indica de quién es un nombre que se repite.",
+  repeatedName: "Un nombre repetido es",
+  otherPupil: "Otra persona",
+  samePupil: "La misma persona",
+  lineLeftOut: "Se omite «{ $line }», porque no es un nombre.",
+  nameRole: `{ $role ->
+   *[name] Nombre completo
+    [first] Nombre
+    [surname] Apellidos
+  }`,
+  columnHolds: "Columna { $column }",
+  columnUnused: "No se usa",
+  firstRow: "La lista empieza en la fila",
   listTooLong: "Es demasiado texto para una lista de clase.",
   tooManyNames: "Son { $count } nombres.",
   mostNames: "En los equipos caben hasta { $most } nombres.",
@@ -314,6 +339,7 @@ export const ES: Messages = {
     "Elige un nombre para moverlo o marcarlo como ausente. Con el teclado: el número del equipo, o Supr.",
   nowInTeam: "{ $name } está ahora en el equipo { $team }.",
   nowAbsent: "{ $name } está ausente.",
+  nowPresent: "{ $name } ya está aquí.",
   moveNameTo: "Mover a { $name } a",
   teamNumber: "Equipo { $number }",
   forgetClassTitle: "¿Olvidar esta clase?",
@@ -386,7 +412,6 @@ export const ES: Messages = {
   askSecondDie: "¿{ $face } y…? Ahora el segundo dado.",
   typedFace: "{ $face }… ¿Otra cifra, o Intro?",
   noSuchFace: "Este dado no tiene { $face }. Escribe de 1 a { $most }.",
-  facesWaiting: "Falta jugar: { $faces }",
   botsStopped: "Nadie ha llegado después de { $rolls } tiradas, así que los robots han parado.",
   standings: "Dónde está cada ficha",
   offBoard: "salida",
@@ -409,6 +434,9 @@ export const ES: Messages = {
   positions: "Posiciones",
   keepsBoard: "Esta partida sigue con el tablero que tiene.",
   otherBoard: "La hoja UpDown tiene otro tablero.",
+  otherRules: "La hoja UpDown tiene otras reglas.",
+  otherLook: "La hoja UpDown tiene otro aspecto.",
+  keepAsItIs: "Terminar como está",
   otherBoardFits: "Las fichas pueden quedarse en sus casillas.",
   otherBoardWaits:
     "En él, una ficha no podría llegar a la meta desde su casilla, así que ese tablero queda para la próxima partida.",
@@ -749,17 +777,15 @@ export const ES: Messages = {
   }`,
   theBoard: "El tablero",
   staleBoard: "El último tablero que funcionó",
-  photoMisfits: "Tu imagen es para un tablero de otro tamaño.",
+  photoMisfits: "Tu imagen es de otro tablero.",
   editOnSheet: "Editarlo en la hoja",
   editOnSheetHint:
     "Cada fila de la hoja UpDown es un salto. Cambia sus dos números, y el dibujo cambia también.",
   ownPictures: "Imágenes propias",
   printBoard: "Imprimir este tablero",
   pickABoard: "Elige un tablero",
-  pickABoardHint: `{ $host ->
-   *[excel] Tus reglas y tu tema no cambian. Si el tablero es tuyo, se guarda y podrás volver a elegirlo más abajo.
-    [page] Tus reglas, tu tema y tus preguntas no cambian.
-  }`,
+  pickABoardHint:
+    "Tus reglas, tema y preguntas se mantienen. Un tablero tuyo se guarda, para volver a elegirlo abajo.",
   boardTitle: `{ $board ->
    *[classic] Clásico
     [viper-buzz] Viper Buzz
@@ -773,6 +799,12 @@ export const ES: Messages = {
     [nepal] El tablero tradicional de 72 casillas.
   }`,
   bringsRules: "Trae sus propias reglas y su tema.",
+  changeAskOn: "¿Cambiar dónde se pregunta?",
+  squaresLacking:
+    "Este tablero acaba en el { $last }, y algunas de tus casillas con pregunta quedan más allá.",
+  wouldAskEvery: "En su lugar, habría una pregunta en cada jugada.",
+  wouldAskFewer: "Solo quedarían las demás.",
+  pickIt: "Elegirlo",
   randomBoard: "Tablero al azar",
   makeRandomBoard: "Crear un tablero al azar",
   makeAnother: "Crear otro",
@@ -820,6 +852,42 @@ export const ES: Messages = {
   }`,
   multipleChoice: "{ $count } de opción múltiple",
   withASquare: "{ $count } con casilla asignada",
+  questionRole: `{ $role ->
+   *[question] Pregunta
+    [answer] Respuesta
+    [wrong] Respuesta incorrecta
+    [option] Opción
+    [also] También vale
+    [key] Número de la opción correcta
+    [words] Texto de la opción correcta
+    [square] Casilla
+    [topic] Tema
+  }`,
+  pasteQuestions: "Pegar preguntas",
+  yourList: "Tu lista",
+  pasteHint: "Pega una tabla, o preguntas seguidas de una línea «Respuesta:»",
+  checkQuestions: "Revisa las preguntas",
+  sayColumns: "Indicar qué hay en cada columna",
+  alsoRight: "También vale: { $answers }",
+  showAllQuestions: "Mostrar todas",
+  leaveOutProblems: "Omitir las filas con problemas",
+  useQuestions: "Usar estas preguntas",
+  boardAlone: "Abrir el tablero sin ellas",
+  addToMine: "Añadir a las mías",
+  replaceMine: "Reemplazar",
+  replaceHint: `{ $host ->
+   *[excel] Al reemplazar, la lista anterior queda en una hoja oculta, Questions backup.
+    [page] Al reemplazar, la lista anterior queda en Tablero y reglas, con tus tableros anteriores.
+  }`,
+  pastedOver:
+    "Se ha pegado una lista sobre la anterior y conserva sus respuestas incorrectas. Reemplazar deja solo lo que pegaste.",
+  pastQuizzes: "Concursos anteriores",
+  quizScore: "Aciertos: { $right }. Fallos: { $wrong }.",
+  missedBy: "Fallaron: { $names }",
+  deleteQuiz: "Eliminar este registro",
+  deleteQuizText: "Sus respuestas se perderán para siempre.",
+  quizNotKeptTitle: "¿Perder las respuestas de este concurso?",
+  quizNotKept: "No se pudo guardar el registro del concurso.",
   questionsSheetHint:
     "Escribe o pega tus preguntas, con las respuestas al lado, en una hoja llamada Questions.",
   goToSheet: "Ir a la hoja",
@@ -907,6 +975,10 @@ export const ES: Messages = {
   savedInBrowser: "La partida se guarda en este navegador, en este dispositivo.",
   browserFull:
     "Este navegador está lleno o no guarda nada, así que la partida no se está guardando. Prueba a borrar una partida guardada.",
+  boardNotKept:
+    "Este navegador está lleno o no guarda nada, así que este tablero solo dura mientras su pestaña esté abierta. Compártelo, guárdalo como un archivo o elimina otro tablero en Cargar.",
+  linkChanged:
+    "Este tablero tiene los cambios que se le hicieron aquí. El del enlace está en Tablero y reglas, con tus tableros anteriores.",
   otherBoards: "Otros tableros",
   gamesKept: `{ $games ->
     [0] No tiene partidas guardadas.
@@ -927,7 +999,7 @@ export const ES: Messages = {
   excelWorkbookProtected:
     "Este libro está protegido, así que UpDown no puede añadir, mostrar ni ocultar hojas. En la pestaña Revisar, desactiva Proteger libro.",
   excelSheetProtected:
-    "Una hoja que UpDown tiene que cambiar está protegida. Ve a ella y, en la pestaña Revisar, elige Desproteger hoja.",
+    "La hoja «{ $sheet }» está protegida. Ve a ella y, en la pestaña Revisar, elige Desproteger hoja.",
   excelInactive: "Hay otro libro delante. Haz clic en este, y UpDown podrá seguir.",
   excelFull:
     "En el libro ya no queda sitio para que UpDown guarde cosas. Borra una partida guardada o una imagen.",

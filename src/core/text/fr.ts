@@ -5,6 +5,7 @@ export const FR: Messages = {
   // What has just happened
   goesFirst: "{ $name } commence.",
   boardChanged: "Le plateau a changé. Tout le monde reste sur sa case.",
+  rulesChanged: "Les règles ou l’apparence ont changé. Tout le monde reste sur sa case.",
   playingOn: `{ $place ->
     [2] On continue pour la deuxième place.
    *[3] On continue pour la troisième place.
@@ -38,6 +39,19 @@ export const FR: Messages = {
   rollsAgain: "{ $name } rejoue.",
   picked: "{ $name } choisit le { $face }.",
   asked: "Une question pour { $name } : { $question }",
+  replied: "{ $name } répond « { $answer } ».",
+  didNotKnow: "{ $name } ne sait pas.",
+  almost: `Presque ! { $hint ->
+   *[digits] Écris-le en chiffres.
+    [whole] Écris un nombre entier.
+    [decimal] Écris un nombre décimal.
+    [percentage] Écris un pourcentage.
+    [fraction] Écris une seule fraction.
+    [mixed] Écris un entier et une fraction.
+    [terms] Écris la même fraction avec d’autres nombres.
+    [unit] Regarde bien l’unité.
+    [bare] Écris seulement le nombre.
+  }`,
   answeredRight: "Bonne réponse !",
   answeredWrong: "Pas cette fois.",
   answerWas: "La réponse est « { $answer } ».",
@@ -267,6 +281,7 @@ export const FR: Messages = {
   seedFix:
     "Une graine est un nombre entier de 0 à { $most }. Laisse vide pour avoir de nouveaux lancers.",
   askThem: "Les poser",
+  fixUnderQuestions: "Vérifier les questions et leurs colonnes",
   noQuestions: "Le réglage « Ask on » est activé, mais il n’y a pas de questions.",
   addQuestions: "En ajouter",
   playWithoutQuestions: "Jouer sans",
@@ -292,16 +307,26 @@ export const FR: Messages = {
   // Teams
   classList: "Liste de la classe",
   useSelectedCells: "Prendre les cellules sélectionnées",
-  eachLineHas: "Sur chaque ligne, il y a",
-  onePupil: "Un seul élève",
-  severalPupils: "Plusieurs élèves",
   deal: "Répartir",
   classListHint: "Colle ou écris jusqu’à { $most } noms, un par ligne ou avec des virgules",
-  moreNames: "{ $count } de plus",
   namesFound: `{ $count ->
     [one] { $count } nom
    *[other] { $count } noms
-  } : { $names }.`,
+  }`,
+  whichColumn: "Indiquez quelles colonnes contiennent les noms.",
+  whoseRepeats: "Indiquez à qui est un nom qui revient.",
+  repeatedName: "Un nom qui revient est",
+  otherPupil: "Un autre élève",
+  samePupil: "Le même élève",
+  lineLeftOut: "« { $line } » est écarté : ce n’est pas un nom d’élève.",
+  nameRole: `{ $role ->
+   *[name] Nom complet
+    [first] Prénom
+    [surname] Nom de famille
+  }`,
+  columnHolds: "Colonne { $column }",
+  columnUnused: "Non utilisée",
+  firstRow: "La liste commence à la ligne",
   listTooLong: "C’est trop de texte pour une liste de classe.",
   tooManyNames: "Cela fait { $count } noms.",
   mostNames: "Les équipes acceptent jusqu’à { $most } noms.",
@@ -316,6 +341,7 @@ export const FR: Messages = {
     "Choisis un nom pour le déplacer, ou pour noter une absence. Au clavier : le numéro d’une équipe, ou Suppr.",
   nowInTeam: "{ $name } est maintenant dans l’équipe { $team }.",
   nowAbsent: "{ $name } n’est pas là.",
+  nowPresent: "{ $name } est là maintenant.",
   moveNameTo: "Déplacer { $name } vers",
   teamNumber: "Équipe { $number }",
   forgetClassTitle: "Oublier cette classe ?",
@@ -389,7 +415,6 @@ export const FR: Messages = {
   askSecondDie: "{ $face } et… ? Au tour du deuxième dé.",
   typedFace: "{ $face }… Un autre chiffre, ou Entrée ?",
   noSuchFace: "Ce dé n’a pas de { $face }. Tape un nombre de 1 à { $most }.",
-  facesWaiting: "Encore à jouer : { $faces }",
   botsStopped: "Personne n’a fini après { $rolls } lancers, alors les robots se sont arrêtés.",
   standings: "Où sont les pions",
   offBoard: "départ",
@@ -412,6 +437,9 @@ export const FR: Messages = {
   positions: "Positions",
   keepsBoard: "Cette partie continue avec son plateau.",
   otherBoard: "La feuille UpDown a un autre plateau.",
+  otherRules: "La feuille UpDown a d’autres règles.",
+  otherLook: "La feuille UpDown a une autre apparence.",
+  keepAsItIs: "Finir sans changer",
   otherBoardFits: "Les pions peuvent rester sur leurs cases.",
   otherBoardWaits:
     "Un pion ne pourrait pas y finir depuis sa case, alors ce plateau attend la prochaine partie.",
@@ -756,17 +784,15 @@ export const FR: Messages = {
   }`,
   theBoard: "Le plateau",
   staleBoard: "Le dernier plateau qui marchait",
-  photoMisfits: "Ton image est faite pour un plateau d’une autre taille.",
+  photoMisfits: "Votre image est celle d’un autre plateau.",
   editOnSheet: "Le modifier sur la feuille",
   editOnSheetHint:
     "Chaque ligne de la feuille UpDown est un saut. Change ses deux nombres, et l’image suit.",
   ownPictures: "Images personnelles",
   printBoard: "Imprimer ce plateau",
   pickABoard: "Choisis un plateau",
-  pickABoardHint: `{ $host ->
-   *[excel] Tes règles et ton thème ne changent pas. Si tu as créé un plateau, tu le retrouveras plus bas.
-    [page] Tes règles, ton thème et tes questions restent.
-  }`,
+  pickABoardHint:
+    "Vos règles, votre thème et vos questions restent. Un plateau à vous est gardé, à reprendre plus bas.",
   boardTitle: `{ $board ->
    *[classic] Classique
     [viper-buzz] Viper Buzz
@@ -780,6 +806,12 @@ export const FR: Messages = {
     [nepal] Le plateau traditionnel de 72 cases.
   }`,
   bringsRules: "Il a ses propres règles et son thème.",
+  changeAskOn: "Changer où les questions sont posées ?",
+  squaresLacking:
+    "Ce plateau s’arrête à { $last }, et certaines de vos cases à question sont au-delà.",
+  wouldAskEvery: "À la place, il y aurait une question à chaque coup.",
+  wouldAskFewer: "Seules les autres resteraient.",
+  pickIt: "Le choisir",
   randomBoard: "Plateau aléatoire",
   makeRandomBoard: "Créer un plateau aléatoire",
   makeAnother: "En créer un autre",
@@ -829,6 +861,42 @@ export const FR: Messages = {
     [one] { $count } liée à une case
    *[other] { $count } liées à une case
   }`,
+  questionRole: `{ $role ->
+   *[question] Question
+    [answer] Réponse
+    [wrong] Mauvaise réponse
+    [option] Option
+    [also] Aussi accepté
+    [key] Numéro de la bonne option
+    [words] Texte de la bonne option
+    [square] Case
+    [topic] Thème
+  }`,
+  pasteQuestions: "Coller des questions",
+  yourList: "Votre liste",
+  pasteHint: "Collez un tableau, ou des questions suivies d’une ligne « Réponse : »",
+  checkQuestions: "Vérifiez les questions",
+  sayColumns: "Indiquer ce que contient chaque colonne",
+  alsoRight: "Aussi accepté : { $answers }",
+  showAllQuestions: "Tout afficher",
+  leaveOutProblems: "Écarter les lignes qui posent problème",
+  useQuestions: "Utiliser ces questions",
+  boardAlone: "Ouvrir le plateau sans elles",
+  addToMine: "Ajouter aux miennes",
+  replaceMine: "Remplacer",
+  replaceHint: `{ $host ->
+   *[excel] Remplacer garde l’ancienne liste sur une feuille masquée, Questions backup.
+    [page] Remplacer garde l’ancienne liste dans Plateau et règles, avec vos plateaux précédents.
+  }`,
+  pastedOver:
+    "Une liste a été collée sur l’ancienne et en garde les mauvaises réponses. Remplacer ne laisse que ce que vous avez collé.",
+  pastQuizzes: "Quiz précédents",
+  quizScore: "Bonnes réponses : { $right }. Mauvaises : { $wrong }.",
+  missedBy: "Manquée par : { $names }",
+  deleteQuiz: "Supprimer ce relevé",
+  deleteQuizText: "Ses réponses seront perdues pour de bon.",
+  quizNotKeptTitle: "Perdre les réponses de ce quiz ?",
+  quizNotKept: "Le relevé du quiz n’a pas pu être gardé.",
   questionsSheetHint:
     "Tape ou colle tes questions, avec les réponses à côté, sur une feuille nommée Questions.",
   goToSheet: "Aller à la feuille",
@@ -915,6 +983,10 @@ export const FR: Messages = {
   savedInBrowser: "La partie est gardée dans ce navigateur, sur cet appareil.",
   browserFull:
     "Ce navigateur est plein ou ne garde rien, donc la partie n’est pas gardée. Essaie d’effacer une ancienne partie.",
+  boardNotKept:
+    "Ce navigateur est plein ou ne garde rien : ce plateau ne dure que tant que son onglet est ouvert. Partagez-le, enregistrez-le en un fichier, ou supprimez un autre plateau dans Charger.",
+  linkChanged:
+    "Ce plateau a les changements faits ici. Celui du lien est dans Plateau et règles, avec vos plateaux précédents.",
   otherBoards: "Autres plateaux",
   gamesKept: `{ $games ->
     [0] Aucune partie gardée.
@@ -935,7 +1007,7 @@ export const FR: Messages = {
   excelWorkbookProtected:
     "Ce classeur est protégé : UpDown ne peut pas ajouter, afficher ou masquer une feuille. Dans l’onglet Révision, désactive Protéger le classeur.",
   excelSheetProtected:
-    "Une feuille qu’UpDown doit changer est protégée. Va sur cette feuille et, dans l’onglet Révision, choisis Ôter la protection de la feuille.",
+    "La feuille « { $sheet } » est protégée. Affichez-la puis, dans l’onglet Révision, choisissez Ôter la protection de la feuille.",
   excelInactive: "Un autre classeur est devant. Clique dans celui-ci, et UpDown pourra continuer.",
   excelFull: "Le classeur n’a plus de place pour UpDown. Efface une partie gardée ou une image.",
   excelFailed: "Excel n’a pas pu finir ce qu’UpDown a demandé. Réessaie.",

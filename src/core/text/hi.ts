@@ -5,6 +5,7 @@ export const HI: Messages = {
   // What has just happened
   goesFirst: "पहली बारी { $name } की है।",
   boardChanged: "बोर्ड बदल गया है। सब गोटियाँ अपने-अपने खाने पर रहेंगी।",
+  rulesChanged: "नियम या रूप बदल गए हैं। सब अपने खाने पर रहेंगे।",
   playingOn: `{ $place ->
     [2] अब खेल दूसरे स्थान के लिए है।
    *[3] अब खेल तीसरे स्थान के लिए है।
@@ -37,6 +38,19 @@ export const HI: Messages = {
   rollsAgain: "फिर से { $name } की बारी है।",
   picked: "{ $name } ने { $face } चुना।",
   asked: "{ $name } के लिए सवाल: { $question }",
+  replied: "{ $name } का जवाब: “{ $answer }”।",
+  didNotKnow: "{ $name } को पता नहीं।",
+  almost: `लगभग सही! { $hint ->
+   *[digits] इसे अंकों में लिखें।
+    [whole] इसे पूर्ण संख्या में लिखें।
+    [decimal] इसे दशमलव में लिखें।
+    [percentage] इसे प्रतिशत में लिखें।
+    [fraction] इसे एक ही भिन्न में लिखें।
+    [mixed] इसे मिश्रित भिन्न में लिखें।
+    [terms] यही भिन्न दूसरी संख्याओं से लिखें।
+    [unit] इकाई फिर से देखें।
+    [bare] सिर्फ़ संख्या लिखें।
+  }`,
   answeredRight: "सही जवाब!",
   answeredWrong: "इस बार नहीं।",
   answerWas: "सही जवाब है “{ $answer }”।",
@@ -251,6 +265,7 @@ export const HI: Messages = {
   } नई चालों के लिए इसे खाली छोड़ो।`,
   seedFix: "सीड 0 से { $most } तक की पूरी संख्या होती है। नई चालों के लिए इसे खाली छोड़ो।",
   askThem: "सवाल पूछें",
+  fixUnderQuestions: "प्रश्न और उनके कॉलम जाँचें",
   noQuestions: "“Ask on” चालू है, पर कोई सवाल नहीं है।",
   addQuestions: "सवाल जोड़ें",
   playWithoutQuestions: "बिना सवाल खेलें",
@@ -275,13 +290,23 @@ export const HI: Messages = {
   // Teams
   classList: "कक्षा की सूची",
   useSelectedCells: "चुने हुए सेल से नाम लें",
-  eachLineHas: "हर लाइन में",
-  onePupil: "एक विद्यार्थी",
-  severalPupils: "कई विद्यार्थी",
   deal: "बाँटें",
   classListHint: "{ $most } तक नाम चिपकाएँ या लिखें, हर लाइन में एक या कॉमा लगाकर",
-  moreNames: "{ $count } अन्य",
-  namesFound: "{ $count } नाम: { $names }।",
+  namesFound: "{ $count } नाम",
+  whichColumn: "बताएँ कि नाम किन कॉलम में हैं।",
+  whoseRepeats: "बताएँ कि दोबारा आने वाला नाम किसका है।",
+  repeatedName: "दोबारा आने वाला नाम",
+  otherPupil: "किसी और विद्यार्थी का है",
+  samePupil: "उसी विद्यार्थी का है",
+  lineLeftOut: "“{ $line }” छोड़ दिया गया, क्योंकि यह नाम नहीं है।",
+  nameRole: `{ $role ->
+   *[name] पूरा नाम
+    [first] पहला नाम
+    [surname] उपनाम
+  }`,
+  columnHolds: "कॉलम { $column }",
+  columnUnused: "इस्तेमाल नहीं",
+  firstRow: "सूची इस पंक्ति से शुरू होती है",
   listTooLong: "कक्षा की सूची के लिए यह बहुत लंबा है।",
   tooManyNames: "ये { $count } नाम हैं।",
   mostNames: "टीमों में { $most } तक नाम आ सकते हैं।",
@@ -294,6 +319,7 @@ export const HI: Messages = {
   moveNameHint: "टीम बदलने या गैरहाज़िरी लगाने के लिए नाम चुनें। कीबोर्ड से: टीम का नंबर, या Delete।",
   nowInTeam: "{ $name } अब टीम { $team } में है।",
   nowAbsent: "{ $name } गैरहाज़िर है।",
+  nowPresent: "{ $name } अब उपस्थित है।",
   moveNameTo: "{ $name } को यहाँ भेजें",
   teamNumber: "टीम { $number }",
   forgetClassTitle: "यह कक्षा हटा दें?",
@@ -354,7 +380,6 @@ export const HI: Messages = {
   askSecondDie: "{ $face } और…? अब दूसरा पासा।",
   typedFace: "{ $face }… एक और अंक, या Enter?",
   noSuchFace: "इस पासे पर { $face } नहीं है। 1 से { $most } तक लिखो।",
-  facesWaiting: "अभी चलना बाकी है: { $faces }",
   botsStopped: "{ $rolls } चालों के बाद भी कोई मंज़िल तक नहीं पहुँचा, इसलिए रोबोट रुक गए हैं।",
   standings: "कौन कहाँ है",
   offBoard: "शुरू",
@@ -377,6 +402,9 @@ export const HI: Messages = {
   positions: "कौन कहाँ",
   keepsBoard: "यह खेल अपने इसी बोर्ड पर चलता रहेगा।",
   otherBoard: "UpDown शीट पर दूसरा बोर्ड है।",
+  otherRules: "UpDown शीट पर दूसरे नियम हैं।",
+  otherLook: "UpDown शीट पर दूसरा रूप है।",
+  keepAsItIs: "ऐसे ही पूरा करें",
   otherBoardFits: "गोटियाँ अपने खानों पर रह सकती हैं।",
   otherBoardWaits: "उस पर एक गोटी अपने खाने से मंज़िल तक नहीं पहुँच पाएगी, इसलिए वह बोर्ड अगले खेल में आएगा।",
   keepOldBoard: "पुराने पर पूरा करो",
@@ -695,16 +723,13 @@ export const HI: Messages = {
   withQuestions: "{ $board }, { $count } सवाल",
   theBoard: "बोर्ड",
   staleBoard: "पिछला बोर्ड जो ठीक चल रहा था",
-  photoMisfits: "आपकी तस्वीर किसी दूसरे नाप के बोर्ड के लिए है।",
+  photoMisfits: "आपकी तस्वीर किसी और बोर्ड की है।",
   editOnSheet: "इसे शीट पर बदलें",
   editOnSheetHint: "UpDown शीट की हर लाइन एक छलाँग है। उसकी दोनों संख्याएँ बदलें, तस्वीर भी बदल जाएगी।",
   ownPictures: "अपनी तस्वीरें",
   printBoard: "यह बोर्ड प्रिंट करें",
   pickABoard: "बोर्ड चुनें",
-  pickABoardHint: `{ $host ->
-   *[excel] आपके नियम और थीम वही रहेंगे। आपका अपना बोर्ड सँभालकर रखा जाएगा, उसे नीचे से फिर चुन सकते हैं।
-    [page] आपके नियम, थीम और सवाल वही रहेंगे।
-  }`,
+  pickABoardHint: "आपके नियम, थीम और प्रश्न बने रहते हैं। आपका अपना बोर्ड रखा जाता है, ताकि नीचे फिर चुन सकें।",
   boardTitle: `{ $board ->
    *[classic] क्लासिक
     [viper-buzz] वाइपर बज़
@@ -718,6 +743,11 @@ export const HI: Messages = {
     [nepal] 72 खानों वाला पारंपरिक बोर्ड।
   }`,
   bringsRules: "इसके अपने नियम और थीम हैं।",
+  changeAskOn: "प्रश्न पूछने की जगह बदलें?",
+  squaresLacking: "यह बोर्ड { $last } पर खत्म होता है, और आपके कुछ प्रश्न वाले खाने उससे आगे हैं।",
+  wouldAskEvery: "इसके बदले हर चाल पर प्रश्न आएगा।",
+  wouldAskFewer: "सिर्फ़ बाकी खाने रहेंगे।",
+  pickIt: "इसे चुनें",
   randomBoard: "रैंडम बोर्ड",
   makeRandomBoard: "रैंडम बोर्ड बनाएँ",
   makeAnother: "एक और बनाएँ",
@@ -764,6 +794,42 @@ export const HI: Messages = {
     [one] { $count } किसी खाने से जुड़ा
    *[other] { $count } किसी खाने से जुड़े
   }`,
+  questionRole: `{ $role ->
+   *[question] प्रश्न
+    [answer] उत्तर
+    [wrong] गलत उत्तर
+    [option] विकल्प
+    [also] यह भी सही
+    [key] सही विकल्प की संख्या
+    [words] सही विकल्प का पाठ
+    [square] खाना
+    [topic] विषय
+  }`,
+  pasteQuestions: "प्रश्न चिपकाएँ",
+  yourList: "आपकी सूची",
+  pasteHint: "कोई तालिका चिपकाएँ, या ऐसे प्रश्न जिनके नीचे “उत्तर:” वाली पंक्ति हो",
+  checkQuestions: "प्रश्न जाँचें",
+  sayColumns: "बताएँ कि हर कॉलम में क्या है",
+  alsoRight: "यह भी सही: { $answers }",
+  showAllQuestions: "सभी दिखाएँ",
+  leaveOutProblems: "समस्या वाली पंक्तियाँ छोड़ दें",
+  useQuestions: "ये प्रश्न इस्तेमाल करें",
+  boardAlone: "इनके बिना बोर्ड खोलें",
+  addToMine: "मेरे प्रश्नों में जोड़ें",
+  replaceMine: "बदलें",
+  replaceHint: `{ $host ->
+   *[excel] बदलने पर पुरानी सूची छिपी हुई शीट Questions backup में रहती है।
+    [page] बदलने पर पुरानी सूची आपके पिछले बोर्डों के साथ रखी जाती है।
+  }`,
+  pastedOver:
+    "नई सूची पुरानी के ऊपर चिपकाई गई है, और उसके गलत उत्तर रह गए हैं। बदलने पर सिर्फ़ वही रहेगा जो आपने चिपकाया।",
+  pastQuizzes: "पिछली क्विज़",
+  quizScore: "सही: { $right }। गलत: { $wrong }।",
+  missedBy: "गलत जवाब: { $names }",
+  deleteQuiz: "यह रिकॉर्ड मिटाएँ",
+  deleteQuizText: "इसके जवाब हमेशा के लिए मिट जाएँगे।",
+  quizNotKeptTitle: "इस क्विज़ के जवाब खो दें?",
+  quizNotKept: "क्विज़ का रिकॉर्ड रखा नहीं जा सका।",
   questionsSheetHint: "Questions नाम की शीट पर अपने सवाल लिखें या पेस्ट करें, और उनके बगल में जवाब।",
   goToSheet: "शीट पर जाएँ",
   makeSheet: "शीट बनाएँ",
@@ -845,6 +911,9 @@ export const HI: Messages = {
   savedInBrowser: "खेल इसी डिवाइस पर, इसी ब्राउज़र में रखा है।",
   browserFull:
     "यह ब्राउज़र भर गया है या कुछ नहीं रखता, इसलिए खेल सेव नहीं हो रहा। कोई सेव किया खेल मिटाकर देखो।",
+  boardNotKept:
+    "यह ब्राउज़र भर गया है या कुछ नहीं रखता, इसलिए यह बोर्ड टैब खुला रहने तक ही रहेगा। इसे साझा करें, एक फ़ाइल में सहेजें, या कोई दूसरा बोर्ड मिटाएँ।",
+  linkChanged: "इस बोर्ड में वे बदलाव हैं जो यहाँ किए गए थे। लिंक वाला बोर्ड आपके पिछले बोर्डों के साथ है।",
   otherBoards: "दूसरे बोर्ड",
   gamesKept: `{ $games ->
     [0] इसका कोई खेल सेव नहीं है।
@@ -864,8 +933,7 @@ export const HI: Messages = {
     "यह वर्कबुक सिर्फ़ पढ़ने के लिए है, इसलिए इसमें कुछ बन या सेव नहीं हो सकता। “संपादन सक्षम करें” चुनो, या एक कॉपी सेव करो।",
   excelWorkbookProtected:
     "यह वर्कबुक सुरक्षित है, इसलिए UpDown कोई शीट जोड़, दिखा या छिपा नहीं सकता। “समीक्षा” टैब पर वर्कबुक की सुरक्षा बंद करो।",
-  excelSheetProtected:
-    "UpDown को जो शीट बदलनी है, वह सुरक्षित है। उस पर जाओ, और “समीक्षा” टैब पर शीट की सुरक्षा हटाओ।",
+  excelSheetProtected: "शीट “{ $sheet }” सुरक्षित है। उस पर जाएँ, और समीक्षा टैब में पत्रक असुरक्षित करें चुनें।",
   excelInactive: "सामने कोई और वर्कबुक है। इस वाली में क्लिक करो, फिर UpDown आगे चलेगा।",
   excelFull: "वर्कबुक में UpDown के लिए और जगह नहीं बची। कोई सेव किया खेल या तस्वीर मिटाओ।",
   excelFailed: "UpDown ने जो कहा, Excel उसे पूरा नहीं कर पाया। फिर कोशिश करो।",
