@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readClassList } from "../../src/core/table/class-list";
+import { readClassList } from "../../src/core/table/class-list/read";
+import EXPECTED from "../cases/class-lists/expected.json";
 
 const WHOLE = ["Amira Khan", "Ben de la Cruz", "Chloë O’Neil"];
 
@@ -37,11 +39,67 @@ test.each([
   ["a .csv with semicolons", "Surname;Forename\nKhan;Amira\nde la Cruz;Ben\nO’Neil;Chloë"],
 ])("%s", (_, text) => expect(readClassList(text).names).toEqual(WHOLE));
 
-test("lines that could be one pupil or two say so, and can be read the other way", () => {
+const ASKS = ["no-headings-with-class.txt", "teams-joined-left.txt"];
+
+test.each(Object.entries(EXPECTED))("%s gives its names, or asks", (file, expected) => {
+  const { names, problem } = readClassList(readFileSync(`test/cases/class-lists/${file}`, "utf8"));
+  if (!ASKS.includes(file)) return expect([names, problem]).toEqual([expected.names, null]);
+  expect([expected.mayAsk, names, problem]).toEqual([true, [], expect.stringMatching(/^Say /)]);
+});
+
+test.each([
+  ["the surname Child", "Child\tAmy\nKhan\tBen", ["Child Amy", "Khan Ben"]],
+  [
+    "the surname Child, further down",
+    "Khan, Ben\nChild, Amy\nLi, Mo",
+    ["Ben Khan", "Amy Child", "Mo Li"],
+  ],
+  ["the name Christian", "Christian\nAmy", ["Christian", "Amy"]],
+  ["a class's name", "5B Maths\nAmy Li\nBen Khan", ["Amy Li", "Ben Khan"]],
+  ["joiners", "علی\u200cرضا\n\u200fශ්\u200dරී", ["علی\u200cرضا", "ශ්\u200dරී"]],
+  [
+    "nicknames",
+    'Robert "Bo" Li\n"Jo" Khan\n"Ed ""T"" Wu"',
+    ['Robert "Bo" Li', '"Jo" Khan', 'Ed "T" Wu'],
+  ],
+  [
+    "more than a name on a line",
+    "Amy Li amy@school.example 5B\nBen Khan (41001) 10/03/2015 5B",
+    ["Amy Li", "Ben Khan"],
+  ],
+  ["ids under Student", "Student\tName\nU100\tAmy Li\nU101\tBen Khan", ["Amy Li", "Ben Khan"]],
+  [
+    "a parent's name",
+    "Parent name\tName\nMo Li\tAmy Li\nJo Khan\tBen Khan",
+    ["Amy Li", "Ben Khan"],
+  ],
+  ["Name beside Surname", "Surname\tName\nLi\tAmy\nKhan\tBen", ["Amy Li", "Ben Khan"]],
+])("a list with %s keeps the names alone", (_, text, names) =>
+  expect(readClassList(text).names).toEqual(names),
+);
+
+test.each([
+  "amy@school.example\nben@school.example",
+  "Amy Li\tOak\nBen Khan\tAsh",
+  "Amy Li\tMo Li\nBen Khan\tJo Khan",
+  "Amy\tLi\tOak\nBen\tKhan\tAsh",
+  "Name,House\nLi, Amy,Oak\nKhan, Ben,Ash",
+])("%j is unclear", (text) => {
+  expect(readClassList(text)).toMatchObject({
+    names: [],
+    problem: "Say which columns hold the names.",
+  });
+});
+
+test("the user's word settles the columns, and names that come again", () => {
   const text = "Amira, Ben\nChloe, Dev";
-  expect(readClassList(text)).toMatchObject({ names: ["Ben Amira", "Dev Chloe"], lines: "one" });
-  expect(readClassList(text, "several").names).toEqual(["Amira", "Ben", "Chloe", "Dev"]);
-  expect(readClassList("Amira, Ben")).toMatchObject({ names: ["Amira", "Ben"], lines: null });
+  expect(readClassList(text).names).toEqual(["Ben Amira", "Dev Chloe"]);
+  const columns = { firstRow: 0, roles: { 0: "name", 1: "name" } };
+  expect(readClassList(text, { columns }).names).toEqual(["Amira", "Ben", "Chloe", "Dev"]);
+  expect(readClassList("Amira, Ben").names).toEqual(["Amira", "Ben"]);
+  const visits = "Name\tAction\nSam\tJoined\nSam\tLeft";
+  expect(readClassList(visits, { repeats: "same" }).names).toEqual(["Sam"]);
+  expect(readClassList(visits, { repeats: "other" }).names).toEqual(["Sam", "Sam 2"]);
 });
 
 test("twins with one name both play, and what was changed is said", () => {

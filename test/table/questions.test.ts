@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gridOf } from "../../src/core/table/grid";
+import { findPastedOver } from "../../src/core/table/questions/pasted-over";
 import { readQuestions } from "../../src/core/table/questions/read";
 import { drillQuestions } from "../../src/core/table/questions/ready-made";
 import { planQuestionRows } from "../../src/core/table/questions/write";
@@ -59,15 +60,14 @@ test.each([
 test.each([
   ["one unknown heading", "Answer|Sum / 56|7 × 8 / Lima|Capital of Peru?", ["B1"]],
   ["an unknown column", "Question|Level|Answer / 7 × 8|2|56 / Capital of Peru?|1|Lima", ["B1"]],
-  ["a third column and no headings", "7 × 8|56|54 / Capital of Peru?|Lima", ["C1"]],
+  ["a lone cell right above it", "Spell because / 7 × 8|56 / Capital of Peru?|Lima", ["A1"]],
   ["numbers and no headings", "Q1|7 × 8|56 / Q2|Capital of Peru?|Lima", ["A1"]],
-  ["topics first and no headings", "Sums|7 × 8|56 / Places|Capital of Peru?|Lima", ["A1"]],
   [
     "rounds",
     "Question|Answer / Round 1 / 7 × 8|56 / Round 2: places / Capital of Peru?|Lima",
     ["A2", "A4"],
   ],
-  ["a title after a gap", "Sums / 7 × 8|56 /  / Far places / Capital of Peru?|Lima", ["A4"]],
+  ["a title after a gap", "Sums / 7 × 8|56 /  / Far places / Capital of Peru?|Lima", ["A1", "A4"]],
   ["a repeat", "7 × 8|56 / Capital of Peru?|Lima / 7 × 8|56", ["A3"]],
   [
     "a question above the headings",
@@ -109,6 +109,12 @@ test.each([
   "Question|Option A|Option B|Option C|Answer / 7 × 8|54|56|63|56",
   "Question|A|B|C|Answer / 7 × 8|54|56|63|b",
   "Question|Answer 1|Answer 2|Answer 3|Correct answer / 7 × 8|54|56|63|2",
+  "Question|Option B|Option A|Option C|Answer / 7 × 8|56|54|63|B",
+  "Question|A|B|C|D|Answer / 7 × 8|A) 54|B) 56|C) 63|-|B (56)",
+  "Question|Options|Answer / 7 × 8|a) 54 b) 56 c) 63|b",
+  "Question|Answer|Wrong / Question|A|B|C|Answer / 7 × 8|54|56|63|B",
+  "**1. 7 × 8** / a) 54 / b) 56 / c) 63 / **Correct answer:** b) 56 / Explanation: so it is",
+  "Question|Answer / Q: 7 × 8 / A: 54 / B: 56 / C: 63 / Respuesta: 56",
 ])("%j is multiple choice", (text) => {
   const questions = [plain("7 × 8", "56", { wrong: ["54", "63"] })];
   expect(read(text)).toEqual({ questions, problems: [], notes: [] });
@@ -121,9 +127,63 @@ test.each([
   expect(read(`Question|Answer|${text}`).questions).toMatchObject([{ wrong: [wrong] }]);
 });
 
-test("a number under Answer is the answer itself where it is always an option", () => {
-  const options = "Question|Option 1|Option 2|Answer / 1 + 1|2|3|2 / 2 − 1|2|1|1";
-  expect(read(options).questions.map(({ answer }) => answer)).toEqual(["2", "1"]);
+test.each([
+  ["Answer text / 1 + 1|2|3|2 / 2 − 1|2|1|1", ["2", "1"]],
+  ["Answer number / 1 + 1|3|2|2 / 2 − 1|1|2|1 / 1 + 2|2|3|2", ["2", "1", "3"]],
+  ["Answer / 1 + 1|2|3|2 / 3 + 4|7|8|7", ["2", "7"]],
+  ["Answer / 1 + 2|2|3|2 / 3 + 4|7|8|1", ["3", "7"]],
+  ["Answer / Minus?|+|-|-", ["-"]],
+])("the heading or the other rows say what a number is under %j", (text, answers) => {
+  const { questions, problems } = read(`Question|Option 1|Option 2|${text}`);
+  expect([questions.map(({ answer }) => answer), problems]).toEqual([answers, []]);
+});
+
+test("Also right lists other answers, in one cell or in several columns", () => {
+  const questions = [plain("Half?", "1/2", { also: ["0,5", "a half"] })];
+  expect(read("Question|Answer|Also right / Half?|1/2|0,5; a half").questions).toEqual(questions);
+  expect(read("Question|Answer|Also right|Also accept / Half?|1/2|0,5|a half").questions).toEqual(
+    questions,
+  );
+});
+
+test("the user's word on the columns settles a list that has no headings", () => {
+  const list = grid("x|y|z / Sums|7 × 8|56 / Places|Capital of Peru?|Lima");
+  const choose = (roles) => readQuestions(list, 100, { firstRow: 1, roles });
+  expect(choose({ 1: "question", 2: "answer" })).toEqual({
+    questions: TWO,
+    problems: [],
+    notes: [],
+  });
+  expect(choose({ 1: "question" }).problems).toMatchObject([{ message: /holds the answers/ }]);
+});
+
+test("whatever questions are written on a new sheet are read back the same", () => {
+  const questions = [
+    plain("Mammals?", "Bat", {
+      wrong: ["Cod", "Eel", "Ant", "Fly", "Both A and B"],
+      place: 2,
+      topic: "Life",
+    }),
+    plain("Half?", "1/2", { also: ["0.5", "a half"], square: 9 }),
+    plain("Punctuate", "I came; I saw", { also: ["I came; I saw."] }),
+  ];
+  for (const some of [questions, questions.slice(0, 2)]) {
+    expect(readQuestions(gridOf(planQuestionRows(gridOf([]), some).writes))).toEqual({
+      questions: some,
+      problems: [],
+      notes: [],
+    });
+  }
+  expect(planQuestionRows(grid("Question|Answer / 1 + 1|2"), questions)).toBeNull();
+});
+
+test("a list that is pasted over another is found, without what it inherits", () => {
+  const old = read("Question|Answer|Wrong 1|Wrong 2 / a?|1|2|3 / b?|4|5|6 / c?|7|8|9").questions;
+  const over = (rows) =>
+    findPastedOver(old, read(`Question|Answer|Wrong 1|Wrong 2 / ${rows} / c?|7|8|9`).questions);
+  expect(over("7 × 8|56|2|3 / Capital of Peru?|Lima|5|6")).toEqual(TWO);
+  expect(over("7 × 8|56|54|3 / b?|4|5|6")).toEqual([plain("7 × 8", "56", { wrong: ["54"] })]);
+  expect([over("A?|1|2|3 / b?|4|5|6"), over("b?|4|5|6 / a?|1|2|3")]).toEqual([null, null]);
 });
 
 test("the same words may be asked on two squares, or with other choices", () => {
@@ -133,6 +193,22 @@ test("the same words may be asked on two squares, or with other choices", () => 
 });
 
 test.each([
+  ["7 × 8|56|54 / Capital of Peru?|Lima", "C1", /no headings/],
+  ["Sums|7 × 8|56 / Places|Capital of Peru?|Lima", "C1", /no headings/],
+  ["56|7 × 8 / Lima|Capital of Peru?", "A1", /after their answers/],
+  ["Question|Answer / What is 1|000 + 1?|1001", "B2", /comma may have split/],
+  ["front|back / hot|cold / up|down", "A1", /headings or a question/],
+  ["la réponse|answer / le chien|dog", "A1", /headings or a question/],
+  ["hot|cold / question|answer / up|down", "A2", /headings or a question/],
+  ["Question|Option 1|Option 2|Answer / 1 + 1|2|3|2 / 2 − 1|2|1|1", "D2", /Answer text/],
+  ["Question|Option 1|Option 2|Answer / 3 + 3|5|6|6 / 1 + 1|3|4|2", "D3", /names no option/],
+  ["Question|A|B|Answer / Pet?|cat|dog|A) dog", "D2", /names no option/],
+  ["Question|A|B|Time / Pet?|cat|dog|2", "D1", /No column is headed Answer/],
+  ["Question|Answer / 1 + 1|2 / Question|A|B|Answer / Pet?|cat|dog|A", "A3", /headings differ/],
+  ["Question|Answer|Wrong / ||54", "A2", /has no question/],
+  ["1. One? / Answer: 1 / 2. Two? / 3. Three? / Answer: 3", "A3", /has no answer/],
+  ["Pet? / cat / dog / Answer: dog", "A2", /could be an option/],
+  ["Pet? / A) cat / C) dog / Answer: A", "A3", /out of order/],
   ["Question|Answer / 1 + 1 / 2 + 2|4", "B2", /“1 \+ 1” has no answer/],
   ["What is 1 + 1? / 2 + 2|4", "B1", /has no answer/],
   ["Question|Answer / |4", "A2", /“4” has no question/],

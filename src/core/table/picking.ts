@@ -46,8 +46,19 @@ export function pickUnder(hers: Settings, board: Setup): Picked {
   return { setup: misfit ? { ...asItIs, theme: hers.theme } : setup, misfit };
 }
 
+/** The little board under the rules and theme of `usual`. Null if they cannot be played on it. */
+export function quickGameUnder(usual: Setup | null, hasQuestions: boolean): Setup | null {
+  if (!usual) return BOARDS.little.setup;
+  const hers = settingsOf(usual);
+  const { setup, misfit } = pickUnder(
+    hasQuestions ? hers : { ...hers, ask: "never" },
+    BOARDS.little.setup,
+  );
+  return misfit ? null : setup;
+}
+
 /** A quiz goes on with any board, on those of its squares that the board has. */
-function askingOn(size: Size, { ask }: Settings): AskOn {
+export function askingOn(size: Size, { ask }: Settings): AskOn {
   if (typeof ask === "string") return ask;
   const squares = ask.filter((square) => square <= lastSquare(size));
   return squares.length > 0 ? squares : "every";

@@ -26,3 +26,11 @@ function findAnyTable(page: Page, labelled: readonly Labelled[], findings: Findi
   noteUnknownLabels(labels, findings);
   return table;
 }
+
+/** Whether a sheet that is not called UpDown is beyond doubt a board. */
+export function isClearBoard({ jumps, problems, notes, settingCells }: Reading): boolean {
+  return (
+    jumps.length > 0 &&
+    (problems.length + notes.length === 0 || Object.keys(settingCells).length > 0)
+  );
+}

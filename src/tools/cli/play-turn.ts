@@ -1,5 +1,5 @@
-import { openPicks } from "../../core/game/actions";
-import { choicesOf, isAnswer } from "../../core/game/answers";
+import { applyAction, giveAnswer, openPicks } from "../../core/game/actions";
+import { choicesOf } from "../../core/game/choices";
 import { pieceAt, squareOf, type Action, type Game } from "../../core/game/game";
 import type { Question } from "../../core/game/question";
 import { nameOf } from "../../core/game/telling";
@@ -44,16 +44,20 @@ export async function askToAnswer(
   game: Game,
   question: Question,
   keyboard: Keyboard,
-): Promise<Action | null> {
+): Promise<Game | null> {
   const typed = await keyboard.ask("Type the answer, or press Enter to see it: ");
   if (typed === null) return null;
-  if (tidy(typed) === "") return askToJudge(question, keyboard);
+  if (tidy(typed) === "") {
+    const judgement = await askToJudge(question, keyboard);
+    return judgement && applyAction(game, judgement);
+  }
   const choices = choicesOf(question, game.rolls);
   const lettered = choices.find((_, at) => LETTERS[at] === tidy(typed).toUpperCase());
-  // Two choices may differ only in what typing forgives, such as a capital.
   const chosen = choices.find((choice) => choice === typed.trim()) ?? lettered;
-  const right = chosen ? chosen === question.answer : isAnswer(typed, question.answer);
-  return !right && !chosen && isStop(typed) ? null : { kind: "answer", right };
+  const given = giveAnswer(game, chosen ?? typed.trim(), "en");
+  if (!given?.pending) return given;
+  if (!chosen && isStop(typed)) return null;
+  return given.pending.isAnswerShown ? applyAction(given, { kind: "answer", right: false }) : given;
 }
 
 async function askToJudge({ answer }: Question, keyboard: Keyboard): Promise<Action | null> {

@@ -83,17 +83,23 @@ async function playOut(start: Game, parts: GameInTerminal): Promise<void> {
     if (!keyboard && !game.pending && game.rolls === UNATTENDED_ROLL_LIMIT) {
       throw new BadInput(`Nobody has won after ${plural(game.rolls, "roll")}, so the game stops.`);
     }
-    const action = await nextAction(game, parts);
-    const next = action && applyAction(game, action);
+    const next = await playStep(game, parts);
     if (!next) return terminal.out(`\nStopped after ${plural(game.rolls, "roll")}.`);
     game = next;
     terminal.out(tell(game));
-    if (action.kind === "ask")
-      listChoices(game, action.question).forEach((line) => terminal.out(line));
+    if (game.action?.kind === "ask")
+      listChoices(game, game.action.question).forEach((line) => terminal.out(line));
   }
 }
 
 /** Null if a person stops the game. */
+async function playStep(game: Game, parts: GameInTerminal): Promise<Game | null> {
+  const question = game.pending?.question;
+  if (question && parts.keyboard) return askToAnswer(game, question, parts.keyboard);
+  const action = await nextAction(game, parts);
+  return action && applyAction(game, action);
+}
+
 async function nextAction(game: Game, parts: GameInTerminal): Promise<Action | null> {
   const { pending, setup } = game;
   const keyboard = playerAt(game, game.seat).bot ? null : parts.keyboard;
@@ -107,6 +113,5 @@ async function nextAction(game: Game, parts: GameInTerminal): Promise<Action | n
   const isAsked = parts.keyboard ? keyboard !== null : game.rolls <= MOST_SHOWN_UNATTENDED;
   const question = isAsked && !pending.question && parts.draw(game);
   if (question) return { kind: "ask", question };
-  if (keyboard && pending.question) return askToAnswer(game, pending.question, keyboard);
   return { kind: "answer", right: randomBelow(100, parts.random) < setup.rules.right };
 }

@@ -2,6 +2,7 @@ import type Papa from "papaparse";
 import type { Grid } from "../../core/table/grid";
 import { parseNumber } from "../../core/table/numbers";
 import { tidy } from "../../core/text/tidy";
+import { isTextForm } from "../../core/table/questions/text-form";
 import { MAX_CELLS } from "../../core/table/read";
 import { BadFile } from "./bad-file";
 
@@ -20,7 +21,7 @@ interface CsvRows {
 }
 
 /** What a file should hold, which is how its delimiter and its title are told. */
-export interface CsvContents {
+interface CsvContents {
   readonly columns: string;
   /** Highest for the rows that the right delimiter gives. */
   score(rows: readonly string[][]): number;
@@ -34,16 +35,31 @@ const JUMPS: CsvContents = {
 };
 
 /** Questions have commas and numbers of their own, but the right delimiter splits every row. */
-export const QUESTION_LIST: CsvContents = {
+const QUESTION_LIST: CsvContents = {
   columns: "a Question and an Answer column",
   score: (rows) => rows.filter((row) => row.length > 1).length,
   isEntry: (row) => row.filter((cell) => cell.trim() !== "").length > 1,
 };
 
 /** The cells of a file with commas, semicolons, tabs or bars between them. */
-export async function readCsvGrid(bytes: Uint8Array, contents: CsvContents = JUMPS): Promise<Grid> {
+export function readCsvGrid(bytes: Uint8Array): Promise<Grid> {
+  return parseCsvGrid(new TextDecoder().decode(bytes), JUMPS);
+}
+
+/** A table of questions or, if they are in the text form, its lines. */
+export async function parseQuestionText(text: string): Promise<Grid> {
+  const lines = text.split(/\r\n?|\n/);
+  const table = parseCsvGrid(text, QUESTION_LIST);
+  if (!isTextForm(lines)) return table;
+  // A spreadsheet that saves such lines puts some of them in quotation marks.
+  const saved = await table.catch(() => null);
+  const isSaved = saved?.rows.every((row) => row.slice(1).every((cell) => cell === ""));
+  return saved && isSaved ? saved : { top: 0, left: 0, rows: lines.map((line) => [line]) };
+}
+
+async function parseCsvGrid(typed: string, contents: CsvContents): Promise<Grid> {
   const { default: papa } = await import("papaparse");
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trimEnd();
+  const text = typed.replace(/\r\n?/g, "\n").trimEnd();
   if (text === "") throw new BadFile(`The file is empty. It needs ${contents.columns}.`);
   if (text.startsWith("PK\x03\x04")) {
     throw new BadFile(

@@ -2,7 +2,7 @@ import { gridOf, type Cell, type Grid } from "../../core/table/grid";
 import { isDateFormat } from "../../core/table/numbers";
 import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { BadFile } from "./bad-file";
-import { QUESTION_LIST, readCsvGrid } from "./csv";
+import { parseQuestionText } from "./csv";
 import type { Sheet } from "./xlsx/book";
 import { cellsIn, hasContent } from "./xlsx/cells";
 import { readXlsxSheets } from "./xlsx/read-book";
@@ -16,7 +16,7 @@ export async function readOwnQuestionGrid(bytes: Uint8Array): Promise<Grid | nul
 
 /** A file that is given for its questions. A workbook's only sheet may have any name. */
 export async function readQuestionGrid(bytes: Uint8Array, isWorkbook: boolean): Promise<Grid> {
-  if (!isWorkbook) return readCsvGrid(bytes, QUESTION_LIST);
+  if (!isWorkbook) return parseQuestionText(new TextDecoder().decode(bytes));
   const { sheets, names } = await readXlsxSheets(bytes, [QUESTIONS_SHEET]);
   const [sheet] =
     sheets[0] || names.length > 1 ? sheets : (await readXlsxSheets(bytes, names)).sheets;

@@ -12,7 +12,7 @@ import { WORKING_SHEET, workingPlan } from "../../core/classroom/working";
 import { findWorkingSource } from "../../core/classroom/working-source";
 import { gridOf } from "../../core/table/grid";
 import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
-import { planQuestionRows, TEXT_AREAS } from "../../core/table/questions/write";
+import { planQuestionRows, TEXT_AREA } from "../../core/table/questions/write";
 import { TABLE_SHEET } from "../../core/table/read";
 import { writeTable } from "../../core/table/write";
 
@@ -25,10 +25,8 @@ export function tableSheet(setup: Setup): Sheet {
 
 export function questionsSheet(questions: readonly Question[]): Sheet {
   const sheet = newSheet(QUESTIONS_SHEET);
-  putWrites(sheet, planQuestionRows(gridOf([]), questions).writes);
-  for (const { column, rows, columns } of TEXT_AREAS) {
-    applyStyle(sheet, areaAt(0, column, rows, columns), { numberFormat: "@" });
-  }
+  putWrites(sheet, planQuestionRows(gridOf([]), questions)?.writes ?? []);
+  applyStyle(sheet, areaAt(0, 0, TEXT_AREA.rows, TEXT_AREA.columns), { numberFormat: "@" });
   sheet.frozen = { rows: 1, columns: 0 };
   return sheet;
 }

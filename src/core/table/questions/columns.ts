@@ -1,173 +1,148 @@
 import { columnName } from "../grid";
 import { quote, type Findings } from "../problem";
+import {
+  cellIn,
+  cellsUnder,
+  isMostly,
+  MOST_COLUMNS,
+  topCells,
+  type ColumnChoice,
+  type ShownCell,
+  type ShownRow,
+} from "../shown-rows";
 import { isUndecoded, undecodedFault } from "../undecoded";
-import { headingOf, type QuestionHeading, type QuestionPart } from "./headings";
-import { cellIn, type ShownCell, type ShownRow } from "./rows";
+import { findHeader } from "./header";
+import { ANSWER_ROLES, headingOf, looksAsked, type QuestionRole } from "./headings";
 
-/** A column of wrong answers, or of options. */
-export interface ChoiceColumn extends QuestionHeading {
-  readonly column: number;
-}
+export type QuestionChoice = ColumnChoice<QuestionRole>;
+type Roles = Partial<Record<number, QuestionRole>>;
 
-/** Where a list of questions stands. */
-export interface QuestionColumns {
-  readonly question: number;
-  readonly answer: number;
-  readonly square?: number;
-  readonly topic?: number;
-  readonly choices: readonly ChoiceColumn[];
-  /** What parts the choices, where one cell may hold them all. */
-  readonly separator?: RegExp;
-  readonly header?: ShownRow;
-  /** The rows under any title and header. */
-  readonly body: readonly ShownRow[];
-}
+const KNOWN_HEADINGS = "Wrong answer, Also right, Square or Topic";
 
-/** A header further down than this many filled rows is more likely a question about questions. */
-const LOWEST_HEADER = 20;
-/** A list has far fewer, and each costs a pass over the rows. */
-const MOST_COLUMNS = 40;
-const MOST_WORDS = 3;
-const KNOWN_HEADINGS = "Square, Topic or Wrong answer";
-
-/** Null where there is no list, or where `findings` says why it cannot be read. */
-export function findQuestionColumns(
-  rows: readonly ShownRow[],
-  findings: Findings,
-): QuestionColumns | null {
-  const top = rows.slice(0, LOWEST_HEADER);
-  const namesBoth = (row: ShownRow): boolean => names(row, "question") && names(row, "answer");
-  // One known heading is enough only in the first row that could be a header.
-  const first = top.find(({ cells }) => cells.length > 1);
-  const isHeader =
-    first?.cells.every((cell) => !looksAsked(cell) && cell.text.split(" ").length <= MOST_WORDS) &&
-    (names(first, "question", /\S{2}/) || names(first, "answer", /\S{2}/));
-  const header = top.find(namesBoth) ?? (isHeader ? first : undefined);
+/** What a list's own headings or shape say that its columns hold. Where that is unclear, `findings` has a problem. */
+export function findColumns(rows: readonly ShownRow[], findings: Findings): QuestionChoice {
+  const header = findHeader(rows, findings);
   if (!header) return findUnheaded(rows, findings);
+  const body = rows.filter(({ row }) => row > header.row);
+  return { firstRow: header.row + 1, roles: rolesUnder(header, body, findings) };
+}
+
+function rolesUnder(header: ShownRow, body: readonly ShownRow[], findings: Findings): Roles {
+  const roles: Roles = {};
   const excess = header.cells[MOST_COLUMNS];
   if (excess) {
     findings.error([excess.address], `There may be ${MOST_COLUMNS} headings. Clear the rest.`);
-    return null;
+    return roles;
   }
-  const at = rows.indexOf(header);
-  for (const { cells } of rows.slice(0, at)) {
-    const [cell] = cells;
-    if (cell && cells.length > 1 && looksAsked(cell)) {
-      findings.note([cell.address], "This is above the headings, so it is not asked.");
-    }
-  }
-  return findHeaded(header, rows.slice(at + 1), findings);
-}
-
-function names({ cells }: ShownRow, part: QuestionPart, spelling: RegExp = /./): boolean {
-  return cells.some(({ text }) => spelling.test(text) && headingOf(text)?.part === part);
-}
-
-export function looksAsked({ text }: ShownCell): boolean {
-  return /[?？؟]$|[\d ]=$|\d( - | ?[+−×x*÷] ?)\d+$/.test(text);
-}
-
-function findHeaded(
-  header: ShownRow,
-  body: readonly ShownRow[],
-  findings: Findings,
-): QuestionColumns | null {
-  const single: Partial<Record<QuestionPart, ShownCell>> = {};
-  const choices: ChoiceColumn[] = [];
+  const single = new Map<string, ShownCell>();
   const unknown: ShownCell[] = [];
+  const hasOptionB = header.cells.some(({ text }) => /^b[.):]?$/i.test(text));
   for (const cell of header.cells) {
     // A is for Answer, unless B comes next.
-    const isOptionA = /^a\.?$/i.test(cell.text) && names(header, "option", /^b\.?$/i);
-    const heading = isOptionA ? ({ part: "option", label: "a" } as const) : headingOf(cell.text);
-    const { part = "aside" } = heading ?? {};
-    const twin = single[part];
-    if (!heading && isUndecoded(cell.text)) {
-      findings.error([cell.address], undecodedFault(cell.text));
-    } else if (!heading) unknown.push(cell);
-    else if (part === "wrong" || part === "option") choices.push({ ...heading, ...cell });
-    else if (twin && part !== "aside") {
+    const role = hasOptionB && /^a[.):]?$/i.test(cell.text) ? "option" : headingOf(cell.text)?.role;
+    if (!role && isUndecoded(cell.text)) findings.error([cell.address], undecodedFault(cell.text));
+    else if (!role) unknown.push(cell);
+    if (!role || role === "aside") continue;
+    const part = ANSWER_ROLES.includes(role) ? "answer" : role;
+    const twin = single.get(part);
+    if (twin) {
       const message = `Two columns are headed as the ${part}. Keep to one list, with one such column.`;
       findings.error([cell.address, twin.address], message);
-    } else single[part] = cell;
+    } else roles[cell.column] = role;
+    if (!["wrong", "option", "also"].includes(role)) single.set(part, cell);
   }
 
-  const settle = (part: "question" | "answer", name: string): number | undefined => {
-    if (single[part]) return single[part].column;
-    const other = unknown.length === 1 ? unknown.pop() : undefined;
-    if (other) findings.note([other.address], `${quote(other.text)} is taken to mean ${name}.`);
-    else {
+  // Beside options, an unknown column is as likely a time limit.
+  const hasOptions = Object.values(roles).includes("option");
+  for (const [part, name] of [
+    ["question", "Question"],
+    ["answer", "Answer"],
+  ] as const) {
+    if (single.has(part)) continue;
+    const other = unknown.length === 1 && !(hasOptions && part === "answer") && unknown.pop();
+    if (other) {
+      roles[other.column] = part;
+      findings.note([other.address], `${quote(other.text)} is taken to mean ${name}.`);
+    } else {
       const cells = (unknown.length > 0 ? unknown : header.cells).slice(0, 1);
-      const message = `No column is headed ${name}. Type that over the right ${part}s.`;
+      const what = part === "answer" ? "right answers" : "questions";
       findings.error(
         cells.map(({ address }) => address),
-        part === "answer" ? message : message.replace("right ", ""),
+        `No column is headed ${name}. Type that over the ${what}.`,
       );
     }
-    return other?.column;
-  };
-  const [question, answer] = [settle("question", "Question"), settle("answer", "Answer")];
-  if (question === undefined || answer === undefined || findings.problems.length > 0) return null;
+  }
+  if (findings.problems.length > 0) return roles;
 
   for (const { address, text } of unknown) {
     findings.note([address], `${quote(text)} is not used. To use it, head it ${KNOWN_HEADINGS}.`);
   }
-  for (const cell of topCells(body).filter(({ column }) => !cellIn(header, column))) {
+  let spanned: ShownCell | undefined;
+  for (const cell of topCells([header, ...body])) {
+    const { column } = cell;
+    if (cellIn(header, column)) spanned = /\d|\b[a-h]$/i.test(cell.text) ? undefined : cell;
     // One heading may stand over several columns of wrong answers.
-    const before = choices.find(({ column }) => column === cell.column - 1);
-    if (before && !before.label) choices.push({ part: before.part, column: cell.column });
+    else if (spanned && ["wrong", "option"].includes(roles[column - 1] ?? ""))
+      roles[column] = roles[column - 1];
     else noteUnheaded(cell, findings);
   }
-  const listing = choices.length === 1 ? cellIn(header, choices[0]?.column) : undefined;
-  return {
-    question,
-    answer,
-    square: single.square?.column,
-    topic: single.topic?.column,
-    choices: choices.sort((one, other) => one.column - other.column),
-    separator: listing && separatorUnder(listing.text),
-    header,
-    body,
-  };
+  return roles;
 }
 
-/** Without headings, the questions come first and their answers next. */
-function findUnheaded(rows: readonly ShownRow[], findings: Findings): QuestionColumns | null {
+/** Without headings, a list is two columns: the questions, and then their answers. */
+function findUnheaded(rows: readonly ShownRow[], findings: Findings): QuestionChoice {
   const start = rows.findIndex(({ cells }) => cells.length > 1 || cells.some(looksAsked));
   // Under a title, a lone column is still a list.
   const body = rows.slice(start < 0 ? 1 : start);
-  const columns = topCells(body).map(({ column }) => ({
-    column,
-    cells: body.flatMap((row) => cellIn(row, column) ?? []),
-  }));
-  const most = Math.max(...columns.map(({ cells }) => cells.length));
-  const full = columns.filter(({ cells }) => cells.length * 2 >= most);
-  const isNumbering = ({ text }: ShownCell): boolean => /^(q\w*\.? ?)?\d+[.):]?$/i.test(text);
-  if (full.length > 2 && full[0]?.cells.every(isNumbering)) full.shift();
-  // What stands before a column that plainly holds the questions is a topic, or the like.
-  const asked = full.findIndex(({ cells }) => cells.filter(looksAsked).length * 2 > cells.length);
-  if (asked > 0 && asked < full.length - 1) full.splice(0, asked);
-  const question = full[0]?.column;
-  if (question === undefined) return null;
-  const answer = (full[1] ?? columns.find(({ column }) => column > question))?.column;
+  const firstRow = body[0]?.row ?? Infinity;
+  noteLoneCellAbove(rows, firstRow, findings);
 
-  for (const cell of topCells(body)) {
-    if (cell.column !== question && cell.column !== answer) noteUnheaded(cell, findings);
+  const tops = topCells(body);
+  const [first] = tops;
+  if (first && tops.length > 2 && isNumbering(cellsUnder(body, first.column))) {
+    noteUnheaded(first, findings);
+    tops.shift();
   }
-  return { question, answer: answer ?? question + 1, choices: [], body };
+  if (tops.length > 2) {
+    const names = tops.map(({ column }) => columnName(column));
+    findings.error(
+      tops.slice(2, 3).map(({ address }) => address),
+      `Columns ${names[0]} to ${names.at(-1)} have no headings that UpDown knows, so it cannot tell which holds the answers. Head them Question, Answer, Wrong answer and so on. If commas have split a question or an answer, put a tab between the two in place of a comma.`,
+    );
+    const asked = tops.find(({ column }) => isMostly(cellsUnder(body, column), looksAsked));
+    return { firstRow, roles: asked ? { [asked.column]: "question" } : {} };
+  }
+  const [question, answer] = tops.map(({ column }) => column);
+  if (question === undefined) return { firstRow, roles: {} };
+  const isAsking = (column: number): boolean => isMostly(cellsUnder(body, column), looksAsked);
+  if (answer !== undefined && isAsking(answer) && !cellsUnder(body, question).some(looksAsked)) {
+    const message =
+      "The questions seem to come after their answers. Head the columns Question and Answer.";
+    findings.error(
+      tops.map(({ address }) => address),
+      message,
+    );
+  }
+  return { firstRow, roles: { [question]: "question", [answer ?? question + 1]: "answer" } };
 }
 
-/** "Paris, Texas" is one choice, unless the heading is plainly a plural. */
-function separatorUnder(heading: string): RegExp {
-  return /[sx]$/i.test(heading) ? /[;|؛；]|, / : /[;|؛；]/;
+/** Right above a list, it may be a title or a question that lacks its answer. */
+function noteLoneCellAbove(rows: readonly ShownRow[], firstRow: number, findings: Findings): void {
+  for (let row = firstRow - 1; ; row--) {
+    const [cell] = rows.find((each) => each.row === row)?.cells ?? [];
+    if (!cell || /^(sep=|#\w+( \w+)?:)/.test(cell.text) || headingOf(cell.text)) return;
+    findings.note(
+      [cell.address],
+      `${quote(cell.text)} is taken for a title. To ask it, type an answer beside it.`,
+    );
+  }
 }
 
-/** The first cell of each column, from left to right. */
-function topCells(rows: readonly ShownRow[]): ShownCell[] {
-  const tops = new Map<number, ShownCell>();
-  for (const { cells } of rows) {
-    for (const cell of cells) if (!tops.has(cell.column)) tops.set(cell.column, cell);
-  }
-  return [...tops.values()].sort((one, other) => one.column - other.column).slice(0, MOST_COLUMNS);
+function isNumbering(cells: readonly ShownCell[]): boolean {
+  const numbers = cells.map(({ text }) =>
+    Number(/^(?:q\w*?\.? ?)?(\d+)(?:[.):]|\.0)?$/i.exec(text)?.[1]),
+  );
+  return numbers.length > 1 && numbers.every((number, at) => number === at + 1);
 }
 
 function noteUnheaded({ address, column }: ShownCell, findings: Findings): void {

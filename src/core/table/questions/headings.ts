@@ -1,17 +1,36 @@
 import { tidy } from "../../text/tidy";
 import { wordsOf } from "../vocabulary";
 
-/** What a column holds. Options are the wrong answers with the right one among them. */
-export type QuestionPart =
-  "question" | "answer" | "wrong" | "option" | "square" | "topic" | "aside";
+/**
+ * What a column holds. Options are the wrong answers with the right one among them. Where "2" could
+ * be an option's number or its text, `key` and `words` are answers that say which.
+ */
+export const QUESTION_ROLES = [
+  "question",
+  "answer",
+  "wrong",
+  "option",
+  "also",
+  "key",
+  "words",
+  "square",
+  "topic",
+] as const;
+export type QuestionRole = (typeof QUESTION_ROLES)[number];
+export const ANSWER_ROLES: readonly QuestionRole[] = ["answer", "key", "words"];
 
 export interface QuestionHeading {
-  readonly part: QuestionPart;
-  /** The B of "Option B", or the 2 of "Answer 2", in lower case. */
-  readonly label?: string;
+  readonly role: QuestionRole | "aside";
+  /** The B of "Option B", or the 2 of "Answer 2", counted from 0. */
+  readonly label?: number;
+  /** A word such as Front or Key, which may as well be an entry. */
+  readonly isWeak?: boolean;
 }
 
-type HeadingSense = QuestionPart | "right" | "filler";
+type HeadingSense = Exclude<QuestionRole, "key" | "words"> | "aside" | "right" | "filler";
+
+const WEAK_WORDS =
+  /^(q|a|prompt|clue|problem|term|word|front|solutions?|response|result|key|definition|meaning|back|right|correct)$/;
 
 const WORDS: Record<HeadingSense, string> = {
   question: `question questions q qs qn prompt clue problem term word front frage fragen aufgabe pregunta
@@ -30,12 +49,13 @@ const WORDS: Record<HeadingSense, string> = {
     неправильный خطأ خاطئة الخاطئة गलत 错误答案 錯誤答案 誤答 不正解 오답`,
   option: `option options choice choices alternative alternatives choix opción opção alternativa
     opzione optie вариант خيار विकल्प 选项 選択肢 보기`,
+  also: `also accept accepted acceptable auch aussi acceptées también aceptadas também anche ook भी أيضا`,
   square: `square squares space tile feld case casilla casa casella vak vakje ruta rute felt pole ruutu
     kare mező kotak τετράγωνο клетка клітинка مربع المربع खाना 格子 方格 マス 칸`,
   topic: `topic topics subject category theme unit thema kategorie thème sujet catégorie tema categoría
     argomento onderwerp ämne emne temat aihe konu topik θέμα тема موضوع الموضوع विषय 主题 主題 トピック 주제`,
   aside: "no nr id index note notes comment comments points marks score",
-  filler: "the text number on optional",
+  filler: "the text number letter on optional",
 };
 
 const SENSES = new Map(
@@ -51,22 +71,48 @@ export function headingOf(text: string): QuestionHeading | undefined {
   // What stands in brackets, or in words after a dash, only explains.
   const bare = text.replace(/(.)\([^()]*\)/g, "$1").replace(/ [-–] \p{Ll}.*[^?]$/u, "");
   const plain = tidy(bare).replace(/[:.*]$/, "");
-  if (/^[b-h]$/i.test(plain)) return { part: "option", label: plain.toLowerCase() };
-  const [, name = plain, digit, letter] = /^(.+?)(?:[ _#]*(\d)|[ _]([a-h]))$/i.exec(plain) ?? [];
-  const senses = new Set(wordsOf(name).map((word) => SENSES.get(word)));
+  if (/^[b-h]$/i.test(plain)) return { role: "option", label: placeOfKey(plain) };
+  const spaced = plain.replace(/([a-z])([A-H])$/, "$1 $2");
+  const [, name = spaced, digit, letter] = /^(.+?)(?:[ _#]*(\d)|[ _]([a-h]))$/i.exec(spaced) ?? [];
+  const words = wordsOf(name);
+  const senses = new Set(words.map((word) => SENSES.get(word)));
   if (senses.has(undefined) || (senses.size === 0 && plain !== "#")) return undefined;
-  const isNumbering = /#|number/i.test(name) || senses.has("aside");
-  const label = digit ?? letter?.toLowerCase();
+  const isNumbering = /#|number|letter/i.test(name) || senses.has("aside");
+  const label = placeOfKey(digit ?? letter ?? "");
+  const isWeak = WEAK_WORDS.test(words.join(" "));
+  // Kahoot and Blooket head their options' numbers "Correct answer(s)".
+  const isKey = isNumbering || /\(s\)/.test(text);
+  const answer = {
+    role: isKey ? "key" : words.includes("text") ? "words" : "answer",
+    isWeak,
+  } as const;
 
-  if (senses.has("wrong")) return { part: "wrong" };
-  if (senses.has("right")) return { part: "answer" };
-  if (senses.has("option") || (label && senses.has("answer"))) return { part: "option", label };
+  if (senses.has("wrong")) return { role: "wrong" };
+  if (senses.has("also")) return { role: "also" };
+  if (senses.has("right")) return answer;
+  if (senses.has("option") || (label !== undefined && senses.has("answer")))
+    return { role: "option", label };
   // "Question 1" and "Square 5" are entries.
-  if (label) return undefined;
-  if (senses.has("square")) return { part: "square" };
-  if (senses.has("topic")) return { part: "topic" };
-  if (isNumbering) return { part: "aside" };
+  if (label !== undefined) return undefined;
+  if (senses.has("square")) return { role: "square" };
+  if (senses.has("topic")) return { role: "topic" };
+  if (senses.has("answer") && /#|number|letter/i.test(name)) return answer;
+  if (isNumbering) return { role: "aside" };
   // "Questions and answers" is a title.
   if (senses.has("question") === senses.has("answer")) return undefined;
-  return { part: senses.has("question") ? "question" : "answer" };
+  return senses.has("question") ? { role: "question", isWeak } : answer;
+}
+
+/** 1 for B, b or 2. A spreadsheet may have saved that as 2.0. */
+export function placeOfKey(key: string): number | undefined {
+  if (/^[a-h]$/i.test(key)) return "abcdefgh".indexOf(key.toLowerCase());
+  return /^\d([.,]0+)?$/.test(key) ? parseInt(key) - 1 : undefined;
+}
+
+export function isAnswerHeading(text: string): boolean {
+  return ANSWER_ROLES.some((role) => role === headingOf(text)?.role);
+}
+
+export function looksAsked({ text }: { readonly text: string }): boolean {
+  return /[?？؟]$|[\d ]=$|\d( - | ?[+−×x*÷] ?)\d+$/.test(text);
 }
