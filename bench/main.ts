@@ -4,10 +4,12 @@ import { benchBigScreen } from "./big-screen";
 import { benchOdds } from "./odds";
 import { benchPlay } from "./play";
 import { benchPlayPage } from "./play-page";
+import { benchQuestions } from "./questions";
 
 const SECTIONS: Readonly<Record<string, () => void | Promise<void>>> = {
   odds: benchOdds,
   play: benchPlay,
+  questions: benchQuestions,
   "play-page": benchPlayPage,
   "big-screen": benchBigScreen,
 };

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { GrowingRun } from "../src/core/classroom/run";
 import { lastSquare, type Jump } from "../src/core/game/board";
 import { RULE_SETS } from "../src/core/game/rules";
 import type { Course } from "../src/core/game/setup";
@@ -21,7 +22,37 @@ const NOISE_KB = 500;
 
 export function benchOdds(): void {
   benchSpeed();
+  benchExperiments();
   benchMemory();
+}
+
+function benchExperiments(): void {
+  printHeading("The pane's experiment ÷ simulate, for the same games");
+  for (const [name, games] of [
+    ["classic", GAMES],
+    ["choice", GAMES / 5],
+    ["family", GAMES / 10],
+  ] as const) {
+    const course = { ...CLASSIC, rules: RULE_SETS[name] };
+    const { plain, counted } = warmMedians({
+      plain: () => cpuTime(() => simulated(course, 1, games)),
+      counted: () =>
+        cpuTime(() => {
+          const run = new GrowingRun(course, 1);
+          // With the findings of each frame that the pane shows.
+          for (let frame = 1; frame <= 30; frame++) {
+            run.playTo((games * frame) / 30);
+            run.findings();
+          }
+        }),
+    });
+    printTarget(
+      `Under ${name} rules`,
+      times(counted / plain),
+      "at most 1.5",
+      counted <= 1.5 * plain,
+    );
+  }
 }
 
 function benchSpeed(): void {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { hasAnswers, missedPlan } from "../../src/core/classroom/missed";
+import { missedPlan } from "../../src/core/classroom/missed";
 import { applyAction, play } from "../../src/core/game/actions";
+import { hasAnswers } from "../../src/core/game/askings";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
@@ -67,7 +68,8 @@ it("hands out the questions on a hidden sheet, and names the sheets that give th
   const book = new ClassroomBook(teacher.pane.queue);
   await book.show("missed", missedPlan(played(["a", true])));
   const { leftovers } = await prepareForPupils(teacher.pane, book, { hidesQuestions: true });
-  expect(leftovers).toEqual(["UpDown missed", "Print answers"]);
+  expect(leftovers).toEqual(["Print answers"]);
+  expect(teacher.host.sheetNames).not.toContain("UpDown missed");
   expect(teacher.host.sheet("Questions").visibility).toBe("Hidden");
 
   const pupil = withPane(await teacher.reopen());

@@ -2,13 +2,14 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MOST_MOVES_KEPT } from "../../src/core/odds/dice-playout";
 import { holds, intervalOf, intervalWords, verdictWords } from "../../src/core/classroom/estimates";
-import { GrowingRun } from "../../src/core/classroom/run";
+import { GAMES_OF_DICE, GrowingRun } from "../../src/core/classroom/run";
 import { applyAction } from "../../src/core/game/actions";
 import { sum } from "../../src/core/game/dice";
 import { newGame, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { analyze } from "../../src/core/odds/analyze";
+import { Simulation } from "../../src/core/odds/simulation";
 import { check, classic, playableCourse, trapped, withRules } from "../odds/courses";
 import { beside, experiment } from "./workbook";
 
@@ -42,6 +43,38 @@ describe("a run", () => {
     expect(run.findings()).toEqual(played(classic, 1234, 7));
     expect(played(classic, 1234, 8).summary).not.toEqual(run.findings().summary);
   });
+
+  it("plays the games that simulate plays for its seed, under any rules", () => {
+    const property = fc.property(quickCourse, fc.nat(), (course, seed) => {
+      const simulation = new Simulation(course, { games: 1500, players: 1, seed });
+      simulation.run();
+      const { summary, firstGames, dice } = played(course, 1500, seed);
+      expect([summary, firstGames]).toEqual([simulation.summary(), simulation.firstGames()]);
+      expect(sum(dice.faces.map(({ count }) => count))).toBe(
+        Math.round(1500 * summary.meanRolls) * course.rules.dice,
+      );
+    });
+    check(property, 60);
+  });
+
+  it.each([classic, { ...classic, rules: RULE_SETS.choice }])(
+    "counts the dice of its first games only, and can still be watched",
+    (course) => {
+      const run = new GrowingRun(course, 1);
+      run.playTo(GAMES_OF_DICE - 1);
+      run.watchGame();
+      const { dice, summary } = run.findings();
+      expect(sum(dice.faces.map(({ count }) => count))).toBe(
+        Math.round(GAMES_OF_DICE * summary.meanRolls) * course.rules.dice,
+      );
+      run.playTo(GAMES_OF_DICE + 2000);
+      const { moves, rolls } = run.watchGame();
+      expect([run.findings().dice, replayed(course, moves)]).toMatchObject([
+        dice,
+        { over: true, rolls },
+      ]);
+    },
+  );
 
   it("shows games that the rules allow, and counts just their dice", () => {
     const property = fc.property(quickCourse, fc.nat(), (course, seed) => {

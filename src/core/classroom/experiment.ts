@@ -7,7 +7,7 @@ import type { Frequency } from "../odds/dice-playout";
 import { intervalOf, type Estimate } from "./estimates";
 import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./page";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
-import type { RunFindings } from "./run";
+import { diceRemark, type RunFindings } from "./run";
 
 /** Simulated games of one piece, and the exact figures that they are held against. */
 export interface Trial extends RunFindings {
@@ -42,7 +42,7 @@ export function experimentPlan(trial: Trial): SheetPlan {
       titleBlock(
         "Experiment against theory",
         setup,
-        `One piece plays alone. ${listed} are listed to the right.`,
+        `One piece plays alone. ${listed} are listed to the right. ${diceRemark(games)}`.trim(),
       ),
       summaryBlock([
         ["Figure", "Value"],

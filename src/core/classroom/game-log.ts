@@ -22,7 +22,7 @@ const TABLE_ROW = CHART_AREA.row + CHART_AREA.rows + 1;
 interface Decision {
   readonly title: string;
   readonly column: PlanColumn;
-  readonly of: (roll: Roll) => PlanCell;
+  readonly of: (roll: Roll, moment: Game) => PlanCell;
 }
 
 /** Each has a column only if the game had any. */
@@ -32,6 +32,11 @@ const DECISIONS: readonly Decision[] = [
     title: "Question",
     column: { width: 180, align: "Left" },
     of: ({ question }) => question?.text ?? "",
+  },
+  {
+    title: "Given",
+    column: { width: 90, align: "Left" },
+    of: (_, moment) => repliesBefore(moment),
   },
   {
     title: "Answer",
@@ -45,7 +50,9 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
   const rolls = history(game)
     .flatMap((moment) => (moment.event?.kind === "roll" ? [{ moment, roll: moment.event }] : []))
     .slice(0, LOGGED_ROLLS);
-  const decisions = DECISIONS.filter(({ of }) => rolls.some(({ roll }) => of(roll) !== ""));
+  const decisions = DECISIONS.filter(({ of }) =>
+    rolls.some(({ roll, moment }) => of(roll, moment) !== ""),
+  );
   const decided = decisions.map(({ title }) => title);
   const header = ["Roll", "Player", "Throw", ...decided, "From", "To", "What happened"];
   // A word before the name keeps Excel from reading a series' name as a formula.
@@ -60,7 +67,7 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
         moment.rolls,
         playerAt(game, roll.seat).name,
         throwEntry(roll),
-        ...decisions.map(({ of }) => of(roll)),
+        ...decisions.map(({ of }) => of(roll, moment)),
         roll.from,
         roll.to,
         inEnglish(() => tell(moment)),
@@ -102,6 +109,15 @@ export function gameLogPlan(game: Game, colourOf: (piece: Piece) => string): She
       area: CHART_AREA,
     },
   };
+}
+
+/** What was typed or chosen while the roll's throw was open. */
+function repliesBefore({ before }: Game): string {
+  const replies: string[] = [];
+  for (let open = before; open?.pending; open = open.before) {
+    if (open.action?.kind === "reply") replies.unshift(open.action.reply.text);
+  }
+  return replies.join(" → ");
 }
 
 function outcomeWords(game: Game): string {

@@ -1,9 +1,10 @@
-import { history, memberAt, playerAt, type Game } from "../game/game";
+import { askingsOf } from "../game/askings";
+import type { Game } from "../game/game";
 import type { Question } from "../game/question";
 import { plural } from "../text/english";
 import { LOOKS, tableBlock, textBlock, TOP_LEFT, type PlanColumn, type SheetPlan } from "./plan";
 
-/** How one question went: who answered it, once for each time. */
+/** How one question went: who answered it, once for each time, with what they typed or chose. */
 export interface QuestionOutcome {
   readonly question: Question;
   readonly wrong: string[];
@@ -28,14 +29,15 @@ const TALLEST_ROW = 405;
 /** From the game's own record, with the most missed first. A BOT is asked none. */
 export function questionOutcomes(game: Game): QuestionOutcome[] {
   const outcomes = new Map<string, QuestionOutcome>();
-  for (const { event, before } of history(game)) {
-    if (event?.kind !== "roll" || !event.question || !before) continue;
-    const { question, seat, right } = event;
+  for (const { question, who, replies, right } of askingsOf(game)) {
+    if (right === null) continue;
     const key = JSON.stringify([question.text, question.answer]);
     const outcome = outcomes.get(key) ?? { question, wrong: [], right: [] };
     outcomes.set(key, outcome);
-    const [{ name }, member] = [playerAt(game, seat), memberAt(before, seat)];
-    outcome[right ? "right" : "wrong"].push(member ? `${member} (${name})` : name);
+    const given = replies.filter(Boolean).map((text) => `“${text}”`);
+    outcome[right ? "right" : "wrong"].push(
+      given.length > 0 ? `${who}: ${given.join(" → ")}` : who,
+    );
   }
   // Of those missed equally often, first the ones that nobody has got since.
   return [...outcomes.values()].sort(
@@ -45,18 +47,14 @@ export function questionOutcomes(game: Game): QuestionOutcome[] {
   );
 }
 
-export function hasAnswers(game: Game): boolean {
-  return history(game).some(({ event }) => event?.kind === "roll" && event.question !== null);
-}
-
-/** Each question of a game, who had it and how it went. */
-export function missedPlan(game: Game): SheetPlan {
+/** Each question of a game, who had it and how it went. `day` is when it was played. */
+export function missedPlan(game: Game, day?: string): SheetPlan {
   const outcomes = questionOutcomes(game);
   const wrong = outcomes.flatMap((outcome) => outcome.wrong);
   const right = outcomes.flatMap((outcome) => outcome.right);
   const hasTopics = outcomes.some(({ question }) => question.topic);
   const title = textBlock("title", TOP_LEFT, LOOKS.title, [
-    "How the questions went",
+    day ? `How the questions went on ${day}` : "How the questions went",
     `${plural(outcomes.length, "question")}, answered ${plural(right.length + wrong.length, "time")}: ${right.length} right and ${wrong.length} wrong. The most missed come first.`,
   ]);
   const rows = outcomes.map(({ question, wrong, right }) => [

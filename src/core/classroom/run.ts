@@ -3,7 +3,18 @@ import type { Course } from "../game/setup";
 import { Simulation } from "../odds/simulation";
 import type { PlayedGame, Summary } from "../odds/tally";
 import { DicePlayout, type DiceCounts } from "../odds/dice-playout";
+import { plural } from "../text/english";
 import type { Estimate } from "./estimates";
+
+/** Only so many games' dice are counted. By then their bars have settled, and counting nearly halves the speed. */
+export const GAMES_OF_DICE = 100_000;
+
+/** What to say of the dice of a run of so many games. */
+export function diceRemark(games: number): string {
+  return games > GAMES_OF_DICE
+    ? `The dice are those of the first ${plural(GAMES_OF_DICE, "game")}.`
+    : "";
+}
 
 /** All that a run has found so far. */
 export interface RunFindings {
@@ -23,7 +34,7 @@ export interface WatchedGame {
   readonly moves: readonly Move[];
 }
 
-/** Games of one piece that add up. A seed gives the same games, however many are added at a time. */
+/** Games of one piece that add up. A seed gives the games that `simulate` does, however many are added at a time. */
 export class GrowingRun {
   private readonly simulation: Simulation;
   private playout!: DicePlayout;
@@ -37,7 +48,7 @@ export class GrowingRun {
       games: 1,
       players: 1,
       seed,
-      playout: (chain, bits) => (this.playout = new DicePlayout(course, chain, bits)),
+      playout: (chain, bits) => (this.playout = new DicePlayout(course, chain, bits)).playout,
     });
   }
 
@@ -50,15 +61,14 @@ export class GrowingRun {
       this.games = estimate.games;
       this.rolls = Math.round(estimate.games * estimate.meanRolls);
       if (this.games === mark) this.marked.push(estimate);
+      if (this.games === GAMES_OF_DICE) this.playout.stopCounting();
     }
   }
 
   /** Plays the next game, and keeps its moves. */
   watchGame(): WatchedGame {
     const before = this.rolls;
-    const moves: Move[] = (this.playout.moves = []);
-    this.playTo(this.games + 1);
-    this.playout.moves = null;
+    const moves = this.playout.watch(() => this.playTo(this.games + 1));
     return { number: this.games, rolls: this.rolls - before, moves };
   }
 

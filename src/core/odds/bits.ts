@@ -17,6 +17,11 @@ export class RandomBits {
     this.c = random() | 0;
   }
 
+  /** From now on it gives what `other` would. */
+  follow({ a, b, c, counter }: RandomBits): void {
+    Object.assign(this, { a, b, c, counter });
+  }
+
   /** 32 random bits, as a signed whole number. */
   next(): number {
     const { a, b, c, counter } = this;

@@ -21,6 +21,14 @@ const SLOT_BITS = 12;
 const SLOTS = 2 ** SLOT_BITS;
 const ON_A_BOUNDARY = 0xffff;
 
+interface CountedThrows {
+  readonly bounds: Float64Array;
+  readonly slots: Uint16Array;
+  readonly counts: Float64Array;
+  /** While this is a list, each throw is added to it. */
+  list: number[] | null;
+}
+
 /** Any number of pieces under any rules, one roll at a time. */
 export class GamePlayout implements Playout {
   winner = -1;
@@ -34,7 +42,8 @@ export class GamePlayout implements Playout {
   /** The chance of each outcome, a throw with an answer, and those before it. */
   private readonly bounds: Float64Array;
   /** [0, 1) in equal slots, each with the outcome that covers it. */
-  private readonly slots = new Uint16Array(SLOTS);
+  private readonly slots: Uint16Array;
+  private counted: CountedThrows | null = null;
 
   /** `starts` are the pieces' states, in their order of play. */
   constructor(
@@ -45,18 +54,41 @@ export class GamePlayout implements Playout {
     const { targets, marks, throws, answers } = chain;
     this.states = new Int32Array(starts.length);
     this.moves = targets.map((to, edge) => (to << MARK_BITS) | marks[edge]!);
-    let total = 0;
-    const bounds = throws.flatMap(({ chance }) => answers.map((each) => (total += chance * each)));
-    this.bounds = new Float64Array(bounds).fill(Infinity, -1);
-    for (let slot = 0; slot < SLOTS; slot++) {
-      const outcome = this.outcomeAt(slot / SLOTS);
-      this.slots[slot] = this.bounds[outcome]! >= (slot + 1) / SLOTS ? outcome : ON_A_BOUNDARY;
-    }
+    this.bounds = boundsOf(throws.flatMap(({ chance }) => answers.map((each) => chance * each)));
+    this.slots = slotsOf(this.bounds);
+  }
+
+  /** Call it before the first game. `chances` divide the chain's outcomes, in their order, into the throws to count. */
+  countThrows(chances: readonly number[]): void {
+    const bounds = boundsOf(chances);
+    this.counted = {
+      bounds,
+      slots: slotsOf(bounds),
+      counts: new Float64Array(chances.length),
+      list: null,
+    };
+  }
+
+  stopCounting(): void {
+    this.counted = null;
+  }
+
+  throwCounts(): Float64Array {
+    return this.counted!.counts;
+  }
+
+  /** The throws of the one game that `playOne` plays. */
+  throwsOf(playOne: () => void): number[] {
+    const counted = this.counted!;
+    const list = (counted.list = []);
+    playOne();
+    counted.list = null;
+    return list;
   }
 
   play(limit: number): number {
     const { size, width, squares, whenHit, picks, throws, answers } = this.chain;
-    const { states, starts, slots, moves, bits } = this;
+    const { states, starts, slots, moves, bits, counted } = this;
     const players = states.length;
     const answerBits = answers.length - 1;
     for (let seat = 0; seat < players; seat++) states[seat] = starts[seat]!;
@@ -64,10 +96,12 @@ export class GamePlayout implements Playout {
     let seat = 0;
     let asked = 0;
     for (let rolls = 1; rolls <= limit; rolls++) {
-      const slot = bits.next() >>> (32 - SLOT_BITS);
+      const word = bits.next();
+      const slot = word >>> (32 - SLOT_BITS);
       const from = states[seat]!;
       let outcome = slots[slot]!;
-      if (outcome === ON_A_BOUNDARY) outcome = this.outcomeWithin(slot);
+      let fraction = -1;
+      if (outcome === ON_A_BOUNDARY) outcome = indexAt(this.bounds, (fraction = this.within(slot)));
       if (picks !== null) {
         const option = picks[from * throws.length + (outcome >> answerBits)]!;
         outcome = (option << answerBits) | (outcome & answerBits);
@@ -75,6 +109,14 @@ export class GamePlayout implements Playout {
       const move = moves[(Math.imul(from, width) + outcome) | 0]!;
       const to = move >> MARK_BITS;
       asked += move & ASKED;
+      if (counted !== null && !(move & MISSED)) {
+        // The word's other bits settle a slot that throws share, so counting draws none.
+        let thrown = counted.slots[slot]!;
+        if (fraction >= 0 || thrown === ON_A_BOUNDARY)
+          thrown = indexAt(counted.bounds, fraction >= 0 ? fraction : (word >>> 0) / 2 ** 32);
+        counted.counts[thrown]!++;
+        counted.list?.push(thrown);
+      }
       if (to === size) {
         this.winner = seat;
         this.questions = asked / ASKED;
@@ -99,13 +141,25 @@ export class GamePlayout implements Playout {
   }
 
   /** Draws more bits to settle a slot that outcomes share, so that no chance is rounded. */
-  private outcomeWithin(slot: number): number {
-    return this.outcomeAt((slot + randomFraction(() => this.bits.next() >>> 0)) / SLOTS);
+  private within(slot: number): number {
+    return (slot + randomFraction(() => this.bits.next() >>> 0)) / SLOTS;
   }
+}
 
-  private outcomeAt(fraction: number): number {
-    let outcome = 0;
-    while (this.bounds[outcome]! <= fraction) outcome++;
-    return outcome;
-  }
+function boundsOf(chances: readonly number[]): Float64Array {
+  let total = 0;
+  return Float64Array.from(chances, (chance) => (total += chance)).fill(Infinity, -1);
+}
+
+function slotsOf(bounds: Float64Array): Uint16Array {
+  return new Uint16Array(SLOTS).map((_, slot) => {
+    const index = indexAt(bounds, slot / SLOTS);
+    return bounds[index]! >= (slot + 1) / SLOTS ? index : ON_A_BOUNDARY;
+  });
+}
+
+function indexAt(bounds: Float64Array, fraction: number): number {
+  let index = 0;
+  while (bounds[index]! <= fraction) index++;
+  return index;
 }

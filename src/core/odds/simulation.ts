@@ -4,7 +4,7 @@ import { RandomBits } from "./bits";
 import type { Chain } from "./chain";
 import { isSolvedEndless } from "./endless";
 import { GamePlayout, MAX_ROLLS_IN_GAME, type Playout } from "./playout";
-import { canPlaySolo, SoloPlayout } from "./solo";
+import { onePiecePlayout } from "./solo";
 import { solveCourse, type Solved } from "./solved";
 import { Tally, type PlayedGame, type Summary } from "./tally";
 
@@ -14,7 +14,7 @@ export interface SimulationPlan {
   readonly games: number;
   readonly players: number;
   readonly seed: number;
-  /** Plays the games, in place of the fastest way. */
+  /** Plays the games, in place of the usual playout. */
   readonly playout?: (chain: Chain, bits: RandomBits) => Playout;
 }
 
@@ -38,8 +38,8 @@ export class Simulation {
     this.tally = new Tally(players);
     this.playout =
       experiment.playout?.(chain, bits) ??
-      (players === 1 && canPlaySolo(course.rules)
-        ? new SoloPlayout(chain, course.rules, bits)
+      (players === 1
+        ? onePiecePlayout(chain, course.rules, bits)
         : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits));
   }
 

@@ -1,7 +1,7 @@
 import { covers, type RuleCoverage, type Rules } from "../game/rules";
-import type { RandomBits } from "./bits";
+import { RandomBits } from "./bits";
 import type { Chain } from "./chain";
-import type { Playout } from "./playout";
+import { GamePlayout, type Playout } from "./playout";
 
 /** The rules under which a step is one fair throw, and the 4,096 states in STATE are enough. */
 const SOLO_RULES: RuleCoverage = {
@@ -23,6 +23,8 @@ const SOLO_RULES: RuleCoverage = {
 };
 
 const BYTE = 256;
+/** A byte holds from none to eight throws. */
+const BYTE_ROLLS = 9;
 const BATCH = 1024;
 /** The bits that hold `state × 256`, and those that hold `game × 2²⁰`. */
 const STATE = 0xfff00;
@@ -35,6 +37,17 @@ function throwCount({ dieFaces, dice }: Rules): number {
 
 export function canPlaySolo(rules: Rules): boolean {
   return covers(SOLO_RULES, rules) && throwCount(rules) <= BYTE;
+}
+
+/** The fastest way to play one piece under these rules. */
+export function onePiecePlayout(
+  chain: Chain,
+  rules: Rules,
+  bits: RandomBits,
+): SoloPlayout | GamePlayout {
+  return canPlaySolo(rules)
+    ? new SoloPlayout(chain, rules, bits)
+    : new GamePlayout(chain, [chain.start], bits);
 }
 
 /**
@@ -51,6 +64,11 @@ export class SoloPlayout implements Playout {
   private readonly atStart: Int32Array;
   private readonly lengths = new Int32Array(BATCH);
   private handedOut = BATCH;
+  /** While this is there, each look-up is counted in it, at `rolls made × 256 + byte`. */
+  private looks: Int32Array | null = null;
+  /** The random bits as they were before the batch. */
+  private readonly bitsBefore = new RandomBits(0);
+  private readonly throwCount: number;
 
   constructor(
     private readonly chain: Chain,
@@ -60,7 +78,7 @@ export class SoloPlayout implements Playout {
     const { size, width, throws: outcomes, targets } = chain;
     this.atStart = this.going.map((_, game) => (game << 20) | (chain.start << 8));
 
-    const count = throwCount(rules);
+    const count = (this.throwCount = throwCount(rules));
     const outcomeOf = outcomes.flatMap(({ chance }, outcome) =>
       new Array<number>(Math.round(chance * count)).fill(outcome),
     );
@@ -90,12 +108,74 @@ export class SoloPlayout implements Playout {
     return rolls;
   }
 
+  /** Call it before the first game. */
+  countThrows(): void {
+    this.looks = new Int32Array(BYTE * BYTE_ROLLS);
+  }
+
+  stopCounting(): void {
+    this.looks = null;
+  }
+
+  /** How often each throw has come up in the games handed out. Throws are in the chain's order, each as often as dice can show it. */
+  throwCounts(): Float64Array {
+    const looks = this.looks!.slice();
+    if (this.handedOut < BATCH)
+      this.replay((game, look) => void (game >= this.handedOut && looks[look]!--));
+    const counts = new Float64Array(this.throwCount);
+    looks.forEach((times, look) => {
+      if (times > 0) for (const each of this.throwsIn(look)) counts[each]! += times;
+    });
+    return counts;
+  }
+
+  /** The throws of the one game that `playOne` plays. */
+  throwsOf(playOne: () => void): number[] {
+    playOne();
+    const throws: number[] = [];
+    this.replay(
+      (game, look) => void (game === this.handedOut - 1 && throws.push(...this.throwsIn(look))),
+    );
+    return throws;
+  }
+
+  private throwsIn(look: number): number[] {
+    const throws: number[] = [];
+    for (
+      let digits = look & 255;
+      throws.length < look >> 8;
+      digits = Math.floor(digits / this.throwCount)
+    ) {
+      throws.push(digits % this.throwCount);
+    }
+    return throws;
+  }
+
+  /** Plays the batch again, plainly, and tells each game's look-ups. */
+  private replay(onLook: (game: number, look: number) => void): void {
+    const bits = new RandomBits(0);
+    bits.follow(this.bitsBefore);
+    const states = new Int32Array(BATCH).fill(this.chain.start << 8);
+    for (let going = [...states.keys()]; going.length > 0;) {
+      for (const game of going) {
+        for (let word = 0, byte = 0; byte < 8; byte++, word >>>= 8) {
+          if (byte % 4 === 0) word = bits.next();
+          const next = this.table[states[game]! | (word & 255)]!;
+          onLook(game, ((next & 15) << 8) | (word & 255));
+          states[game] = next & STATE;
+        }
+      }
+      going = going.filter((game) => states[game] !== this.chain.size << 8);
+    }
+  }
+
   /**
    * Games are played side by side, so that no look-up waits for the one before. Every game of a
    * batch is played out and keeps its place: taking those that end first would favour short games.
    */
   private playBatch(limit: number): void {
     const { going, lengths } = this;
+    this.bitsBefore.follow(this.bits);
     going.set(this.atStart);
     lengths.fill(0);
     // Past a game that is over the limit, none will be asked for.
@@ -107,7 +187,7 @@ export class SoloPlayout implements Playout {
 
   /** Plays eight random bytes in each game that is going, and gives the number that still are. */
   private advance(count: number): number {
-    const { table, going, lengths, bits } = this;
+    const { table, going, lengths, bits, looks } = this;
     const finish = this.chain.size << 8;
     let kept = 0;
     for (let at = 0; at < count; at++) {
@@ -122,6 +202,16 @@ export class SoloPlayout implements Playout {
       const f = table[(e & STATE) | ((high >> 8) & 255)]!;
       const g = table[(f & STATE) | ((high >> 16) & 255)]!;
       const after = table[(g & STATE) | (high >>> 24)]!;
+      if (looks !== null) {
+        looks[((a & 15) << 8) | (low & 255)]!++;
+        looks[((b & 15) << 8) | ((low >> 8) & 255)]!++;
+        looks[((c & 15) << 8) | ((low >> 16) & 255)]!++;
+        looks[((d & 15) << 8) | (low >>> 24)]!++;
+        looks[((e & 15) << 8) | (high & 255)]!++;
+        looks[((f & 15) << 8) | ((high >> 8) & 255)]!++;
+        looks[((g & 15) << 8) | ((high >> 16) & 255)]!++;
+        looks[((after & 15) << 8) | (high >>> 24)]!++;
+      }
       lengths[before >> 20]! += (a + b + c + d + e + f + g + after) & 255;
       // A finished game is overwritten by the next: a branch would often be guessed wrong.
       going[kept] = (before & GAME) | after;
