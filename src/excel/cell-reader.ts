@@ -74,17 +74,18 @@ export const typedCell: Reader = (value, area, row, column) => {
 };
 
 /**
- * Ranges that cover all of a sheet's values. A range that is mostly empty is cut into slices, and
+ * Ranges that cover all of a sheet's values. One of more than a `few` cells is cut into slices, and
  * Excel is asked for the used part of each, so that a stray value far away costs a few round trips
  * and not millions of cells.
  */
 export async function findFilled(
   context: Context,
   sheet: Excel.Worksheet,
+  few: number = FEW_CELLS,
 ): Promise<Excel.Range[] | null> {
   let areas = await measure(context, [sheet.getUsedRangeOrNullObject(true)]);
   const total = (): number => sum(areas.map(sizeOf));
-  for (let round = 0; round < MOST_ROUNDS && total() > FEW_CELLS; round++) {
+  for (let round = 0; round < MOST_ROUNDS && total() > few; round++) {
     const large = areas.filter((area) => sizeOf(area) > FEW_CELLS / SLICES);
     if (large.length === 0 || large.length > MOST_AREAS) break;
     const slices = large.flatMap((area) => slice(sheet, area));

@@ -1,4 +1,4 @@
-import { say } from "../core/text/say";
+import { isolate, say, sentences } from "../core/text/say";
 import { HostError } from "../session/host-error";
 
 const MESSAGES = {
@@ -7,26 +7,34 @@ const MESSAGES = {
   silent: "excelSilent",
   "read-only": "excelReadOnly",
   "workbook-protected": "excelWorkbookProtected",
-  "sheet-protected": "excelSheetProtected",
   inactive: "excelInactive",
   full: "excelFull",
   failed: "excelFailed",
 } as const;
 
-export type ExcelErrorKind = keyof typeof MESSAGES;
+export type ExcelErrorKind = keyof typeof MESSAGES | "sheet-protected";
 
 /** Something that Excel would not do, in words for the user. */
 export class ExcelError extends HostError {
   constructor(
     readonly kind: ExcelErrorKind,
     cause?: unknown,
+    /** The names of the protected sheets that are in the way. */
+    readonly sheets: readonly string[] = [],
   ) {
     super(undefined, { cause });
   }
 
   /** It may be on show for long, and so follows the language. */
   override get message(): string {
-    return say(MESSAGES[this.kind]);
+    if (this.kind !== "sheet-protected") return say(MESSAGES[this.kind]);
+    return sentences(
+      ...this.sheets.map((sheet) => say("excelSheetProtected", { sheet: isolate(sheet) })),
+    );
+  }
+
+  get isLock(): boolean {
+    return ["read-only", "workbook-protected", "sheet-protected"].includes(this.kind);
   }
 
   /** Whether it stays until the user does something about it, so that waiting is no use. */

@@ -1,6 +1,8 @@
 /** A request context whose `sync` gives up on an Excel that does not answer. */
 export interface Context {
   readonly workbook: Excel.Workbook;
+  /** The ids of the sheets that the job changes, so that a refusal can name the protected one. */
+  readonly changing: Set<string>;
   sync(): Promise<void>;
 }
 

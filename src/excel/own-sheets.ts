@@ -16,6 +16,9 @@ export interface OwnSheet {
 
 export const BOARD_SHEET: SheetRole = { mark: "UpDown_board", name: "UpDown board" };
 
+/** Hidden, with the cells that the form last wrote over. */
+export const OVERWRITTEN_SHEET = "UpDown overwritten";
+
 /** `base`, or `base 2`, `base 3`… if that is taken. Excel compares sheet names in any case. */
 export function freeSheetName(base: string, taken: readonly string[]): string {
   const used = new Set(taken.map((name) => name.toLowerCase()));

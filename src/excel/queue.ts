@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { pause } from "../session/pause";
-import { diagnose } from "./diagnose";
+import { diagnose, isStillLocked, readLocks } from "./diagnose";
 import type { Context, Job } from "./job";
 import type { OfficeLibrary } from "./office";
 import { failedAt, isOfficeError, ExcelError } from "./excel-error";
@@ -11,6 +11,7 @@ export const BATCH_TIMEOUT_MS = 10_000;
 const SLOW_MS = 3_000;
 const LONGEST_TIMEOUT_MS = 160_000;
 const RETRY_MS = 300;
+const LOCK_CHECK_MS = 1_500;
 const TRIES = 4;
 
 /** The one queue that talks to Excel, a batch at a time. */
@@ -40,6 +41,19 @@ export class ExcelQueue {
   /** Runs a job once, for work that is stale by the time it could be tried again. */
   attempt<T>(job: Job<T>, timeout: number = BATCH_TIMEOUT_MS): Promise<T> {
     return this.enqueue(() => this.execute(job, timeout));
+  }
+
+  /** Calls back once the protection that an error tells of has gone. Before 1.14 Excel has no event for that. */
+  whenUnlocked(error: ExcelError, act: () => void): () => void {
+    let isWanted = true;
+    const look = async (): Promise<void> => {
+      const locks = isWanted && (await this.attempt(readLocks).catch(() => null));
+      if (!isWanted) return;
+      if (locks && !isStillLocked(error, locks)) act();
+      else setTimeout(() => void look(), LOCK_CHECK_MS);
+    };
+    setTimeout(() => void look(), LOCK_CHECK_MS);
+    return () => (isWanted = false);
   }
 
   /** Ends when the jobs queued so far have. Even a job with nothing to do costs a round trip. */
@@ -72,18 +86,19 @@ export class ExcelQueue {
   }
 
   private async execute<T>(job: Job<T>, timeout: number): Promise<T> {
+    const changing = new Set<string>();
     try {
-      return await this.withContext(job, timeout);
+      return await this.withContext((context) => job({ ...context, changing }), timeout);
     } catch (error) {
       if (!isOfficeError(error)) throw error;
-      throw new ExcelError(await diagnose(error, (asking) => this.withContext(asking)), error);
+      throw await diagnose(error, changing, (asking) => this.withContext(asking));
     }
   }
 
   private withContext<T>(job: Job<T>, timeout: number = BATCH_TIMEOUT_MS): Promise<T> {
     return this.library.Excel.run(async (request) => {
       const sync = (): Promise<void> => this.withTimeout(request.sync(), timeout);
-      const result = await job({ workbook: request.workbook, sync });
+      const result = await job({ workbook: request.workbook, changing: new Set(), sync });
       // Excel.run would send what is left by itself, but with no timeout.
       await sync();
       return result;

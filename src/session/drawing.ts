@@ -111,15 +111,6 @@ export class Drawing {
     return this.check();
   }
 
-  /** Adds the answer to the question that is shown. Not at instant speed, where a turn spares no batch. */
-  async showAnswer(): Promise<void> {
-    const { latest } = this;
-    if (!latest?.game.pending?.question || this.preferences.current.peek().speed === "instant")
-      return;
-    this.latest = { ...latest, pose: { ...this.scenes.atRest(latest.game), showsAnswer: true } };
-    await this.check();
-  }
-
   /** Shows a game that is not being played. */
   preview(game: Game): Promise<void> {
     this.latest = { game, pose: null, isPlayed: false };

@@ -1,19 +1,29 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { hasAnswers } from "../core/game/askings";
 import { stoppedClock } from "../core/game/clock";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
-import { isLocked, openSave, SaveError, type OpenGame, type Save } from "../core/storage/save";
-import { BOARDS } from "../core/table/boards";
+import { whoAttends } from "../core/game/teams";
+import {
+  isLocked,
+  makeSave,
+  openSave,
+  QUIZ_RECORD_PREFIX,
+  SaveError,
+  type OpenGame,
+  type Save,
+} from "../core/storage/save";
+import { quickGameUnder } from "../core/table/picking";
 import { isSameSetup } from "../core/table/settings";
-import { say } from "../core/text/say";
+import { say, sentences } from "../core/text/say";
 import { progressOf, type Autosave, type LastGame } from "./autosave";
 import type { Dialogs } from "./dialogs";
 import { makeCup } from "./dice-cup";
 import type { Drawing } from "./drawing";
 import { freshId } from "./fresh-random";
-import { HostError } from "./host-error";
+import { HostError, ignoreHostError } from "./host-error";
 import type { LivePreferences } from "./preferences";
 import type { SaveStore } from "./save-store";
 import type { Session } from "./session";
@@ -39,18 +49,6 @@ export interface GamesParts {
   onEnter(): void;
 }
 
-export const QUICK_GAME = BOARDS.little.setup;
-
-/** The little board, and still a quiz if `usual` is one. Its question squares would not fit. */
-function quickGameFor(usual: Setup | null): Setup {
-  if (!usual || usual.rules.ask === "never") return QUICK_GAME;
-  const { ask, right } = usual.rules;
-  return {
-    ...QUICK_GAME,
-    rules: { ...QUICK_GAME.rules, right, ask: ask === "jumps" ? ask : "every" },
-  };
-}
-
 /** The ways into a game and out of it. None drops an unfinished game without asking. */
 export class Games {
   readonly hasUnfinished = computed(() => {
@@ -68,20 +66,36 @@ export class Games {
   });
   private readonly passedOver = signal<Setup | null>(null);
 
-  constructor(private readonly parts: GamesParts) {}
+  /** The little board under the chosen rules. Null if they cannot be played on it. */
+  private readonly quick = computed(() => {
+    const { lastGood, questions } = this.parts.setups;
+    return quickGameUnder(lastGood.value, questions.value.length > 0);
+  });
+
+  constructor(private readonly parts: GamesParts) {
+    effect(() => {
+      const running = parts.session.running.value;
+      const hasEnded = running?.game.over && parts.session.phase.value === "over";
+      // If it cannot be kept now, leaving the game tries again, and asks.
+      if (hasEnded) untracked(() => void this.record(running).catch(ignoreHostError));
+    });
+  }
 
   /** Offers the source's set-up no more, until it changes. */
   keepBoard(): void {
     this.passedOver.value = this.parts.setups.lastGood.value;
   }
 
-  quickGame(): Setup {
-    const { lastGood, questions } = this.parts.setups;
-    return quickGameFor(questions.value.length > 0 ? lastGood.value : null);
+  quickGame(): Setup | null {
+    return this.quick.value;
   }
 
   /** Plays `given`, or else what the source of set-ups has. False if that has problems. */
-  async start(lineUp: LineUp, given?: Setup): Promise<boolean> {
+  async start(
+    lineUp: LineUp,
+    given?: Setup,
+    remembered: Partial<LineUp> = lineUp,
+  ): Promise<boolean> {
     const { setups, dialogs } = this.parts;
     const setup = given ?? (await setups.forNewGame());
     if (!setup) return false;
@@ -101,7 +115,11 @@ export class Games {
     const { hasClock, lessonMinutes } = this.parts.preferences.current.value;
     const clock =
       hasClock && setup.rules.ask !== "never" ? stoppedClock(60 * lessonMinutes) : undefined;
-    await this.enter({ id: freshId(), seed: lineUp.seed, game, lock: null, clock }, left, lineUp);
+    await this.enter(
+      { id: freshId(), seed: lineUp.seed, game, lock: null, clock },
+      left,
+      remembered,
+    );
     return true;
   }
 
@@ -110,12 +128,14 @@ export class Games {
     const game = this.parts.session.game.value;
     if (!game) return;
     const [opening = game] = history(game);
-    const lineUp = {
-      players: entrantsOf(game.players),
-      firstSeat: (opening.seat + 1) % game.players.length,
-      seed: this.parts.preferences.current.value.seed,
-    };
-    await this.start(lineUp, game.setup);
+    const chosen = this.parts.preferences.current.value;
+    const present = whoAttends(game.players, chosen);
+    const players = entrantsOf(game.players).map((player, seat) =>
+      player.members && present ? { ...player, members: present[seat] } : player,
+    );
+    const lineUp = { players, firstSeat: (opening.seat + 1) % players.length, seed: chosen.seed };
+    // A class's teams, and who is absent, are changed only by their teacher.
+    await this.start(lineUp, game.setup, chosen.classList.length > 0 ? {} : lineUp);
   }
 
   async resume(): Promise<void> {
@@ -126,7 +146,12 @@ export class Games {
     const last = autosave.last.value;
     if (!last) throw new HostError(say("nothingToResume"));
     const opened = await this.unlock(last.save);
-    if (opened) await this.enter({ ...opened, savedAs: last.savedAs }, [last]);
+    if (!opened) return;
+    // Under its own date.
+    const recorded = opened.game.over
+      ? await this.record(opened, last.save).catch(ignoreHostError)
+      : opened.recorded;
+    await this.enter({ ...opened, savedAs: last.savedAs, recorded: recorded || undefined }, [last]);
   }
 
   async load(save: Save): Promise<void> {
@@ -135,7 +160,7 @@ export class Games {
     if (!left) return;
     // Each time that a race is loaded it can end differently, so it counts as a new game.
     const id = opened.game.places.length > 0 ? opened.id : freshId();
-    await this.enter({ ...opened, id, savedAs: save.key }, left);
+    await this.enter({ ...opened, id, savedAs: save.key, recorded: true }, left);
   }
 
   /** Stops play. The game stays in the store, for Resume. */
@@ -154,15 +179,52 @@ export class Games {
     );
     const entries = unfinished.some(({ savedAs }) => savedAs) ? await store.read() : null;
     const atRisk = unfinished.filter(({ savedAs = "" }) => !entries?.has(savedAs));
-    if (atRisk.length === 0) return superseded;
 
     const text = say(atRisk.some((game) => game.isLocked) ? "leaveLockedText" : "leaveText");
     const question = { title: say("leaveTitle"), text, yes, no: say("keepIt") };
-    return (await dialogs.ask(question)) ? superseded : null;
+    if (atRisk.length > 0 && !(await dialogs.ask(question))) return null;
+    return (await this.recordAll(running, superseded, yes)) ? superseded : null;
+  }
+
+  /** False if a quiz's answers would be lost, and the player would rather keep the game. */
+  private async recordAll(
+    running: OpenGame | null,
+    stored: readonly LastGame[],
+    yes: string,
+  ): Promise<boolean> {
+    try {
+      if (running) await this.record(running);
+      for (const { save } of stored.filter(({ isLocked }) => !isLocked)) {
+        const opened = await openSave(save).catch(() => null);
+        if (opened) await this.record(opened, save);
+      }
+      return true;
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      const text = sentences(say("quizNotKept"), error.message);
+      return this.parts.dialogs.ask({
+        title: say("quizNotKeptTitle"),
+        text,
+        yes,
+        no: say("keepIt"),
+      });
+    }
+  }
+
+  /** Keeps a game in which questions were answered as its quiz's record. True if it has one. */
+  private async record(opened: OpenGame, from?: Save): Promise<boolean> {
+    if (opened.recorded || !hasAnswers(opened.game)) return !!opened.recorded;
+    const { id, seed, game, lock } = opened;
+    const time =
+      from && typeof from.record !== "string" ? new Date(from.record.savedAt) : new Date();
+    const text = await makeSave("", { id, seed, game, lock }, time);
+    await this.parts.store.change([[QUIZ_RECORD_PREFIX + id, text]]);
+    this.parts.session.noteRecorded(game);
+    return true;
   }
 
   /** Asks for the password until it fits. Null if the player gives up. */
-  private async unlock(save: Save): Promise<OpenGame | null> {
+  async unlock(save: Save): Promise<OpenGame | null> {
     if (!isLocked(save)) return openSave(save);
     for (let mistake: string | undefined; ;) {
       const password = await this.parts.dialogs.askPassword(mistake);
@@ -179,7 +241,7 @@ export class Games {
   private async enter(
     game: OpenGame,
     replaced: readonly LastGame[],
-    lineUp?: LineUp,
+    lineUp?: Partial<LineUp>,
   ): Promise<void> {
     const { session, autosave, preferences, random } = this.parts;
     const [cup] = await Promise.all([
@@ -188,7 +250,8 @@ export class Games {
       session.load(game.game),
     ]);
     // Whoever chose a quick game knows that the source has another board.
-    if (isSameSetup(game.game.setup, quickGameFor(game.game.setup))) this.keepBoard();
+    const quick = this.quickGame();
+    if (quick && isSameSetup(game.game.setup, quick)) this.keepBoard();
     autosave.replace(replaced);
     const drawn = session.open(game, cup);
     this.parts.onEnter();

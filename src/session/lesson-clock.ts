@@ -1,15 +1,9 @@
 import { effect, untracked } from "@preact/signals";
-import { roundsPlayed, secondsLeftAt, stoppedClock } from "../core/game/clock";
-import type { Game } from "../core/game/game";
+import { secondsLeftAt, stoppedClock } from "../core/game/clock";
 import type { Session } from "./session";
 
-/**
- * Runs the game's clock until the function that it gives is called. Once time is up, the move that
- * ends a round finishes the game. Undo ends no round, so it never does.
- */
+/** Runs the game's clock until the function that it gives is called. */
 export function runClock(session: Session): () => void {
-  let seen = session.game.peek();
-  let last: Game | null = null;
   const stops = [
     effect(() => {
       const running = session.running.value;
@@ -22,17 +16,6 @@ export function runClock(session: Session): () => void {
       const runOut = (): void => session.setClock({ ...clock, secondsLeft: 0 });
       const timer = setTimeout(runOut, 1000 * secondsLeftAt(clock, Date.now()));
       return () => clearTimeout(timer);
-    }),
-    effect(() => {
-      const [game, phase] = [session.game.value, session.phase.value];
-      const clock = session.running.peek()?.clock;
-      if (game !== seen) {
-        const isUp = clock && secondsLeftAt(clock, Date.now()) === 0;
-        last = isUp && game && seen && roundsPlayed(game) > roundsPlayed(seen) ? game : null;
-        seen = game;
-      }
-      // The last move is shown to its end first.
-      if (last && phase === "ready") untracked(() => void session.rule({ kind: "finish" }));
     }),
   ];
   return () => {

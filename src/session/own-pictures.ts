@@ -1,5 +1,5 @@
-import { batch, signal } from "@preact/signals";
-import type { BoardPhoto, Photo, Photos } from "../core/art/photo";
+import { batch, effect, signal } from "@preact/signals";
+import { fits, linedUpWith, type BoardPhoto, type Photo, type Photos } from "../core/art/photo";
 import type { Piece } from "../core/game/players";
 import {
   PICTURE_KEY_PREFIX,
@@ -9,7 +9,9 @@ import {
   type PictureSlot,
   type StoredPictures,
 } from "../core/storage/pictures";
+import { ignoreHostError } from "./host-error";
 import type { SaveStore } from "./save-store";
+import type { SetupSource } from "./setup-source";
 
 /** The user's own pictures, as the store holds them. */
 export class OwnPictures {
@@ -18,7 +20,18 @@ export class OwnPictures {
   readonly faults = signal<StoredPictures["faults"]>({});
   private texts = new Map<string, string>();
 
-  constructor(private readonly store: Pick<SaveStore, "change">) {}
+  constructor(
+    private readonly store: Pick<SaveStore, "change">,
+    setups?: Pick<SetupSource, "lastGood">,
+  ) {
+    // An older picture that shows its own jumps does not say which: it is taken for the first board that it meets.
+    effect(() => {
+      const [photo, board] = [this.photos.value.board, setups?.lastGood.value?.board];
+      if (!photo || !board || photo.drawJumps || photo.jumps || !fits(photo, board)) return;
+      this.photos.value = { ...this.photos.peek(), board: linedUpWith(photo, board) };
+      this.setBoard(linedUpWith(photo, board)).catch(ignoreHostError);
+    });
+  }
 
   /** Takes all that is stored. The signals change only if the pictures have. */
   load(entries: ReadonlyMap<string, string>): void {

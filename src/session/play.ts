@@ -46,7 +46,7 @@ export function makePlay(
 ): Play {
   const dialogs = new Dialogs();
   const preferences = new LivePreferences(store);
-  const pictures = new OwnPictures(store);
+  const pictures = new OwnPictures(store, setups);
   const autosave = new Autosave(store);
   const drawing = new Drawing(view, preferences, pictures, setups.questions, device.screen);
   const animator = new Animator(drawing, preferences, device);
@@ -67,11 +67,16 @@ export function makePlay(
   return { ...parts, session, games };
 }
 
-/** Reads what the store keeps. False if it keeps nothing yet. */
-export async function loadPlay({ store, preferences, pictures, autosave }: Play): Promise<boolean> {
+/** Takes in what the store keeps, and gives it. */
+export async function loadPlay({
+  store,
+  preferences,
+  pictures,
+  autosave,
+}: Play): Promise<Map<string, string>> {
   const entries = await store.read();
   preferences.load(entries);
   pictures.load(entries);
   await autosave.load(entries);
-  return entries.size > 0;
+  return entries;
 }

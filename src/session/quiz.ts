@@ -1,4 +1,5 @@
-import { choicesOf, isAnswer } from "../core/game/answers";
+import type { Hint, Verdict } from "../core/game/answers";
+import { choicesOf } from "../core/game/choices";
 import type { Game } from "../core/game/game";
 import type { AnswerWay } from "../core/storage/preferences";
 import type { Play } from "./play";
@@ -14,8 +15,8 @@ export interface QuestionView {
   readonly way: AnswerWay;
   readonly hasAnswer: boolean;
   readonly answer: string | null;
-  /** What the player picked or typed, if that was not the answer. */
-  readonly given: string | null;
+  /** What the player last picked or typed, with its mark. */
+  readonly reply: { readonly text: string; readonly verdict: Verdict; readonly hint?: Hint } | null;
 }
 
 /** What can be done about an open question. */
@@ -35,8 +36,7 @@ function askingGame({ session }: QuizParts): Game | null {
 export function questionView(parts: QuizParts, usualWay: AnswerWay): QuestionView | null {
   const game = askingGame(parts);
   if (!game) return null;
-  const question = game.pending?.question;
-  const reply = parts.session.reply.value;
+  const { question, reply = null, isAnswerShown } = game.pending ?? {};
   const hasAnswer = !!question?.answer;
   return {
     roll: game.rolls,
@@ -45,24 +45,24 @@ export function questionView(parts: QuizParts, usualWay: AnswerWay): QuestionVie
     choices: question ? choicesOf(question, game.rolls) : [],
     way: hasAnswer ? (parts.preferences.current.value.answerWay ?? usualWay) : "teacher",
     hasAnswer,
-    answer: reply && question ? question.answer : null,
-    given: reply?.given ?? null,
+    answer: isAnswerShown && question ? question.answer : null,
+    reply,
   };
 }
 
 /** A right answer moves the piece at once. A wrong one waits, to be read or overruled. */
-export async function actOnQuestion(parts: QuizParts, act: QuizAct): Promise<void> {
-  const { session, preferences } = parts;
-  const game = askingGame(parts);
-  const question = game?.pending?.question;
-  if (act.kind === "way") return preferences.set({ answerWay: act.way });
-  if (act.kind === "judge") return session.answer(act.right);
-  if (!question || session.reply.value) return;
-  if (act.kind === "show") return void (session.reply.value = { given: null });
-
-  // Choices may differ only in what typing forgives, as 0.5 and 1/2 do.
-  const isRight =
-    question.wrong.length > 0 ? act.text === question.answer : isAnswer(act.text, question.answer);
-  if (isRight) return session.answer(true);
-  session.reply.value = { given: act.text };
+export async function actOnQuestion(
+  { session, preferences }: QuizParts,
+  act: QuizAct,
+): Promise<void> {
+  switch (act.kind) {
+    case "way":
+      return preferences.set({ answerWay: act.way });
+    case "judge":
+      return session.answer(act.right);
+    case "show":
+      return session.showAnswer();
+    case "give":
+      return session.give(act.text);
+  }
 }

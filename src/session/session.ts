@@ -1,7 +1,7 @@
-import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import type { Clock } from "../core/game/clock";
+import { batch, computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
+import { endsLastRound, type Clock } from "../core/game/clock";
 import type { Throw } from "../core/game/dice";
-import { applyAction } from "../core/game/actions";
+import { applyAction, giveAnswer } from "../core/game/actions";
 import {
   history,
   isUnattended,
@@ -14,8 +14,10 @@ import {
 } from "../core/game/game";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
+import { whoAttends } from "../core/game/teams";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
+import { language } from "../core/text/say";
 import { PACE, type Animator, type DiceShow } from "./animator";
 import type { Autosave } from "./autosave";
 import type { decide } from "./decide";
@@ -37,7 +39,7 @@ export interface SessionParts {
   isWatched(): boolean;
 }
 
-type UndoStep = Pick<OpenGame, "game" | "uncounted">;
+type UndoStep = Pick<OpenGame, "game" | "uncounted" | "lastMove">;
 
 const BOT_THINKS_MS = 550;
 
@@ -51,8 +53,6 @@ export class Session {
   readonly isPaused = signal(false);
   /** Nobody rolls while this is true, as when a large board's best picks are being found. */
   readonly isHeld = signal(false);
-  /** Not null once the open question's answer is shown, with what the player gave instead. */
-  readonly reply = signal<{ readonly given: string | null } | null>(null);
   readonly game = computed(() => this.running.value?.game ?? null);
   readonly isBotsTurn = computed(() => {
     const game = this.game.value;
@@ -91,7 +91,18 @@ export class Session {
       const timer = setTimeout(() => void this.playRoll(null, true), thinking);
       return () => clearTimeout(timer);
     });
-    this.reply.subscribe((reply) => void (reply && parts.drawing.showAnswer()));
+    // The last move is shown to its end first.
+    effect(() => {
+      const isDue = this.running.value?.lastMove && this.phase.value === "ready";
+      if (isDue) untracked(() => void this.rule({ kind: "finish" }));
+    });
+    effect(() => {
+      const game = this.game.value;
+      const isWaiting = ["ready", "picking", "asking"].includes(this.phase.value);
+      if (!game || !isWaiting || !parts.isWatched()) return;
+      const members = whoAttends(game.players, parts.preferences.current.value);
+      if (members) untracked(() => void this.amend(applyAction(game, { kind: "attend", members })));
+    });
   }
 
   /** Fetches the code for picks and questions, if any board of this game has them. */
@@ -146,6 +157,20 @@ export class Session {
     if (this.phase.value === "asking") await this.playAction({ kind: "answer", right }, "closes");
   }
 
+  /** Marks what the player has typed or chosen. The mark is stored before it is shown. */
+  async give(text: string): Promise<void> {
+    const game = this.phase.value === "asking" && this.game.value;
+    const given = game && giveAnswer(game, text, language.peek().locale);
+    if (given) await (given.pending ? this.amend(given) : this.playOut(given, "closes"));
+  }
+
+  async showAnswer(): Promise<void> {
+    const game = this.phase.value === "asking" && this.game.value;
+    // At instant speed a turn spares no batch for this, so it is stored with what comes next.
+    const isSent = this.parts.preferences.current.peek().speed !== "instant";
+    if (game) await this.amend(applyAction(game, { kind: "show" }), isSent);
+  }
+
   /** Does what the teacher says, if it can be done. */
   rule(ruling: Ruling): Promise<void> {
     return this.change((game) => applyAction(game, ruling));
@@ -169,7 +194,7 @@ export class Session {
     if (game.players.every(({ bot }) => bot)) this.isPaused.value = true;
     this.undone.value = [
       ...this.undone.value,
-      { game: running.game, uncounted: running.uncounted },
+      { game: running.game, uncounted: running.uncounted, lastMove: running.lastMove },
     ];
     await this.jumpTo(movedTo(running, { game }));
   }
@@ -198,7 +223,15 @@ export class Session {
     const running = this.running.value;
     if (!running) return;
     const savedAs = running.game === saved ? key : undefined;
-    this.commit({ ...running, savedAs, lock: lock ?? running.lock });
+    // Its quiz's record is written again, locked.
+    const recorded = lock ? undefined : running.recorded;
+    this.commit({ ...running, savedAs, recorded, lock: lock ?? running.lock });
+  }
+
+  /** `kept` is now its quiz's record. */
+  noteRecorded(kept: Game): void {
+    const running = this.running.value;
+    if (running?.game === kept) this.commit({ ...running, recorded: true });
   }
 
   setClock(clock: Clock): void {
@@ -211,7 +244,20 @@ export class Session {
     const game = running && next(running.game);
     if (!game) return;
     this.undone.value = [];
-    await this.jumpTo(movedTo(running, { game }), true);
+    await this.jumpTo(playedTo(running, game), true);
+  }
+
+  /** A change that moves nothing, and leaves the game waiting as it was. */
+  private async amend(game: Game | null, isSent: boolean = true): Promise<void> {
+    const running = this.running.value;
+    if (!running || !game) return;
+    batch(() => {
+      if (isSent) this.commit(playedTo(running, game));
+      else this.running.value = playedTo(running, game);
+      if (game.event?.kind !== "attend") this.undone.value = [];
+      this.showing.game.value = game;
+    });
+    if (isSent) await this.parts.drawing.settle(game);
   }
 
   private jumpTo(moment: OpenGame, isNew: boolean = false): Promise<void> {
@@ -233,16 +279,21 @@ export class Session {
   }
 
   private async playAction(action: Action, dice: DiceShow): Promise<void> {
+    const game = this.game.value;
+    const acted = game && applyAction(game, action);
+    if (acted) await this.playOut(acted, dice);
+  }
+
+  private async playOut(acted: Game, dice: DiceShow): Promise<void> {
     const running = this.running.value;
-    const acted = running && applyAction(running.game, action);
-    if (!acted) return;
+    if (!running) return;
     const { animator } = this.parts;
     const game = this.decided({ ...running, game: acted });
     const turn = lastTurn(game) ?? openTurn(game);
     if (!turn) return;
 
     await this.showing.turn(turn, dice, () => {
-      this.commit(movedTo(running, { game, uncounted: animator.asksChild(turn) || undefined }));
+      this.commit({ ...playedTo(running, game), uncounted: animator.asksChild(turn) || undefined });
       this.undone.value = [];
     });
   }
@@ -260,12 +311,18 @@ export class Session {
   }
 
   private commit(running: OpenGame): void {
-    if (running.game.pending !== this.game.peek()?.pending) this.reply.value = null;
     this.running.value = running;
     this.parts.autosave.keep(running);
   }
 }
 
-function movedTo(running: OpenGame, { game, uncounted }: UndoStep): OpenGame {
-  return { ...running, game, uncounted, savedAs: undefined };
+function movedTo(running: OpenGame, { game, uncounted, lastMove }: UndoStep): OpenGame {
+  return { ...running, game, uncounted, lastMove, savedAs: undefined, recorded: undefined };
+}
+
+/** Whether the clock ends the game is decided with the move, and stored with it. */
+function playedTo(running: OpenGame, game: Game): OpenGame {
+  const { clock, game: before } = running;
+  const isLast = running.lastMove || (clock && endsLastRound(clock, Date.now(), before, game));
+  return movedTo(running, { game, lastMove: (isLast && !game.over) || undefined });
 }

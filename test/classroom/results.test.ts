@@ -6,6 +6,7 @@ import { plainEntrants } from "../../src/core/game/players";
 import { storyOf } from "../../src/core/game/story";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { boardLabel } from "../../src/core/classroom/board-label";
+import { clearGameSheets } from "../../src/excel/classroom/handout";
 import { hideTheory, showTheory } from "../../src/excel/classroom/theory";
 import { readXlsx } from "../../src/tools/files/xlsx";
 import { finished, useFakeTime, wait } from "../play/fake-time";
@@ -241,7 +242,7 @@ describe("listing a game while Excel misbehaves", () => {
       const { results } = await sized();
       results.host.user.type("Results", "A3", "12");
       delayBatch(results.host, batch);
-      await finished(results.book.clearPlayed(little));
+      await finished(results.queue.run(clearGameSheets));
       expect(results.list("A2:E9")).toEqual([[12, "", "", "", ""]]);
       results.host.user.type("Results", "A2", "9");
       await wait(LATE_MS);

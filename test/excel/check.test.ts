@@ -160,5 +160,5 @@ it("leaves the pane hearing of edits to the table", async () => {
     host.coauthor.type("UpDown", "B1", 15 + onBurst.mock.calls.length);
     return onBurst;
   };
-  await expect.poll(editAndLook, { interval: 400 }).toHaveBeenCalledWith(false);
+  await expect.poll(editAndLook, { interval: 400 }).toHaveBeenCalledWith(false, expect.anything());
 });

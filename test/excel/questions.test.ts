@@ -118,6 +118,41 @@ test("the longest list is read within Excel's limit on a batch", async () => {
   expect(live.questionReading.value).toMatchObject({ questions: { length: 5000 }, problems: [] });
 });
 
+test("an edit in a long list costs two round trips, and the list stays true to the sheet", async () => {
+  const rows = Array.from({ length: 5000 }, (_, n) => [`${n}?`, n, -1, -2, -3]);
+  const { live, user, host, asked } = await open({
+    Questions: [["Question", "Answer", "Wrong 1", "Wrong 2", "Wrong 3"], ...rows],
+  });
+  user.type("Questions", "B100", "x");
+  user.clear("Questions", "E100");
+  await settle();
+  expect([live.questions.value[98], host.traffic.count]).toMatchObject([
+    { answer: "x", wrong: ["-1", "-2"] },
+    2,
+  ]);
+  user.type("Questions", "B50", "y");
+  user.deleteLines("Questions", "2:2");
+  await settle();
+  expect([asked().length, asked()[47], asked()[97]]).toEqual([4999, "48?=y", "98?=x"]);
+});
+
+test("on the sheet that is made, wrong answers that are pasted beside the right one stay as they are", async () => {
+  const { live, user } = await open();
+  await settle(addQuestions(live.sheet, []));
+  user.paste("Questions", "A2", [
+    ["7 × 8", "56", "54", "63"],
+    ["Half?", "1/2", "1/3", "1/4", "2/3", "3/4", "1/5"],
+  ]);
+  await settle();
+  expect(live.questionReading.value).toMatchObject({
+    questions: [
+      { wrong: ["54", "63"], square: null },
+      { wrong: ["1/3", "1/4", "2/3", "3/4", "1/5"] },
+    ],
+    notes: [],
+  });
+});
+
 test("the sheet that is made keeps 1/2 as it is typed, down to the last question", async () => {
   const { live, user, asked } = await open();
   await settle(addQuestions(live.sheet, []));

@@ -6,6 +6,7 @@ import { TableSheet } from "../../src/excel/table/table-sheet";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
 import { DEFAULT_SETTINGS, keysInUse } from "../../src/core/table/settings";
+import { LiveTable } from "../../src/excel/table/live-table";
 import { cellAt, cellsIn } from "../../src/tools/files/xlsx/cells";
 import { finished } from "../play/fake-time";
 import { openExcel } from "../support/office";
@@ -19,8 +20,8 @@ const PLAIN = [
 const MINE = [["My board"], ["From", "To", "Note"], [4, 14, "'=mind"], [16, 6]];
 
 async function open(sheets) {
-  const { library, host } = await openExcel({ sheets, log: true });
-  return { host, table: new TableSheet(new ExcelQueue(library)) };
+  const { library, host, reopen } = await openExcel({ sheets, log: true });
+  return { host, reopen, table: new TableSheet(new ExcelQueue(library)) };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -142,7 +143,8 @@ describe("creating", () => {
     expect(host.traffic.log.some(({ error }) => error)).toBe(true);
     expect(reading.setup).toEqual(classic.setup);
     expect(host.sheet("UpDown").validations).toHaveLength(keysInUse(DEFAULT_SETTINGS).length);
-    expect(host.sheetNames).toEqual(["Sheet1", "UpDown"]);
+    const seen = host.book.sheets.filter(({ visibility }) => visibility !== "VeryHidden");
+    expect(seen.map(({ name }) => name)).toEqual(["Sheet1", "UpDown"]);
   });
 
   test.each([LATE, ...failing(3, 12, 60)])("keeps what is typed after %o", async (mishap) => {
@@ -251,37 +253,83 @@ describe("saving settings", () => {
     });
   });
 
-  test.each([CALM, LATE, ...failing(2, 6, 99)])(
+  /** The batches that come before the one that writes. */
+  const READS = 7;
+  const changeOvershoot = (table) =>
+    table.saveSettings({ ...viper, rules: { ...viper.rules, overshoot: "win" } }, ["overshoot"]);
+  const typedIn = (host) => {
+    const { formula, value } = cellAt(host.sheet("UpDown"), 0, 4);
+    return formula ?? value;
+  };
+
+  test.each([CALM, LATE, ...failing(2, 6, 20, 999)])(
     "a value typed in the cell while the write is on its way stays, in spite of %o",
     async (mishap) => {
       for (const typed of ["bounce", "=H1"]) {
         const { host, table } = await open({ UpDown: [[4, 14, "", "Overshoot", "stay"]] });
-        upset(host, 3, mishap);
+        upset(host, READS, mishap);
         await atOnce(() => {
           setTimeout(() => host.user.type("UpDown", "E1", typed), 1_000);
-          const rules = { ...viper.rules, overshoot: "win" };
-          return table.saveSettings({ ...viper, rules }, ["overshoot"]);
+          return changeOvershoot(table);
         });
-        const { formula, value } = cellAt(host.sheet("UpDown"), 0, 4);
-        expect(formula ?? value).toBe(typed);
+        expect(typedIn(host)).toBe(typed);
       }
     },
   );
 
+  test.each(["goes on", "is closed"])(
+    "a value that was written over is put back, though Excel never answers and the pane %s",
+    async (fate) => {
+      for (const typed of ["bounce", "=H1"]) {
+        const excel = await open({ UpDown: [[4, 14, "", "Overshoot", "stay"]] });
+        const { host, table } = excel;
+        upset(host, READS, { kind: "hang", applied: true });
+        const submit = host.submit.bind(host);
+        const landed = new Promise((done) => {
+          vi.spyOn(host, "submit").mockImplementation((...batch) => {
+            const writes = host.traffic.count === READS;
+            if (writes) host.user.type("UpDown", "E1", typed);
+            submit(...batch);
+            if (writes) setTimeout(done, 1000);
+          });
+        });
+        await atOnce(async () => {
+          const saving = changeOvershoot(table);
+          await landed;
+          expect(typedIn(host)).toBe("win");
+          if (fate === "goes on") await saving;
+          else saving.catch(() => undefined);
+        });
+        if (fate === "is closed")
+          await new LiveTable(new ExcelQueue((await excel.reopen()).library)).open();
+        expect(typedIn(host)).toBe(typed);
+      }
+    },
+  );
+
+  test("a value is put back from the sample of version 1's note", async () => {
+    const row = (value) => [[4, 14, "", "Overshoot", value]];
+    const excel = await open({ UpDown: row("win"), "UpDown overwritten": row("bounce") });
+    const note = '{"version":1,"cells":[{"row":0,"column":4,"over":"stay","value":"win"}]}';
+    excel.host.book.settings["UpDown.overwritten"] = JSON.stringify(note);
+    await new LiveTable(new ExcelQueue((await excel.reopen()).library)).open();
+    expect(typedIn(excel.host)).toBe("bounce");
+  });
+
   test("a write that lands late does not undo a newer one", async () => {
     const { host, table } = await open({ Sheet1: [] });
     await table.readOrCreate();
-    upset(host, 3, LATE);
+    upset(host, READS, LATE);
     await atOnce(() => table.saveSettings(viper).then(() => table.saveSettings(classic.setup)));
     expect((await table.read()).setup).toEqual(classic.setup);
   });
 
   test("writes one block of settings, even if its batch fails part-way", async () => {
     const { host, table } = await open({ UpDown: PLAIN });
-    for (let good = 0; good < 3; good++) host.inject({ kind: "late", milliseconds: 0 });
-    host.inject({ kind: "fail", atAction: 12 });
+    for (let good = 0; good < READS; good++) host.inject({ kind: "late", milliseconds: 0 });
+    host.inject({ kind: "fail", atAction: 420 });
     await atOnce(() => table.saveSettings(viper));
-    expect(host.traffic.log[3].error).toBeTruthy();
+    expect(host.traffic.log[READS].error).toBeTruthy();
     expect(host.values("UpDown")[0]).toEqual([
       "From",
       "To",

@@ -1,11 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { rollsOf } from "../../src/core/game/game";
+import { gameLogPlan } from "../../src/core/classroom/game-log";
+import { questionOutcomes } from "../../src/core/classroom/missed";
+import { history, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { bestPlay } from "../../src/core/odds/best-play";
 import { pieceOn } from "../../src/core/game/piece-state";
+import { tell } from "../../src/core/game/telling";
+import { BOARDS } from "../../src/core/table/boards";
 import { pickViews, tellCoaching } from "../../src/session/picks";
 import { actOnQuestion, questionView, type QuizAct } from "../../src/session/quiz";
+import { pickBoard } from "../../src/taskpane/board/pick-board";
 import {
   expectPiecesInPlace,
   finished,
@@ -16,7 +21,7 @@ import {
   useFakeTime,
   wait,
 } from "./fake-time";
-import { CLASSIC, gameOf, type Playing } from "./harness";
+import { answering, CLASSIC, gameOf, type Playing } from "./harness";
 
 useFakeTime();
 
@@ -48,6 +53,27 @@ test.each([
   expect(gameOf(playing).setup).toMatchObject({ board: { columns: 6 }, rules: { ask: quickAsk } });
   expect(games.otherBoard.value).toBeNull();
 });
+
+test("a quick game keeps the chosen rules and theme, and is not offered where it cannot", async () => {
+  const rules = { ...RULE_SETS.family, hit: true };
+  const { games } = (await started({ setup: { ...CLASSIC, rules, theme: "playground" } })).pane;
+  expect(games.quickGame()).toMatchObject({ board: { columns: 6 }, rules, theme: "playground" });
+  const large = await started({ setup: under({ dice: 2, dieFaces: 20, overshoot: "win" }) });
+  expect(large.pane.games.quickGame()).toBeNull();
+});
+
+test.each([true, false])(
+  "picking a board that lacks the question squares asks first, and takes %s",
+  async (yes) => {
+    const playing = await quiz({ setup: under({ ask: [40, 90] }) });
+    const { pane } = playing;
+    const asked = await finished(answering(playing, [yes], pickBoard(pane, BOARDS.little.setup)));
+    expect([asked, pane.table.lastGood.value!.rules.ask]).toEqual([
+      ["Change where questions are asked?"],
+      yes ? "every" : [40, 90],
+    ]);
+  },
+);
 
 describe("a question", () => {
   test("takes one round trip, and one more for its answer", async () => {
@@ -91,20 +117,72 @@ describe("a question", () => {
   test("takes a typed answer, and a wrong one waits to be overruled", async () => {
     const playing = await quiz();
     await roll(playing, 2);
-    await act(playing, { kind: "give", text: " 0,5" });
+    await act(playing, { kind: "give", text: " 1 / 2" });
     await roll(playing, 3);
-    await act(playing, { kind: "give", text: "a half" });
+    await act(playing, { kind: "give", text: "1/3" });
     await act(playing, { kind: "give", text: "1/2" });
-    expect(shown(playing)).toMatchObject({ given: "a half", answer: "1/2" });
+    expect(shown(playing)).toMatchObject({ reply: { text: "1/3" }, answer: "1/2" });
     await act(playing, { kind: "judge", right: true });
     expect(gameOf(playing).positions).toEqual([2, 3]);
   });
+
+  test("that is almost right gets a hint and one more try, even over a reload", async () => {
+    let playing = await quiz();
+    await roll(playing, 2);
+    await act(playing, { kind: "give", text: "0.5" });
+    playing = await resumed(playing);
+    expect(shown(playing)).toMatchObject({ reply: { hint: "fraction" }, answer: null });
+    await act(playing, { kind: "give", text: "50%" });
+    playing = await resumed(playing);
+    await act(playing, { kind: "give", text: "1/2" });
+    expect(shown(playing)).toMatchObject({
+      reply: { text: "50%", verdict: "wrong" },
+      answer: "1/2",
+    });
+    await act(playing, { kind: "judge", right: false });
+    expect(questionOutcomes(gameOf(playing))).toMatchObject([
+      { wrong: ["Player 1: “0.5” → “50%”"] },
+    ]);
+    expect(history(gameOf(playing)).slice(3, 5).map(tell)).toEqual([
+      "Player 1 answers “0.5”. Almost! Try it as one fraction.",
+      "Player 1 answers “50%”.",
+    ]);
+    expect(gameLogPlan(gameOf(playing), String).blocks[1].rows[1]).toContain("0.5 → 50%");
+  });
+
+  test("that was marked right can be overruled after Undo", async () => {
+    const playing = await quiz();
+    await roll(playing, 2);
+    await act(playing, { kind: "give", text: "1/2" });
+    await finished(playing.pane.session.undo());
+    await act(playing, { kind: "judge", right: false });
+    expect(gameOf(playing)).toMatchObject({ positions: [0, 0], seat: 1 });
+  });
+
+  test.each([{ kind: "show" }, { kind: "give", text: "?" }])(
+    "is not put to the next player after %j and a skip",
+    async (reveal) => {
+      const playing = await quiz({}, [
+        ["a?", "1"],
+        ["b?", "2"],
+        ["c?", "3"],
+      ]);
+      const asked = new Set();
+      for (let turn = 0; turn < 3; turn++) {
+        await roll(playing, 2);
+        asked.add(shown(playing)!.text);
+        await act(playing, reveal);
+        await finished(playing.pane.session.rule({ kind: "skip" }));
+      }
+      expect(asked.size).toBe(3);
+    },
+  );
 
   test("tells apart choices that typing would not", async () => {
     const playing = await quiz({}, [["Which is a name?", "May", "may"]]);
     await roll(playing, 2);
     await act(playing, { kind: "give", text: "may" });
-    expect(shown(playing)?.given).toBe("may");
+    expect(shown(playing)?.reply).toEqual({ text: "may", verdict: "wrong" });
   });
 
   test("comes back when its judgement is undone", async () => {
@@ -113,7 +191,7 @@ describe("a question", () => {
     await act(playing, { kind: "show" });
     await act(playing, { kind: "judge", right: false });
     await finished(playing.pane.session.undo());
-    expect(shown(playing)).toMatchObject({ text: "Half of 1?", answer: null });
+    expect(shown(playing)).toMatchObject({ text: "Half of 1?", answer: "1/2" });
     await act(playing, { kind: "judge", right: true });
     expect(gameOf(playing).positions).toEqual([2, 0]);
   });

@@ -79,6 +79,9 @@ const row = (below: Below) =>
     .fill(1 + below(8))
     .join(":");
 
+/** The ids of the user's copies of our shapes. */
+const copies: string[] = [];
+
 const FAULTS: Record<string, Fault> = {
   fail: (host, below) => host.inject({ kind: "fail", atAction: below(below(2) ? 12 : 150) }),
   hang: (host, below) => host.inject({ kind: "hang", applied: below(2) === 0 }),
@@ -94,7 +97,7 @@ const FAULTS: Record<string, Fault> = {
   resize: onShape(({ user }, sheet, shape, below) =>
     user.moveShape(sheet, shape, { width: 5 + below(400) }),
   ),
-  copy: onShape(({ user }, sheet, shape) => user.copyShape(sheet, shape)),
+  copy: onShape(({ user }, sheet, shape) => copies.push(user.copyShape(sheet, shape).id)),
   remove: onShape(({ user }, sheet, shape) => user.deleteShape(sheet, shape)),
   insertRow: onBoard(({ user }, sheet, below) => user.insertLines(sheet, row(below))),
   resizeRow: onBoard(({ user }, sheet, below) => user.resizeLines(sheet, row(below), below(90))),
@@ -212,7 +215,9 @@ async function playRoughly(seed: number): Promise<string[]> {
   const names = ourShapes(host).map(({ name }) => name);
   expect(names, context).toEqual([...new Set(names)]);
   expect(names, context).toEqual(expect.arrayContaining(["UpDown board", "UpDown banner"]));
-  const strays = boardSheet(host)!.shapes.filter(({ altTextTitle }) => altTextTitle === "");
+  const strays = boardSheet(host)!.shapes.filter(
+    ({ id, altTextTitle }) => altTextTitle === "" && !copies.includes(id),
+  );
   expect(strays, context).toEqual([]);
   expect(belongings(host), context).toEqual(theirs);
   vi.clearAllTimers();

@@ -103,3 +103,16 @@ test("the last round outlasts a reload", async () => {
   await until(() => gameOf(next).over);
   expect(gameOf(next).turns).toEqual([1, 1, 1]);
 });
+
+test.each(["the menu", "a reload"])("%s during the last move gives no other round", async (way) => {
+  let playing = await timed({ preferences: { speed: "slow", hasClock: true, lessonMinutes: 1 } });
+  await wait(60_000);
+  await roll(playing, 2, 3);
+  void playing.pane.session.enter([5]);
+  await wait(300);
+  expect(playing.pane.session.phase.value).toBe("moving");
+  playing.stop();
+  if (way === "a reload") playing = await resumed(playing);
+  await until(() => playing.pane.session.phase.value === "over");
+  expect(gameOf(playing)).toMatchObject({ positions: [2, 3, 5], event: { leaders: [2] } });
+});

@@ -133,11 +133,13 @@ describe("a batch that lands late", () => {
     await roll(playing, 3);
     await finished(answering(playing, [true], saveGame(pane, "Friday", "")));
     await wait(2 * LATE.milliseconds);
-    expect(playing.host.customXml).toHaveLength(2);
+    const parts = () =>
+      playing.host.customXml.filter(({ xml }) => xml.includes('key="UpDown.save.'));
+    expect(parts()).toHaveLength(2);
     const saves = await savesOf(playing);
     expect(saves).toMatchObject([{ record: { game: { events: [{ throws: "2,3" }] } } }]);
     await finished(answering(playing, [true], deleteSave(pane, saves[0]!)));
-    expect(playing.host.customXml).toEqual([]);
+    expect(parts()).toEqual([]);
   });
 
   test("with a picture does not undo a newer one", async () => {

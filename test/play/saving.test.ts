@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { STORE_BUDGET } from "../../src/excel/store/workbook-store";
+import { STORE_BUDGET } from "../../src/excel/store/entries";
 import { rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { freshRandom } from "../../src/session/fresh-random";

@@ -123,7 +123,7 @@ describe("the voice", () => {
     await actOnQuestion(playing.pane, { kind: "way", way: "player" });
     voice.narrator.repeat();
     expect(await voice.all()).toEqual(asked);
-    await actOnQuestion(playing.pane, { kind: "give", text: "7" });
+    await finished(actOnQuestion(playing.pane, { kind: "give", text: "7" }));
     expect(await voice.all()).toEqual(["Not “7”.", "Answer: 12"]);
   });
 

@@ -17,10 +17,12 @@ import {
   addText,
   adopt,
   changeShape,
-  isOurs,
+  disown,
+  hasMark,
   isUntouched,
   listShapes,
   markOf,
+  OwnShapes,
   type ShapeState,
 } from "./shapes";
 
@@ -67,6 +69,7 @@ export class BoardSheet {
   private drawn: Drawn | null = null;
   private backdrop: { readonly key: string; readonly made: Backdrop } | null = null;
   private readonly unmarked = new Unmarked();
+  private readonly own = new OwnShapes();
   private readonly picks = new PickShapes((face) => this.onPick?.(face));
   onPick?: (face: number) => void;
   readonly scrolling = new Scrolling();
@@ -105,11 +108,20 @@ export class BoardSheet {
   async erase(context: Context): Promise<void> {
     this.drawn = this.rollCell = null;
     const sheet = await this.sheets.find(context, this.role);
-    if (sheet) await eraseBoard(context, sheet, (shape) => this.owns(shape));
+    if (sheet) await eraseBoard(context, sheet, (listed) => this.claim(listed));
   }
 
-  private owns(shape: Excel.Shape): boolean {
-    return isOurs(shape) || this.unmarked.has(shape.id);
+  private sort(listed: readonly Excel.Shape[]): ReturnType<OwnShapes["sort"]> {
+    const { ours, copies } = this.own.sort(listed);
+    const halfMade = listed.filter((shape) => this.unmarked.has(shape.id) && !ours.includes(shape));
+    return { ours: [...ours, ...halfMade], copies };
+  }
+
+  /** Our shapes. The user's copies of them are made the user's for good. */
+  private claim(listed: readonly Excel.Shape[]): Excel.Shape[] {
+    const { ours, copies } = this.sort(listed);
+    copies.forEach(disown);
+    return ours;
   }
 
   /** Kept from survey to survey, as it is costly to draw and to hash. */
@@ -123,6 +135,7 @@ export class BoardSheet {
   private async survey(context: Context, scene: Scene): Promise<Drawn> {
     const { sheet, isNew } = await this.sheets.ensure(context, this.role);
     this.sheetId = sheet.id;
+    context.changing.add(sheet.id);
     sheet.load("visibility").showGridlines = false;
     sizeCells(sheet, scene.cells);
     const measure = queueMeasure(sheet, scene.cells);
@@ -137,9 +150,10 @@ export class BoardSheet {
     const backdrop = hasRoom ? this.backdropFor(scene, measure()) : null;
     const wanted = marksOf(spritesOf(scene, backdrop), scene);
     const shapes = new Map<string, DrawnShape>();
-    for (const shape of listed.items.filter((each) => this.owns(each))) {
-      const { id, name, altTextTitle: mark } = shape;
-      if (wanted.get(name) === mark && !shapes.has(name)) {
+    for (const shape of this.claim(listed.items)) {
+      const { id, name } = shape;
+      const mark = wanted.get(name);
+      if (mark && hasMark(shape, mark) && !shapes.has(name)) {
         shape.lockAspectRatio = false;
         shapes.set(name, { shape: { id }, mark, state: {} });
       } else {
@@ -165,6 +179,7 @@ export class BoardSheet {
     drawn: Drawn,
     { check, reveal, park, follow }: ShowOptions,
   ): Promise<boolean> {
+    context.changing.add(drawn.sheetId);
     let found: Excel.Worksheet | undefined;
     // Asked for only when needed, so that a frame in which nothing changed costs no round trip.
     const sheet = (): Excel.Worksheet =>
@@ -240,12 +255,13 @@ export class BoardSheet {
       const { rollCells, usersCells } = usedCells();
       const isRoll = (cell: RollCell): boolean =>
         isSamePlace(cell, roll) && cell.content === roll?.content;
-      const ours = listed.items.filter((shape) => this.owns(shape));
+      const { ours, copies } = this.sort(listed.items);
       const isAsDrawn = (shape: Excel.Shape): boolean => {
         const known = drawn.shapes.get(shape.name);
         return known?.shape.id === shape.id && isUntouched(shape, known.state);
       };
       return (
+        copies.length === 0 &&
         ours.length === drawn.shapes.size &&
         ours.every(isAsDrawn) &&
         measure().signature === drawn.measure.signature &&

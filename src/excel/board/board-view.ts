@@ -127,10 +127,7 @@ export class ExcelBoardView implements BoardView {
 
   private async tryToDraw(): Promise<void> {
     try {
-      await this.save.lead(
-        (context) => this.draw(context),
-        () => this.owed.check,
-      );
+      await this.save.lead((context) => this.draw(context));
       this.become({ is: "in-step" });
     } catch (error) {
       if (!this.scene) return;

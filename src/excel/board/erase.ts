@@ -9,13 +9,14 @@ import { listShapes } from "./shapes";
 export async function eraseBoard(
   context: Context,
   sheet: Excel.Worksheet,
-  owns: (shape: Excel.Shape) => boolean,
+  claim: (listed: readonly Excel.Shape[]) => Excel.Shape[],
 ): Promise<void> {
+  context.changing.add(sheet.id);
   const shapes = listShapes(sheet);
   const usedCells = queueUsedCells(sheet);
   await context.sync();
 
-  for (const shape of shapes.items) if (owns(shape)) shape.delete();
+  for (const shape of claim(shapes.items)) shape.delete();
   clearRollCells(sheet, usedCells().rollCells);
   const cells = sheet.getUsedRangeOrNullObject(true).untrack();
   const others = [sheet.shapes, sheet.charts, sheet.comments].map((each) => each.getCount());

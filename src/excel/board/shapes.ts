@@ -3,6 +3,7 @@ import type { Scene } from "../../core/scene/scene";
 import { isPicture, SPRITE_NAME, type Sprite, type TextStyle } from "../../core/scene/sprite";
 import { directionOf, type TextDirection } from "../../core/text/direction";
 import { shortCode } from "../../core/text/short-code";
+import { freshId } from "../../session/fresh-random";
 import type { Rect } from "./cells";
 
 /** What we last told Excel about a shape. Anything left out is unknown, and is sent again. */
@@ -14,7 +15,8 @@ export interface ShapeState extends Partial<Rect> {
   readonly direction?: TextDirection;
 }
 
-// A shape is ours only if it has one of our names and this title, which also says what it shows.
+// A shape is ours only if it has one of our names and this title, which says what it shows, and
+// ends in a code of its own.
 const MARK = /^UpDown art \w+$/;
 const GEOMETRY = ["width", "height", "left", "top", "rotation"] as const;
 // Excel snaps shapes to pixels, and at odd zooms reports them up to about 2 points out.
@@ -34,8 +36,36 @@ export function listShapes(sheet: Excel.Worksheet): Excel.ShapeCollection {
   return sheet.shapes.load(members.map((member) => `items/${member}`).join());
 }
 
-export function isOurs(shape: Excel.Shape): boolean {
-  return SPRITE_NAME.test(shape.name) && MARK.test(shape.altTextTitle);
+export function hasMark({ altTextTitle }: Excel.Shape, mark: string): boolean {
+  return `${altTextTitle}_`.startsWith(`${mark}_`);
+}
+
+/** Tells our shapes from the user's copies of them, which have the same name and title. */
+export class OwnShapes {
+  /** The id of the shape that first had each title, also once that has been deleted. */
+  private readonly originals = new Map<string, string>();
+
+  /** Of shapes that are new to this pane, the original is the hindmost: a copy lands in front. */
+  sort(listed: readonly Excel.Shape[]): { ours: Excel.Shape[]; copies: Excel.Shape[] } {
+    const marked = listed.filter(
+      ({ name, altTextTitle }) => SPRITE_NAME.test(name) && MARK.test(altTextTitle),
+    );
+    const keyOf = ({ name, altTextTitle }: Excel.Shape): string => `${name}\n${altTextTitle}`;
+    for (const shape of marked) {
+      if (!this.originals.has(keyOf(shape))) this.originals.set(keyOf(shape), shape.id);
+    }
+    const isOriginal = (shape: Excel.Shape): boolean =>
+      this.originals.get(keyOf(shape)) === shape.id;
+    return {
+      ours: marked.filter(isOriginal),
+      copies: marked.filter((shape) => !isOriginal(shape)),
+    };
+  }
+}
+
+/** Takes our mark off a copy, so that no later pane takes it for ours. */
+export function disown(copy: Excel.Shape): void {
+  copy.altTextTitle = "";
 }
 
 export function addText(sheet: Excel.Worksheet, words: string, style: TextStyle): Excel.Shape {
@@ -62,7 +92,7 @@ export function adopt(shape: Excel.Shape, name: string, mark: string): Excel.Sha
   shape.lockAspectRatio = false;
   shape.placement = "Absolute";
   shape.name = name;
-  shape.altTextTitle = mark;
+  shape.altTextTitle = `${mark}_${shortCode(freshId())}`;
   return shape.load("id");
 }
 

@@ -25,7 +25,7 @@ import { addChart } from "./chart";
 import { listClassSheets, markName, SHEET_NAMES } from "./class-sheets";
 import type { ClassSheet, ClassSheetKind } from "./class-sheets";
 import { Drafts, type SheetDraft, type FullDraft } from "./drafts";
-import { clearPlayed, findList, readList } from "./results-sheet";
+import { findList, readList } from "./results-sheet";
 import { AWAITS_GUESS } from "./theory";
 
 /** The sheet that the user has been taken to. */
@@ -144,31 +144,11 @@ export class ClassroomBook {
     }
   }
 
-  async clearPlayed(setup: Setup): Promise<void> {
-    await this.withList(setup, clearPlayed);
-  }
-
-  /** The sheets of these kinds that are in view. */
+  /** The sheets of these kinds, hidden ones too. */
   async namesOf(...kinds: ClassSheetKind[]): Promise<string[]> {
     return (await this.queue.run(listClassSheets))
-      .filter(({ kind, sheet }) => kinds.includes(kind) && sheet.visibility === "Visible")
+      .filter(({ kind }) => kinds.includes(kind))
       .map(({ sheet }) => sheet.name);
-  }
-
-  /** The sheets that tell who did what in a game, hidden ones too. */
-  gameRecords(): Promise<Record<"kind" | "id" | "name", string>[]> {
-    return this.queue.run(async (context) =>
-      (await listClassSheets(context))
-        .filter(({ kind }) => kind === "missed" || kind === "log")
-        .map(({ kind, sheet: { id, name } }) => ({ kind, id, name })),
-    );
-  }
-
-  deleteSheets(ids: readonly string[]): Promise<void> {
-    return this.queue.run(async (context) => {
-      const all = await listClassSheets(context);
-      for (const { sheet } of all) if (ids.includes(sheet.id)) sheet.delete();
-    });
   }
 
   private withList<T>(

@@ -41,9 +41,7 @@ export class Drafts {
       const isOld = Date.now() - parseInt(began, 36) > ABANDONED_MS;
       if (!isOld && !this.unfinished.has(sheet.name)) continue;
       if (sheet.visibility === "VeryHidden") {
-        // Excel deletes no sheet that is very hidden.
-        sheet.visibility = "Hidden";
-        sheet.delete();
+        deleteVeryHidden(sheet);
       } else if (sheet.visibility === "Visible") {
         // A batch failed before hiding it, so the user may have typed there, or may yet.
         const cells = sheet.getUsedRangeOrNullObject(true).untrack();
@@ -95,4 +93,19 @@ export class Drafts {
       pointAt(context, sheet, draft);
     }
   }
+}
+
+/** Deletes every draft that is out of sight, however young. */
+export async function deleteDrafts({ workbook: { worksheets }, sync }: Context): Promise<void> {
+  worksheets.load("items/name,items/visibility");
+  await sync();
+  for (const sheet of worksheets.items) {
+    if (DRAFT_NAME.test(sheet.name) && sheet.visibility === "VeryHidden") deleteVeryHidden(sheet);
+  }
+}
+
+export function deleteVeryHidden(sheet: Excel.Worksheet): void {
+  // Excel deletes no sheet that is very hidden.
+  sheet.visibility = "Hidden";
+  sheet.delete();
 }

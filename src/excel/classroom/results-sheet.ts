@@ -58,6 +58,7 @@ export async function insertResult(
   { row, replay }: WonGame,
 ): Promise<"listed" | "replayed" | "known"> {
   const { names } = sheet;
+  context.changing.add(sheet.id);
   const code = String(row.Game).slice(1);
   if (names.items.some(({ name }) => name === LISTED + code)) return "known";
   const writing = WRITING + (replay ?? code);
@@ -91,6 +92,7 @@ function insertRow(sheet: Excel.Worksheet, list: ResultsList, result: GameResult
 
 /** Empties the rows that games added, and leaves the counts that were typed. */
 export async function clearPlayed(context: Context, { sheet }: ClassSheet): Promise<void> {
+  context.changing.add(sheet.id);
   // Each row is reached through a name, which follows it, and which a late batch finds deleted.
   for (const item of sheet.names.items) if (item.name.startsWith(WRITING)) item.delete();
   const list = await readList(context, sheet);

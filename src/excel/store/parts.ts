@@ -23,8 +23,8 @@ const ENTITIES: Readonly<Record<string, string>> = {
 export class StoredParts {
   private known = new Map<string, StoredPart | null>();
 
-  /** The oldest first. One round trip, and another if there are parts that have not been seen. */
-  async read(context: Context): Promise<StoredPart[]> {
+  /** One round trip, and another if there are parts that have not been seen. */
+  async read(context: Context): Promise<void> {
     const list = context.workbook.customXmlParts.getByNamespace(NAMESPACE).load("items/id");
     await context.sync();
     const { known } = this;
@@ -36,25 +36,38 @@ export class StoredParts {
     this.known = new Map(
       asked.map(({ id, xml }) => [id, xml ? parsePart(id, xml.value) : (known.get(id) ?? null)]),
     );
+  }
+
+  /** As they were last read or written, the oldest first. */
+  get all(): StoredPart[] {
     const parts = [...this.known.values()].filter((part) => part !== null);
     return parts.sort((first, second) => first.written - second.written);
   }
+
+  /** Queues the new parts, and then the deletions. Call what it gives once the batch is back. */
+  queue(
+    { workbook }: Context,
+    fresh: readonly Omit<StoredPart, "id">[],
+    old: readonly StoredPart[],
+  ): () => void {
+    const added = fresh.map(
+      (part) => [part, workbook.customXmlParts.add(xmlOf(part)).load("id")] as const,
+    );
+    for (const { id } of old) workbook.customXmlParts.getItemOrNullObject(id).delete();
+    return () => {
+      for (const [part, { id }] of added) this.known.set(id, { ...part, id });
+      for (const { id } of old) this.known.delete(id);
+    };
+  }
 }
 
-export function queueNewPart({ workbook }: Context, part: Omit<StoredPart, "id">): void {
-  const { key, written, text } = part;
+function xmlOf({ key, written, text }: Omit<StoredPart, "id">): string {
   // XML has no way to write these two. All that we store is JSON, which has.
   const body = escapeXml(text).replace(
     /[\ufffe\uffff]/g,
     (sign) => `\\u${sign.charCodeAt(0).toString(16)}`,
   );
-  workbook.customXmlParts.add(
-    `<entry xmlns="${NAMESPACE}" key="${escapeXml(key)}" written="${written}">${body}</entry>`,
-  );
-}
-
-export function queueDeletion({ workbook }: Context, { id }: StoredPart): void {
-  workbook.customXmlParts.getItemOrNullObject(id).delete();
+  return `<entry xmlns="${NAMESPACE}" key="${escapeXml(key)}" written="${written}">${body}</entry>`;
 }
 
 function escapeXml(text: string): string {

@@ -2,17 +2,20 @@ import { signal } from "@preact/signals";
 import type { AutosaveEntry } from "../../session/save-store";
 import { ExcelError } from "../excel-error";
 import type { Context, ExcelQueue, Job } from "../queue";
-import { queueSettingChanges } from "./settings";
+import type { StoredEntries } from "./entries";
 
 const RETRY_MS = 1500;
 
 /** Gets the running game into the workbook, in batches that are being sent anyway. */
 export class PendingSave {
   readonly state = signal<"stored" | "due" | "no-room">("stored");
-  private latest: AutosaveEntry | null = null;
+  latest: AutosaveEntry | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly queue: ExcelQueue) {}
+  constructor(
+    private readonly queue: ExcelQueue,
+    private readonly entries: StoredEntries,
+  ) {}
 
   /** What the workbook has not taken yet. */
   get unstored(): AutosaveEntry | null {
@@ -26,18 +29,13 @@ export class PendingSave {
     else if (this.state.peek() === "stored") this.become("due");
   }
 
-  /**
-   * Runs a job with the save at the head of its first batch, so that the save lands even if the
-   * rest fails. `verifies` also looks whether Ctrl+Z or a late batch has put back an older save.
-   */
-  async lead(job: Job<void>, verifies: () => boolean): Promise<void> {
+  /** Runs a job with the save at the head of its first batch, so that the save lands even if the rest fails. */
+  async lead(job: Job<void>): Promise<void> {
     try {
-      await this.queue.run((context) => {
-        const state = this.state.peek();
-        if (state === "due") return this.write(context, job);
-        // A save that cannot fit would fail every batch that it led.
-        return state === "stored" && verifies() ? this.verify(context, job) : job(context);
-      });
+      // A save that cannot fit would fail every batch that it led.
+      await this.queue.run((context) =>
+        this.state.peek() === "due" ? this.write(context, job) : job(context),
+      );
     } catch (error) {
       if (!(error instanceof ExcelError) || error.kind !== "full") throw error;
       this.become("no-room");
@@ -52,28 +50,18 @@ export class PendingSave {
   private async write(context: Context, job: Job<void> = ({ sync }) => sync()): Promise<void> {
     const entry = this.unstored;
     if (!entry) return job(context);
+    if (!this.entries.isKnown) await this.entries.read(context);
     const deletions = entry.replaces.map((key) => [key, null] as const);
-    queueSettingChanges(context, [[entry.key, await entry.text], ...deletions]);
+    const noteWritten = this.entries.queue(context, [[entry.key, await entry.text], ...deletions]);
     const sync = async (): Promise<void> => {
       await context.sync();
+      noteWritten();
       if (this.latest !== entry) return;
       this.latest = { ...entry, replaces: [] };
       this.become("stored");
     };
-    await job({ workbook: context.workbook, sync });
+    await job({ ...context, sync });
     await sync();
-  }
-
-  private async verify(context: Context, job: Job<void>): Promise<void> {
-    const entry = this.latest;
-    if (!entry) return job(context);
-    const stored = context.workbook.settings.getItemOrNullObject(entry.key).load("value");
-    await job(context);
-    await context.sync();
-    const isCurrent = !stored.isNullObject && stored.value === (await entry.text);
-    if (isCurrent || this.latest !== entry) return;
-    this.become("due");
-    await this.write(context);
   }
 
   /** Until it is stored, it is also tried by itself: no other batch may come. */
@@ -87,7 +75,11 @@ export class PendingSave {
     await this.queue.drained();
     if (!this.unstored) return;
     // The board view, or the Exit screen, tells the user why it fails.
-    await this.queue.attempt((context) => this.write(context)).catch(() => undefined);
-    this.become(this.state.peek());
+    const error: unknown = await this.queue
+      .attempt((context) => this.write(context))
+      .catch((cause: unknown) => cause);
+    this.become(
+      error instanceof ExcelError && error.kind === "full" ? "no-room" : this.state.peek(),
+    );
   }
 }

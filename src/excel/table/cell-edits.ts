@@ -1,24 +1,16 @@
-import { cellAt, cellText, type Cell, type Grid } from "../../core/table/grid";
+import { cellAt, cellText, gridOf, type Grid } from "../../core/table/grid";
 import type { CellWrite } from "../../core/table/write";
-import { CELL_PROPERTIES, readGrid, typedCell } from "../cell-reader";
+import { readFormulas, readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
-import type { Context } from "../queue";
-import { rangeAt } from "../ranges";
+import type { Context } from "../job";
 import type { Fence } from "./fence";
+import { findLosses, openCopies, queueCellRead, queueCopies, type Edit } from "./overwritten";
 
 export { writeSettings } from "../../core/table/write-settings";
 
-/** A write that is only meant for a cell which still holds `over`. */
-interface Edit {
-  readonly write: CellWrite;
-  readonly over: Cell;
-}
-
-const isSame = (one: Cell, other: Cell): boolean => cellText(one) === cellText(other);
-
 /**
  * Writes to some cells of a sheet that people may be typing in. The batch that writes a cell reads
- * it first, and whatever was typed there since the plan was made is put back.
+ * and copies it first, and whatever was typed there since the plan was made is put back.
  */
 export class CellEdits {
   private edits: Edit[] | undefined;
@@ -29,13 +21,22 @@ export class CellEdits {
   /** Call it again after a failure. */
   async apply(context: Context, sheet: Excel.Worksheet, fence: Fence): Promise<void> {
     do {
-      const grid = await readGrid(context, sheet);
-      if (!grid) return;
-      this.edits ??= this.plan(grid).map((write) => ({ write, over: cellAt(grid, write) }));
-      this.edits = this.edits.flatMap(({ write, over }) => {
-        const now = cellAt(grid, write);
-        return isSame(now, over) || isSame(now, write.value) ? { write, over: now } : [];
-      });
+      const typed = gridOf((await readFormulas(context, sheet)) ?? []);
+      const typedIn = (write: CellWrite): string => cellText(cellAt(typed, write));
+      const grid = this.edits ? null : await readGrid(context, sheet);
+      this.edits ??= (grid ? this.plan(grid) : []).map((write) => ({
+        write,
+        over: typedIn(write),
+      }));
+      const losses = await findLosses(context, typed);
+      const isLost = ({ row, column }: CellWrite): boolean =>
+        losses.some(({ write }) => write.row === row && write.column === column);
+      this.edits = [...losses, ...this.edits.filter(({ write }) => !isLost(write))].flatMap(
+        ({ write, over }) => {
+          const now = typedIn(write);
+          return now === over || now === String(write.value) ? { write, over: now } : [];
+        },
+      );
       if (this.edits.length > 0) await this.send(context, sheet, fence, this.edits);
     } while (this.edits.length > 0);
   }
@@ -46,35 +47,26 @@ export class CellEdits {
     fence: Fence,
     edits: readonly Edit[],
   ): Promise<void> {
+    const copies = await openCopies(context);
     const reads = edits.map(({ write }) => queueCellRead(sheet, write));
-    const writes = edits.map(({ write }) => write);
     const putBack = ({ write, over }: Edit, at: number): Edit | undefined => {
       const found = reads[at]?.();
-      return found && !isSame(found.cell, over)
-        ? { write: found.write, over: write.value }
+      return found && String(found.value) !== over
+        ? { write: found, over: String(write.value) }
         : undefined;
     };
     try {
-      await fence.send(context, () => queueWrites(sheet, writes));
+      await fence.send(context, () => {
+        if (copies) queueCopies(context, sheet, copies, edits);
+        queueWrites(
+          sheet,
+          edits.map(({ write }) => write),
+        );
+      });
       this.edits = edits.flatMap((edit, at) => putBack(edit, at) ?? []);
     } catch (error) {
       this.edits = edits.map((edit, at) => putBack(edit, at) ?? edit);
       throw error;
     }
   }
-}
-
-/** Gives what the cell held and the write that restores it, or null if Excel never got to it. */
-function queueCellRead(
-  sheet: Excel.Worksheet,
-  { row, column }: CellWrite,
-): () => { cell: Cell; write: CellWrite } | null {
-  const range = rangeAt(sheet, row, column).load(`${CELL_PROPERTIES},formulas`);
-  return () => {
-    const { values, formulas } = range.toJSON();
-    if (!values || !formulas) return null;
-    const [value = "", typed = ""] = [values, formulas].flat(2) as CellWrite["value"][];
-    const write = { row, column, value: typed, isFormula: typed !== value };
-    return { cell: typedCell(value, range, 0, 0), write };
-  };
 }

@@ -33,6 +33,8 @@ export class LiveTable implements SetupSource {
   readonly lastGood = signal<Setup | null>(null);
   /** What the Questions sheet says. Null before it is read, and while there is none. */
   readonly questionReading = signal<QuestionReading | null>(null);
+  /** What the last edit pasted over the list, if that has inherited its wrong answers. */
+  readonly pastedOver = signal<readonly Question[] | null>(null);
   readonly questions = computed(() => this.questionReading.value?.questions ?? NO_QUESTIONS);
   readonly asks = computed(() => (this.reading.value?.settings.ask ?? "never") !== "never");
   /** Ask on is set, and the questions have problems or there are none. */
@@ -71,6 +73,7 @@ export class LiveTable implements SetupSource {
   async open(): Promise<void> {
     this.isOpen = true;
     await this.refresh();
+    if (await this.sheet.putBackOverwritten().catch(ignoreHostError)) await this.reread();
   }
 
   /** Reads afresh. A sheet that has gone is made again, with the last good board. */

@@ -1,5 +1,5 @@
 import type { SheetCells } from "../../core/table/earlier-boards";
-import { readTable } from "../../core/table/read";
+import { isClearBoard, readTable } from "../../core/table/read";
 import { TABLE_SHEET } from "../../core/table/reading";
 import { readGrid, readSmallGrids } from "../cell-reader";
 import type { Context } from "../queue";
@@ -42,9 +42,7 @@ export function findStrayBoard(table: TableSheet): Promise<SheetCells | null> {
     for (const [{ id, name, names }, grid] of await readSmallGrids(context, shown)) {
       // Our reports and logs carry a mark, and some of them list the jumps.
       if (names.items.some((mark) => mark.name.startsWith("UpDown_"))) continue;
-      const { jumps, problems, notes, settingCells } = readTable(grid);
-      const isClear = problems.length + notes.length === 0 || Object.keys(settingCells).length > 0;
-      if (jumps.length > 0 && isClear) return { id, name, grid };
+      if (isClearBoard(readTable(grid))) return { id, name, grid };
     }
     return null;
   });

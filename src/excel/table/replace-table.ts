@@ -8,7 +8,7 @@ import { freeSheetName } from "../own-sheets";
 import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
 import { Unmarked } from "../unmarked";
-import { BACKUP_NAME, isBackup } from "./other-sheets";
+import { BACKUP_NAME } from "./other-sheets";
 import type { FoundSheet, TableSheet } from "./table-sheet";
 
 /** The columns whose widths `writeTable` sets. */
@@ -59,14 +59,19 @@ export function restoreTable(table: TableSheet, { id, name }: SheetCells): Promi
  * Copies the sheet to a hidden backup, clears it and fills it, all in one batch: whenever and
  * however often that runs, what it clears has just been copied. No backup is ever deleted.
  */
-function rewriter(
+export function rewriter(
   table: TableSheet,
-): (context: Context, found: FoundSheet, fill: () => void) => Promise<void> {
+  backupName: string = BACKUP_NAME,
+): (
+  context: Context,
+  found: Pick<FoundSheet, "sheet" | "sheets">,
+  fill: () => void,
+) => Promise<void> {
   const unnamed = new Unmarked();
   return (context, { sheet, sheets }, fill) => {
     const names = sheets.map(({ name }) => name);
     const putAway = (copy: Excel.Worksheet): void => {
-      const name = freeSheetName(BACKUP_NAME, names);
+      const name = freeSheetName(backupName, names);
       names.push(name);
       copy.visibility = "Hidden";
       copy.name = name;
@@ -75,7 +80,9 @@ function rewriter(
     const sync = (): Promise<void> => unnamed.syncAdding(context, copies);
     return table.fence.send({ ...context, sync }, () => {
       // A try that failed part-way may have left its copy as Excel made it.
-      sheets.filter((each) => unnamed.has(each.id) && !isBackup(each)).forEach(putAway);
+      sheets
+        .filter((each) => unnamed.has(each.id) && !each.name.startsWith(backupName))
+        .forEach(putAway);
       const active = context.workbook.worksheets.getActiveWorksheet().load("id");
       copies.push(sheet.copy("End").load("id"));
       // Copying by hand takes the user to the copy, and this may too.

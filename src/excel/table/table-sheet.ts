@@ -9,6 +9,7 @@ import type { SettingKey } from "../../core/table/settings";
 import { writeTable } from "../../core/table/write";
 import { readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
+import { OVERWRITTEN_SHEET } from "../own-sheets";
 import type { Context, ExcelQueue } from "../queue";
 import { Unmarked } from "../unmarked";
 import { rangeAt } from "../ranges";
@@ -82,6 +83,7 @@ export class TableSheet {
       await this.fence.shutOut(context);
       const located = await this.locate(context);
       const { sheet, sheets } = located;
+      if (sheet) context.changing.add(sheet.id);
       if (sheet && !this.unmarked.has(sheet.id)) return job(context, { ...located, sheet });
       const made = await this.make(context, sheet, setup ?? BOARDS.classic.setup);
       const isBlank = await isActiveSheetBlank(context);
@@ -99,6 +101,15 @@ export class TableSheet {
       edits ??= new CellEdits((grid) => writeSettings(grid, setup, keys));
       await edits.apply(context, sheet, this.fence);
     });
+  }
+
+  /** Puts back a value that an earlier pane wrote over, and closed before it could. True if it looked. */
+  async putBackOverwritten(): Promise<boolean> {
+    if (!this.names.peek().split("/").includes(OVERWRITTEN_SHEET)) return false;
+    const { CellEdits } = await import("./cell-edits");
+    const edits = new CellEdits(() => []);
+    await this.edit(undefined, (context, { sheet }) => edits.apply(context, sheet, this.fence));
+    return true;
   }
 
   /** Goes to the sheet or to the Questions sheet, if it is there, and to a cell of it. */

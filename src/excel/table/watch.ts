@@ -12,7 +12,8 @@ export interface Watcher {
   isSeeking(): boolean;
   /** Sheets that come and go make no burst. */
   readonly editsOnly?: boolean;
-  onBurst(isLocal: boolean): void;
+  /** `edited` has the addresses that were typed in, or is null if anything else has happened. */
+  onBurst(isLocal: boolean, edited: readonly string[] | null): void;
   /** Someone has gone to another sheet, perhaps after renaming one. */
   onSwitch?(): void;
 }
@@ -20,6 +21,8 @@ export interface Watcher {
 interface SheetEvent {
   readonly worksheetId: string;
   readonly source?: string;
+  readonly changeType?: string;
+  readonly address?: string;
 }
 
 /**
@@ -28,7 +31,7 @@ interface SheetEvent {
  */
 export class TableWatch {
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private burst: { began: number; isLocal: boolean } | null = null;
+  private burst: { began: number; isLocal: boolean; edited: string[] | null } | null = null;
   private wasLastEditLocal = false;
   private attempts = 0;
 
@@ -58,22 +61,24 @@ export class TableWatch {
     worksheets.onActivated.add(handler(() => this.watcher.onSwitch?.()));
   }
 
-  private edited({ worksheetId, source }: SheetEvent): void {
+  private edited({ worksheetId, source, changeType, address }: SheetEvent): void {
     // A recalculation has no source of its own: it comes of the edit before it.
     if (source) this.wasLastEditLocal = source === "Local";
     if (this.watcher.concerns(worksheetId) || this.watcher.isSeeking()) {
-      this.extendBurst(this.wasLastEditLocal);
+      this.extendBurst(this.wasLastEditLocal, changeType === "RangeEdited" ? address : undefined);
     }
   }
 
-  private extendBurst(isLocal: boolean): void {
-    const burst = (this.burst ??= { began: Date.now(), isLocal });
+  private extendBurst(isLocal: boolean, address?: string): void {
+    const burst = (this.burst ??= { began: Date.now(), isLocal, edited: [] });
+    if (address) burst.edited?.push(address);
+    else burst.edited = null;
     burst.isLocal ||= isLocal;
     if (Date.now() - burst.began > LONGEST_BURST_MS) return;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.burst = null;
-      this.watcher.onBurst(burst.isLocal);
+      this.watcher.onBurst(burst.isLocal, burst.edited);
     }, BURST_MS);
   }
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../../core/game/game";
+import { history, type Game } from "../../core/game/game";
 import { CHOICE_LETTERS } from "../../core/game/question";
 import { actorOf, tell, tellTurn } from "../../core/game/telling";
 import { say } from "../../core/text/say";
@@ -56,15 +56,19 @@ export function scriptOf(parts: ScriptParts): Script {
 }
 
 /** The view holds no answer until that is shown, so none can be read too soon. */
-function askingScript(game: Game, { text, choices, answer, given }: QuestionView): Script {
-  if (!text || !game.before) return { news: [tell(game)], prompt: [say("ownQuestion")], reply: [] };
+function askingScript(game: Game, { text, choices, answer, reply }: QuestionView): Script {
+  const asked = history(game).findLast(({ event }) => event?.kind === "asked");
+  if (!text || !asked?.before)
+    return { news: [tell(game)], prompt: [say("ownQuestion")], reply: [] };
   const lettered = choices.map((choice, at) =>
     say("spokenChoice", { letter: CHOICE_LETTERS.charAt(at), choice }),
   );
-  const refusal = given ? [say("answerGiven", { answer: given })] : [];
+  const isRefused = reply?.verdict === "wrong" && reply.text;
+  const refusal = isRefused ? [say("answerGiven", { answer: reply.text })] : [];
+  const hint = reply?.hint ? [say("almost", { hint: reply.hint })] : [];
   return {
-    news: [tell(game.before)],
-    prompt: [tell(game), ...lettered],
-    reply: answer === null ? [] : [...refusal, say("answerShown", { answer })],
+    news: [tell(asked.before)],
+    prompt: [tell(asked), ...lettered],
+    reply: answer === null ? hint : [...refusal, say("answerShown", { answer })],
   };
 }
