@@ -148,11 +148,17 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   await press(preview, "Rematch");
   await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Owls: ${owl}’s go`);
 
+  expect((await logLines(preview)).join()).not.toContain(absent);
   await press(preview, "Menu");
+  await press(preview, "Questions");
+  await press(preview, /^Foxes, Owls/);
+  await pane.getByText(`Missed by ${fox} (Foxes)`).waitFor();
+  expect(await axeViolations(pane)).toEqual([]);
+
+  await press(preview, "Back");
   await press(preview, /^Classroom/);
   await press(preview, /^Prepare for pupils/);
   await press(preview, "Clear and prepare");
-  await press(preview, "Delete");
   await pane.getByText("hand out copies").waitFor();
   const book = await preview.host((host) => JSON.stringify(host.book));
   expect(book).toContain("3 × 7");

@@ -277,6 +277,7 @@ it("opens a dropped or chosen file, and names the cells of its problems", async 
   expect(await drop("torn.xlsx", "PK\0")).toContain("damaged");
   expect(await drop("gaps.csv", "Question,Answer\n2 + 2?,4\n3 + 3?,")).toContain("B3");
   expect(await drop("huecos.csv", "Pregunta,Respuesta\n2+2,4\n3+3,")).toMatch(/1 thing[^]*B3/);
+  await press(page, "Back", "Back");
   await page.getByText("6 × 5 squares").waitFor();
 
   expect(await drop("plain.xlsx", readFileSync("test/cases/tables/plain.xlsx"))).toContain(
@@ -289,6 +290,8 @@ it("opens a dropped or chosen file, and names the cells of its problems", async 
     .setInputFiles({ name: "own.csv", mimeType: "text/csv", buffer });
   await page.getByText("9 × 8 squares").waitFor();
   await drop("sums.csv", "Question,Answer\n2 + 2?,4\n3 + 3?,6");
+  await press(page, "Use these questions");
+  await page.getByLabel("Ask on").waitFor();
   await page.reload();
   await press(page, "Menu", "Share");
   await page.getByText(/9 × 8 squares.*2 questions/).waitFor();

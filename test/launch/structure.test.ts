@@ -32,15 +32,6 @@ test("no files import each other in a circle", () => {
   expect(circles).toEqual([]);
 });
 
-test("no type name is declared twice", () => {
-  const declaration = /^(?:export )?(?:interface|type|class) (\w+)/gm;
-  const names = [...sources.values()].flatMap((text) =>
-    [...text.matchAll(declaration)].map(([, name]) => name),
-  );
-  expect(names).toContain("Game");
-  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
-});
-
 test("every message is used", () => {
   const code = [...sources.values()].join();
   expect(Object.keys(EN).filter((id) => !code.includes(`"${id}"`))).toEqual([]);

@@ -79,9 +79,13 @@ it("loses nothing when it is full, and stores the game as soon as there is room"
   expect([...shelves.read("one")]).toEqual([["game", "12345"]]);
 });
 
-it("leaves a changed board alone when its link is opened again", () => {
-  const { shelves } = shelvesOf();
-  shelves.note({ shelf: "one", link: "changed" }, "changed");
-  shelves.note({ shelf: "one", link: "as sent" }, "opened");
-  expect(shelves.lastVisit()).toEqual({ shelf: "one", link: "changed" });
+it("keeps the board that it has where there is no room for that among the earlier ones", () => {
+  const { shelves } = shelvesOf(100);
+  const own = "x".repeat(60);
+  expect(shelves.keep({ shelf: "one", link: own }, ["first"])).toBe(true);
+  expect(shelves.keep({ shelf: "one", link: "next" }, [own])).toBe(false);
+  expect([shelves.lastVisit(), shelves.earlierOn("one")]).toEqual([
+    { shelf: "one", link: own },
+    ["first"],
+  ]);
 });

@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { say } from "../../core/text/say";
+import { Recovery } from "../controls/lazy";
 import { Button } from "../controls/parts";
+import { isNotLoaded } from "./notice";
 import type { Uses } from "./pane";
 
 interface NoticesProps extends Uses<"notice"> {
@@ -12,6 +15,7 @@ interface NoticesProps extends Uses<"notice"> {
 /** What the user should know or do. It lies at the foot, so that it never moves the Roll button. */
 export function Notices({ notice, lasting, children }: NoticesProps): JSX.Element {
   const message = notice.text.value;
+  const recovery = useContext(Recovery);
   return (
     <div class="notices" role="alert">
       {lasting.map((text) => (
@@ -24,6 +28,9 @@ export function Notices({ notice, lasting, children }: NoticesProps): JSX.Elemen
           <p dir="auto" lang={notice.lang.value}>
             {message}
           </p>
+          {isNotLoaded(notice.cause.value) && (
+            <Button onPress={recovery?.renew}>{say("tryAgain")}</Button>
+          )}
           <Button
             kind="quiet"
             icon="close"

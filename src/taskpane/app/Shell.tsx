@@ -4,6 +4,7 @@ import { say } from "../../core/text/say";
 import { ignoreRepeatedClicks } from "../controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";
+import { Recovery } from "../controls/lazy";
 import { Button, English } from "../controls/parts";
 import { DialogBox } from "./DialogBox";
 import { ENGLISH_SCREENS } from "./navigation";
@@ -11,7 +12,7 @@ import { explain } from "./notice";
 import type { Uses } from "./pane";
 import "./app.css";
 
-interface ShellProps extends Uses<"navigation" | "session" | "dialogs"> {
+interface ShellProps extends Uses<"navigation" | "session" | "dialogs" | "store" | "notice"> {
   /** A screen starts afresh when this changes. */
   readonly name: string;
   /** Fetches the play screen's code. */
@@ -41,17 +42,38 @@ export function Shell(props: ShellProps): JSX.Element {
       navigation.back();
   });
 
+  const recovery = {
+    back: () => navigation.back(),
+    renew: () => props.notice.attempt(() => reloadIfOnline(props)),
+  };
   const dialog = props.dialogs.current.value;
   const Marked = ENGLISH_SCREENS.includes(screen) ? English : Fragment;
   return (
     <main key={props.name} tabIndex={screen === "opening" ? undefined : -1}>
-      <Guarded navigation={navigation}>
-        <Marked>{props.children}</Marked>
-      </Guarded>
-      {props.notices}
+      <Recovery.Provider value={recovery}>
+        <Guarded navigation={navigation}>
+          <Marked>{props.children}</Marked>
+        </Guarded>
+        {props.notices}
+      </Recovery.Provider>
       <Marked>{dialog && <DialogBox dialog={dialog} />}</Marked>
     </main>
   );
+}
+
+/** After an update of the site, the code that this page asks for is gone. Offline, a reload would end play. */
+async function reloadIfOnline({ store }: Uses<"store">): Promise<void> {
+  // A picture, since the pane's security policy allows no other request.
+  const icon = Object.assign(new Image(), { src: `assets/icon-16.png?${Date.now()}` });
+  if (
+    !(await icon.decode().then(
+      () => true,
+      () => false,
+    ))
+  )
+    return;
+  await store.flush();
+  location.reload();
 }
 
 /** A screen that fails to draw says so, and leaves a way out. */

@@ -1,6 +1,8 @@
 import { effect, signal, untracked } from "@preact/signals";
+import { UNLISTED_PREFIX } from "../../core/storage/unlisted";
 import { say } from "../../core/text/say";
 import { answerBoard } from "../../excel/board/answer-board";
+import { ExcelError } from "../../excel/excel-error";
 import { makeExcelHost } from "../../excel/host";
 import type { OfficeLibrary } from "../../excel/office";
 import { ignoreHostError } from "../../session/host-error";
@@ -45,6 +47,12 @@ export function makePane(library: OfficeLibrary, device: Device & Uses<"rasteris
     if (play.session.phase.value === "over") untracked(() => void collectResult(pane));
   });
   effect(() => {
+    const cause = notice.cause.value;
+    return cause instanceof ExcelError && cause.isLock
+      ? queue.whenUnlocked(cause, () => notice.show(null))
+      : undefined;
+  });
+  effect(() => {
     if (!play.preferences.current.value.predictFirst) return;
     void notice.attempt(async () =>
       (await import("../classroom/sheet-theory")).followPrediction(pane),
@@ -56,7 +64,8 @@ export function makePane(library: OfficeLibrary, device: Device & Uses<"rasteris
 /** Reads the workbook, and shows the first screen. It draws nothing on the board's sheet. */
 export async function openPane(pane: Pane): Promise<void> {
   const { navigation, notice } = pane;
-  pane.isKnown.value = await loadPlay(pane);
+  const entries = await loadPlay(pane);
+  pane.isKnown.value = entries.size > 0;
   navigation.go(pane.autosave.last.value?.isFinished === false ? "menu" : "setup");
   if (Object.keys(pane.pictures.faults.value).length > 0) notice.show(say("pictureFault"));
   const screens = {
@@ -68,6 +77,8 @@ export async function openPane(pane: Pane): Promise<void> {
     notice.attempt(() => answerBoard(pane, screens)),
   ]);
   followClassChoices(pane);
+  if ([...entries.keys()].some((key) => key.startsWith(UNLISTED_PREFIX)))
+    await collectUnlisted(pane);
 }
 
 /**
@@ -89,9 +100,26 @@ function followClassChoices({ navigation, preferences, table }: Pane): void {
 async function collectResult(pane: Pane): Promise<void> {
   const running = pane.session.running.value;
   if (!running || !pane.preferences.current.value.collectResults) return;
-  await pane.notice.attempt(async () => {
-    const { recordResult } = await import("../classroom/record-result");
+  await collecting(pane, async ({ recordResult }) => {
     const remark = await recordResult(pane, running);
     if (remark) pane.notice.show(remark, "en");
   });
+}
+
+function collectUnlisted(pane: Pane): Promise<void> {
+  return collecting(pane, ({ recordUnlisted }) => recordUnlisted(pane));
+}
+
+/** Where protection stops the work, what is left unlisted is listed as soon as that has gone. */
+async function collecting(
+  pane: Pane,
+  work: (code: typeof import("../classroom/record-result")) => Promise<void>,
+): Promise<void> {
+  try {
+    await work(await import("../classroom/record-result"));
+  } catch (error) {
+    pane.notice.report(error);
+    if (error instanceof ExcelError && error.isLock)
+      pane.queue.whenUnlocked(error, () => void collectUnlisted(pane));
+  }
 }

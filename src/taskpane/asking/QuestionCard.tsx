@@ -15,8 +15,10 @@ interface CardProps {
 
 /** An open question, and the ways to answer or judge it. The pane and the big screen both show it. */
 export function QuestionCard(props: CardProps): JSX.Element {
-  const { text, topic, choices, way, answer, given, roll } = props.question;
+  const { text, topic, choices, way, answer, reply, roll } = props.question;
   const isTyped = way === "player" && choices.length === 0 && answer === null;
+  const isRefused = reply?.verdict === "wrong";
+  const isJudged = way === "teacher" || (answer !== null && !isRefused);
   const card = useRef<HTMLElement>(null);
   // A card may be taller than its room. The answer comes at its foot, and Roll comes back above it.
   useLayoutEffect(() => {
@@ -27,7 +29,7 @@ export function QuestionCard(props: CardProps): JSX.Element {
   return (
     // Drawn anew at each step, so that the focus moves to that step's first control.
     <section
-      key={`${roll} ${way} ${answer === null}`}
+      key={`${roll} ${way} ${answer === null} ${reply?.verdict}`}
       ref={card}
       class="card stack question"
       aria-label={say("question")}
@@ -48,13 +50,40 @@ export function QuestionCard(props: CardProps): JSX.Element {
       </h3>
       {choices.length > 0 && <Choices {...props} />}
       {answer !== null && (
-        <p class="shown-answer" tabIndex={-1} data-first={given === null || undefined}>
-          {given && <span class="hint">{say("answerGiven", { answer: isolate(given) })}</span>}
+        // And here, or a second Enter would dismiss the answer unread.
+        <p class="shown-answer" tabIndex={-1} data-first>
+          {isRefused && reply.text && (
+            <span class="hint">{say("answerGiven", { answer: isolate(reply.text) })}</span>
+          )}
           {say("answerShown", { answer: isolate(answer) })}
         </p>
       )}
+      {reply?.hint && answer === null && (
+        <p class="almost" role="alert">
+          <bdi>{reply.text}</bdi>
+          {say("almost", { hint: reply.hint })}
+        </p>
+      )}
       {isTyped && <Typing {...props} />}
-      {given !== null ? <Overrule {...props} /> : way === "teacher" && <Judging {...props} />}
+      {isRefused && (
+        <KeyedButton
+          kind="primary"
+          shortcut="W"
+          text={say("carryOn")}
+          onPress={() => props.onAct({ kind: "judge", right: false })}
+        />
+      )}
+      {isJudged && !isRefused ? (
+        <Judging {...props} />
+      ) : (
+        reply && (
+          <KeyedButton
+            shortcut="R"
+            text={say("countAsRight")}
+            onPress={() => props.onAct({ kind: "judge", right: true })}
+          />
+        )
+      )}
       <OtherWay {...props} />
     </section>
   );
@@ -65,10 +94,10 @@ function sizeOf({ length }: string): string {
   return length <= 24 && length > 0 ? "short" : length <= 120 ? "medium" : "long";
 }
 
-function Choices({ question: { choices, answer, given }, onAct }: CardProps): JSX.Element {
+function Choices({ question: { choices, answer, reply }, onAct }: CardProps): JSX.Element {
   const areShort = choices.every(({ length }) => length <= 8);
   const classOf = (choice: string): string | undefined =>
-    choice === answer ? "is-right" : choice === given ? "is-wrong" : undefined;
+    choice === answer ? "is-right" : choice === reply?.text ? "is-wrong" : undefined;
   return (
     <div class={areShort ? "choices side-by-side" : "choices"}>
       {choices.map((text, at) => (
@@ -136,26 +165,6 @@ function Judging({ question: { hasAnswer, answer }, onAct }: CardProps): JSX.Ele
   );
 }
 
-function Overrule({ onAct }: CardProps): JSX.Element {
-  return (
-    <>
-      <Button
-        first
-        kind="primary"
-        shortcut="W"
-        onPress={() => onAct({ kind: "judge", right: false })}
-      >
-        {say("carryOn")}
-      </Button>
-      <KeyedButton
-        shortcut="R"
-        text={say("countAsRight")}
-        onPress={() => onAct({ kind: "judge", right: true })}
-      />
-    </>
-  );
-}
-
 function OtherWay({
   question: { way, hasAnswer, answer, choices },
   onAct,
@@ -173,11 +182,12 @@ function OtherWay({
 function KeyedButton(props: {
   readonly shortcut: string;
   readonly text: string;
+  readonly kind?: "primary";
   readonly class?: string;
   readonly onPress: () => void;
 }): JSX.Element {
   return (
-    <Button class={props.class} shortcut={props.shortcut} onPress={props.onPress}>
+    <Button kind={props.kind} class={props.class} shortcut={props.shortcut} onPress={props.onPress}>
       {props.text}
       <kbd aria-hidden="true">{props.shortcut}</kbd>
     </Button>

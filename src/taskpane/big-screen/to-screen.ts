@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { HINTS, VERDICTS } from "../../core/game/answers";
 import { THEMES } from "../../core/game/setup";
 import { LANGUAGE_TAGS } from "../../core/text/languages";
 
@@ -37,7 +38,9 @@ const QUESTION = object({
   way: v.picklist(["teacher", "player"]),
   hasAnswer: boolean(),
   answer: nullable(string()),
-  given: nullable(string()),
+  reply: nullable(
+    object({ text: string(), verdict: v.picklist(VERDICTS), hint: optional(v.picklist(HINTS)) }),
+  ),
 });
 
 /** A tap on its square picks it too. */

@@ -12,7 +12,7 @@ import type { Uses } from "../app/pane";
 import { Button } from "../controls/parts";
 import { BoardChoice } from "./BoardChoice";
 
-interface BoardPickerProps extends Uses<"host" | "notice"> {
+interface BoardPickerProps extends Uses<"notice"> {
   readonly reading: Reading | null;
   /** Gives what to tell the user, in English, if anything. */
   readonly onPick: (board: Setup) => Promise<string | null>;
@@ -20,7 +20,7 @@ interface BoardPickerProps extends Uses<"host" | "notice"> {
   readonly shuffle: () => Promise<Setup | null>;
 }
 
-export function BoardPicker({ host, notice, reading, ...props }: BoardPickerProps): JSX.Element {
+export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JSX.Element {
   const [random, setRandom] = useState<Setup | null>(null);
   const current = reading?.setup;
   const { columns, rows } = reading?.settings.size ?? {};
@@ -59,7 +59,7 @@ export function BoardPicker({ host, notice, reading, ...props }: BoardPickerProp
   return (
     <section class="stack board-part">
       <h2>{say("pickABoard")}</h2>
-      <p class="hint">{say("pickABoardHint", { host })}</p>
+      <p class="hint">{say("pickABoardHint")}</p>
       {Object.entries(BOARDS).map(([board, { setup }]) =>
         choice(say("boardTitle", { board }), say("boardAbout", { board }), setup),
       )}

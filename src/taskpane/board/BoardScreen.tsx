@@ -16,7 +16,7 @@ import "./board.css";
 
 /** The board as the sheet has it now, and every way to change it. */
 export function BoardScreen(
-  parts: Uses<"navigation" | "notice" | "table" | "pictures" | "device">,
+  parts: Uses<"navigation" | "notice" | "table" | "pictures" | "device" | "dialogs">,
 ): JSX.Element {
   const { navigation, notice, table } = parts;
   const reading = table.reading.value;

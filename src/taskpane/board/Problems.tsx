@@ -6,7 +6,8 @@ import "./problems.css";
 
 interface ProblemsProps {
   readonly problems: readonly Note[];
-  readonly onSelect: (address: string) => void;
+  /** Left out where the cells are not on a sheet. */
+  readonly onSelect?: (address: string) => void;
   /** Shows them as notes, which stop nothing. */
   readonly mild?: boolean;
   /** Where they are, if that is not the UpDown sheet. */
@@ -20,7 +21,9 @@ const MOST_UNFOLDED = 2;
 export function Problems(props: ProblemsProps): JSX.Element | null {
   const { problems, onSelect, mild = false, sheet = "the sheet" } = props;
   if (problems.length === 0) return null;
-  const title = mild ? "Good to know" : `${plural(problems.length, "thing")} to fix on ${sheet}`;
+  const title = mild
+    ? "Good to know"
+    : `${plural(problems.length, "thing")} to fix ${onSelect ? "on" : "in"} ${sheet}`;
   return (
     <section class={mild ? "problems mild" : "problems"} aria-label={title} lang="en" dir="ltr">
       <p class="problems-title" role="status">
@@ -65,12 +68,14 @@ function NoteList({
       <ul class="bare-list">
         {notes.slice(0, MOST_SHOWN).map(({ cells: [cell], message }) => (
           <li>
-            {cell ? (
+            {cell && onSelect ? (
               <button type="button" class="problem" onClick={() => onSelect(cell)}>
                 <span class="problem-cell">{cell}</span> <span>{message}</span>
               </button>
             ) : (
-              <p class="problem">{message}</p>
+              <p class="problem">
+                {cell && <span class="problem-cell">{cell}</span>} <span>{message}</span>
+              </p>
             )}
           </li>
         ))}

@@ -9,7 +9,7 @@ import { BoardPicker } from "./BoardPicker";
 import { pickBoard } from "./pick-board";
 
 /** Picks a board for the UpDown sheet. */
-export function SheetPicker(parts: Uses<"table" | "notice" | "device">): JSX.Element {
+export function SheetPicker(parts: Uses<"dialogs" | "table" | "notice" | "device">): JSX.Element {
   const { table, notice, device } = parts;
   const calculator = useMemo(() => new Calculator(), []);
   useEffect(() => () => calculator.stop(), []);
@@ -25,7 +25,6 @@ export function SheetPicker(parts: Uses<"table" | "notice" | "device">): JSX.Ele
   };
   return (
     <BoardPicker
-      host="excel"
       notice={notice}
       reading={table.reading.value}
       onPick={(board) => pickBoard(parts, board)}

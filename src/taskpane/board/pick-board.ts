@@ -8,12 +8,19 @@ import { readBackups } from "../../excel/table/other-sheets";
 import { replaceTable, restoreTable } from "../../excel/table/replace-table";
 import { readSheet, type FoundSheet } from "../../excel/table/table-sheet";
 import type { Uses } from "../app/pane";
+import { agreeToPick } from "./agree-to-pick";
 
 /**
  * Puts a board on the UpDown sheet under the user's rules and theme, and the old table on a backup
  * sheet. Gives what to tell the user if her rules could not be kept.
  */
-export async function pickBoard({ table }: Uses<"table">, board: Setup): Promise<string | null> {
+export async function pickBoard(
+  parts: Uses<"table" | "dialogs">,
+  board: Setup,
+): Promise<string | null> {
+  const { table } = parts;
+  const hers = table.reading.peek()?.settings;
+  if (hers && !(await agreeToPick(parts, hers, board))) return null;
   const last = table.lastGood.peek() ?? undefined;
   const replacing = replaceTable(table.sheet, last, async (context, found) =>
     pickUnder(await herSettings(context, found, board), board),

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { diceRemark } from "../../core/classroom/run";
 import type { DiceCounts, Frequency } from "../../core/odds/dice-playout";
 import { sum } from "../../core/game/dice";
 import type { Rules } from "../../core/game/rules";
@@ -18,12 +19,23 @@ interface FrequencyProps {
 const MOST_LABELS = 12;
 
 /** What the dice showed in a run's games, against their exact chances. */
-export function DiceCharts({ dice, rules }: { dice: DiceCounts; rules: Rules }): JSX.Element {
-  const note = rules.dice === 2 ? "Both dice of a roll are counted." : undefined;
+export function DiceCharts({
+  dice,
+  rules,
+  games,
+}: {
+  dice: DiceCounts;
+  rules: Rules;
+  games: number;
+}): JSX.Element {
+  const note =
+    `${rules.dice === 2 ? "Both dice of a roll are counted." : ""} ${diceRemark(games)}`.trim();
   return (
     <>
       <Frequencies name="Face" frequencies={dice.faces} note={note} />
-      {dice.totals && <Frequencies name="Total" frequencies={dice.totals} />}
+      {dice.totals && (
+        <Frequencies name="Total" frequencies={dice.totals} note={diceRemark(games)} />
+      )}
     </>
   );
 }

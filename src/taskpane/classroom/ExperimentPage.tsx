@@ -76,7 +76,7 @@ function Bench(props: ExperimentProps): JSX.Element {
           </Button>
         </Intervals>
       )}
-      {run && <DiceCharts dice={run.dice} rules={run.setup.rules} />}
+      {run && <DiceCharts dice={run.dice} rules={run.setup.rules} games={run.summary.games} />}
       {run && (
         <Button
           disabled={isRunning}

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listWords, plural } from "../../core/text/english";
+import type { Setup } from "../../core/game/setup";
+import type { Distribution } from "../../core/odds/distribution";
+import { listWords } from "../../core/text/english";
 import { Switch } from "../controls/parts";
+import { Calculator } from "./calculator";
 import { Choice } from "./Choice";
 import type { Classroom } from "./classroom";
 import type { PageProps } from "./Headline";
@@ -51,57 +54,41 @@ async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promi
   const seeded = wishes.keepsSeed
     ? "So does the seed: every game will roll alike."
     : "Any seed is cleared.";
-  const { classList } = parts.preferences.current.value;
+  const records = await parts.notice.attempt(() => book.namesOf("log", "missed"));
+  if (!records) return;
+  const sheets = records.length > 0 ? ` It deletes ${listSheets(records)} too.` : "";
   const isSure = await parts.dialogs.ask({
     title: "Prepare for pupils?",
-    text: `This deletes the running game and every saved game, and forgets your players, class list, speed and way to roll. It adds a Start here sheet, and makes UpDown open with the workbook. The ${kept}, pictures and classroom choices stay. ${seeded}${hidden}`,
+    text: `This deletes the running game, every saved game and quiz record, and the games played on screen from every Results sheet.${sheets} It forgets your players, class list, speed and way to roll. It cannot be undone: to keep any of that, save a copy of the workbook first. It adds a Start here sheet, and makes UpDown open with the workbook. The ${kept}, pictures and classroom choices stay. ${seeded}${hidden}`,
     yes: "Clear and prepare",
     no: "Cancel",
   });
-  const ready = isSure && (await parts.notice.attempt(() => prepareForPupils(parts, book, wishes)));
+  const ready =
+    isSure &&
+    (await parts.notice.attempt(() => prepareForPupils(parts, book, { ...wishes, curveOf })));
   if (!ready) return;
-  const deleted = await parts.notice.attempt(() =>
-    offerToDeleteNames(classroom, classList.length > 0),
-  );
-  if (!deleted) return;
 
-  const { name, setup, played, leftovers } = ready;
-  const left = listWords(
-    leftovers.filter((sheet) => !deleted.includes(sheet)).map((sheet) => `“${sheet}”`),
-  );
-  const check = left
-    ? ` Delete ${left} if pupils should not see your earlier work, with its names and answers.`
-    : "";
-  const list = classList.length > 0 ? " If your class list is on a sheet, delete that too." : "";
+  const { name, withNames, leftovers } = ready;
+  const check =
+    leftovers.length > 0
+      ? ` Delete ${listSheets(leftovers)} if pupils should not see your earlier work, with its answers.`
+      : "";
   parts.notice.show(
-    `The sheet “${name}” is ready.${check}${list} Now save the workbook, and hand out copies.`,
+    withNames.length > 0
+      ? `Do not hand this out yet: names are still on ${listSheets(withNames)}, which UpDown leaves to you. Delete them there, and then save the workbook.${check}`
+      : `The sheet “${name}” is ready.${check} Now save the workbook, and hand out copies.`,
     "en",
   );
-  if (played === 0) return;
-  const question = {
-    title: `Remove ${plural(played, "game")} from the results?`,
-    text: "The Results sheet lists what has been played on screen so far, with each winner’s name. Counts that were typed in stay either way.",
-    yes: "Remove",
-    no: "Keep",
-  };
-  if (await parts.dialogs.ask(question)) await parts.notice.attempt(() => book.clearPlayed(setup));
 }
 
-/** They may hold the teacher's own notes, so she decides. Gives the names of those that went. */
-async function offerToDeleteNames(
-  { parts, book }: Classroom,
-  hadClass: boolean,
-): Promise<string[]> {
-  const sheets = await book.gameRecords();
-  if (!sheets.some(({ kind }) => kind === "missed" || hadClass)) return [];
-  const names = sheets.map(({ name }) => name);
-  const isWanted = await parts.dialogs.ask({
-    title: "Delete the sheets with pupils’ names?",
-    text: `Whoever gets this workbook could read who did what, on ${listWords(names.map((name) => `“${name}”`))}. To keep a record, save a copy of the workbook first.`,
-    yes: "Delete",
-    no: "Keep",
-  });
-  if (!isWanted) return [];
-  await book.deleteSheets(sheets.map(({ id }) => id));
-  return names;
+async function curveOf(setup: Setup): Promise<Distribution | null> {
+  const calculator = new Calculator();
+  const figures = await calculator
+    .ask((maths) => maths.figuresOf(setup, 1))
+    .finally(() => calculator.stop());
+  return figures?.distribution ?? null;
+}
+
+function listSheets(names: readonly string[]): string {
+  return listWords(names.map((name) => `“${name}”`));
 }

@@ -3,8 +3,10 @@ import { PIECE_COLOURS } from "../../core/art/pieces";
 import type { Game } from "../../core/game/game";
 import { experimentPlan } from "../../core/classroom/experiment";
 import { gameLogPlan } from "../../core/classroom/game-log";
-import { hasAnswers, missedPlan } from "../../core/classroom/missed";
 import { reportPlan } from "../../core/classroom/report";
+import { hasAnswers } from "../../core/game/askings";
+import { writeMissed } from "../questions/MissedButton";
+import { PastQuizzes } from "../questions/PastQuizzes";
 import { Choice } from "./Choice";
 import type { Classroom } from "./classroom";
 import type { PageProps } from "./Headline";
@@ -52,10 +54,11 @@ export function WorkbookPage({ classroom }: PageProps): JSX.Element {
         title="How the questions went"
         hint="Who had each one, the most missed first."
         obstacle={!(game && hasAnswers(game)) && "Play or resume a quiz first."}
-        onPress={() => game && classroom.write((book) => book.show("missed", missedPlan(game)))}
+        onPress={() => game && writeMissed(parts, game)}
       />
       <ResultsChoice classroom={classroom} />
       <OurGames classroom={classroom} />
+      <PastQuizzes {...parts} onWrite={(past, playedAt) => writeMissed(parts, past, playedAt)} />
     </>
   );
 }

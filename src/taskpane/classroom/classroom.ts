@@ -11,7 +11,7 @@ import { Prediction } from "./prediction";
 import type { PrepareParts } from "./prepare";
 
 export type ClassroomParts = PrepareParts &
-  Uses<"navigation" | "notice" | "dialogs" | "device" | "table" | "queue">;
+  Uses<"navigation" | "notice" | "dialogs" | "device" | "games">;
 
 /** One for each pane, which its session stands for. */
 const classrooms = new WeakMap<object, Classroom>();

@@ -1,4 +1,4 @@
-import { isOn } from "./keys";
+import { isOn, ONE_GO_MS } from "./keys";
 
 /**
  * A double click presses once, even where its first click has put another control under the
@@ -14,10 +14,17 @@ export function ignoreRepeatedClicks(): () => void {
       event.stopPropagation();
     }
   };
-  // Enter that is held down clicks again and again.
+  let answeredAt = -Infinity;
   const hearKey = (event: KeyboardEvent): void => {
-    const isHeld = event.repeat && event.key === "Enter";
-    if (isHeld && isOn(event, "button:not([data-repeats])")) event.preventDefault();
+    if (event.key !== "Enter") return;
+    // Enter that is held down clicks again and again.
+    if (event.repeat && isOn(event, "button:not([data-repeats])")) event.preventDefault();
+    // A second Enter after an answer would skip what came of it, or roll for the next player.
+    if (isOn(event, ":is(.question, .counting) input")) answeredAt = event.timeStamp;
+    else if (event.timeStamp - answeredAt < ONE_GO_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   };
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tidy } from "../../core/text/tidy";
 
+/** Keys that come closer together than this were typed in one go, by one player. */
+export const ONE_GO_MS = 400;
+
 /** Hears the keys that are neither typed into a field nor meant for a dialog or for Excel. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const latest = useRef(onKey);

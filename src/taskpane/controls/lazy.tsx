@@ -1,7 +1,10 @@
-import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { createContext, type FunctionComponent, type JSX } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { language, say } from "../../core/text/say";
 import { Button } from "./parts";
+
+/** The ways out of a part whose code cannot be fetched. */
+export const Recovery = createContext<{ back(): void; renew(): Promise<void> } | null>(null);
 
 /** A component whose code is fetched when it is first shown, or earlier by `preload`. */
 export function lazy<Props extends object>(
@@ -16,9 +19,14 @@ export function lazy<Props extends object>(
 
   function Lazy(props: Props): JSX.Element {
     const [outcome, setOutcome] = useState<"loading" | "loaded" | "failed">("loading");
+    const recovery = useContext(Recovery);
     useLayoutEffect(() => {
-      if (!Loaded && outcome === "loading") void preload().then(setOutcome);
-    }, [outcome]);
+      if (!Loaded) void preload().then(setOutcome);
+    }, []);
+    const tryAgain = async (): Promise<void> => {
+      setOutcome(await preload());
+      if (!Loaded) await recovery?.renew();
+    };
 
     if (Loaded) return <Loaded {...props} />;
     // It may stand in for a part that is in English.
@@ -32,9 +40,10 @@ export function lazy<Props extends object>(
     return (
       <div class="body stack" lang={locale} dir={direction}>
         <p role="alert">{say("notLoaded")}</p>
-        <Button first onPress={() => setOutcome("loading")}>
+        <Button first onPress={tryAgain}>
           {say("tryAgain")}
         </Button>
+        {recovery && <Button onPress={recovery.back}>{say("back")}</Button>}
       </div>
     );
   }

@@ -176,6 +176,37 @@ export function Field(props: FieldProps): JSX.Element {
   );
 }
 
+interface PasteBoxProps {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly value: string;
+  /** The id of what is said about the text. */
+  readonly describedBy?: string;
+  readonly isInvalid?: boolean;
+  readonly onInput: (text: string) => void;
+}
+
+/** For a list that is pasted or typed. It takes the focus when its screen opens. */
+export function PasteBox(props: PasteBoxProps): JSX.Element {
+  const id = useId();
+  return (
+    <Labelled label={props.label} id={id}>
+      <textarea
+        id={id}
+        dir={props.value ? "auto" : undefined}
+        rows={5}
+        spellcheck={false}
+        placeholder={props.placeholder}
+        value={props.value}
+        data-first
+        aria-invalid={props.isInvalid || undefined}
+        aria-describedby={props.describedBy}
+        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
+      />
+    </Labelled>
+  );
+}
+
 interface SwitchProps {
   readonly label: string;
   readonly hint?: string;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { boardPicture, BORDER } from "../../core/art/board";
-import { fits, MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
+import { fits, linedUpWith, MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
+import type { Board } from "../../core/game/board";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
 import type { Uses } from "../app/pane";
@@ -17,14 +18,16 @@ const REST_MS = 500;
 export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element {
   const { pictures, table } = parts;
   const setup = table.lastGood.value ?? BOARDS.classic.setup;
-  const size = { columns: setup.board.columns, rows: setup.board.rows };
-  const [stored, adjust] = useDraft(parts);
-  const photo = stored && fits(stored, size) ? stored : null;
+  const { board } = setup;
+  const [stored, setDraft] = useDraft(parts);
+  const adjust = (changed: BoardPhoto | null): void =>
+    setDraft(changed && linedUpWith(changed, board));
+  const photo = stored && fits(stored, board) ? stored : null;
 
   const choose = async (file: File): Promise<void> => {
     const chosen = await importPhoto(file, "board");
     adjust(null);
-    await pictures.setBoard({ ...chosen, crop: UNTRIMMED, drawJumps: true, size });
+    await pictures.setBoard({ ...linedUpWith(chosen, board), crop: UNTRIMMED, drawJumps: true });
   };
   const remove = (): Promise<void> => {
     adjust(null);
@@ -45,12 +48,11 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
       {stored && !photo && (
         <div class="warning stack">
           <p>
-            Your picture is for a board of{" "}
-            {stored.size ? `${stored.size.columns} × ${stored.size.rows}` : "another shape"}, so it
-            is not used on this one.
+            Your picture is for a board {otherBoardOf(stored, board)}, so it is not used on this
+            one.
           </p>
-          <Button onPress={() => adjust({ ...stored, size })}>
-            Use it for {size.columns} × {size.rows} instead
+          <Button onPress={() => adjust(stored)}>
+            Use it for this {board.columns} × {board.rows} board instead
           </Button>
         </div>
       )}
@@ -65,7 +67,7 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
                 side={side}
                 fraction={photo.crop[side]}
                 onInput={(fraction) =>
-                  adjust({ ...photo, size, crop: { ...photo.crop, [side]: fraction } })
+                  adjust({ ...photo, crop: { ...photo.crop, [side]: fraction } })
                 }
               />
             ))}
@@ -74,12 +76,17 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
             label={`Draw the ${snakeWord(setup.theme)}s, ladders and numbers over it`}
             hint="Either way, pieces follow the table on the UpDown sheet."
             checked={photo.drawJumps}
-            onChange={(drawJumps) => adjust({ ...photo, size, drawJumps })}
+            onChange={(drawJumps) => adjust({ ...photo, drawJumps })}
           />
         </>
       )}
     </>
   );
+}
+
+function otherBoardOf(photo: BoardPhoto, board: Board): string {
+  if (fits({ ...photo, drawJumps: true }, board)) return "with other jumps";
+  return photo.size ? `of ${photo.size.columns} × ${photo.size.rows}` : "of another shape";
 }
 
 /** The board's photo with any adjustments not yet stored, and a way to make or (null) drop them. */

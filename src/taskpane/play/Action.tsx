@@ -48,7 +48,8 @@ export function Action({
     if (isGo) event.preventDefault();
     if (isOpen || event.repeat || !isAnyKey(event)) return;
     // So that Enter ends the number, whatever had the focus.
-    if (usesRealDice && thrown.type(event.key, game.setup.rules)) focusScreen();
+    if (usesRealDice && thrown.type(event, game.setup.rules, session.canRoll.value))
+      return focusScreen();
     if (session.phase.value === "moving") session.skip();
     else if (isGo || session.phase.value === "spinning") void session.roll();
   });

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { canChangeBoard } from "../../core/game/actions";
+import { isSameBoard } from "../../core/game/board";
+import { isSameSetup } from "../../core/table/settings";
 import { say } from "../../core/text/say";
 import { TableProblems } from "../board/Problems";
 import { BoardArt } from "../controls/BoardArt";
@@ -23,17 +25,22 @@ export function BoardOffer(
 
   const offered = games.otherBoard.value;
   if (!offered) return <TableProblems {...props} folded />;
+  const isOtherBoard = !isSameBoard(offered.board, game.setup.board);
+  const isOtherLook = isSameSetup(game.setup, { ...game.setup, rules: offered.rules });
+  const news = isOtherBoard ? "otherBoard" : isOtherLook ? "otherLook" : "otherRules";
   const fits = canChangeBoard(game, offered);
   return (
     <div class="warning stack">
       <div class="board-card">
         <BoardArt pictures={pictures} setup={offered} />
         <p role="status">
-          <b>{say("otherBoard")}</b> {fits ? say("otherBoardFits") : say("otherBoardWaits")}
+          <b>{say(news)}</b> {fits ? say("otherBoardFits") : say("otherBoardWaits")}
         </p>
       </div>
       <div class="row">
-        <Button onPress={() => games.keepBoard()}>{say("keepOldBoard")}</Button>
+        <Button onPress={() => games.keepBoard()}>
+          {say(isOtherBoard ? "keepOldBoard" : "keepAsItIs")}
+        </Button>
         {fits && (
           <Button kind="primary" onPress={() => notice.attempt(() => session.useBoard(offered))}>
             {say("useNewBoard")}

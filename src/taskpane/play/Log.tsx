@@ -54,7 +54,7 @@ export function Log({
     moment.before && newestFirst.length < MOST_LINES;
     moment = moment.before
   ) {
-    newestFirst.push(lineOf(moment));
+    if (moment.event?.kind !== "shown") newestFirst.push(lineOf(moment));
   }
   return (
     <div

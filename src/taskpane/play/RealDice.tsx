@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { diePicture } from "../../core/art/dice";
 import type { Throw } from "../../core/game/dice";
-import { listWords, say } from "../../core/text/say";
+import { say } from "../../core/text/say";
 import { isSecondClick } from "../controls/clicks";
 import { focusScreen } from "../controls/focus";
 import { Art, Button } from "../controls/parts";
@@ -18,6 +18,8 @@ interface RealDiceProps extends DiceKind {
 export function RealDice({ canRoll, thrown, onThrow, ...rules }: RealDiceProps): JSX.Element {
   const entered = thrown.faces.value;
   useLayoutEffect(() => () => thrown.clear(), [rules.dice, rules.dieFaces]);
+  // Half a throw is not kept for the next player.
+  useLayoutEffect(() => (canRoll ? () => thrown.clear() : undefined), [canRoll]);
   useLayoutEffect(() => {
     const faces = canRoll && thrown.take(rules);
     if (faces) onThrow(faces);
@@ -32,7 +34,7 @@ export function RealDice({ canRoll, thrown, onThrow, ...rules }: RealDiceProps):
     // The focus rests here: on a face, Space would play that face.
     <div role="group" aria-labelledby="real-dice" tabIndex={-1} data-first>
       <p id="real-dice" role="status" class={thrown.refused.value === null ? "ask" : "ask refused"}>
-        {askFor(thrown, rules, canRoll)}
+        {askFor(thrown, rules)}
       </p>
       <div class="faces">
         {Array.from({ length: rules.dieFaces }, (_, index) => index + 1).map((face) => (
@@ -52,13 +54,11 @@ export function RealDice({ canRoll, thrown, onThrow, ...rules }: RealDiceProps):
   );
 }
 
-function askFor(thrown: ThrownDice, { dice, dieFaces }: DiceKind, canRoll: boolean): string {
+function askFor(thrown: ThrownDice, { dice, dieFaces }: DiceKind): string {
   const [faces, begun, refused] = [thrown.faces.value, thrown.begun.value, thrown.refused.value];
   const [first] = faces;
   if (refused !== null) return say("noSuchFace", { face: refused, most: dieFaces });
   if (begun) return say("typedFace", { face: begun });
-  if (!first) return say(dice === 1 ? "askOneDie" : "askFirstDie");
-  return canRoll && faces.length < dice
-    ? say("askSecondDie", { face: first })
-    : say("facesWaiting", { faces: listWords(faces) });
+  if (!first || dice === 1) return say(dice === 1 ? "askOneDie" : "askFirstDie");
+  return say("askSecondDie", { face: first });
 }

@@ -1,26 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { lastSquare } from "../../core/game/board";
 import type { Question } from "../../core/game/question";
-import { isReadyToAsk } from "../../core/table/questions/reading";
+import { isReadyToAsk, QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { say } from "../../core/text/say";
-import { addQuestions } from "../../excel/questions/question-sheet";
+import { addQuestions, readQuestionSheet } from "../../excel/questions/question-sheet";
 import type { Uses } from "../app/pane";
 import { TableProblems } from "../board/Problems";
 import { useRenameChecks } from "../board/renames";
+import type { ClassroomParts } from "../classroom/classroom";
 import { Button, Screen } from "../controls/parts";
 import { saveAsking, switchAskingOn } from "./ask-on";
+import { ImportQuestions, type QuestionSource } from "./ImportQuestions";
+import { writeMissed } from "./MissedButton";
+import { PastQuizzes } from "./PastQuizzes";
 import { QuestionList } from "./QuestionList";
-import { QuestionProblems } from "./QuestionsNews";
+import { PastedOver, QuestionProblems, replaceOnSheet } from "./QuestionsNews";
 import { ReadyMade } from "./ReadyMade";
 import { WhenToAsk, type AskChange } from "./WhenToAsk";
 
-type QuestionsParts = Uses<"table" | "notice" | "navigation">;
+type QuestionsParts = ClassroomParts & Uses<"host">;
 
 export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
   const { table, notice, navigation } = parts;
   const questions = table.questions.value;
   const hasSheet = table.sheet.questionsId.value !== null;
   const [opensReadyMade] = useState(questions.length === 0);
+  const [importing, setImporting] = useState<{ source?: QuestionSource } | null>(null);
   useRenameChecks(table);
 
   const add = async (more: readonly Question[]): Promise<number> => {
@@ -29,9 +35,12 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
     await table.readQuestions();
     return count;
   };
-  const addReadyMade = (more: readonly Question[]): Promise<void> =>
+  const addAndTell = async (more: readonly Question[]): Promise<void> =>
+    notice.show(say("questionsAdded", { count: await add(more) }));
+  const chooseColumns = (): Promise<void> =>
     notice.attempt(async () => {
-      notice.show(say("questionsAdded", { count: await add(more) }));
+      const grid = await readQuestionSheet(table.sheet);
+      if (grid) setImporting({ source: { name: QUESTIONS_SHEET, grid } });
     });
   const play = (): Promise<void> =>
     notice.attempt(async () => {
@@ -39,11 +48,35 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
       if (navigation.screen.peek() === "questions") navigation.go("setup");
     });
 
+  if (importing) {
+    const replaces = questions.length > 0 || !!table.questionReading.value?.problems.length;
+    const close = (): void => setImporting(null);
+    return (
+      <ImportQuestions
+        {...parts}
+        {...importing}
+        lastSquare={table.reading.value ? lastSquare(table.reading.value.settings.size) : Infinity}
+        replaces={replaces}
+        onUse={(all) => (replaces ? replaceOnSheet(table, all) : add(all)).then(close)}
+        onAdd={
+          questions.length > 0 && !importing.source
+            ? (more) => addAndTell(more).then(close)
+            : undefined
+        }
+        onClose={close}
+      />
+    );
+  }
+
   return (
     <>
       <Screen title={say("questions")} onBack={() => navigation.back()}>
         <TableProblems {...parts} folded />
+        <PastedOver {...parts} />
         <QuestionProblems {...parts} />
+        {!!table.questionReading.value?.problems.length && (
+          <Button onPress={chooseColumns}>{say("sayColumns")}</Button>
+        )}
         {questions.length > 0 ? (
           <QuestionList questions={questions} />
         ) : (
@@ -51,15 +84,22 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
             {say("questionsSheetHint")}
           </p>
         )}
-        <Button icon="question" onPress={() => notice.attempt(() => add([]))}>
-          {say(hasSheet ? "goToSheet" : "makeSheet")}
-        </Button>
+        <div class="row">
+          <Button onPress={() => setImporting({})}>{say("pasteQuestions")}</Button>
+          <Button onPress={() => notice.attempt(() => add([]))}>
+            {say(hasSheet ? "goToSheet" : "makeSheet")}
+          </Button>
+        </div>
         <QuestionProblems {...parts} mild />
         {(questions.length > 0 || table.asks.value) && <Asking key="asking" {...parts} />}
         <details key="ready-made" open={opensReadyMade}>
           <summary>{say("readyMade")}</summary>
-          <ReadyMade questions={questions} onAdd={addReadyMade} />
+          <ReadyMade
+            questions={questions}
+            onAdd={(more) => notice.attempt(() => addAndTell(more))}
+          />
         </details>
+        <PastQuizzes {...parts} onWrite={(game, playedAt) => writeMissed(parts, game, playedAt)} />
       </Screen>
       {questions.length > 0 && (
         <div class="foot stack">

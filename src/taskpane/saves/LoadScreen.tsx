@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { shownName } from "../../core/game/players";
 import { isLocked, type Save } from "../../core/storage/save";
-import { isolate, language, listWords, say } from "../../core/text/say";
+import { say } from "../../core/text/say";
 import { deleteSave, namedSaves, nameOfSave } from "../../session/named-saves";
 import type { Uses } from "../app/pane";
 import { Button, Screen } from "../controls/parts";
+import { describeSave } from "./describe-save";
 import "./saves.css";
 
 export type LoadParts = Uses<
@@ -42,7 +42,7 @@ export function LoadScreen(
             >
               <span>
                 <bdi>{nameOfSave(save)}</bdi>
-                <span class="hint">{describe(save)}</span>
+                <span class="hint">{describeSave(save)}</span>
               </span>
             </Button>
             <Button
@@ -57,22 +57,4 @@ export function LoadScreen(
       {parts.children}
     </Screen>
   );
-}
-
-function describe({ record }: Save): string {
-  if (typeof record === "string") return say("unreadableSave");
-  const time = new Date(record.savedAt).toLocaleString(ownLocale(), {
-    numberingSystem: "latn",
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  if (!("game" in record)) return say("lockedSaveDetails", { time });
-  const names = listWords(record.game.players.map(({ name }) => isolate(shownName(name))));
-  return say("saveDetails", { names, time });
-}
-
-/** The browser's variety of the language, which knows whether the day or the month comes first. */
-function ownLocale(): string {
-  const { tag, locale } = language.value;
-  return navigator.languages.find((each) => each.split("-")[0] === tag) ?? locale;
 }

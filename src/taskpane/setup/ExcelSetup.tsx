@@ -23,7 +23,8 @@ export function ExcelSetup(parts: SetupParts & Uses<"table" | "queue">): JSX.Ele
       links={<Button onPress={() => navigation.go("questions")}>{say("questions")}</Button>}
     >
       {problems.length + ignored.length > 0 && <TableProblems {...parts} />}
-      {(table.asks.value ? table.lacksQuestions.value : table.questions.value.length > 0) && (
+      {(table.pastedOver.value ??
+        (table.asks.value ? table.lacksQuestions.value : table.questions.value.length > 0)) && (
         <QuestionsNews {...parts} />
       )}
     </SetupScreen>

@@ -43,6 +43,8 @@ interface SetupProps extends SetupParts {
   readonly hasProblems?: boolean;
   /** Something else of the host's keeps a game from starting. */
   readonly isHeldUp?: boolean;
+  /** Someone else has chosen the board, so no quick game on another is offered. */
+  readonly isBoardGiven?: boolean;
   /** Ways to the host's own screens for a class, under the board. */
   readonly links?: ComponentChildren;
   /** What the host has to say about the board. It is always in view. */
@@ -68,6 +70,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
   const firstSeat = Math.min(rememberedSeat, players.length - 1);
   const setup = setups.lastGood.value;
   const asks = !!setup && setup.rules.ask !== "never";
+  const quick = props.isBoardGiven ? null : games.quickGame();
   const hasTeams = players.some(({ members }) => members);
   const isForClass = asks || hasTeams;
   const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
@@ -173,7 +176,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
         <Button first kind="primary" class="big" onPress={() => start()}>
           {say("startGame")}
         </Button>
-        <Button onPress={() => start(games.quickGame())}>{say("quickGame")}</Button>
+        {quick && <Button onPress={() => start(quick)}>{say("quickGame")}</Button>}
       </div>
     </>
   );

@@ -30,7 +30,8 @@ export function PromptView({
     if (isGo && isOn(event, "button:not(.roll, [aria-disabled])")) return;
     if (isGo) event.preventDefault();
     if (event.repeat || !isAnyKey(event)) return;
-    if (kind === "faces" && thrown.type(event.key, prompt)) focusScreen();
+    if (kind === "faces" && thrown.type(event, prompt, prompt.canRoll && !receiver.isWaiting.value))
+      return focusScreen();
     if (kind === "moving" || (kind === "faces" && !prompt.canRoll)) receiver.press({ on: "skip" });
     else if (kind === "stop" || (kind === "roll" && isGo)) receiver.press({ on: "roll" });
   });

@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Setup } from "../../core/game/setup";
 import type { LinkFault } from "../../core/storage/link";
 import { say } from "../../core/text/say";
@@ -11,9 +11,10 @@ import { Button } from "../../taskpane/controls/parts";
 import { Wordmark } from "../../taskpane/controls/Wordmark";
 import { SetupScreen } from "../../taskpane/setup/SetupScreen";
 import { hearDrops } from "./choose-file";
+import { withAsking } from "./page-setups";
 import { PageMenu } from "./PageMenu";
 import type { PageParts } from "./parts";
-import type { Visits } from "./visits";
+import { plainVisit, type Visits } from "./visits";
 import "./play-page.css";
 
 const PagePlay = lazy(
@@ -32,6 +33,10 @@ const SCREENS: Partial<Record<ScreenName, FunctionComponent<PageParts>>> = {
   questions: lazy(async () => (await import("./PageQuestions")).PageQuestions),
   share: lazy(async () => (await import("./PageShare")).PageShare),
 };
+
+const QuestionsOffer = lazy(
+  async () => (await import("../../taskpane/questions/QuestionList")).QuestionsOffer,
+);
 
 const FAULTS = {
   cut: "linkCut",
@@ -68,14 +73,30 @@ function PageSetup(parts: PageParts): JSX.Element {
     await (await import("./change-board")).changeBoard(parts, { setup });
     return null;
   };
-  return <SetupScreen {...parts} links={links} onBoard={onBoard} />;
+  const { setup, questions } = parts.setups.board.value;
+  const isBoardGiven = useMemo(() => parts.shelf !== plainVisit().shelf, [parts.shelf]);
+  return (
+    <SetupScreen {...parts} links={links} onBoard={onBoard} isBoardGiven={isBoardGiven}>
+      {questions.length > 0 && setup.rules.ask === "never" && (
+        <QuestionsOffer
+          count={questions.length}
+          onAsk={() => parts.notice.attempt(() => onBoard(withAsking(setup)))}
+        />
+      )}
+    </SetupScreen>
+  );
 }
 
 function OpenBoard(parts: PageParts): JSX.Element {
   useLayoutEffect(() => hearDrops(parts), []);
   const screen = parts.navigation.screen.value;
   const View = SCREENS[screen] ?? PageMenu;
-  const lasting = parts.store.autosaveState.value === "no-room" ? [say("browserFull")] : [];
+  const isFull = parts.store.autosaveState.value === "no-room";
+  const lasting = isFull
+    ? [say("browserFull")]
+    : parts.setups.isKept.value
+      ? []
+      : [say("boardNotKept")];
   return (
     <Shell
       {...parts}

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { listJumps } from "../../core/game/board";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { lastSquare, listJumps } from "../../core/game/board";
 import type { Question } from "../../core/game/question";
 import type { SharedBoard } from "../../core/storage/link";
 import { settingsOf } from "../../core/table/settings";
 import { say } from "../../core/text/say";
 import { Button, Screen } from "../../taskpane/controls/parts";
+import { ImportQuestions } from "../../taskpane/questions/ImportQuestions";
+import { PastQuizzes } from "../../taskpane/questions/PastQuizzes";
 import { QuestionList } from "../../taskpane/questions/QuestionList";
 import { ReadyMade } from "../../taskpane/questions/ReadyMade";
 import { WhenToAsk, type AskChange } from "../../taskpane/questions/WhenToAsk";
 import { changeBoard } from "./change-board";
+import { fileToCheck, openBoard } from "./choose-file";
 import { FileButton } from "./FileButton";
 import { withAsking } from "./page-setups";
 import type { PageParts } from "./parts";
@@ -21,8 +25,56 @@ export function PageQuestions(parts: PageParts): JSX.Element {
     notice.attempt(() => changeBoard(parts, changes));
   const ask = (changes: AskChange): Promise<void> =>
     change({ setup: { ...setup, rules: { ...setup.rules, ...changes } } });
-  const add = (more: readonly Question[]): Promise<void> =>
-    change({ setup: withAsking(setup), questions: [...questions, ...more] });
+  const [isPasting, setPasting] = useState(false);
+  const file = fileToCheck.value?.setups === parts.setups ? fileToCheck.value : null;
+  const close = (): void => {
+    setPasting(false);
+    fileToCheck.value = null;
+  };
+  useLayoutEffect(() => close, []);
+  const use = async (all: readonly Question[]): Promise<void> => {
+    if (file?.setup)
+      return openBoard(parts, { setup: withAsking(file.setup), questions: all }, file);
+    await changeBoard(parts, { setup: withAsking(setup), questions: all });
+    close();
+  };
+  const add = (more: readonly Question[]): Promise<void> => {
+    const known = new Set(questions.map(({ text }) => text));
+    return use([...questions, ...more.filter(({ text }) => !known.has(text))]);
+  };
+
+  if (file || isPasting) {
+    const own = file?.setup;
+    const replaces = questions.length > 0 && !own;
+    return (
+      <ImportQuestions
+        key={file}
+        {...parts}
+        source={file ?? undefined}
+        lastSquare={lastSquare((own ?? setup).board)}
+        replaces={replaces}
+        onUse={use}
+        onAdd={replaces ? add : undefined}
+        onClose={close}
+      >
+        {own && (
+          <Button
+            onPress={() =>
+              notice.attempt(() =>
+                openBoard(
+                  parts,
+                  { setup: { ...own, rules: { ...own.rules, ask: "never" } }, questions: [] },
+                  file,
+                ),
+              )
+            }
+          >
+            {say("boardAlone")}
+          </Button>
+        )}
+      </ImportQuestions>
+    );
+  }
   return (
     <>
       <Screen title={say("questions")} onBack={() => navigation.back()}>
@@ -37,9 +89,11 @@ export function PageQuestions(parts: PageParts): JSX.Element {
             />
           </>
         )}
+        <Button onPress={() => setPasting(true)}>{say("pasteQuestions")}</Button>
         <FileButton {...parts} />
         <h2>{say("readyMade")}</h2>
-        <ReadyMade questions={questions} onAdd={add} />
+        <ReadyMade questions={questions} onAdd={(more) => notice.attempt(() => add(more))} />
+        <PastQuizzes {...parts} />
       </Screen>
       <div class="foot stack">
         <Button kind="primary" onPress={() => navigation.go("setup")}>

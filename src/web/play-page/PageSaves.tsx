@@ -33,6 +33,7 @@ export function PageLoad(parts: PageParts): JSX.Element {
     if (!(await dialogs.ask({ title, text, yes: say("delete"), no: say("keepIt") }))) return;
     tab.shelves.remove(shelf);
     setOthers(list);
+    parts.setups.keep();
     await parts.store.flush().catch(ignoreHostError);
   };
   return (

@@ -1,7 +1,13 @@
 import { signal } from "@preact/signals";
+import type { Setup } from "../../core/game/setup";
+import type { SharedBoard } from "../../core/storage/link";
+import { askingOn } from "../../core/table/picking";
 import type { Note } from "../../core/table/problem";
+import { settingsOf } from "../../core/table/settings";
 import { say } from "../../core/text/say";
-import { linkOf } from "./page-setups";
+import { agreeToPick } from "../../taskpane/board/agree-to-pick";
+import type { QuestionSource } from "../../taskpane/questions/ImportQuestions";
+import { isLost, linkOf } from "./page-setups";
 import type { PageParts } from "./parts";
 import { visitOf } from "./shelves";
 
@@ -14,17 +20,62 @@ export interface FileReport extends Pick<PageParts, "setups"> {
 
 export const fileReport = signal<FileReport | null>(null);
 
-/** Opens a file's board on a shelf of its own, so that this board's game is kept. */
+/** A file whose questions wait to be checked. */
+export interface FileToCheck extends FileReport, QuestionSource {
+  /** Its board, if it has one. */
+  readonly setup: Setup | null;
+}
+
+export const fileToCheck = signal<FileToCheck | null>(null);
+
+const NO_QUESTIONS =
+  "Ask on is set, but there are no questions. Open a file of questions first, or set it to never.";
+
+/** Opens a file's board, or first shows its questions. */
 export function chooseFile(parts: PageParts, file: File): Promise<void> {
   return parts.notice.attempt(async () => {
     const { readFile } = await import("./read-file");
-    const { board, ...found } = await readFile(file, parts.setups.board.peek());
-    if (board && !(await mayLeave(parts))) return;
-    const shown = board ? await parts.tab.open(visitOf(linkOf(board))) : parts;
-    if (!shown) return;
-    fileReport.value = { ...found, name: file.name, setups: shown.setups };
-    shown.navigation.go("board");
+    const { setup, saysWhenToAsk, questions: grid, problems, notes } = await readFile(file);
+    const report = { name: file.name, setups: parts.setups, problems, notes };
+    fileToCheck.value = grid && { ...report, setup, grid };
+    if (grid) return parts.navigation.go("questions");
+
+    // A board alone leaves the quiz as it is.
+    const { questions, setup: present } = parts.setups.board.peek();
+    const refusal =
+      setup && setup.rules.ask !== "never" && questions.length === 0
+        ? [{ cells: [], message: NO_QUESTIONS }]
+        : problems;
+    if (!setup || refusal.length > 0) {
+      fileReport.value = { ...report, problems: refusal };
+      return parts.navigation.go("board");
+    }
+    const hers = settingsOf(present);
+    if (!saysWhenToAsk && !(await agreeToPick(parts, hers, setup))) return;
+    const quiz = saysWhenToAsk ? {} : { ask: askingOn(setup.board, hers), right: hers.right };
+    await openBoard(
+      parts,
+      { setup: { ...setup, rules: { ...setup.rules, ...quiz } }, questions },
+      report,
+    );
   });
+}
+
+/** On a shelf of its own, so that this board's game is kept. */
+export async function openBoard(
+  parts: PageParts,
+  board: SharedBoard,
+  report: FileReport,
+): Promise<void> {
+  const before = parts.setups.board.peek();
+  const shown = (await mayLeave(parts)) && (await parts.tab.open(visitOf(linkOf(board))));
+  if (!shown) return;
+  // The shelf may be from an earlier opening of this file, and changed since.
+  shown.setups.change(board);
+  if (isLost(before, board)) shown.setups.keep(board, before);
+  fileToCheck.value = null;
+  fileReport.value = { ...report, setups: shown.setups };
+  shown.navigation.go("board");
 }
 
 /** It asks only where the browser has not stored the game. */

@@ -31,10 +31,9 @@ export async function openShelf(
   tab: BrowserTab,
   shelf: string,
   board: SharedBoard,
-  onChange: (link: string) => void,
 ): Promise<PageParts> {
   const { device } = tab;
-  const [pageView, setups] = [new PageBoardView(), new PageSetups(board, onChange)];
+  const [pageView, setups] = [new PageBoardView(), new PageSetups(board, tab.shelves, shelf)];
   const notice = new Notice();
   const navigation: Navigation = new Navigation(() => play.session.running.value !== null);
   const play = makePlay(

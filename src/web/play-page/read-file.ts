@@ -1,94 +1,143 @@
-import { lastSquare } from "../../core/game/board";
-import type { SharedBoard } from "../../core/storage/link";
-import { cellText, filledCells, type Grid } from "../../core/table/grid";
-import { headingOf } from "../../core/table/questions/headings";
-import { readQuestions } from "../../core/table/questions/read";
-import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
-import { isTableSheet, readTable, TABLE_SHEET, type Note } from "../../core/table/read";
+import type { Setup } from "../../core/game/setup";
+import { filledCells, type Grid } from "../../core/table/grid";
+import { isPlainHeader } from "../../core/table/questions/header";
+import { looksAsked } from "../../core/table/questions/headings";
+import { isQuestionsSheet } from "../../core/table/questions/reading";
+import {
+  isClearBoard,
+  isTableSheet,
+  MAX_CELLS,
+  readTable,
+  TABLE_SHEET,
+  type Note,
+  type Reading,
+} from "../../core/table/read";
+import { isMostly, shownRows } from "../../core/table/shown-rows";
+import { listWords } from "../../core/text/english";
 import { BadFile, MAX_FILE_BYTES } from "../../tools/files/bad-file";
-import { readCsvGrid } from "../../tools/files/csv";
-import { readOwnQuestionGrid, readQuestionGrid } from "../../tools/files/question-grid";
-import { readXlsxGrid } from "../../tools/files/sheet-grid";
+import { parseQuestionText, readCsvGrid } from "../../tools/files/csv";
+import { shownGridOf } from "../../tools/files/question-grid";
+import { gridOfSheet } from "../../tools/files/sheet-grid";
 import { readXlsxSheets } from "../../tools/files/xlsx/read-book";
-import { withAsking } from "./page-setups";
 
+/** A file's board, its questions, or both. With problems it has neither. */
 export interface FileReading {
-  /** Null if there are problems. */
-  readonly board: SharedBoard | null;
+  readonly setup: Setup | null;
+  /** Whether the file says when to ask, though that be never. */
+  readonly saysWhenToAsk: boolean;
+  /** Still to be read, and shown to the user. */
+  readonly questions: Grid | null;
   readonly problems: readonly Note[];
   readonly notes: readonly Note[];
 }
 
-/** A list of questions has its heading among so many cells. */
-const HEADING_WITHIN = 20;
-const NO_QUESTIONS =
-  "Ask on is set, but there are no questions. Open a file of questions first, or set it to never.";
+const NOTHING: FileReading = {
+  setup: null,
+  saysWhenToAsk: false,
+  questions: null,
+  problems: [],
+  notes: [],
+};
 
-/** A file's board, its questions, or both. What it lacks is taken from `present`. */
-export async function readFile(file: File, present: SharedBoard): Promise<FileReading> {
+export async function readFile(file: File): Promise<FileReading> {
   try {
-    const { table, quiz } = await gridsOf(file);
-    return table ? readBoard(table, quiz, present) : readQuiz(quiz, present);
+    const isWorkbook = /\.xls[xm]$/i.test(file.name);
+    if (!isWorkbook && !/\.(csv|tsv|txt)$/i.test(file.name)) {
+      throw new BadFile("This is not a .csv or .xlsx file. Save the table as one of those.");
+    }
+    if (file.size > MAX_FILE_BYTES) {
+      throw new BadFile("The file is over 20 MB. Copy the table to a file of its own.");
+    }
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return await (isWorkbook ? readWorkbook(bytes) : readText(bytes));
   } catch (error) {
-    if (error instanceof BadFile) return refusal([{ cells: [], message: error.message }]);
+    if (error instanceof BadFile)
+      return { ...NOTHING, problems: [{ cells: [], message: error.message }] };
     throw error;
   }
 }
 
-async function gridsOf(
-  file: File,
-): Promise<{ table: Grid; quiz: Grid | null } | { table: null; quiz: Grid }> {
-  const isWorkbook = /\.xls[xm]$/i.test(file.name);
-  if (!isWorkbook && !/\.(csv|tsv|txt)$/i.test(file.name)) {
-    throw new BadFile("This is not a .csv or .xlsx file. Save the table as one of those.");
+async function readText(bytes: Uint8Array): Promise<FileReading> {
+  const questions = await parseQuestionText(new TextDecoder().decode(bytes));
+  return isForQuestions(questions)
+    ? { ...NOTHING, questions }
+    : either(readTable(await readCsvGrid(bytes)), questions);
+}
+
+async function readWorkbook(bytes: Uint8Array): Promise<FileReading> {
+  const { names } = await readXlsxSheets(bytes, []);
+  const wanted = names.some(isTableSheet)
+    ? names.filter((name) => isTableSheet(name) || isQuestionsSheet(name))
+    : names;
+  const sheets = (await readXlsxSheets(bytes, wanted)).sheets.filter(
+    (sheet) => sheet !== undefined,
+  );
+  const quiz = sheets.find(({ name }) => isQuestionsSheet(name));
+  const questions = quiz ? shownGridOf(quiz) : null;
+  const table = sheets.find(({ name }) => isTableSheet(name));
+  if (table) return withBoard(readTable(gridOfSheet(table)), questions);
+
+  // Without our name, a sheet must show for itself what it holds.
+  const others = sheets
+    .filter(
+      (sheet) =>
+        sheet !== quiz &&
+        sheet.visibility === "Visible" &&
+        !sheet.names.some(({ name }) => name.startsWith("UpDown_")),
+    )
+    .map((sheet) => ({
+      name: sheet.name,
+      shown: shownGridOf(sheet),
+      reading: readTable(gridOfSheet(sheet)),
+    }))
+    .filter(({ shown }) => shown.rows.length > 0);
+  const lists = others.filter(({ shown }) => isForQuestions(shown));
+  const boards = others.filter((other) => !lists.includes(other) && other.reading.jumps.length > 0);
+  const [board] = boards;
+  const [only] = others.length === 1 && !quiz ? others : [];
+  if (only && !lists.includes(only)) return either(only.reading, only.shown);
+  if (boards.length > 1 || (board && !isClearBoard(board.reading))) {
+    const named = listWords(
+      boards.map(({ name }) => `“${name}”`),
+      "or",
+    );
+    throw new BadFile(
+      `${named} may hold a board. If so, call that sheet ${TABLE_SHEET}. If not, copy the questions to a file of their own.`,
+    );
   }
-  if (file.size > MAX_FILE_BYTES) {
-    throw new BadFile("The file is over 20 MB. Copy the table to a file of its own.");
+  const list = questions ?? (lists.length === 1 ? lists[0]?.shown : null) ?? null;
+  if (!list && (!board || lists.length > 1)) {
+    throw new BadFile(
+      `The workbook has no sheet called "${TABLE_SHEET}" or "Questions". Give those names to the sheets with the board and the questions.`,
+    );
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const names = isWorkbook ? (await readXlsxSheets(bytes, [])).names : [];
-  if (!names.some(isTableSheet)) {
-    const quiz = await readQuestionGrid(bytes, isWorkbook).catch(() => null);
-    const isNamed = names.some((name) => name.toLowerCase() === QUESTIONS_SHEET.toLowerCase());
-    if (quiz && (isNamed || hasQuestionHeading(quiz))) return { table: null, quiz };
-  }
-  return isWorkbook
-    ? { table: await readXlsxGrid(bytes, TABLE_SHEET), quiz: await readOwnQuestionGrid(bytes) }
-    : { table: await readCsvGrid(bytes), quiz: null };
+  if (!board) return { ...NOTHING, questions: list };
+  const note = { cells: [], message: `The board is the one on the sheet “${board.name}”.` };
+  return withBoard({ ...board.reading, notes: [note, ...board.reading.notes] }, list);
 }
 
-function hasQuestionHeading(grid: Grid): boolean {
-  const first = filledCells(grid, HEADING_WITHIN);
-  return first.some(({ value }) => headingOf(cellText(value).trim())?.part === "question");
+function isForQuestions(grid: Grid): boolean {
+  const rows = shownRows(filledCells(grid, MAX_CELLS));
+  return (
+    rows.some(isPlainHeader) ||
+    isMostly(rows, ({ cells }) =>
+      cells.some(({ text }) => /\p{L}|×/u.test(text) && looksAsked({ text })),
+    )
+  );
 }
 
-function readBoard(table: Grid, quiz: Grid | null, present: SharedBoard): FileReading {
-  const { setup, problems, notes } = readTable(table);
-  if (!setup || problems.length > 0) return refusal(problems);
-  const own = quiz && readQuestions(quiz, lastSquare(setup.board));
-  const asks = setup.rules.ask !== "never";
-  const questions = own?.questions ?? (asks ? present.questions : []);
-  if (asks && own?.problems.length) return refusal(own.problems.map(onQuestionsSheet));
-  if (asks && questions.length === 0) return refusal([{ cells: [], message: NO_QUESTIONS }]);
-  const quizNotes = own ? [...own.problems, ...own.notes].map(onQuestionsSheet) : [];
-  return { board: { setup, questions }, problems: [], notes: [...notes, ...quizNotes] };
+/** Cells with no jump and no setting can only be questions. */
+function either(reading: Reading, cells: Grid): FileReading {
+  const isBoard =
+    reading.jumps.length + Object.keys(reading.settingCells).length > 0 ||
+    isMostly(filledCells(cells, MAX_CELLS), ({ value }) => /^\d+$/.test(String(value)));
+  return isBoard ? withBoard(reading, null) : { ...NOTHING, questions: cells };
 }
 
-function readQuiz(quiz: Grid, { setup }: SharedBoard): FileReading {
-  const { questions, problems, notes } = readQuestions(quiz, lastSquare(setup.board));
-  if (problems.length > 0) return refusal(problems);
-  if (questions.length === 0) {
-    return refusal([
-      { cells: [], message: "There are no questions under the headings. Add some." },
-    ]);
-  }
-  return { board: { setup: withAsking(setup), questions }, problems, notes };
-}
-
-function onQuestionsSheet({ cells, message }: Note): Note {
-  return { cells: cells.map((cell) => `${QUESTIONS_SHEET}!${cell}`), message };
-}
-
-function refusal(problems: readonly Note[]): FileReading {
-  return { board: null, problems, notes: [] };
+function withBoard(
+  { setup, problems, notes, settingCells }: Reading,
+  questions: Grid | null,
+): FileReading {
+  if (!setup || problems.length > 0) return { ...NOTHING, problems };
+  return { setup, saysWhenToAsk: !!settingCells.ask, questions, problems, notes };
 }

@@ -4,6 +4,7 @@ import { shortCode } from "../../core/text/short-code";
 /** Other pages of the same site share the browser's storage. */
 const PREFIX = "UpDown.play/";
 const BOARD_KEY = "UpDown.board";
+const EARLIER_PREFIX = "UpDown.earlier.";
 const LAST_KEY = "UpDown.lastShelf";
 /** These hold for every board. */
 const COMMON_KEYS = [PREFERENCES_KEY, CLASS_KEY, LAST_KEY];
@@ -50,18 +51,40 @@ export class Shelves {
     return this.visits().find(({ shelf }) => shelf === last);
   }
 
-  /** Opening a link again leaves alone what has been made of its board since. */
-  note({ shelf, link }: Visit, why: "opened" | "changed"): void {
+  /** What has been made of a shelf's board, if it has been opened before. */
+  boardOn(shelf: string): string | undefined {
+    return this.read(shelf).get(BOARD_KEY);
+  }
+
+  /** The links of the boards that others have taken the place of, the latest first. */
+  earlierOn(shelf: string): string[] {
+    return this.earlierEntries(shelf).map(([, link]) => link);
+  }
+
+  /** Stores a shelf's board, but only once the one that is to be `kept` is safe. False if there is no room. */
+  keep({ shelf, link }: Visit, kept: readonly string[] = []): boolean {
     try {
-      if (why === "changed" || !this.read(shelf).has(BOARD_KEY)) this.write(shelf, BOARD_KEY, link);
+      for (const earlier of kept.filter((each) => !this.earlierOn(shelf).includes(each))) {
+        const [latest] = this.earlierEntries(shelf);
+        this.write(shelf, `${EARLIER_PREFIX}${(latest?.[0] ?? 0) + 1}`, earlier);
+      }
+      this.write(shelf, BOARD_KEY, link);
       this.write(shelf, LAST_KEY, shelf);
+      return true;
     } catch {
-      // The tab's history has the board too, and the autosave says that nothing is being kept.
+      return false;
     }
   }
 
   remove(shelf: string): void {
     for (const entry of this.all()) if (entry.shelf === shelf) this.write(shelf, entry.key, null);
+  }
+
+  private earlierEntries(shelf: string): (readonly [number, string])[] {
+    return [...this.read(shelf)]
+      .filter(([key]) => key.startsWith(EARLIER_PREFIX))
+      .map(([key, link]) => [Number(key.slice(EARLIER_PREFIX.length)), link] as const)
+      .sort(([one], [other]) => other - one);
   }
 
   private all(): { shelf: string; key: string; text: string }[] {

@@ -2,12 +2,23 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { linkIn, LONGEST_LINK, parseLink, type LinkFault } from "../../core/storage/link";
 import { BOARDS } from "../../core/table/boards";
+import { say } from "../../core/text/say";
 import type { Device } from "../../taskpane/app/pane";
 import { linkOf } from "./page-setups";
 import { openShelf, type BrowserTab, type PageParts } from "./parts";
 import { visitOf, type Shelves, type Visit } from "./shelves";
 
-const VisitState = v.object({ shelf: v.string(), link: v.string() });
+type VisitState = v.InferOutput<typeof VisitState>;
+const VisitState = v.object({
+  shelf: v.string(),
+  link: v.string(),
+  isOnlyHere: v.optional(v.boolean()),
+});
+
+/** The page without a link. */
+export function plainVisit(): Visit {
+  return visitOf(linkOf({ setup: BOARDS.classic.setup, questions: [] }));
+}
 
 /** Follows the tab's address and history, and opens the board that they name. */
 export class Visits implements BrowserTab {
@@ -22,7 +33,7 @@ export class Visits implements BrowserTab {
     private readonly ownLink: string,
   ) {}
 
-  /** After a reload or Back, the history has the board with any changes that were made to it. */
+  /** After a reload or Back, the history names the shelf. */
   async follow(): Promise<void> {
     const state: unknown = history.state;
     const link = linkIn(location.hash);
@@ -40,10 +51,10 @@ export class Visits implements BrowserTab {
     if (this.ownLink) return visitOf(this.ownLink);
     const last = this.shelves.lastVisit();
     if (last && typeof parseLink(last.link) !== "string") return last;
-    return visitOf(linkOf({ setup: BOARDS.classic.setup, questions: [] }));
+    return plainVisit();
   }
 
-  private async show(visit: Visit | LinkFault): Promise<PageParts | null> {
+  private async show(visit: VisitState | LinkFault): Promise<PageParts | null> {
     const turn = ++this.turn;
     const before = this.current.peek();
     if (before && typeof before !== "string") await before.session.close();
@@ -53,13 +64,20 @@ export class Visits implements BrowserTab {
     return typeof next === "string" ? null : next;
   }
 
-  private async partsFor(visit: Visit): Promise<PageParts | LinkFault> {
-    const board = parseLink(visit.link);
+  /** A shelf's own board comes first: it has what was changed there, in this tab or another. */
+  private async partsFor({ shelf, link, isOnlyHere }: VisitState): Promise<PageParts | LinkFault> {
+    const stored = isOnlyHere ? undefined : this.shelves.boardOn(shelf);
+    const [given, board] = [parseLink(link), parseLink(stored ?? link)];
+    if (typeof given === "string") return given;
     if (typeof board === "string") return board;
-    this.shelves.note(visit, "opened");
-    return openShelf(this, visit.shelf, board, (link) => {
-      history.replaceState({ ...visit, link }, "");
-      this.shelves.note({ ...visit, link }, "changed");
-    });
+    const parts = await openShelf(this, shelf, board);
+    const isChangedLink =
+      stored !== undefined &&
+      stored !== link &&
+      visitOf(link).shelf === shelf &&
+      !v.is(VisitState, history.state);
+    parts.setups.keep(board, isChangedLink ? given : undefined);
+    if (isChangedLink) parts.notice.show(say("linkChanged"));
+    return parts;
   }
 }
