@@ -14,7 +14,7 @@ interface ChooserProps<Role extends string> {
 
 const ROWS_SHOWN = 3;
 const FIRST_ROWS = 25;
-const SAMPLE_LENGTH = 28;
+const SAMPLE_LENGTH = 24;
 
 /** The top of a list, with a drop-down over each column to say what it holds. */
 export function ColumnChooser<Role extends string>({
@@ -32,7 +32,8 @@ export function ColumnChooser<Role extends string>({
   ];
   const starts = rows.slice(0, FIRST_ROWS).map(({ row, cells }) => {
     const sample = cells.map(({ text }) => text).join(" · ");
-    return [row, `${row + 1}: ${isolate(sample.slice(0, SAMPLE_LENGTH))}`] as const;
+    const start = sample.length > SAMPLE_LENGTH ? `${sample.slice(0, SAMPLE_LENGTH)}…` : sample;
+    return [row, `${row + 1}: ${isolate(start)}`] as const;
   });
   return (
     <>

@@ -50,7 +50,7 @@ function Sample({
   const choices = choicesOf(question, roll);
   const remarks = [
     square !== null && say("cardSquare", { square }).replace(/\s?:$/, ""),
-    topic,
+    topic && <bdi lang="">{topic}</bdi>,
     also && say("alsoRight", { answers: also.map(isolate).join("; ") }),
   ].filter(Boolean);
   return (
@@ -66,7 +66,9 @@ function Sample({
           {choice}
         </dd>
       ))}
-      {remarks.length > 0 && <dd class="hint">{remarks.join(" · ")}</dd>}
+      {remarks.length > 0 && (
+        <dd class="hint">{remarks.flatMap((remark) => [" · ", remark]).slice(1)}</dd>
+      )}
     </div>
   );
 }

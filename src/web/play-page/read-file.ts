@@ -126,9 +126,10 @@ function isForQuestions(grid: Grid): boolean {
   );
 }
 
-/** Cells with no jump and no setting can only be questions. */
+/** Cells with no table of jumps and no setting can only be questions. */
 function either(reading: Reading, cells: Grid): FileReading {
   const isBoard =
+    reading.columns !== null ||
     reading.jumps.length + Object.keys(reading.settingCells).length > 0 ||
     isMostly(filledCells(cells, MAX_CELLS), ({ value }) => /^\d+$/.test(String(value)));
   return isBoard ? withBoard(reading, null) : { ...NOTHING, questions: cells };
