@@ -45,6 +45,12 @@ test("a question is judged by keys, or typed and overruled, and careless presses
   await asked();
   await preview.reload();
   await press(preview, "Resume");
+  // An answer that has been read can no longer be typed.
+  expect(await preview.pane.locator(".shown-answer").innerText()).toBe("Answer: 1/2");
+  expect(await button(preview, "Let players type their answers").count()).toBe(0);
+  await press(preview, /^Wrong/);
+  await untilReady(preview);
+  await press(preview, "Roll");
   await press(preview, "Let players type their answers");
   // Its card comes late after a reload, and the letters must not be taken for shortcuts.
   await expect

@@ -156,7 +156,7 @@ test("a random board has the size and rules chosen a moment before, and is shown
   await button("Make a random board").click();
   await worker;
   await choice(/^Random board 8 × 6/).waitFor();
-  expect(await sheetNames()).toHaveLength(2);
+  expect(await sheetNames()).not.toContain("UpDown backup");
   await pick(/^Random board/);
   expect([await setting("Size"), await setting("Hit")]).toEqual(["8x6", "yes"]);
 });

@@ -370,7 +370,7 @@ describe("the classroom", () => {
     await preview.pane.getByLabel("Hand on the seed, 7").check();
     await press("Prepare for pupils");
     await press("Clear and prepare");
-    await preview.pane.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await says("is ready. Now save");
     await expect.poll(rolls).toEqual([12, "=AVERAGE(A:A)"]);
     const handedOut = await preview.host((host) => JSON.stringify(host.book));
     expect(handedOut).not.toMatch(/Teacher|instant/);

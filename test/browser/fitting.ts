@@ -40,11 +40,11 @@ export function cutOffWords(frame: Frame, within: string = "body"): Promise<stri
   }, within);
 }
 
-/** Words in Latin letters that are on show or read out, and are not marked as English. */
+/** Words in Latin letters that are on show or read out, and are not marked as English or as the user’s. */
 export function latinWords(frame: Frame): Promise<string[]> {
   return frame.evaluate(() =>
     [...document.querySelectorAll("body *:not(script, style)")]
-      .filter((element) => !element.closest<HTMLElement>("[lang]")?.lang.match(/^(en|es|fr)/))
+      .filter((element) => !element.closest<HTMLElement>("[lang]")?.lang.match(/^(en|es|fr|$)/))
       .flatMap((element) => [
         ...["aria-label", "alt", "title", "placeholder"].map((name) => element.getAttribute(name)),
         ...[...element.childNodes].map((node) => node.nodeValue),

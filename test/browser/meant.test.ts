@@ -1,3 +1,4 @@
+import { ONE_GO_MS } from "../../src/taskpane/controls/keys";
 import { expect, test } from "vitest";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { CLASSIC } from "../play/harness";
@@ -33,7 +34,7 @@ async function throws(preview: Preview): Promise<(string | undefined)[]> {
   return (await logLines(preview)).map((line) => /rolls (\d+( \+ \d+)?)/.exec(line)?.[1]);
 }
 
-const stored = (preview: Preview) => preview.host((host) => JSON.stringify(host.book.settings));
+const stored = (preview: Preview) => preview.host((host) => JSON.stringify(host.settings));
 
 async function startWithRealDice(preview: Preview, speed?: string): Promise<void> {
   await preview.pane.getByLabel("Player 2 is a BOT").uncheck();
@@ -66,8 +67,12 @@ test("a double click presses once, but for buttons that are meant to repeat", as
   expect(await logLines(preview)).toHaveLength(2);
 });
 
-test("real dice play what was typed, in any script and during a move, and nothing else", async () => {
+test("real dice play what was typed, in any script, and nothing else", async () => {
   const preview = await open({ setup: withRules({ dieFaces: 12 }) });
+  const nextTurn = async (type: () => Promise<unknown>) => {
+    await preview.page.waitForTimeout(ONE_GO_MS);
+    await takeTurn(preview, type);
+  };
   await startWithRealDice(preview);
   await keys(preview, "Space", "Enter", "1", "3");
   await see(preview, "This die has no 13. Type 1 to 12.");
@@ -77,18 +82,30 @@ test("real dice play what was typed, in any script and during a move, and nothin
   await see(preview, "1… Another digit, or Enter?");
   expect(await throws(preview)).toEqual([]);
   await takeTurn(preview, () => keys(preview, "2"));
-  await takeTurn(preview, () => keys(preview, "1", "Enter"));
-  await takeTurn(preview, () =>
-    preview.pane.locator("main").dispatchEvent("keydown", { key: "٥" }),
-  );
-  await takeTurn(preview, () => button(preview, "3").press("Enter"));
+  await nextTurn(() => keys(preview, "1", "Enter"));
+  await nextTurn(() => preview.pane.locator("main").dispatchEvent("keydown", { key: "٥" }));
+  await nextTurn(() => button(preview, "3").press("Enter"));
   await keys(preview, "Space");
+  expect(await throws(preview)).toEqual(["12", "1", "5", "3"]);
+});
 
-  await choose(preview, "Speed", "Slow");
-  await keys(preview, "7", "8", "2");
-  await expect
-    .poll(() => throws(preview), { timeout: 20_000 })
-    .toEqual(["12", "1", "5", "3", "7", "8", "2"]);
+test.each(["Instant", "Slow"])("55 typed in one go at %s speed plays one turn", async (speed) => {
+  const preview = await open({ setup: withRules({}) });
+  await startWithRealDice(preview, speed);
+  await takeTurn(preview, () =>
+    preview.pane.locator("main").evaluate(async (main) => {
+      // Both are made at one instant, and the second comes after the first has been played.
+      const [first, second] = [1, 2].map(
+        () => new KeyboardEvent("keydown", { key: "5", bubbles: true }),
+      );
+      main.dispatchEvent(first);
+      await new Promise((done) => setTimeout(done, 200));
+      main.dispatchEvent(second);
+    }),
+  );
+  await preview.page.waitForTimeout(ONE_GO_MS);
+  await takeTurn(preview, () => keys(preview, "2"));
+  expect(await throws(preview)).toEqual(["5", "2"]);
 });
 
 test("with two real dice, Undo takes back a wrong first die and no more", async () => {

@@ -95,11 +95,11 @@ describe("own pictures", () => {
     await expect.poll(() => stored("board")).toMatchObject({ size: { columns: 10, rows: 10 } });
     await button("Back").click();
     await preview.pane.getByRole("button", { name: /^Quick game/ }).click();
-    await preview.pane.getByText("Your own picture is for a board of another size").waitFor();
+    await preview.pane.getByText("Your own picture is for another board").waitFor();
     const shown = () => preview.pane.getByAltText("The board").getAttribute("src");
     expect(await shown()).not.toContain("base64");
     await button("Own pictures").click();
-    await button("Use it for 6 × 5 instead").click();
+    await button("Use it for this 6 × 5 board instead").click();
     await button("Back").click();
     await expect.poll(shown).toContain("base64");
   });

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Browser } from "playwright-core";
-import { SEED_PAGE } from "./dice";
+import { seedPage } from "./dice";
 import { chromium } from "playwright-core";
 
 const ON_PATH = [
@@ -88,7 +88,7 @@ export async function launchBrowser(): Promise<Browser> {
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
     const context = await newContext(options);
-    await context.addInitScript(SEED_PAGE);
+    await context.addInitScript(seedPage(browser.contexts().length - 1));
     return context;
   };
   return browser;

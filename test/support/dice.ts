@@ -32,5 +32,7 @@ function countLoad(): number {
   }
 }
 
-/** A script that seeds the page that it runs in. */
-export const SEED_PAGE = `(${seedSystemRandom})((${countLoad})())`;
+/** A script that seeds the page that it runs in. Each computer of a test has dice of its own. */
+export function seedPage(computer: number = 0): string {
+  return `(${seedSystemRandom})(${1000 * computer} + (${countLoad})())`;
+}

@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { vi } from "vitest";
-import { SEED_PAGE } from "./dice";
+import { seedPage } from "./dice";
 
 const PROGRAMS = ["WebKitWebDriver", "xvfb-run"];
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -55,7 +55,7 @@ export async function launchWebKit() {
   }
 
   const find = (xpath: string) => send("/element", { using: "xpath", value: xpath });
-  const seed = () => send("/execute/sync", { script: SEED_PAGE, args: [] });
+  const seed = () => send("/execute/sync", { script: seedPage(), args: [] });
   return {
     close,
     find,
