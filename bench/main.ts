@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { listWords } from "../src/core/text/english";
 import { benchBigScreen } from "./big-screen";
@@ -22,8 +23,15 @@ async function main(wanted: readonly string[]): Promise<void> {
     process.exitCode = 2;
     return;
   }
+  const [only, ...more] = wanted;
+  if (only !== undefined && more.length === 0) return SECTIONS[only]!();
   console.log(`Node ${process.version} on ${cpus()[0]?.model ?? process.arch}`);
-  for (const name of wanted.length > 0 ? wanted : names) await SECTIONS[name]!();
+  // Each in its own process, or it would pay for collecting the heap that the others have left.
+  for (const name of wanted.length > 0 ? wanted : names) {
+    const command = [...process.execArgv, process.argv[1]!, name];
+    if (spawnSync(process.execPath, command, { stdio: "inherit" }).status !== 0)
+      process.exitCode = 1;
+  }
 }
 
 void main(process.argv.slice(2));

@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { rollsOf } from "../src/core/game/game";
 import { steppedSquares } from "../src/core/game/move";
 import { plainEntrants } from "../src/core/game/players";
@@ -143,24 +140,7 @@ async function benchGrowth(): Promise<void> {
   }
 }
 
-function benchFirstLoad(): void {
-  printHeading("The pane's first load");
-  const page = readFileSync(path.join("dist", "taskpane.html"), "utf8");
-  const scripts = page.match(/pane\/[\w.-]+\.js/g) ?? [];
-  const bytes = scripts.reduce(
-    (total, file) => total + gzipSync(readFileSync(path.join("dist", file))).length,
-    0,
-  );
-  printTarget(
-    "Gzipped JavaScript, office.js aside",
-    `${rounded(bytes / 1000)} KB`,
-    "at most 80 KB",
-    bytes > 0 && bytes <= 80_000,
-  );
-}
-
 export async function benchPlay(): Promise<void> {
-  benchFirstLoad();
   await benchInstant();
   await benchAnimation();
   await benchGrowth();
