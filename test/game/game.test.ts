@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { canChangeBoard, canPlayOn, play } from "../../src/core/game/actions";
+import { roundsPlayed } from "../../src/core/game/clock";
 import { newGame, undoRoll, type Game } from "../../src/core/game/game";
 import { plainEntrants, seatPlayers } from "../../src/core/game/players";
 import { DEFAULT_RULES, type Rules } from "../../src/core/game/rules";
@@ -22,6 +23,13 @@ function setupOf(
 const rolled = (game: Game, ...faces: number[]) =>
   faces.reduce((each, face) => play(each, [face]), game);
 const alone = (setup: Setup) => newGame(setup, plainEntrants(1));
+
+test("rounds go on being counted when a player has finished", () => {
+  const won = rolled(newGame(setupOf(), plainEntrants(3)), 3, 1, 1, 2);
+  const later = rolled(playOn(won), 1, 1, 2, 2);
+  expect(later).toMatchObject({ places: [0], turns: [2, 3, 3] });
+  expect(roundsPlayed(later)).toBe(3);
+});
 
 describe("the telling", () => {
   test.each<[Partial<Rules>, number[], string]>([

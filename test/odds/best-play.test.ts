@@ -87,6 +87,15 @@ it("says what each face leaves to do", () => {
   expect(play.picks(pieceOn(16), [4, 4])).toHaveLength(1);
 });
 
+it("counts no new turn for a pick that rolls again", () => {
+  const rules = { ...CHOICE, dieFaces: 3, againOn: [1, 2, 3], overshoot: "win" };
+  const picks = bestPlay(course(4, 3, [], rules)).picks(pieceOn(4), [1, 3]);
+  expectClose(
+    picks.map(({ turns }) => turns),
+    [1, 1],
+  );
+});
+
 it("takes the higher of equal faces, unless that would circle for ever", () => {
   // Every throw rolls again, so every way to the finish takes one turn.
   const rules = { ...CHOICE, dieFaces: 3, againOn: [1, 2, 3], overshoot: "bounce" };
