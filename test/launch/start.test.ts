@@ -25,10 +25,20 @@ function computer({ platform = "win32", hasExcel = true, port = 0 } = {}) {
 
   const say = vi.fn();
   const preview = vi.fn();
+  const office = { log: undefined as string | undefined };
   const tools = {
     getHttpsServerOptions: vi.fn(async () => KEYS),
     createServer: vi.fn((_, listener: RequestListener) => server.on("request", listener)),
+    AppType: { Desktop: "desktop" },
     sideloadAddIn: vi.fn(),
+    // As Microsoft's does: the log is switched on first, and stays on if the sideload fails.
+    startDebugging: vi.fn(async (manifest: string) => {
+      if (platform === "win32") office.log ??= "default.log";
+      await tools.sideloadAddIn(manifest);
+    }),
+    getRuntimeLoggingPath: vi.fn(async () => office.log),
+    disableRuntimeLogging: vi.fn(async () => void (office.log = undefined)),
+    clearDevSettings: vi.fn(),
     unregisterAddIn: vi.fn(),
   };
   const excel = new DesktopExcel(root, {
@@ -39,11 +49,13 @@ function computer({ platform = "win32", hasExcel = true, port = 0 } = {}) {
     hasRegistryKey: (key: string) => hasExcel && /^HKCU.*excel\.exe$/.test(key),
     createServer: tools.createServer,
     certificates: async () => tools,
+    debugging: async () => tools,
     settings: async () => tools,
   });
   return {
     ...tools,
     root,
+    office,
     excel,
     server,
     say,
@@ -62,7 +74,12 @@ it.each(["win32", "darwin"])("explains, serves and sideloads on %s", async (plat
   expect(pc.said()).not.toContain("loopback");
   expect(pc.say).toHaveBeenCalledBefore(pc.getHttpsServerOptions);
   expect(pc.createServer).toHaveBeenCalledWith(KEYS, expect.any(Function));
-  expect(pc.sideloadAddIn).toHaveBeenCalledWith(pc.manifest);
+  expect(pc.startDebugging).toHaveBeenCalledWith(pc.manifest, {
+    appType: "desktop",
+    enableDebugging: false,
+  });
+  // Microsoft's tools throw if they are asked about the log on a Mac.
+  expect(pc.getRuntimeLoggingPath).toHaveBeenCalledTimes(platform === "win32" ? 1 : 0);
   expect(pc.preview).not.toHaveBeenCalled();
 
   const { address, port } = pc.server.address() as AddressInfo;
@@ -95,6 +112,20 @@ it.each([
   expect(pc.preview).toHaveBeenCalledOnce();
 });
 
+it.each([undefined, "mine.log"])(
+  "leaves the runtime log as %s, even after a failure",
+  async (log) => {
+    for (const fails of [false, true]) {
+      const pc = computer();
+      pc.office.log = log;
+      if (fails) pc.sideloadAddIn.mockRejectedValue(new Error("Excel is busy."));
+      await pc.start();
+      expect(pc.sideloadAddIn).toHaveBeenCalledOnce();
+      expect(pc.office.log).toBe(log);
+    }
+  },
+);
+
 it("does not point Excel at a port that another program has", async () => {
   const other = createServer().listen(0, "localhost");
   onTestFinished(() => void other.close());
@@ -120,6 +151,7 @@ it("takes out of Excel only a manifest that it put there", async () => {
   expect(await pc.excel.remove()).toBe(true);
   expect(await pc.excel.remove()).toBe(false);
   expect(pc.unregisterAddIn.mock.calls).toEqual([[pc.manifest]]);
+  expect(pc.clearDevSettings.mock.calls).toEqual([[ADD_IN_ID]]);
 });
 
 it("on a Mac, leaves other add-ins' manifests, and one of ours that was put there by hand", async () => {

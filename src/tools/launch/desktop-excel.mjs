@@ -30,6 +30,7 @@ const COMPUTER = {
   hasRegistryKey: (key) => spawnSync("reg", ["query", key]).status === 0,
   createServer,
   certificates: () => import("office-addin-dev-certs"),
+  debugging: () => import("office-addin-debugging"),
   settings: () => import("office-addin-dev-settings"),
 };
 
@@ -67,11 +68,7 @@ export class DesktopExcel {
     say(PROMPT);
     const server = await this.serve();
     try {
-      // Not startDebugging: that also switches on runtime logging, for every add-in.
-      const { sideloadAddIn } = await this.computer.settings();
-      // Noted first: a sideload that fails half-way may have registered the manifest.
-      writeNote(this.sideloadedNote);
-      await sideloadAddIn(this.manifest);
+      await this.open();
     } catch (error) {
       server.close();
       throw error;
@@ -83,16 +80,34 @@ export class DesktopExcel {
   /** Takes the manifest out of Excel if we put it there, and tells whether we had. */
   async remove() {
     if (!existsSync(this.sideloadedNote)) return false;
+    const [, id = ""] = /<Id>(.+)<\/Id>/.exec(readFileSync(this.manifest, "utf8")) ?? [];
     if (this.computer.platform === "darwin") {
       // On a Mac, unregisterAddIn also deletes any other add-in's file called manifest.xml.
-      const [, id] = /<Id>(.+)<\/Id>/.exec(readFileSync(this.manifest, "utf8")) ?? [];
       rmSync(join(this.computer.home, MAC_MANIFESTS, `${id}.manifest.xml`), { force: true });
     } else {
-      const { unregisterAddIn } = await this.computer.settings();
+      // Not stopDebugging, which also empties a folder of manifests that other add-ins share.
+      const { clearDevSettings, unregisterAddIn } = await this.computer.settings();
+      await clearDevSettings(id);
       await unregisterAddIn(this.manifest);
     }
     rmSync(this.sideloadedNote);
     return true;
+  }
+
+  /** @private */
+  async open() {
+    const { platform, debugging, settings } = this.computer;
+    const { AppType, startDebugging } = await debugging();
+    const { getRuntimeLoggingPath, disableRuntimeLogging } = await settings();
+    // On Windows, startDebugging switches on runtime logging, for every add-in and for good.
+    const wasLogOff = platform === "win32" && !(await getRuntimeLoggingPath());
+    // Noted first: a sideload that fails half-way may have registered the manifest.
+    writeNote(this.sideloadedNote);
+    try {
+      await startDebugging(this.manifest, { appType: AppType.Desktop, enableDebugging: false });
+    } finally {
+      if (wasLogOff) await disableRuntimeLogging();
+    }
   }
 
   /** @private */
