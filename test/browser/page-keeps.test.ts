@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
-import { writeXlsx } from "../../src/tools/files/xlsx";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { newBook } from "../../src/tools/files/xlsx/blank";
 import { button, logOf, press, startAlone, usePlayPages } from "./page-player";
 
@@ -87,7 +87,7 @@ test("a workbook's board is found under any name, and its questions are asked an
   await openFile(
     page,
     "lesson.xlsx",
-    await writeXlsx(
+    writeXlsx(
       newBook({
         Ours: [
           ["From", "To"],

@@ -19,11 +19,9 @@ const HARMLESS = [
   // The signals' own method, and a function that valibot looks for before it calls it.
   ".dispose()",
   "URL.canParse",
-  // fflate looks for the first two. JSZip brings its own of the others.
+  // fflate looks for these before it calls them.
   "Error.captureStackTrace",
   ".captureStackTrace()",
-  "setImmediate",
-  ".delay()",
   // Safari has no forced colours, and an iPad has no cursor or handle for resizing.
   "(forced-colors)",
   "forced-color-adjust",

@@ -1,14 +1,14 @@
 import fs from "node:fs/promises";
 import { expect, it } from "vitest";
 import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
-import { readXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
 import { cellsOfGame, cellsOfPieces, gameOf, open, withPane } from "../play/harness";
 import { openExcel } from "../support/office";
 import { little, record, wonGame } from "./workbook";
 
 // The sample's board, report and Results were each renamed, and then copied.
 it("a stored workbook's marks tell our sheets from their copies", async () => {
-  const book = await readXlsx(await fs.readFile("test/storage/marks-2.xlsx"));
+  const book = readXlsx(await fs.readFile("test/storage/marks-2.xlsx"));
   const playing = withPane(await openExcel({ book }));
   const { host, pane } = playing;
   const names = host.sheetNames;

@@ -14,7 +14,8 @@ import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
 import { saveGame } from "../../src/session/named-saves";
 import { prepareForPupils } from "../../src/taskpane/classroom/prepare";
 import { recordResult } from "../../src/taskpane/classroom/record-result";
-import { readXlsx, writeXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { answering, gameOf, makePane, open, start, withPane } from "../play/harness";
 import { openExcel } from "../support/office";
 import { little, openClassroom } from "./workbook";
@@ -39,7 +40,7 @@ it("puts Start here first, and hands out nothing of the teacher's trial", async 
 });
 
 it("hands a version 1 workbook's pictures and seed to another installation", async () => {
-  const book = await readXlsx(await fs.readFile("test/storage/version-1.xlsx"));
+  const book = readXlsx(await fs.readFile("test/storage/version-1.xlsx"));
   const teacher = withPane(await openExcel({ book }));
   await open(teacher, { predictFirst: true });
   const { pane, host } = teacher;
@@ -89,7 +90,7 @@ const NAMES = ["Imara Voss", "Teo Brandywine", "Nell Okoro", "Rafi Quennell", "S
 const curveOf = async (setup) => figuresOf(setup, 1).distribution;
 
 async function namesInFile({ book }) {
-  const parts = Object.values(unzipSync(await writeXlsx(structuredClone(book), 1))).map((part) =>
+  const parts = Object.values(unzipSync(writeXlsx(structuredClone(book), 1))).map((part) =>
     strFromU8(part),
   );
   return NAMES.filter((name) => parts.some((part) => part.includes(name)));
@@ -156,7 +157,7 @@ it.each([1, 2, 3, 4, 5, 6])(
 
 it("leaves no name in the quiz's workbook of acb949d, whatever Ctrl+Z does", async () => {
   const teacher = withPane(
-    await openExcel({ book: await readXlsx(await fs.readFile("test/storage/quiz-1.xlsx")) }),
+    await openExcel({ book: readXlsx(await fs.readFile("test/storage/quiz-1.xlsx")) }),
   );
   await open(teacher);
   expect(await namesInFile(teacher.host)).toEqual(NAMES);

@@ -8,7 +8,7 @@ import { rollDistribution } from "../../src/core/odds/lengths";
 import { boardLabel } from "../../src/core/classroom/board-label";
 import { clearGameSheets } from "../../src/excel/classroom/handout";
 import { hideTheory, showTheory } from "../../src/excel/classroom/theory";
-import { readXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
 import { finished, useFakeTime, wait } from "../play/fake-time";
 import { openPane } from "../support/office";
 import { classic, classroomOn, delayBatch, failBatch, finish, LATE_MS } from "./workbook";
@@ -252,7 +252,7 @@ describe("listing a game while Excel misbehaves", () => {
 });
 
 it("keeps version 1's Results for its own board, and hides its curves until the guess", async () => {
-  const book = await readXlsx(await fs.readFile("test/storage/version-1.xlsx"));
+  const book = readXlsx(await fs.readFile("test/storage/version-1.xlsx"));
   const classroom = await openClassroom({ book });
   const { host, queue, table } = classroom;
   const curves = () => plotted(host, host.sheet("Results").charts[0]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writeXlsx } from "../../src/tools/files/xlsx";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { newBook } from "../../src/tools/files/xlsx/blank";
 import { putCell } from "../../src/tools/files/xlsx/cells";
 import { WORKBOOKS } from "../../src/tools/site/workbooks";
@@ -9,7 +9,7 @@ const TABLE = [
   ["From", "To"],
   [4, 14],
 ];
-const workbook = async (book) => fileOf(await writeXlsx(book), "xlsx");
+const workbook = async (book) => fileOf(writeXlsx(book), "xlsx");
 const FAULTY = [["Question", "Answer"], ["1 + 1", 2], ["No answer?"]];
 
 test("a workbook's Questions sheet fails check only when questions are asked", async () => {

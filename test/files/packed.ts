@@ -1,4 +1,4 @@
-import JSZip from "jszip";
+import { strToU8, zipSync } from "fflate";
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -25,31 +25,23 @@ export function packed(sheets: PackedSheet[], { texts = "", styles = "", propert
     ({ name, state = "visible" }, at) =>
       `<sheet name="${name}" sheetId="${at + 1}" state="${state}" link:id="s${at}"/>`,
   );
-  const zip = new JSZip()
-    .file("_rels/.rels", links(link("b", "officeDocument", "/xl/book.xml")))
-    .file(
-      "xl/book.xml",
-      `<workbook ${MAIN} xmlns:link="${LINKS}">${properties}<sheets>${listed.join("")}</sheets></workbook>`,
-    )
-    .file(
-      "xl/_rels/book.xml.rels",
-      links(
-        link("t", "sharedStrings", "texts.xml"),
-        link("f", "styles", "formats.xml"),
-        ...sheets.map((_, at) => link(`s${at}`, "worksheet", `tab${at}.xml`)),
-      ),
-    )
-    .file("xl/texts.xml", `\ufeff<sst ${MAIN}>${texts}</sst>`)
-    .file("xl/formats.xml", `<styleSheet ${MAIN}>${styles}</styleSheet>`);
+  const parts = {
+    "_rels/.rels": links(link("b", "officeDocument", "/xl/book.xml")),
+    "xl/book.xml": `<workbook ${MAIN} xmlns:link="${LINKS}">${properties}<sheets>${listed.join("")}</sheets></workbook>`,
+    "xl/_rels/book.xml.rels": links(
+      link("t", "sharedStrings", "texts.xml"),
+      link("f", "styles", "formats.xml"),
+      ...sheets.map((_, at) => link(`s${at}`, "worksheet", `tab${at}.xml`)),
+    ),
+    "xl/texts.xml": `\ufeff<sst ${MAIN}>${texts}</sst>`,
+    "xl/formats.xml": `<styleSheet ${MAIN}>${styles}</styleSheet>`,
+  };
   sheets.forEach(({ rows = "", after = "" }, at) => {
-    const xml = `<worksheet ${MAIN}><sheetData>${rows}</sheetData>${after}</worksheet>`;
-    zip.file(`xl/tab${at}.xml`, Buffer.from(xml));
+    parts[`xl/tab${at}.xml`] =
+      `<worksheet ${MAIN}><sheetData>${rows}</sheetData>${after}</worksheet>`;
   });
-  return zip.generateAsync({
-    type: "uint8array",
-    compression: "DEFLATE",
-    compressionOptions: { level: 1 },
-  });
+  const files = Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]);
+  return zipSync(Object.fromEntries(files), { level: 1 });
 }
 
 /** Rows of numbers. */

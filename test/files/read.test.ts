@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bookOfGrid, readXlsxGrid } from "../../src/tools/files/sheet-grid";
-import { readXlsx, writeXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { movedFormula } from "../../src/tools/files/xlsx/moved-formula";
 import { readXlsxSheets } from "../../src/tools/files/xlsx/read-book";
 import { filledRows, packed, TABLE_ROWS } from "./packed";
@@ -10,12 +11,12 @@ const formats = (...ids) =>
   `<cellXfs><xf/>${ids.map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs>`;
 
 async function firstRow(cells, extras?, after?) {
-  const bytes = await packed([{ name: "UpDown", rows: `<row>${cells}</row>`, after }], extras);
-  return (await readXlsxGrid(bytes, "UpDown")).rows[0];
+  const bytes = packed([{ name: "UpDown", rows: `<row>${cells}</row>`, after }], extras);
+  return readXlsxGrid(bytes, "UpDown").rows[0];
 }
 
 test("only the wanted sheets are read, with their number formats", async () => {
-  const bytes = await packed(
+  const bytes = packed(
     [
       { name: "Broken", rows: "<row><" },
       { name: "questions", rows: '<row><c s="1"><v>0.5</v></c><c t="s"><v>1</v></c></row>' },
@@ -23,14 +24,14 @@ test("only the wanted sheets are read, with their number formats", async () => {
     ],
     { styles: formats(9), texts: "<si><t>unused</t></si><si><t>half</t></si>" },
   );
-  const { sheets, names } = await readXlsxSheets(bytes, ["UpDown", "Absent", "Questions"]);
+  const { sheets, names } = readXlsxSheets(bytes, ["UpDown", "Absent", "Questions"]);
   expect(names).toEqual(["Broken", "questions", "UpDown"]);
   expect(sheets.map((sheet) => sheet?.cells[0])).toEqual([
     { 0: { value: 4 }, 1: { value: 14 } },
     undefined,
     { 0: { value: 0.5, style: { numberFormat: "0%" } }, 1: { value: "half" } },
   ]);
-  await expect(readXlsx(bytes, "")).rejects.toThrow(/damaged/);
+  expect(() => readXlsx(bytes, "")).toThrow(/damaged/);
 });
 
 test("an error, an uncomputed formula and an empty result are told apart", async () => {
@@ -68,7 +69,7 @@ test("a value that a merge covers is not read", async () => {
 test("a formula that was filled down is each cell's own", async () => {
   const rows = `<row><c><f t="shared" si="0" ref="A1:A2">B1+$B$1</f><v>2</v></c></row>
     <row><c><f t="shared" si="0"/></c></row>`;
-  const [{ cells }] = (await readXlsx(await packed([{ name: "A", rows }]), "")).sheets;
+  const [{ cells }] = readXlsx(packed([{ name: "A", rows }]), "").sheets;
   expect(cells[1]).toEqual({ 0: { formula: "=B2+$B$1" } });
   expect(movedFormula(`LOG10(Z1)&"A1"&'Q1 B2'!A$1&Q1!$A1&SUM(A:B,1:$2)+1E5`, 2, 1)).toBe(
     `LOG10(AA3)&"A1"&'Q1 B2'!B$1&Q1!$A3&SUM(B:C,3:$2)+1E5`,
@@ -77,7 +78,7 @@ test("a formula that was filled down is each cell's own", async () => {
 
 test("a sheet is visible unless it is hidden", async () => {
   const states = ["show", "visible", "hidden", "veryHidden"];
-  const book = await readXlsx(await packed(states.map((state) => ({ name: state, state }))), "");
+  const book = readXlsx(packed(states.map((state) => ({ name: state, state }))), "");
   expect(book.sheets.map(({ visibility }) => visibility)).toEqual([
     "Visible",
     "Visible",
@@ -90,18 +91,18 @@ test.each(["blank-formula", "history-sheet", "prefixed", "mergecols"])(
   "%s.xlsx opens whole, and survives a download",
   async (name) => {
     const bytes = readFileSync(new URL(`../cases/files/${name}.xlsx`, import.meta.url));
-    const book = await readXlsx(bytes, "");
-    const written = await writeXlsx(book);
+    const book = readXlsx(bytes, "");
+    const written = writeXlsx(book);
     const outline = ({ sheets }) => sheets.map(({ name, merges }) => ({ name, merges }));
     expect(book.sheets[0].cells[1][1].value).toBe(14);
-    expect(outline(await readXlsx(written, ""))).toEqual(outline(book));
-    expect(await readXlsxGrid(written, "UpDown")).toEqual(await readXlsxGrid(bytes, "UpDown"));
+    expect(outline(readXlsx(written, ""))).toEqual(outline(book));
+    expect(readXlsxGrid(written, "UpDown")).toEqual(readXlsxGrid(bytes, "UpDown"));
   },
 );
 
 test("a wanted sheet with far too many cells is named", async () => {
-  const bytes = await packed([{ name: "UpDown", rows: filledRows(501, 1000) }]);
-  await expect(readXlsxGrid(bytes, "UpDown")).rejects.toThrow(/"UpDown" .* over 500,000/);
+  const bytes = packed([{ name: "UpDown", rows: filledRows(501, 1000) }]);
+  expect(() => readXlsxGrid(bytes, "UpDown")).toThrow(/"UpDown" .* over 500,000/);
 }, 60_000);
 
 test("rows past a sheet's last are brought onto it", () => {

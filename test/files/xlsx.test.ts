@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import exceljs from "exceljs";
-import JSZip from "jszip";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { BadFile, MAX_FILE_BYTES } from "../../src/tools/files/bad-file";
-import { readXlsx, readXlsxGrid, writeXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
+import { readXlsxGrid } from "../../src/tools/files/sheet-grid";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { parseArea } from "../../src/tools/files/xlsx/area";
 import { newBook, newChart, newShape } from "../../src/tools/files/xlsx/blank";
 import { applyStyle, cellAt, putCell, styleAt } from "../../src/tools/files/xlsx/cells";
@@ -14,39 +16,40 @@ import { TINY_PNG } from "../support/office";
 
 const AWKWARD = `=1+1 <img src=x> O'Brien & "مريم" 🐍 $&`;
 
-async function roundTrip(arrange) {
+function roundTrip(arrange) {
   const book = newBook({ First: [], "Sam's board": [] });
   const [, sheet] = book.sheets;
   arrange(sheet, book);
-  const again = await readXlsx(await writeXlsx(book), book.name);
+  const again = readXlsx(writeXlsx(book), book.name);
   return { book, again, before: sheet, after: again.sheets[1] };
 }
 
-async function changedFile(book, part, change) {
-  const zip = await JSZip.loadAsync(await writeXlsx(book));
-  zip.file(part, change(await zip.file(part).async("string")));
-  return zip.generateAsync({ type: "uint8array" });
+function changedFile(book, part, change) {
+  const parts = unzipSync(writeXlsx(book));
+  return zipSync({ ...parts, [part]: strToU8(change(strFromU8(parts[part]))) });
 }
 
 describe("a written workbook opens again with", () => {
-  test("its values and formulas", async () => {
+  test("its values and formulas", () => {
     const cells = [
       { value: AWKWARD },
       { value: " 14 " },
+      { value: "a_x000D_b\r\nc" },
       { value: 0 },
       { value: false },
       { value: "#REF!", isError: true },
       { value: 46_126, style: { numberFormat: "d-mmm" } },
       { formula: '=IF(A1<2,"a","b")' },
       { formula: "=1-1", value: 0 },
+      { formula: '=""', value: "" },
     ];
-    const { after } = await roundTrip((sheet) =>
+    const { after } = roundTrip((sheet) =>
       cells.forEach((cell, row) => putCell(sheet, row, 0, cell)),
     );
     expect(cells.map((_, row) => cellAt(after, row, 0))).toEqual(cells);
   });
 
-  test("its formats and sizes", async () => {
+  test("its formats and sizes", () => {
     const style = {
       fill: "#FFEECC",
       fontColor: "#112233",
@@ -58,7 +61,7 @@ describe("a written workbook opens again with", () => {
       verticalAlignment: "Center",
       bottom: { style: "Continuous", weight: "Medium", color: "#000000" },
     };
-    const { before, after } = await roundTrip((sheet) => {
+    const { before, after } = roundTrip((sheet) => {
       applyStyle(sheet, parseArea("B2"), style);
       applyStyle(sheet, parseArea("D:D"), { italic: true });
       sheet.rows = [
@@ -71,7 +74,7 @@ describe("a written workbook opens again with", () => {
     expect(areaBox(after, parseArea("B2:F9"))).toEqual(areaBox(before, parseArea("B2:F9")));
   });
 
-  test("its views, names, validation, print set-up and settings", async () => {
+  test("its views, names, validation, print set-up and settings", () => {
     const errorAlert = { showAlert: true, style: "Stop", title: "Oh", message: "Not\nthat" };
     const details = {
       showGridlines: false,
@@ -97,7 +100,7 @@ describe("a written workbook opens again with", () => {
         },
       ],
     };
-    const { book, again, after } = await roundTrip((sheet, book) => {
+    const { book, again, after } = roundTrip((sheet, book) => {
       Object.assign(sheet, details);
       Object.assign(book, {
         activeSheetId: sheet.id,
@@ -115,8 +118,8 @@ describe("a written workbook opens again with", () => {
     expect(again.sheets[0].visibility).toBe("VeryHidden");
   });
 
-  test("its shapes, in place and in order", async () => {
-    const { before, after } = await roundTrip((sheet) => {
+  test("its shapes, in place and in order", () => {
+    const { before, after } = roundTrip((sheet) => {
       sheet.columns = [{ first: 0, last: 11, size: 27 }];
       sheet.shapes = [
         newShape({
@@ -151,7 +154,7 @@ describe("a written workbook opens again with", () => {
     expect(after.shapes).toEqual(before.shapes);
   });
 
-  test("its charts", async () => {
+  test("its charts", () => {
     const chartOn = ({ id: sheetId }) => {
       const [categories, values] = ["A2:A9", "B2:B9"].map((address) => ({
         sheetId,
@@ -170,22 +173,39 @@ describe("a written workbook opens again with", () => {
       ];
       return { name: "Lengths", title: { text: "Rolls & games", visible: true }, series };
     };
-    const { before, after } = await roundTrip((sheet) =>
-      sheet.charts.push(newChart(chartOn(sheet))),
-    );
+    const { before, after } = roundTrip((sheet) => sheet.charts.push(newChart(chartOn(sheet))));
     expect(after.charts).toEqual([{ ...before.charts[0], ...chartOn(after) }]);
   });
 });
 
-test("settings are kept under the manifest's Id, and another add-in's are not read", async () => {
+test("another program reads what is written", async () => {
+  const book = newBook({ First: [], Second: [[AWKWARD, 4, true]] });
+  const [, sheet] = book.sheets;
+  putCell(sheet, 1, 0, { formula: "=FORMULATEXT(B1)", value: "4" });
+  applyStyle(sheet, parseArea("B1"), { bold: true, fill: "#FFEECC", numberFormat: "0.0%" });
+  applyStyle(sheet, parseArea("D:E"), { numberFormat: "@" });
+  sheet.frozen = { rows: 1, columns: 0 };
+  const read = (await new exceljs.Workbook().xlsx.load(writeXlsx(book))).getWorksheet("Second");
+  expect(read.getRow(1).values.slice(1)).toEqual([AWKWARD, 4, true]);
+  expect(read.getCell("A2").value).toEqual({ formula: "_xlfn.FORMULATEXT(B1)", result: "4" });
+  expect(read.getCell("B1").style).toMatchObject({
+    numFmt: "0.0%",
+    font: { bold: true },
+    fill: { fgColor: { argb: "FFFFEECC" } },
+  });
+  expect(read.getColumn("E").numFmt).toBe("@");
+  expect(read.views).toMatchObject([{ state: "frozen", ySplit: 1 }]);
+});
+
+test("settings are kept under the manifest's Id, and another add-in's are not read", () => {
   expect(readFileSync(new URL("../../manifest.xml", import.meta.url), "utf8")).toContain(
     `<Id>${ADD_IN_ID}</Id>`,
   );
   const book = { ...newBook(), settings: { key: "1" } };
-  const bytes = await changedFile(book, "xl/webextensions/webextension1.xml", (xml) =>
+  const bytes = changedFile(book, "xl/webextensions/webextension1.xml", (xml) =>
     xml.replace(ADD_IN_ID, "wa1"),
   );
-  expect((await readXlsx(bytes, "")).settings).toEqual({});
+  expect(readXlsx(bytes, "").settings).toEqual({});
 });
 
 describe("a sheet's grid", () => {
@@ -203,10 +223,7 @@ describe("a sheet's grid", () => {
     ]);
     sheet.mergeCells("G1:H1");
     sheet.getCell("A1").note = "A note";
-    const { rows } = await readXlsxGrid(
-      new Uint8Array(await workbook.xlsx.writeBuffer()),
-      "UpDown",
-    );
+    const { rows } = readXlsxGrid(new Uint8Array(await workbook.xlsx.writeBuffer()), "UpDown");
     const odd = [
       { odd: "error", shown: "#DIV/0!" },
       { odd: "error", shown: "=A1" },
@@ -215,38 +232,34 @@ describe("a sheet's grid", () => {
     expect(rows).toEqual([["From", "link", 4, ...odd, "merged"]]);
   });
 
-  test("leaves out far rows that are only formatted, but not a far value", async () => {
+  test("leaves out far rows that are only formatted, but not a far value", () => {
     const row = (number, cell = "/>") =>
       `<row r="${number}" ht="20"><c r="A${number}" s="1"${cell}</row>`;
     const far =
       Array.from({ length: 5000 }, (_, index) => row(1000 + index)).join("") +
       row(1_048_576, "><v>7</v></c>");
-    const bytes = await changedFile(newBook({ UpDown: [[4]] }), "xl/worksheets/sheet1.xml", (xml) =>
+    const bytes = changedFile(newBook({ UpDown: [[4]] }), "xl/worksheets/sheet1.xml", (xml) =>
       xml.replace("</sheetData>", `${far}$&`),
     );
-    expect(Object.keys((await readXlsx(bytes, "")).sheets[0].cells)).toEqual(["0", "1048575"]);
-    expect((await readXlsxGrid(bytes, "UpDown")).rows[1_048_575]).toEqual([7]);
+    expect(Object.keys(readXlsx(bytes, "").sheets[0].cells)).toEqual(["0", "1048575"]);
+    expect(readXlsxGrid(bytes, "UpDown").rows[1_048_575]).toEqual([7]);
   });
 
   test.each([
-    ["text", async () => Buffer.from("From,To"), /not an \.xlsx workbook/],
-    [
-      "another kind of zip",
-      () => new JSZip().file("a.txt", "a").generateAsync({ type: "uint8array" }),
-      /not an \.xlsx/,
-    ],
-    ["an empty file", async () => new Uint8Array(), /The file is empty/],
-    ["half a workbook", async () => (await writeXlsx(newBook())).slice(0, 3000), /damaged/],
-    ["a file over 20 MB", async () => new Uint8Array(MAX_FILE_BYTES + 1), /over 20 MB/],
+    ["text", () => Buffer.from("From,To"), /not an \.xlsx workbook/],
+    ["another kind of zip", () => zipSync({ "a.txt": strToU8("a") }), /not an \.xlsx/],
+    ["an empty file", () => new Uint8Array(), /The file is empty/],
+    ["half a workbook", () => writeXlsx(newBook()).slice(0, 1000), /damaged/],
+    ["a file over 20 MB", () => new Uint8Array(MAX_FILE_BYTES + 1), /over 20 MB/],
     [
       "a workbook without the sheet",
       () => writeXlsx(newBook()),
       /no sheet called "UpDown", only "Sheet1"/,
     ],
-  ])("is refused for %s", async (_, bytes, message) => {
-    const reading = readXlsxGrid(await bytes(), "UpDown");
-    await expect(reading).rejects.toThrow(BadFile);
-    await expect(reading).rejects.toThrow(message);
+  ])("is refused for %s", (_, bytes, message) => {
+    const reading = () => readXlsxGrid(bytes(), "UpDown");
+    expect(reading).toThrow(BadFile);
+    expect(reading).toThrow(message);
   });
 });
 

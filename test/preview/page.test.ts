@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { readXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
 import { parseArea } from "../../src/tools/files/xlsx/area";
 import { newBook, newChart, newShape } from "../../src/tools/files/xlsx/blank";
 import { putCell } from "../../src/tools/files/xlsx/cells";
@@ -227,7 +227,7 @@ test("a download opens again, and the workbook that it replaces is not lost", as
   const download = page.waitForEvent("download");
   await press("Download .xlsx");
   const buffer = readFileSync(await (await download).path());
-  expect((await readXlsx(buffer, "")).sheets.map(({ name }) => name)).toEqual(["Mine", "UpDown"]);
+  expect(readXlsx(buffer, "").sheets.map(({ name }) => name)).toEqual(["Mine", "UpDown"]);
   await preview.host((host) => host.user.type("Mine", "A1", "later"));
 
   const upload = (name, buffer) =>

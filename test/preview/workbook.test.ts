@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { readXlsx, writeXlsx } from "../../src/tools/files/xlsx";
+import { readXlsx } from "../../src/tools/files/xlsx/read-book";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { openExcel } from "../support/office";
 
 const NAMESPACE = "urn:updown:store";
@@ -10,7 +11,7 @@ let library, host, user;
 const run = (job) => library.Excel.run(async ({ workbook }) => job(workbook));
 const range = (workbook, address) =>
   workbook.worksheets.getItem("Table").getRange(address).untrack();
-const reopened = async () => readXlsx(await writeXlsx(host.book), "Book.xlsx");
+const reopened = async () => readXlsx(writeXlsx(host.book), "Book.xlsx");
 
 beforeEach(async () => {
   const Table = [

@@ -58,7 +58,7 @@ it.skipIf(lacksLibreOffice || lacksPoppler)(
     for (const each of jobs) {
       const { host, book } = await openPrinter({}, toPng);
       await book.write(printPack(each));
-      workbooks.push(await writeXlsx(host.book));
+      workbooks.push(writeXlsx(host.book));
     }
     const pdfs = await printToPdf(workbooks);
     const [quiz, letter, wide] = pdfs.map(pagesOf);

@@ -35,7 +35,7 @@ it("writes questions and answers as text, and goes to the board", async () => {
 it("writes what the site does, and a file keeps the page's set-up", async () => {
   const { host, book } = await openPrinter();
   await book.write(PLANS);
-  const reopened = await readXlsx(await writeXlsx(host.book));
+  const reopened = readXlsx(writeXlsx(host.book));
   const boxes = ({ shapes }) => shapes.map((s) => [s.name, s.left, s.top, s.width, s.height]);
   for (const plan of PLANS) {
     const [written, made] = [host.sheet(plan.name), await printSheet(plan)];
@@ -110,7 +110,7 @@ it("lays an Arabic page out from the right, and keeps a card's sum in its order"
   expect(lefts[0]).toBeGreaterThan(lefts[1]!);
   const { host, book } = await openPrinter();
   await book.write(plans);
-  const file = await readXlsx(await writeXlsx(host.book));
+  const file = readXlsx(writeXlsx(host.book));
   expect(JSON.stringify(file.sheets.at(-1))).toContain('"readingOrder":"RightToLeft"');
   const cards = plans.find(({ name }) => name === "Print cards")!;
   expect(cards.blocks[0]!.rows[0]![1]).toBe("المربع 5:\n\u200f\u200e3 + 4 = ?\u200e\u200f");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { readXlsxGrid, writeXlsx } from "../../src/tools/files/xlsx";
+import { readXlsxGrid } from "../../src/tools/files/sheet-grid";
+import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
 import { countGames } from "../../src/core/classroom/class-games";
 import { storyOf } from "../../src/core/game/story";
 import { analyze } from "../../src/core/odds/analyze";
@@ -19,7 +20,7 @@ async function working(board, edit = undefined) {
   await table.readOrCreate({ ...classic, ...board });
   await book.showWorking(table);
   edit?.(host.user);
-  return { bytes: await writeXlsx(host.book), now: (await table.read()).setup };
+  return { bytes: writeXlsx(host.book), now: (await table.read()).setup };
 }
 
 const type = (rows, address) => (user) => user.paste("UpDown", address, rows);
@@ -80,7 +81,7 @@ describe.skipIf(lacksLibreOffice)("the working, recalculated by LibreOffice", ()
     for (const [board, edit] of Object.values(cases)) made.push(await working(board, edit));
     const computed = await recalculate(made.map(({ bytes }) => bytes));
     for (const [index, name] of Object.keys(cases).entries()) {
-      const { rows } = await readXlsxGrid(computed[index], WORKING);
+      const { rows } = readXlsxGrid(computed[index], WORKING);
       const [[rolls], [turns]] = [beside(rows, "Expected rolls"), beside(rows, "Expected turns")];
       results[name] = {
         rolls,
@@ -156,7 +157,7 @@ describe.skipIf(lacksLibreOffice)("the class's tally, recalculated by LibreOffic
 
   beforeAll(async () => {
     for (const bytes of await recalculate([await results(little), await results(hitting)])) {
-      const { rows } = await readXlsxGrid(bytes, TALLY);
+      const { rows } = readXlsxGrid(bytes, TALLY);
       const counts = rows.slice(5, 11).map((row) => row[1]);
       const bars = rows
         .slice(16)

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { OfficeAddinManifest } from "office-addin-manifest";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { readXlsxGrid } from "../../src/tools/files/xlsx";
+import { readXlsxGrid } from "../../src/tools/files/sheet-grid";
 import { BOARDS } from "../../src/core/table/boards";
 import { filledCells } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
@@ -100,7 +100,7 @@ it.each([
   ["quick-game-to-print", BOARDS.little],
   ["show-the-working", BOARDS.classic],
 ])("gives %s a table that the add-in can play", async (file, { setup }) => {
-  const reading = readTable(await readXlsxGrid(read(`workbooks/${file}.xlsx`), "UpDown"));
+  const reading = readTable(readXlsxGrid(read(`workbooks/${file}.xlsx`), "UpDown"));
   expect(reading).toMatchObject({ setup, problems: [] });
 });
 
@@ -119,6 +119,6 @@ it("sets each board to print on one page, with its counters", async () => {
 
 it.skipIf(lacksLibreOffice)("has a working sheet that LibreOffice computes", async () => {
   const [computed] = await recalculate([read("workbooks/show-the-working.xlsx")]);
-  const values = filledCells(await readXlsxGrid(computed!, "UpDown working")).map((c) => c.value);
+  const values = filledCells(readXlsxGrid(computed!, "UpDown working")).map((c) => c.value);
   expect(values[values.indexOf("Expected rolls") + 1]).toBeCloseTo(39.2251223, 7);
 });

@@ -98,7 +98,7 @@ async function workbookOf(command: Command, terminal: Terminal): Promise<Book | 
   return refusingBadFiles(board, async () => {
     // A file opens even with problems, or with no table: the pane is the place to fix it.
     const book = isWorkbook(board)
-      ? await readXlsx(await readBoardBytes(board), basename(board))
+      ? readXlsx(await readBoardBytes(board), basename(board))
       : bookOfGrid(await readBoardFile(board), TABLE_SHEET);
     if (keys.length === 0) return book;
 

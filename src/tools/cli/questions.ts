@@ -43,7 +43,7 @@ export async function readGivenQuestions(command: Command, last: number): Promis
   let grid: Grid | null = null;
   try {
     if (file !== undefined) grid = await readQuestionsFile(file);
-    else if (isWorkbook(board)) grid = await readOwnQuestionGrid(await readBoardBytes(board));
+    else if (isWorkbook(board)) grid = readOwnQuestionGrid(await readBoardBytes(board));
   } catch (error) {
     if (error instanceof BadFile) return refuse(error.message);
     throw error;

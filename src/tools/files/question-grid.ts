@@ -9,17 +9,16 @@ import { readXlsxSheets } from "./xlsx/read-book";
 import { shownText } from "./xlsx/shown";
 
 /** A workbook's Questions sheet, or null if it has none. Throws a BadFile. */
-export async function readOwnQuestionGrid(bytes: Uint8Array): Promise<Grid | null> {
-  const [sheet] = (await readXlsxSheets(bytes, [QUESTIONS_SHEET])).sheets;
+export function readOwnQuestionGrid(bytes: Uint8Array): Grid | null {
+  const [sheet] = readXlsxSheets(bytes, [QUESTIONS_SHEET]).sheets;
   return sheet ? shownGridOf(sheet) : null;
 }
 
 /** A file that is given for its questions. A workbook's only sheet may have any name. */
 export async function readQuestionGrid(bytes: Uint8Array, isWorkbook: boolean): Promise<Grid> {
   if (!isWorkbook) return parseQuestionText(new TextDecoder().decode(bytes));
-  const { sheets, names } = await readXlsxSheets(bytes, [QUESTIONS_SHEET]);
-  const [sheet] =
-    sheets[0] || names.length > 1 ? sheets : (await readXlsxSheets(bytes, names)).sheets;
+  const { sheets, names } = readXlsxSheets(bytes, [QUESTIONS_SHEET]);
+  const [sheet] = sheets[0] || names.length > 1 ? sheets : readXlsxSheets(bytes, names).sheets;
   if (sheet) return shownGridOf(sheet);
   const others = names.map((name) => `"${name}"`).join(", ");
   throw new BadFile(

@@ -12,8 +12,8 @@ import { shownText } from "./xlsx/shown";
 const LONGEST_GAP = 8;
 
 /** The values on one sheet, whose name may be in any case. Throws a BadFile. */
-export async function readXlsxGrid(bytes: Uint8Array, sheetName: string): Promise<Grid> {
-  const { sheets, names } = await readXlsxSheets(bytes, [sheetName]);
+export function readXlsxGrid(bytes: Uint8Array, sheetName: string): Grid {
+  const { sheets, names } = readXlsxSheets(bytes, [sheetName]);
   if (sheets[0]) return gridOfSheet(sheets[0]);
   const others = names.map((name) => `"${name}"`).join(", ");
   throw new BadFile(

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { boardPicture } from "../../core/art/board";
 import { escape } from "../../core/art/svg";
 import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link-file";
-import { writeXlsx } from "../files/xlsx";
+import { writeXlsx } from "../files/xlsx/write-book";
 import { LOCAL_ADDRESS } from "../launch/desktop-excel.mjs";
 import { BOARDS } from "../../core/table/boards";
 import { frontPage } from "./front-page";
@@ -35,7 +35,7 @@ export async function writeSite(address: string, folder: string): Promise<void> 
   };
   for (const { file, cover, make } of WORKBOOKS) {
     files[`workbooks/${file}.svg`] = cover.svg;
-    files[`workbooks/${file}.xlsx`] = await writeXlsx(await make());
+    files[`workbooks/${file}.xlsx`] = writeXlsx(await make());
   }
 
   await rm(folder, { recursive: true, force: true });

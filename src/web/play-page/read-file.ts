@@ -64,14 +64,12 @@ async function readText(bytes: Uint8Array): Promise<FileReading> {
     : either(readTable(await readCsvGrid(bytes)), questions);
 }
 
-async function readWorkbook(bytes: Uint8Array): Promise<FileReading> {
-  const { names } = await readXlsxSheets(bytes, []);
+function readWorkbook(bytes: Uint8Array): FileReading {
+  const { names } = readXlsxSheets(bytes, []);
   const wanted = names.some(isTableSheet)
     ? names.filter((name) => isTableSheet(name) || isQuestionsSheet(name))
     : names;
-  const sheets = (await readXlsxSheets(bytes, wanted)).sheets.filter(
-    (sheet) => sheet !== undefined,
-  );
+  const sheets = readXlsxSheets(bytes, wanted).sheets.filter((sheet) => sheet !== undefined);
   const quiz = sheets.find(({ name }) => isQuestionsSheet(name));
   const questions = quiz ? shownGridOf(quiz) : null;
   const table = sheets.find(({ name }) => isTableSheet(name));

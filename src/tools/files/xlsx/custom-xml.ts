@@ -1,9 +1,16 @@
 import { newId } from "./blank";
 import type { Book, CustomXmlPart } from "./book";
-import { WORKBOOK_PART } from "./package";
-import type { PackageParts } from "./parts";
-import { OPEN_XML, RELATIONSHIPS } from "./parts";
-import { attributesOf, parse, tag } from "./xml";
+import type { PartReader } from "./read-parts";
+import type { PartWriter } from "./write-parts";
+import {
+  attributesOf,
+  OPEN_XML,
+  parse,
+  PART_TYPES,
+  RELATIONSHIPS,
+  tag,
+  WORKBOOK_PART,
+} from "./xml";
 
 const ITEMS = /^customXml\/item\d+\.xml$/;
 
@@ -18,16 +25,16 @@ export function customXmlPart(xml: string, id: string = newId()): CustomXmlPart 
   }
 }
 
-export async function writeCustomXml(parts: PackageParts, { customXml }: Book): Promise<void> {
+export function writeCustomXml(parts: PartWriter, { customXml }: Book): void {
   for (const [index, { id, namespaceUri, xml }] of customXml.entries()) {
     const item = `customXml/item${index + 1}.xml`;
     const link = `${RELATIONSHIPS}/customXml`;
-    await parts.add(WORKBOOK_PART, link, item, "application/xml", withoutDeclaration(xml));
-    await parts.add(
+    parts.add(WORKBOOK_PART, link, item, "application/xml", withoutDeclaration(xml));
+    parts.add(
       item,
       `${link}Props`,
       item.replace("item", "itemProps"),
-      "application/vnd.openxmlformats-officedocument.customXmlProperties+xml",
+      `${PART_TYPES}.customXmlProperties+xml`,
       tag(
         "ds:datastoreItem",
         { "ds:itemID": id, "xmlns:ds": `${OPEN_XML}/officeDocument/2006/customXml` },
@@ -38,11 +45,10 @@ export async function writeCustomXml(parts: PackageParts, { customXml }: Book): 
 }
 
 /** Leaves out a part that is not XML in UTF-8, such as Power Query's. */
-export async function readCustomXml(parts: PackageParts): Promise<CustomXmlPart[]> {
-  const read = parts.zip.file(ITEMS).map(async ({ name }) => {
-    const [properties] = Object.values(await parts.links(name));
-    const id = attributesOf(await parts.xml(properties))["ds:itemID"];
-    return customXmlPart(withoutDeclaration(await parts.text(name)), id) ?? [];
+export function readCustomXml(parts: PartReader): CustomXmlPart[] {
+  return parts.paths(ITEMS).flatMap((name) => {
+    const [properties] = Object.values(parts.links(name));
+    const id = attributesOf(parts.xml(properties))["ds:itemID"];
+    return customXmlPart(withoutDeclaration(parts.text(name)), id) ?? [];
   });
-  return (await Promise.all(read)).flat();
 }

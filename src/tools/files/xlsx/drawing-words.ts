@@ -1,6 +1,5 @@
-import { OPEN_XML } from "./parts";
 import type { Element } from "./xml";
-import { attributesOf, nest, numberIn, tag } from "./xml";
+import { attributesOf, nest, numberIn, OPEN_XML, tag } from "./xml";
 
 // What writing and reading share of DrawingML, the language of shapes and charts.
 

@@ -1,7 +1,6 @@
-import type * as Excel from "exceljs";
 import { SIDES, type PrintSetup } from "./book";
 import { defined, ourWord, theirWord } from "./styles";
-import { attributesOf, isSet, numberIn, type Element } from "./xml";
+import { attributesOf, isSet, numberIn, tag, type Element } from "./xml";
 
 /** The numbers that a file gives to papers. */
 const PAPER_SIZES = { Letter: 1, A4: 9 } as const;
@@ -10,22 +9,25 @@ const POINTS_PER_INCH = 72;
 const USUAL_MARGINS = { top: 0.75, right: 0.7, bottom: 0.75, left: 0.7, header: 0.3, footer: 0.3 };
 
 /** All but the print area, which is a defined name. */
-export function toPageSetup(print: PrintSetup): Partial<Excel.PageSetup> {
+export function pageSetupXml(print: PrintSetup): string[] {
   const margins = { ...USUAL_MARGINS };
   for (const side of SIDES) {
     const points = print[`${side}Margin`];
     if (points !== undefined) margins[side] = points / POINTS_PER_INCH;
   }
-  return {
-    paperSize: theirWord<number>(PAPER_SIZES, print.paperSize),
-    orientation: print.orientation === "Landscape" ? "landscape" : "portrait",
-    margins,
-    horizontalCentered: print.centerHorizontally,
-    verticalCentered: print.centerVertically,
-    fitToPage: print.fitToPages !== undefined,
-    fitToWidth: print.fitToPages?.wide ?? 1,
-    fitToHeight: print.fitToPages?.tall ?? 1,
-  };
+  return [
+    tag("printOptions", {
+      horizontalCentered: print.centerHorizontally,
+      verticalCentered: print.centerVertically,
+    }),
+    tag("pageMargins", margins),
+    tag("pageSetup", {
+      paperSize: theirWord<number>(PAPER_SIZES, print.paperSize),
+      fitToWidth: print.fitToPages?.wide,
+      fitToHeight: print.fitToPages?.tall,
+      orientation: print.orientation === "Landscape" ? "landscape" : "portrait",
+    }),
+  ];
 }
 
 /** Only what is not as usual. */

@@ -2,15 +2,14 @@ import { newSheet } from "./blank";
 import type { Book, Sheet } from "./book";
 import { readCustomXml } from "./custom-xml";
 import { readNames } from "./names";
-import { withPackage, WORKBOOK_PART } from "./package";
-import type { PackageParts } from "./parts";
 import { CellReader } from "./read-cells";
 import { readDrawing } from "./read-drawing";
+import { readParts, type PartReader } from "./read-parts";
 import { readSheet } from "./read-sheet";
 import { readStyles } from "./read-styles";
 import { readSettings } from "./settings";
 import type { Element } from "./xml";
-import { all, attributesOf, first, isSet, linkIdOf } from "./xml";
+import { all, attributesOf, first, isSet, linkIdOf, WORKBOOK_PART } from "./xml";
 
 /** As many as the preview can hold in 512 MB. */
 const MOST_CELLS = 1_500_000;
@@ -34,9 +33,9 @@ interface WorkbookIndex {
 }
 
 /** A whole workbook. Throws a BadFile. */
-export function readXlsx(bytes: Uint8Array, name: string): Promise<Book> {
-  return withPackage(bytes, async (parts) => {
-    const contents = await readContents(parts);
+export function readXlsx(bytes: Uint8Array, name: string): Book {
+  return readParts(bytes, (parts) => {
+    const contents = readContents(parts);
     const { workbook, tabs } = contents;
     const listed = contents.listed.map((tab) => tab?.sheet);
     const { activeTab = "0" } = attributesOf(workbook, "bookViews/workbookView");
@@ -46,18 +45,18 @@ export function readXlsx(bytes: Uint8Array, name: string): Promise<Book> {
       activeSheetId: (listed[Number(activeTab)] ?? tabs[0]?.sheet)?.id ?? "",
       isProtected: isSet(attributesOf(workbook, "workbookProtection").lockStructure),
       names: [],
-      settings: await readSettings(parts),
-      customXml: await readCustomXml(parts),
+      settings: readSettings(parts),
+      customXml: readCustomXml(parts),
     };
     readNames(workbook, book, listed);
 
-    const cells = await cellReader(parts, contents, { most: MOST_CELLS, keepsBlanks: true });
+    const cells = cellReader(parts, contents, { most: MOST_CELLS, keepsBlanks: true });
     for (const { sheet, path } of tabs) {
-      const worksheet = await readSheet(parts, path, sheet, cells);
-      const drawing = (await parts.links(path))[linkIdOf(first(worksheet, "drawing"))];
-      if (drawing) await readDrawing(parts, drawing, sheet, book);
+      const worksheet = readSheet(parts, path, sheet, cells);
+      const drawing = parts.links(path)[linkIdOf(first(worksheet, "drawing"))];
+      if (drawing) readDrawing(parts, drawing, sheet, book);
     }
-    await cells.readSharedText(parts, await parts.linked(contents.path, "sharedStrings"));
+    cells.readSharedText(parts, parts.linked(contents.path, "sharedStrings"));
     return book;
   });
 }
@@ -69,25 +68,25 @@ export function readXlsx(bytes: Uint8Array, name: string): Promise<Book> {
 export function readXlsxSheets(
   bytes: Uint8Array,
   wanted: readonly string[],
-): Promise<{ sheets: (Sheet | undefined)[]; names: string[] }> {
+): { sheets: (Sheet | undefined)[]; names: string[] } {
   const plain = (name: string): string => name.trim().toLowerCase();
-  return withPackage(bytes, async (parts) => {
-    const contents = await readContents(parts);
+  return readParts(bytes, (parts) => {
+    const contents = readContents(parts);
     const { tabs } = contents;
     const found = wanted.map((name) => tabs.find(({ sheet }) => plain(sheet.name) === plain(name)));
-    const cells = await cellReader(parts, contents, {
+    const cells = cellReader(parts, contents, {
       most: MOST_WANTED_CELLS,
       keepsBlanks: false,
     });
-    for (const tab of found) if (tab) await readSheet(parts, tab.path, tab.sheet, cells);
-    await cells.readSharedText(parts, await parts.linked(contents.path, "sharedStrings"));
+    for (const tab of found) if (tab) readSheet(parts, tab.path, tab.sheet, cells);
+    cells.readSharedText(parts, parts.linked(contents.path, "sharedStrings"));
     return { sheets: found.map((tab) => tab?.sheet), names: tabs.map(({ sheet }) => sheet.name) };
   });
 }
 
-async function readContents(parts: PackageParts): Promise<WorkbookIndex> {
-  const path = (await parts.linked("", "officeDocument")) ?? WORKBOOK_PART;
-  const [workbook, links] = [await parts.xml(path), await parts.links(path, "worksheet")];
+function readContents(parts: PartReader): WorkbookIndex {
+  const path = parts.linked("", "officeDocument") ?? WORKBOOK_PART;
+  const [workbook, links] = [parts.xml(path), parts.links(path, "worksheet")];
   const listed = all(workbook, "sheets/sheet").map((entry): Tab | undefined => {
     const { name = "", state = "" } = attributesOf(entry);
     const path = links[linkIdOf(entry)];
@@ -99,12 +98,12 @@ async function readContents(parts: PackageParts): Promise<WorkbookIndex> {
   return { path, workbook, listed, tabs };
 }
 
-async function cellReader(
-  parts: PackageParts,
+function cellReader(
+  parts: PartReader,
   { path, workbook }: WorkbookIndex,
   wishes: { most: number; keepsBlanks: boolean },
-): Promise<CellReader> {
-  const styles = readStyles(await parts.xml(await parts.linked(path, "styles")));
+): CellReader {
+  const styles = readStyles(parts.xml(parts.linked(path, "styles")));
   const isFrom1904 = isSet(attributesOf(workbook, "workbookPr").date1904);
   return new CellReader({ ...wishes, styles, isFrom1904 });
 }

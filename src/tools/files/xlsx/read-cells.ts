@@ -5,7 +5,7 @@ import { holds, WHOLE_SHEET } from "./area";
 import type { BookCell, Sheet, Style } from "./book";
 import { hasContent, putCell } from "./cells";
 import { movedFormula } from "./moved-formula";
-import type { PackageParts } from "./parts";
+import type { PartReader } from "./read-parts";
 import { dateSerial } from "./shown";
 import type { Element } from "./xml";
 import { isSet } from "./xml";
@@ -65,7 +65,7 @@ export class CellReader {
   }
 
   /** Keeps only the texts that the cells read so far have asked for. */
-  async readSharedText(parts: PackageParts, path: string | undefined): Promise<void> {
+  readSharedText(parts: PartReader, path: string | undefined): void {
     const waiting = this.awaitingText.sort((one, other) => Number(other.value) - Number(one.value));
     if (waiting.length === 0) return;
     let place = 0;
@@ -77,7 +77,7 @@ export class CellReader {
       }
       place++;
     };
-    await parts.xml(path, { si: take });
+    parts.xml(path, { si: take });
     if (waiting.length > 0) throw new Error("A cell's text is missing.");
   }
 

@@ -1,3 +1,4 @@
+import { toBase64 } from "../../../core/storage/base64";
 import { newChart, newShape } from "./blank";
 import type { Book, Bounds, Shape, Sheet } from "./book";
 import {
@@ -11,23 +12,18 @@ import {
 } from "./drawing-words";
 import { imageFacts } from "./image";
 import { Lines } from "./lines";
-import type { PackageParts } from "./parts";
+import type { PartReader } from "./read-parts";
 import { readChart } from "./read-chart";
 import { defined, ourWord } from "./styles";
 import type { Element } from "./xml";
 import { all, attributesOf, childrenOf, first, isSet, linkIdOf, numberIn, upperFirst } from "./xml";
 
 /** Gives a sheet its pictures, text boxes and charts. Groups and other drawings are left out. */
-export async function readDrawing(
-  parts: PackageParts,
-  path: string,
-  sheet: Sheet,
-  book: Book,
-): Promise<void> {
-  const links = await parts.links(path);
+export function readDrawing(parts: PartReader, path: string, sheet: Sheet, book: Book): void {
+  const links = parts.links(path);
   const isFree = (id: string): boolean =>
     [...sheet.shapes, ...sheet.charts].every((other) => other.id !== id);
-  for (const anchor of childrenOf(await parts.xml(path))) {
+  for (const anchor of childrenOf(parts.xml(path))) {
     const element = first(anchor, "pic") ?? first(anchor, "sp") ?? first(anchor, "graphicFrame");
     const identity = first(childrenOf(element)[0], "cNvPr");
     if (!element || !identity) continue;
@@ -37,13 +33,12 @@ export async function readDrawing(
     const placed = { name, ...boxOf(anchor, sheet) };
 
     if (element.name === "graphicFrame") {
-      const chart = await parts.xml(links[linkIdOf(first(element, "graphic/graphicData/chart"))]);
+      const chart = parts.xml(links[linkIdOf(first(element, "graphic/graphicData/chart"))]);
       if (chart)
         sheet.charts.push({ ...newChart({ ...placed, ...readChart(chart, book) }), ...keptId });
       continue;
     }
-    const body =
-      element.name === "sp" ? textBoxOf(element) : await pictureOf(element, parts, links);
+    const body = element.name === "sp" ? textBoxOf(element) : pictureOf(element, parts, links);
     if (!body) continue;
     const details = {
       ...placed,
@@ -80,13 +75,14 @@ function boxOf(anchor: Element, sheet: Sheet): Bounds {
   };
 }
 
-async function pictureOf(
+function pictureOf(
   element: Element,
-  parts: PackageParts,
+  parts: PartReader,
   links: Partial<Record<string, string>>,
-): Promise<Partial<Shape> | null> {
+): Partial<Shape> | null {
   const path = links[attributesOf(element, "blipFill/blip")["r:embed"] ?? ""];
-  const image = await parts.open(path ?? "")?.async("base64");
+  const bytes = parts.bytes(path);
+  const image = bytes && toBase64(bytes);
   const { noChangeAspect } = attributesOf(element, "nvPicPr/cNvPicPr/picLocks");
   return image && imageFacts(image) ? { image, lockAspectRatio: isSet(noChangeAspect) } : null;
 }

@@ -2,7 +2,7 @@ import { areaAt, parseArea, SHEET_COLUMNS, SHEET_ROWS } from "./area";
 import type { Layer, Sheet, Span } from "./book";
 import { cellsIn, putCell } from "./cells";
 import { readPageSetup } from "./page-setup";
-import type { PackageParts } from "./parts";
+import type { PartReader } from "./read-parts";
 import { FIRST_FAR_ROW, type CellReader } from "./read-cells";
 import { colourOf } from "./read-styles";
 import { POINTS_PER_DIGIT } from "./styles";
@@ -11,12 +11,12 @@ import type { Element } from "./xml";
 import { all, attributesOf, first, isSet, numberIn } from "./xml";
 
 /** Fills a sheet from its part, a row at a time, and gives the part's XML without the rows. */
-export async function readSheet(
-  parts: PackageParts,
+export function readSheet(
+  parts: PartReader,
   path: string,
   sheet: Sheet,
   cells: CellReader,
-): Promise<Element> {
+): Element {
   const rows: Span[] = [];
   const rowLayers: Layer[] = [];
   let row = -1;
@@ -35,7 +35,7 @@ export async function readSheet(
     const style = isSet(customFormat) && cells.styleOf(s);
     if (style) rowLayers.push({ area: areaAt(row, 0, 1, SHEET_COLUMNS), style });
   };
-  const worksheet = await parts.xml(path, { row: readRow });
+  const worksheet = parts.xml(path, { row: readRow });
   if (!worksheet) throw new Error(`It has no ${path}.`);
 
   const columnLayers: Layer[] = [];

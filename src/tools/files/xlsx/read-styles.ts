@@ -1,39 +1,17 @@
 import type { Border, Style } from "./book";
 import { SIDES } from "./book";
-import { DASHES, defined, HORIZONTAL, ourWord, UNDERLINE, VERTICAL, WEIGHTS } from "./styles";
+import {
+  BUILT_IN_FORMATS,
+  DASHES,
+  defined,
+  HORIZONTAL,
+  ourWord,
+  UNDERLINE,
+  VERTICAL,
+  WEIGHTS,
+} from "./styles";
 import type { Element } from "./xml";
 import { all, attributesOf, first, isSet, numberIn } from "./xml";
-
-/** The number formats that a file gives by their id alone. */
-const BUILT_IN_FORMATS: Partial<Record<string, string>> = {
-  1: "0",
-  2: "0.00",
-  3: "#,##0",
-  4: "#,##0.00",
-  9: "0%",
-  10: "0.00%",
-  11: "0.00E+00",
-  12: "# ?/?",
-  13: "# ??/??",
-  14: "mm-dd-yy",
-  15: "d-mmm-yy",
-  16: "d-mmm",
-  17: "mmm-yy",
-  18: "h:mm AM/PM",
-  19: "h:mm:ss AM/PM",
-  20: "h:mm",
-  21: "h:mm:ss",
-  22: "m/d/yy h:mm",
-  37: "#,##0 ;(#,##0)",
-  38: "#,##0 ;[Red](#,##0)",
-  39: "#,##0.00 ;(#,##0.00)",
-  40: "#,##0.00 ;[Red](#,##0.00)",
-  45: "mm:ss",
-  46: "[h]:mm:ss",
-  47: "mmss.0",
-  48: "##0.0E+0",
-  49: "@",
-};
 
 /** Dates and times whose spelling depends on the language: Chinese, Japanese, Korean or Thai. */
 const isLocalDate = (id: number): boolean =>
@@ -95,7 +73,7 @@ function alignmentOf(alignment: Element | undefined): Style {
     attributesOf(alignment);
   return {
     horizontalAlignment: ourWord(HORIZONTAL, horizontal),
-    verticalAlignment: ourWord(VERTICAL, vertical === "center" ? VERTICAL.Center : vertical),
+    verticalAlignment: ourWord(VERTICAL, vertical),
     readingOrder: readingOrder === "2" ? "RightToLeft" : undefined,
     wrapText: isSet(wrapText) || undefined,
     shrinkToFit: isSet(shrinkToFit) || undefined,

@@ -1,7 +1,7 @@
 import type { Book } from "./book";
-import type { PackageParts } from "./parts";
-import { RELATIONSHIPS } from "./parts";
-import { all, attributesOf, tag } from "./xml";
+import type { PartReader } from "./read-parts";
+import type { PartWriter } from "./write-parts";
+import { all, attributesOf, RELATIONSHIPS, tag } from "./xml";
 
 // Excel keeps an add-in's settings in a "web extension" part, which names the add-in by its Id.
 
@@ -13,7 +13,7 @@ const TASK_PANES = "xl/webextensions/taskpanes.xml";
 const EXTENSION = "xl/webextensions/webextension1.xml";
 const EXTENSIONS = /^xl\/webextensions\/webextension\d*\.xml$/;
 
-export async function writeSettings(parts: PackageParts, { settings }: Book): Promise<void> {
+export function writeSettings(parts: PartWriter, { settings }: Book): void {
   const properties = Object.entries(settings).map(([name, value]) =>
     tag("we:property", { name, value }),
   );
@@ -36,13 +36,7 @@ export async function writeSettings(parts: PackageParts, { settings }: Book): Pr
   );
   const links = `${OFFICE}/2011/relationships`;
   const type = "application/vnd.ms-office.webextension";
-  const id = await parts.add(
-    TASK_PANES,
-    `${links}/webextension`,
-    EXTENSION,
-    `${type}+xml`,
-    extension,
-  );
+  const id = parts.add(TASK_PANES, `${links}/webextension`, EXTENSION, `${type}+xml`, extension);
   const panes = tag(
     "wetp:taskpanes",
     { "xmlns:wetp": `${OFFICE}/webextensions/taskpanes/2010/11`, "xmlns:r": RELATIONSHIPS },
@@ -52,13 +46,11 @@ export async function writeSettings(parts: PackageParts, { settings }: Book): Pr
       tag("wetp:webextensionref", { "r:id": id }),
     ),
   );
-  await parts.add("", `${links}/webextensiontaskpanes`, TASK_PANES, `${type}taskpanes+xml`, panes);
+  parts.add("", `${links}/webextensiontaskpanes`, TASK_PANES, `${type}taskpanes+xml`, panes);
 }
 
-export async function readSettings(parts: PackageParts): Promise<Book["settings"]> {
-  const extensions = await Promise.all(
-    parts.zip.file(EXTENSIONS).map(({ name }) => parts.xml(name)),
-  );
+export function readSettings(parts: PartReader): Book["settings"] {
+  const extensions = parts.paths(EXTENSIONS).map((path) => parts.xml(path));
   const ours = extensions.find(
     (each) => attributesOf(each, "reference").id?.toLowerCase() === ADD_IN_ID,
   );

@@ -1,54 +1,70 @@
-import { cellAddress } from "../../../core/table/grid";
-import type { Area } from "./area";
 import type { Book } from "./book";
 import { writeCustomXml } from "./custom-xml";
 import { namesXml } from "./names";
-import { unzip, WORKBOOK_PART } from "./package";
-import { PackageParts } from "./parts";
 import { writeSettings } from "./settings";
-import { BASE_FONT } from "./styles";
-import { validationsXml } from "./validations";
-import { writeSheets } from "./write-cells";
 import { writeDrawing } from "./write-drawing";
-import { tag } from "./xml";
-
-// exceljs writes the cells. What it drops or garbles is done on the file's own parts.
-
-const END_OF_CELLS = /<(printOptions|pageMargins)/;
+import { PartWriter } from "./write-parts";
+import { cellTextXml, sheetXml } from "./write-sheet";
+import { StyleWriter } from "./write-styles";
+import {
+  lowerFirst,
+  nest,
+  Numbered,
+  PART_TYPES,
+  RELATIONSHIPS,
+  SPREADSHEET_ML,
+  tag,
+  WORKBOOK_PART,
+} from "./xml";
 
 /** `scaling` is that of the display on which the shapes were placed. */
-export async function writeXlsx(book: Book, scaling: number = 1): Promise<Uint8Array<ArrayBuffer>> {
-  const parts = new PackageParts(await unzip(await writeSheets(book)));
-  for (const [index, sheet] of book.sheets.entries()) {
-    const path = `xl/worksheets/sheet${index + 1}.xml`;
-    if (sheet.isProtected) {
-      const protection = tag("sheetProtection", { sheet: true, objects: true });
-      await parts.insert(path, END_OF_CELLS, protection);
-    }
-    await parts.insert(path, END_OF_CELLS, mergesXml(sheet.merges));
-    await parts.insert(path, END_OF_CELLS, validationsXml(sheet.validations));
-    await writeDrawing(parts, path, sheet, book, scaling);
-  }
-  if (book.isProtected) {
-    await parts.insert(
+export function writeXlsx(book: Book, scaling: number = 1): Uint8Array<ArrayBuffer> {
+  const parts = new PartWriter();
+  const add = (kind: string, path: string, xml: string): string =>
+    parts.add(
       WORKBOOK_PART,
-      /<bookViews/,
-      tag("workbookProtection", { lockStructure: true }),
+      `${RELATIONSHIPS}/${kind}`,
+      path,
+      `${PART_TYPES}.spreadsheetml.${kind}+xml`,
+      xml,
     );
-  }
-  await parts.insert(WORKBOOK_PART, /<calcPr/, namesXml(book));
-  await parts.replace("xl/styles.xml", /<font>.*?<\/font>/, () => BASE_FONT);
-  await writeSettings(parts, book);
-  await writeCustomXml(parts, book);
-  return new Uint8Array(
-    await parts.zip.generateAsync({ type: "arraybuffer", compression: "DEFLATE" }),
+  const shared = { styles: new StyleWriter(), texts: new Numbered() };
+  const activeTab = Math.max(
+    0,
+    book.sheets.findIndex(({ id }) => id === book.activeSheetId),
   );
-}
 
-/** exceljs would make a cell of each one in a merged column. */
-function mergesXml(merges: readonly Area[]): string {
-  const cells = merges.map(({ top, left, bottom, right }) =>
-    tag("mergeCell", { ref: `${cellAddress(top, left)}:${cellAddress(bottom, right)}` }),
+  const tabs = book.sheets.map((sheet, index) => {
+    const path = `xl/worksheets/sheet${index + 1}.xml`;
+    const drawing = writeDrawing(parts, path, sheet, book, scaling);
+    return tag("sheet", {
+      name: sheet.name,
+      sheetId: index + 1,
+      state: lowerFirst(sheet.visibility),
+      "r:id": add("worksheet", path, sheetXml(sheet, shared, index === activeTab, drawing)),
+    });
+  });
+  const texts = shared.texts.items.map((text) =>
+    nest("si", tag("t", { "xml:space": "preserve" }, cellTextXml(text))),
   );
-  return cells.length > 0 ? tag("mergeCells", { count: cells.length }, cells) : "";
+  add("sharedStrings", "xl/sharedStrings.xml", tag("sst", { xmlns: SPREADSHEET_ML }, texts));
+  add("styles", "xl/styles.xml", shared.styles.xml());
+
+  const workbook = tag(
+    "workbook",
+    { xmlns: SPREADSHEET_ML, "xmlns:r": RELATIONSHIPS },
+    book.isProtected && tag("workbookProtection", { lockStructure: true }),
+    nest(
+      "bookViews",
+      tag("workbookView", { windowWidth: 24_000, windowHeight: 14_000, activeTab }),
+    ),
+    nest("sheets", tabs),
+    namesXml(book),
+    tag("calcPr", { fullCalcOnLoad: true }),
+  );
+  const type = `${PART_TYPES}.spreadsheetml.sheet.main+xml`;
+  parts.add("", `${RELATIONSHIPS}/officeDocument`, WORKBOOK_PART, type, workbook);
+  writeSettings(parts, book);
+  writeCustomXml(parts, book);
+  return parts.zip();
 }

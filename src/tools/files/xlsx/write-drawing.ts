@@ -1,3 +1,4 @@
+import { fromBase64 } from "../../../core/storage/base64";
 import type { Book, Bounds, Chart, Shape, Sheet } from "./book";
 import {
   ACROSS,
@@ -10,24 +11,22 @@ import {
 } from "./drawing-words";
 import { imageFormat } from "./image";
 import { Lines } from "./lines";
-import type { PackageParts } from "./parts";
-import { RELATIONSHIPS } from "./parts";
 import { theirWord } from "./styles";
 import { chartXml } from "./write-chart";
-import { escaped, lowerFirst, nest, tag } from "./xml";
+import type { PartWriter } from "./write-parts";
+import { escaped, lowerFirst, nest, PART_TYPES, RELATIONSHIPS, tag } from "./xml";
 
-const TYPES = "application/vnd.openxmlformats-officedocument";
 const CREATION_ID = "{FF2B5EF4-FFF2-40B4-BE49-F238E27FC236}";
 const DRAWING_2014 = "http://schemas.microsoft.com/office/drawing/2014/main";
 
-/** Adds a sheet's charts and shapes, each tied to the cells that it lies on at this scaling. */
-export async function writeDrawing(
-  parts: PackageParts,
+/** Adds a sheet's charts and shapes, each tied to the cells that it lies on. Gives the link to them. */
+export function writeDrawing(
+  parts: PartWriter,
   sheetPath: string,
   sheet: Sheet,
   book: Book,
   scaling: number,
-): Promise<void> {
+): string | undefined {
   const path = parts.newPath("xl/drawings/drawing#.xml");
   const anchors: string[] = [];
   const anchor = (box: Bounds, placement: string, xml: string): void => {
@@ -44,11 +43,11 @@ export async function writeDrawing(
   };
   for (const chart of sheet.charts) {
     const part = parts.newPath("xl/charts/chart#.xml");
-    const link = await parts.add(
+    const link = parts.add(
       path,
       `${RELATIONSHIPS}/chart`,
       part,
-      `${TYPES}.drawingml.chart+xml`,
+      `${PART_TYPES}.drawingml.chart+xml`,
       chartXml(chart, book),
     );
     anchor(chart, "TwoCell", frameXml(identityXml(chart, anchors.length), link));
@@ -58,17 +57,17 @@ export async function writeDrawing(
     if (shape.image) {
       const format = imageFormat(shape.image);
       const part = parts.newPath(`xl/media/image#.${format}`);
-      const link = await parts.add(
+      const link = parts.add(
         path,
         `${RELATIONSHIPS}/image`,
         part,
         `image/${format}`,
-        shape.image,
+        fromBase64(shape.image),
       );
       anchor(shape, shape.placement, pictureXml(shape, identity, link));
     } else anchor(shape, shape.placement, textBoxXml(shape, identity));
   }
-  if (anchors.length === 0) return;
+  if (anchors.length === 0) return undefined;
 
   const spaces = {
     "xmlns:xdr": `${DRAWING_ML}/spreadsheetDrawing`,
@@ -76,14 +75,13 @@ export async function writeDrawing(
     "xmlns:r": RELATIONSHIPS,
   };
   const drawing = tag("xdr:wsDr", spaces, anchors);
-  const link = await parts.add(
+  return parts.add(
     sheetPath,
     `${RELATIONSHIPS}/drawing`,
     path,
-    `${TYPES}.drawing+xml`,
+    `${PART_TYPES}.drawing+xml`,
     drawing,
   );
-  await parts.insert(sheetPath, /<\/worksheet>/, tag("drawing", { "r:id": link }));
 }
 
 function cornersXml(sheet: Sheet, { left, top, width, height }: Bounds, scaling: number): string {

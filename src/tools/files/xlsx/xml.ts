@@ -12,9 +12,32 @@ export interface Element {
 /** Each is given the elements of one name as they end, which are then left out of the tree. */
 export type ElementTakers = Partial<Record<string, (element: Element) => void>>;
 
-type TagAttributes = Record<string, string | number | boolean | undefined>;
+export type TagAttributes = Record<string, string | number | boolean | undefined>;
 
-export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+export const OPEN_XML = "http://schemas.openxmlformats.org";
+export const RELATIONSHIPS = `${OPEN_XML}/officeDocument/2006/relationships`;
+export const SPREADSHEET_ML = `${OPEN_XML}/spreadsheetml/2006/main`;
+export const PART_TYPES = "application/vnd.openxmlformats-officedocument";
+export const WORKBOOK_PART = "xl/workbook.xml";
+
+/** The part that lists the links of another. */
+export const linksPath = (part: string): string => part.replace(/[^/]*$/, "_rels/$&.rels");
+
+/** A list with no repeats, whose items a file refers to by their places. */
+export class Numbered {
+  readonly items: string[] = [];
+  private readonly places = new Map<string, number>();
+
+  constructor(...first: string[]) {
+    for (const item of first) this.numberOf(item);
+  }
+
+  numberOf(item: string): number {
+    const place = this.places.get(item) ?? this.items.push(item) - 1;
+    this.places.set(item, place);
+    return place;
+  }
+}
 
 /** Drops the few characters that XML cannot hold at all. */
 export function escaped(text: string): string {

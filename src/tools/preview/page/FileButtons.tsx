@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { readXlsx, writeXlsx } from "../../files/xlsx";
 import { newBook } from "../../files/xlsx/blank";
 import type { Book } from "../../files/xlsx/book";
-import { checkFileSize } from "../../files/xlsx/package";
+import { readXlsx } from "../../files/xlsx/read-book";
+import { checkFileSize } from "../../files/xlsx/read-parts";
+import { writeXlsx } from "../../files/xlsx/write-book";
 import type { PageState, StateProps } from "./page-state";
 
 const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -19,7 +20,7 @@ async function open(state: PageState, input: HTMLInputElement): Promise<void> {
   if (!file) return;
   try {
     checkFileSize(file.size);
-    await switchTo(state, await readXlsx(new Uint8Array(await file.arrayBuffer()), file.name));
+    await switchTo(state, readXlsx(new Uint8Array(await file.arrayBuffer()), file.name));
   } catch (error) {
     state.report(error);
   }
@@ -31,7 +32,7 @@ async function download(state: PageState): Promise<void> {
   const book = structuredClone(state.host.book);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
-    new Blob([await writeXlsx(book, state.host.conditions.scaling)], { type: XLSX_TYPE }),
+    new Blob([writeXlsx(book, state.host.conditions.scaling)], { type: XLSX_TYPE }),
   );
   link.download = book.name.replace(/(\.\w+)?$/, ".xlsx");
   link.click();
