@@ -74,7 +74,7 @@ export default typescript.config(
   },
   {
     files: ["src/**"],
-    ignores: ["src/excel/**"],
+    ignores: ["src/hosts/excel/**"],
     rules: { "no-restricted-globals": ["error", ...OFFICE] },
   },
   {
@@ -97,7 +97,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["src/excel/**"],
+    files: ["src/hosts/excel/**"],
     plugins: { "office-addins": officeAddins },
     rules: {
       "office-addins/no-empty-load": "error",

@@ -5,7 +5,7 @@ const CssPlugin = require("mini-css-extract-plugin");
 const MinimizerPlugin = require("minimizer-webpack-plugin");
 const { BannerPlugin } = require("webpack");
 const { dependencies } = require("./package.json");
-const oneFile = require("./src/web/play-page/one-file-plugin.cjs");
+const oneFile = require("./src/hosts/web/one-file-plugin.cjs");
 
 const dist = path.join(__dirname, "dist");
 
@@ -43,14 +43,14 @@ const pane = {
   name: "pane",
   // Excel on a Mac or an iPad shows the pane in the system's Safari, which may be years old.
   target: "browserslist:safari 15.4, ios_saf 15.4, chrome 100, firefox 100",
-  entry: { taskpane: "./src/taskpane/main.tsx" },
+  entry: { taskpane: "./src/hosts/excel/main.tsx" },
   output: {
     path: dist,
     filename: "pane/[name].[contenthash:8].js",
   },
   plugins: [
     new HtmlPlugin({
-      template: "src/taskpane/taskpane.html",
+      template: "src/hosts/excel/taskpane.html",
       filename: "taskpane.html",
       minify: false,
     }),
@@ -63,11 +63,11 @@ const pane = {
 const bigScreen = {
   ...pane,
   name: "big-screen",
-  entry: { "big-screen": "./src/web/big-screen/main.tsx" },
+  entry: { "big-screen": "./src/hosts/big-screen/window/main.tsx" },
   output: { path: dist, filename: "big-screen/[name].[contenthash:8].js" },
   plugins: [
     new HtmlPlugin({
-      template: "src/web/big-screen/big-screen.html",
+      template: "src/hosts/big-screen/window/big-screen.html",
       filename: "big-screen.html",
       minify: false,
     }),
@@ -79,7 +79,7 @@ const page = {
   ...shared,
   name: "page",
   target: pane.target,
-  entry: { page: "./src/web/play-page/main.tsx" },
+  entry: { page: "./src/hosts/web/main.tsx" },
   // A script inside a page has no address to find its chunks by.
   output: { path: dist, filename: "play/[name].[contenthash:8].js", publicPath: "" },
   optimization: {
@@ -94,7 +94,7 @@ const page = {
   },
   plugins: [
     new HtmlPlugin({
-      template: "src/web/play-page/play.html",
+      template: "src/hosts/web/play.html",
       filename: "play.html",
       minify: false,
     }),
@@ -115,7 +115,7 @@ const cli = {
   ...shared,
   name: "cli",
   target: "node20",
-  entry: "./src/tools/cli/main.ts",
+  entry: "./src/hosts/cli/main.ts",
   output: { path: dist, filename: "cli.js", asyncChunks: false },
   externals: Object.fromEntries(Object.keys(dependencies).map((name) => [name, `import ${name}`])),
   // office.js is looked up where the command is installed, not where it was built.

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { GrowingRun } from "../src/core/classroom/run";
+import { GrowingRun } from "../src/core/sheets/run";
 import { lastSquare, type Jump } from "../src/core/game/board";
 import { RULE_SETS } from "../src/core/game/rules";
 import type { Course } from "../src/core/game/setup";

@@ -1,7 +1,7 @@
 import { applyAction, openPicks } from "../core/game/actions";
-import { nextQuestion } from "../core/game/deck";
+import { nextQuestion } from "../core/quiz/deck";
 import { pieceAt, playerAt, type Action, type Game } from "../core/game/game";
-import type { Question } from "../core/game/question";
+import type { Question } from "../core/quiz/question";
 import { randomBelow, type Random } from "../core/game/random";
 import { seededRandom } from "../core/game/seeded";
 import { bestPlay } from "../core/odds/best-play";

@@ -1,6 +1,6 @@
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals";
 import type { Game } from "../core/game/game";
-import type { Question } from "../core/game/question";
+import type { Question } from "../core/quiz/question";
 import type { Beat } from "../core/scene/beats";
 import type { Extent } from "../core/scene/layout";
 import type { Pose } from "../core/scene/pose";

@@ -1,11 +1,11 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { hasAnswers } from "../core/game/askings";
+import { hasAnswers } from "../core/quiz/askings";
 import { stoppedClock } from "../core/game/clock";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
-import { whoAttends } from "../core/game/teams";
+import { whoAttends } from "../core/quiz/teams";
 import {
   isLocked,
   makeSave,

@@ -1,5 +1,5 @@
-import type { Hint, Verdict } from "../core/game/answers";
-import { choicesOf } from "../core/game/choices";
+import type { Hint, Verdict } from "../core/quiz/answers";
+import { choicesOf } from "../core/quiz/choices";
 import type { Game } from "../core/game/game";
 import type { AnswerWay } from "../core/storage/preferences";
 import type { Play } from "./play";

@@ -1,6 +1,6 @@
 import type { Photos } from "../core/art/photo";
 import type { Game } from "../core/game/game";
-import type { Question } from "../core/game/question";
+import type { Question } from "../core/quiz/question";
 import { actorOf } from "../core/game/telling";
 import { makeArtwork, type Artwork } from "../core/scene/artwork";
 import {

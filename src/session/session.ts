@@ -14,7 +14,7 @@ import {
 } from "../core/game/game";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
-import { whoAttends } from "../core/game/teams";
+import { whoAttends } from "../core/quiz/teams";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
 import { language } from "../core/text/say";

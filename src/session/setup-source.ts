@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Question } from "../core/game/question";
+import type { Question } from "../core/quiz/question";
 import type { Setup } from "../core/game/setup";
 
 /** Where a new game gets its board and rules. */

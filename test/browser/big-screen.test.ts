@@ -5,7 +5,7 @@ import type { Setup } from "../../src/core/game/setup";
 import { squareCentre } from "../../src/core/game/squares";
 import { BOARDS } from "../../src/core/table/boards";
 import { gridOf, writeTable } from "../../src/core/table/write";
-import type { Rows } from "../../src/tools/files/xlsx/blank";
+import type { Rows } from "../../src/files/xlsx/blank";
 import { axeViolations, type Preview } from "../support/browser";
 import { button, choose, logLines, press, squaresInPane, startGame, usePreviews } from "./player";
 

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { newBook } from "../../src/tools/files/xlsx/blank";
+import { newBook } from "../../src/files/xlsx/blank";
 import { analyze } from "../../src/core/odds/analyze";
 import { fromHere } from "../../src/core/odds/from-here";
-import { GrowingRun } from "../../src/core/classroom/run";
+import { GrowingRun } from "../../src/core/sheets/run";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
 import { readTable } from "../../src/core/table/read";
 import { gridOf, writeTable } from "../../src/core/table/write";

@@ -1,4 +1,4 @@
-import { ONE_GO_MS } from "../../src/taskpane/controls/keys";
+import { ONE_GO_MS } from "../../src/ui/controls/keys";
 import { expect, test } from "vitest";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { CLASSIC } from "../play/harness";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
-import { newBook } from "../../src/tools/files/xlsx/blank";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
+import { newBook } from "../../src/files/xlsx/blank";
 import { button, logOf, press, startAlone, usePlayPages } from "./page-player";
 
 const { newPage, addressOf } = usePlayPages();

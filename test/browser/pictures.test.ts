@@ -4,7 +4,7 @@ import { afterEach, describe, expect, it } from "vitest";
 import { BORDER } from "../../src/core/art/board";
 import { PIECE_COLOURS } from "../../src/core/art/pieces";
 import { say } from "../../src/core/text/say";
-import { newBook } from "../../src/tools/files/xlsx/blank";
+import { newBook } from "../../src/files/xlsx/blank";
 import { PIECES } from "../../src/core/game/players";
 import { pictureKey } from "../../src/core/storage/pictures";
 import { axeViolations, openPreview, type Preview } from "../support/browser";

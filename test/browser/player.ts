@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import type { Rows } from "../../src/tools/files/xlsx/blank";
+import type { Rows } from "../../src/files/xlsx/blank";
 import type { Setup } from "../../src/core/game/setup";
 import { gridOf, writeTable } from "../../src/core/table/write";
 import { openPreview, type Preview, type PreviewOptions } from "../support/browser";

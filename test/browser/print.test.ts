@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { imageFacts } from "../../src/tools/files/xlsx/image";
+import { imageFacts } from "../../src/files/xlsx/image";
 import { axeViolations, openPreview } from "../support/browser";
 
 it("prints the board from the classroom, once for a double click", async () => {

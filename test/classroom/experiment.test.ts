@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { figuresOf } from "../../src/core/classroom/figures";
-import { GrowingRun } from "../../src/core/classroom/run";
-import { Experiment } from "../../src/taskpane/classroom/experiment";
+import { figuresOf } from "../../src/core/sheets/figures";
+import { GrowingRun } from "../../src/core/sheets/run";
+import { Experiment } from "../../src/ui/classroom/experiment";
 import { classic, withRules } from "../odds/courses";
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,7 +1,7 @@
 import fs from "node:fs/promises";
 import { expect, it } from "vitest";
-import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
-import { readXlsx } from "../../src/tools/files/xlsx/read-book";
+import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
+import { readXlsx } from "../../src/files/xlsx/read-book";
 import { cellsOfGame, cellsOfPieces, gameOf, open, withPane } from "../play/harness";
 import { openExcel } from "../support/office";
 import { little, record, wonGame } from "./workbook";

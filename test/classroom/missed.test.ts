@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { missedPlan } from "../../src/core/classroom/missed";
+import { missedPlan } from "../../src/core/sheets/missed";
 import { applyAction, play } from "../../src/core/game/actions";
-import { hasAnswers } from "../../src/core/game/askings";
+import { hasAnswers } from "../../src/core/quiz/askings";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
-import { prepareForPupils } from "../../src/taskpane/classroom/prepare";
+import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
+import { prepareForPupils } from "../../src/hosts/excel/classroom/prepare";
 import { makePane, open, start, withPane } from "../play/harness";
 import { classic, openClassroom } from "./workbook";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MOST_MOVES_KEPT } from "../../src/core/odds/dice-playout";
-import { holds, intervalOf, intervalWords, verdictWords } from "../../src/core/classroom/estimates";
-import { GAMES_OF_DICE, GrowingRun } from "../../src/core/classroom/run";
+import { holds, intervalOf, intervalWords, verdictWords } from "../../src/core/sheets/estimates";
+import { GAMES_OF_DICE, GrowingRun } from "../../src/core/sheets/run";
 import { applyAction } from "../../src/core/game/actions";
 import { sum } from "../../src/core/game/dice";
 import { newGame, rollsOf } from "../../src/core/game/game";

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { boardLabel } from "../../src/core/classroom/board-label";
+import { boardLabel } from "../../src/core/sheets/board-label";
 import { play } from "../../src/core/game/actions";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { figuresOf } from "../../src/core/classroom/figures";
-import { reportPlan } from "../../src/core/classroom/report";
-import { gameLogPlan } from "../../src/core/classroom/game-log";
+import { figuresOf } from "../../src/core/sheets/figures";
+import { reportPlan } from "../../src/core/sheets/report";
+import { gameLogPlan } from "../../src/core/sheets/game-log";
 import { course, wall } from "../odds/courses";
 import { finished, useFakeTime, wait } from "../play/fake-time";
 import {

@@ -1,19 +1,19 @@
-import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
-import { ExcelQueue } from "../../src/excel/queue";
-import { TableSheet } from "../../src/excel/table/table-sheet";
-import { mapArea } from "../../src/tools/files/xlsx/area";
-import { cellAt } from "../../src/tools/files/xlsx/cells";
+import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
+import { TableSheet } from "../../src/hosts/excel/table/table-sheet";
+import { mapArea } from "../../src/files/xlsx/area";
+import { cellAt } from "../../src/files/xlsx/cells";
 import { play } from "../../src/core/game/actions";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { seededRandom } from "../../src/core/game/seeded";
 import { throwDice } from "../../src/core/game/dice";
-import { GrowingRun } from "../../src/core/classroom/run";
-import { experimentPlan } from "../../src/core/classroom/experiment";
-import { figuresOf } from "../../src/core/classroom/figures";
-import { reportPlan } from "../../src/core/classroom/report";
+import { GrowingRun } from "../../src/core/sheets/run";
+import { experimentPlan } from "../../src/core/sheets/experiment";
+import { figuresOf } from "../../src/core/sheets/figures";
+import { reportPlan } from "../../src/core/sheets/report";
 import { BOARDS } from "../../src/core/table/boards";
-import { recordResult } from "../../src/taskpane/classroom/record-result";
+import { recordResult } from "../../src/hosts/excel/classroom/record-result";
 import { openExcel } from "../support/office";
 
 /** Lists a game, and gives what the pane says of it. */

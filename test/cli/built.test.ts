@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { gridOf } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
-import { cellsIn } from "../../src/tools/files/xlsx/cells";
+import { cellsIn } from "../../src/files/xlsx/cells";
 import { csvOf } from "./updown";
 
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));

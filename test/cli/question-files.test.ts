@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { choicesOf } from "../../src/core/game/choices";
+import { choicesOf } from "../../src/core/quiz/choices";
 import EXPECTED from "../cases/question-files/expected.json";
 import { updown } from "./updown";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
-import { newBook } from "../../src/tools/files/xlsx/blank";
-import { putCell } from "../../src/tools/files/xlsx/cells";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
+import { newBook } from "../../src/files/xlsx/blank";
+import { putCell } from "../../src/files/xlsx/cells";
 import { WORKBOOKS } from "../../src/tools/site/workbooks";
 import { csvOf, fileOf, updown, updownAt } from "./updown";
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
-import { run } from "../../src/tools/cli/program";
+import { run } from "../../src/hosts/cli/program";
 
 const folder = mkdtempSync(join(tmpdir(), "updown cli "));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,10 +1,10 @@
 import sharp from "sharp";
 import { expect, it, vi } from "vitest";
-import { checkExcel } from "../../src/excel/check/check";
-import type { Finding } from "../../src/excel/check/probe";
-import { reportOf } from "../../src/excel/check/report";
-import { ExcelQueue } from "../../src/excel/queue";
-import { TableSheet } from "../../src/excel/table/table-sheet";
+import { checkExcel } from "../../src/hosts/excel/check/check";
+import type { Finding } from "../../src/hosts/excel/check/probe";
+import { reportOf } from "../../src/hosts/excel/check/report";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
+import { TableSheet } from "../../src/hosts/excel/table/table-sheet";
 import { openExcel, TINY_PNG, type ExcelOptions } from "../support/office";
 
 const GREY = { create: { width: 8, height: 8, channels: 3, background: "grey" } } as const;

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { ExcelQueue } from "../../src/excel/queue";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
-import { LiveTable } from "../../src/excel/table/live-table";
-import { pickBoard } from "../../src/taskpane/board/pick-board";
+import { LiveTable } from "../../src/hosts/excel/table/live-table";
+import { pickBoard } from "../../src/hosts/excel/table/pick-board";
 import { openExcel } from "../support/office";
 
 const TABLE = [

@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { drillQuestions } from "../../src/core/table/questions/ready-made";
 import "../../src/core/table/read";
-import "../../src/excel/questions/live-questions";
-import { addQuestions } from "../../src/excel/questions/question-sheet";
-import { ExcelQueue } from "../../src/excel/queue";
-import { LiveTable } from "../../src/excel/table/live-table";
+import "../../src/hosts/excel/questions/live-questions";
+import { addQuestions } from "../../src/hosts/excel/questions/question-sheet";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
+import { LiveTable } from "../../src/hosts/excel/table/live-table";
 import { openExcel } from "../support/office";
 
 const table = (ask) => [

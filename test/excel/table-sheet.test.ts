@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { ExcelQueue } from "../../src/excel/queue";
-import { listBackups } from "../../src/excel/table/other-sheets";
-import { replaceTable, restoreTable } from "../../src/excel/table/replace-table";
-import { TableSheet } from "../../src/excel/table/table-sheet";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
+import { listBackups } from "../../src/hosts/excel/table/other-sheets";
+import { replaceTable, restoreTable } from "../../src/hosts/excel/table/replace-table";
+import { TableSheet } from "../../src/hosts/excel/table/table-sheet";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
 import { DEFAULT_SETTINGS, keysInUse } from "../../src/core/table/settings";
-import { LiveTable } from "../../src/excel/table/live-table";
-import { cellAt, cellsIn } from "../../src/tools/files/xlsx/cells";
+import { LiveTable } from "../../src/hosts/excel/table/live-table";
+import { cellAt, cellsIn } from "../../src/files/xlsx/cells";
 import { finished } from "../play/fake-time";
 import { openExcel } from "../support/office";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bookOfGrid, readXlsxGrid } from "../../src/tools/files/sheet-grid";
-import { readXlsx } from "../../src/tools/files/xlsx/read-book";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
-import { movedFormula } from "../../src/tools/files/xlsx/moved-formula";
-import { readXlsxSheets } from "../../src/tools/files/xlsx/read-book";
+import { bookOfGrid, readXlsxGrid } from "../../src/files/sheet-grid";
+import { readXlsx } from "../../src/files/xlsx/read-book";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
+import { movedFormula } from "../../src/files/xlsx/moved-formula";
+import { readXlsxSheets } from "../../src/files/xlsx/read-book";
 import { filledRows, packed, TABLE_ROWS } from "./packed";
 
 const formats = (...ids) =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markAnswer, markQuestion } from "../../src/core/game/answers";
-import { choicesOf } from "../../src/core/game/choices";
+import { markAnswer, markQuestion } from "../../src/core/quiz/answers";
+import { choicesOf } from "../../src/core/quiz/choices";
 import CASES from "../cases/marking.json";
 
 test.each(CASES)("$why: $typed for $answer in $language is $verdict", (each) => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { applyAction, play } from "../../src/core/game/actions";
-import { nextQuestion } from "../../src/core/game/deck";
+import { nextQuestion } from "../../src/core/quiz/deck";
 import { newGame, type Game } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import type { Question } from "../../src/core/game/question";
+import type { Question } from "../../src/core/quiz/question";
 import { DEFAULT_RULES } from "../../src/core/game/rules";
 
 const question = (text: string, square: number | null = null): Question => ({

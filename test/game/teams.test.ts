@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/core/game/seeded";
-import { dealTeams, membersOf, moveMember } from "../../src/core/game/teams";
+import { dealTeams, membersOf, moveMember } from "../../src/core/quiz/teams";
 
 const pupils = (count) => Array.from({ length: count }, (_, n) => `Pupil ${n}`);
 

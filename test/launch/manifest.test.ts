@@ -4,7 +4,7 @@ import { OfficeAddinManifest } from "office-addin-manifest";
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { version } from "../../package.json";
-import { REQUIRED_API } from "../../src/excel/office";
+import { REQUIRED_API } from "../../src/hosts/excel/office";
 import { LOCAL_ADDRESS } from "../../src/tools/launch/desktop-excel.mjs";
 
 const xml = readFileSync("manifest.xml", "utf8");

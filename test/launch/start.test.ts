@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { ADD_IN_ID } from "../../src/tools/files/xlsx/settings";
+import { ADD_IN_ID } from "../../src/files/xlsx/settings";
 import { DesktopExcel } from "../../src/tools/launch/desktop-excel.mjs";
 import { start } from "../../src/tools/launch/start.mjs";
 

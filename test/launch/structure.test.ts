@@ -28,7 +28,7 @@ test("no files import each other in a circle", () => {
     for (const imported of importsOf(file)) visit(imported, [...trail, file]);
   };
   for (const file of sources.keys()) visit(file, []);
-  expect(importsOf(path.join("taskpane", "main.tsx"))).not.toEqual([]);
+  expect(importsOf(path.join("hosts", "excel", "main.tsx"))).not.toEqual([]);
   expect(circles).toEqual([]);
 });
 

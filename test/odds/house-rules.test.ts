@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from "vitest";
-import { boardLabel } from "../../src/core/classroom/board-label";
-import { figuresOf } from "../../src/core/classroom/figures";
-import { gameLogPlan } from "../../src/core/classroom/game-log";
-import { reportPlan } from "../../src/core/classroom/report";
-import { curvesOf } from "../../src/core/classroom/tally";
-import { workingPlan } from "../../src/core/classroom/working";
+import { boardLabel } from "../../src/core/sheets/board-label";
+import { figuresOf } from "../../src/core/sheets/figures";
+import { gameLogPlan } from "../../src/core/sheets/game-log";
+import { reportPlan } from "../../src/core/sheets/report";
+import { curvesOf } from "../../src/core/sheets/tally";
+import { workingPlan } from "../../src/core/sheets/working";
 import { applyAction } from "../../src/core/game/actions";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { seededRandom } from "../../src/core/game/seeded";
@@ -12,7 +12,7 @@ import { designBoard } from "../../src/core/odds/design";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { canPlaySolo } from "../../src/core/odds/solo";
 import { explainTraps } from "../../src/core/table/explain-traps";
-import { run } from "../../src/tools/cli/program";
+import { run } from "../../src/hosts/cli/program";
 import { classic, course, wall, withRules } from "./courses";
 import { opening } from "./reference";
 

@@ -11,7 +11,7 @@ import { lessonLength, tellLesson } from "../../src/core/odds/lesson";
 import { BOARDS } from "../../src/core/table/boards";
 import { readTable } from "../../src/core/table/read";
 import { gridOf, writeTable } from "../../src/core/table/write";
-import { findFit } from "../../src/taskpane/lesson/fit";
+import { findFit } from "../../src/ui/setup/lesson/fit";
 
 const CLASSIC = BOARDS.classic.setup;
 const WISH = {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
-import { CannotWrite } from "../../src/core/classroom/plan";
-import { workingPlan } from "../../src/core/classroom/working";
+import { CannotWrite } from "../../src/core/sheets/plan";
+import { workingPlan } from "../../src/core/sheets/working";
 import { outcomes } from "../../src/core/game/dice";
 import * as rules from "../../src/core/game/rules";
 import { analyze } from "../../src/core/odds/analyze";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { gameLogPlan } from "../../src/core/classroom/game-log";
-import { questionOutcomes } from "../../src/core/classroom/missed";
+import { gameLogPlan } from "../../src/core/sheets/game-log";
+import { questionOutcomes } from "../../src/core/sheets/missed";
 import { history, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
@@ -10,7 +10,7 @@ import { tell } from "../../src/core/game/telling";
 import { BOARDS } from "../../src/core/table/boards";
 import { pickViews, tellCoaching } from "../../src/session/picks";
 import { actOnQuestion, questionView, type QuizAct } from "../../src/session/quiz";
-import { pickBoard } from "../../src/taskpane/board/pick-board";
+import { pickBoard } from "../../src/hosts/excel/table/pick-board";
 import {
   expectPiecesInPlace,
   finished,

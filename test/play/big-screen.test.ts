@@ -2,11 +2,11 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { squareCentre } from "../../src/core/game/squares";
 import { centreOf } from "../../src/core/scene/layout";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
-import { joinPane } from "../../src/excel/in-dialog";
-import "../../src/taskpane/big-screen/launch";
-import { bigScreenProbe } from "../../src/taskpane/check/big-screen-probe";
-import { squareAt } from "../../src/web/board/framing";
-import { Receiver } from "../../src/web/big-screen/receiver";
+import { joinPane } from "../../src/hosts/excel/in-dialog";
+import "../../src/hosts/big-screen/pane/launch";
+import { bigScreenProbe } from "../../src/hosts/excel/check/big-screen-probe";
+import { squareAt } from "../../src/ui/controls/board/framing";
+import { Receiver } from "../../src/hosts/big-screen/window/receiver";
 import { loadDialog } from "../support/office";
 import {
   expectPiecesInPlace,

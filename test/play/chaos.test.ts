@@ -3,7 +3,7 @@ import { throwDice } from "../../src/core/game/dice";
 import { applyAction } from "../../src/core/game/actions";
 import { newGame, rollsOf, type Game } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import type { Question } from "../../src/core/game/question";
+import type { Question } from "../../src/core/quiz/question";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { decide } from "../../src/session/decide";
 import { randomBelow } from "../../src/core/game/random";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { BATCH_TIMEOUT_MS } from "../../src/excel/queue";
+import { BATCH_TIMEOUT_MS } from "../../src/hosts/excel/queue";
 import { plainEntrants } from "../../src/core/game/players";
-import { clearForPupils } from "../../src/taskpane/classroom/prepare";
+import { clearForPupils } from "../../src/hosts/excel/classroom/prepare";
 import type { Host } from "../../src/tools/preview/host/host";
 import { openPane } from "../support/office";
 import {

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { questionOutcomes } from "../../src/core/classroom/missed";
+import { questionOutcomes } from "../../src/core/sheets/missed";
 import { memberAt } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { moveMember } from "../../src/core/game/teams";
-import { figuresOf } from "../../src/core/classroom/figures";
+import { moveMember } from "../../src/core/quiz/teams";
+import { figuresOf } from "../../src/core/sheets/figures";
 import { listSaves, openSave, QUIZ_RECORD_PREFIX } from "../../src/core/storage/save";
 import { UNLISTED } from "../../src/core/storage/unlisted";
 import { parseStored } from "../../src/core/storage/versioned";
-import { ClassroomBook } from "../../src/excel/classroom/classroom-book";
-import { STORE_BUDGET } from "../../src/excel/store/entries";
+import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
+import { STORE_BUDGET } from "../../src/hosts/excel/store/entries";
 import { saveGame } from "../../src/session/named-saves";
-import { removeDrawing } from "../../src/taskpane/exit/remove-drawing";
+import { removeDrawing } from "../../src/hosts/excel/board/remove-drawing";
 import {
   expectPiecesInPlace,
   finished,

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { STORE_BUDGET } from "../../src/excel/store/entries";
+import { STORE_BUDGET } from "../../src/hosts/excel/store/entries";
 import { rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { freshRandom } from "../../src/session/fresh-random";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { BOARDS } from "../../src/core/table/boards";
-import { pickBoard } from "../../src/taskpane/board/pick-board";
+import { pickBoard } from "../../src/hosts/excel/table/pick-board";
 import {
   answering,
   gameOf,

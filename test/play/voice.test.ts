@@ -6,7 +6,7 @@ import { RULE_SETS } from "../../src/core/game/rules";
 import { actOnQuestion } from "../../src/session/quiz";
 import { Narrator } from "../../src/session/voice/narrator";
 import { spokenWords } from "../../src/session/voice/spoken-words";
-import { countFrame, placeOf } from "../../src/web/board/count-framing";
+import { countFrame, placeOf } from "../../src/ui/controls/board/count-framing";
 import { finished, resumed, roll, started, until, useFakeTime, wait } from "./fake-time";
 import { BOARD, CLASSIC, gameOf, type Playing } from "./harness";
 

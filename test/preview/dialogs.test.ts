@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { openDialog } from "../../src/excel/dialog";
+import { openDialog } from "../../src/hosts/excel/dialog";
 import { loadDialog, openExcel } from "../support/office";
 
 const PAGE = "http://localhost/big-screen.html";
@@ -49,5 +49,5 @@ test("a dialog hears only what is sent once it listens, and has no workbook", as
 test("the dialog's page has the pane's security policy", () => {
   const policy = (file: string) =>
     /content="(default-src.*?)"/.exec(readFileSync(file, "utf8"))![1];
-  expect(policy("src/web/big-screen/big-screen.html")).toBe(policy("src/taskpane/taskpane.html"));
+  expect(policy("src/hosts/big-screen/window/big-screen.html")).toBe(policy("src/hosts/excel/taskpane.html"));
 });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { ExcelQueue } from "../../src/excel/queue";
-import { rangeAt } from "../../src/excel/ranges";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
+import { rangeAt } from "../../src/hosts/excel/ranges";
 import { openExcel, openPane } from "../support/office";
 import { onSheet } from "./on-sheet";
 

@@ -1,4 +1,4 @@
-import type { OfficeLibrary } from "../../src/excel/office";
+import type { OfficeLibrary } from "../../src/hosts/excel/office";
 
 /** Sends one batch on the active sheet, with none of the add-in's retries. */
 export function onSheet<T>(

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { readXlsx } from "../../src/tools/files/xlsx/read-book";
-import { parseArea } from "../../src/tools/files/xlsx/area";
-import { newBook, newChart, newShape } from "../../src/tools/files/xlsx/blank";
-import { putCell } from "../../src/tools/files/xlsx/cells";
+import { readXlsx } from "../../src/files/xlsx/read-book";
+import { parseArea } from "../../src/files/xlsx/area";
+import { newBook, newChart, newShape } from "../../src/files/xlsx/blank";
+import { putCell } from "../../src/files/xlsx/cells";
 import { axeViolations, openPreview } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
 import { TINY_PNG } from "../support/office";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rangeAt } from "../../src/excel/ranges";
+import { rangeAt } from "../../src/hosts/excel/ranges";
 import { openExcel, TINY_PNG } from "../support/office";
 import { onSheet } from "./on-sheet";
 

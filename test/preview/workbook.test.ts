@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { readXlsx } from "../../src/tools/files/xlsx/read-book";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
+import { readXlsx } from "../../src/files/xlsx/read-book";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
 import { openExcel } from "../support/office";
 
 const NAMESPACE = "urn:updown:store";

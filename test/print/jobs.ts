@@ -1,7 +1,7 @@
-import { NO_PHOTOS } from "../../src/core/print/job";
+import { NO_PHOTOS } from "../../src/core/sheets/print/job";
 import { BOARDS } from "../../src/core/table/boards";
-import { ExcelQueue } from "../../src/excel/queue";
-import { PrintBook } from "../../src/excel/print/print-book";
+import { ExcelQueue } from "../../src/hosts/excel/queue";
+import { PrintBook } from "../../src/hosts/excel/print/print-book";
 import { openExcel, TINY_PNG } from "../support/office";
 
 export const classic = BOARDS.classic.setup;

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import sharp from "sharp";
 import { expect, it } from "vitest";
-import { printPack } from "../../src/core/print/pack";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
+import { printPack } from "../../src/core/sheets/print/pack";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
 import { toPng } from "../../src/tools/site/print-sheet";
 import { lacksLibreOffice, printToPdf } from "../sheets/libreoffice";
 import { classic, job, openPrinter, question, sized, sums } from "./jobs";

@@ -4,12 +4,12 @@ import { legendPicture } from "../../src/core/art/legend";
 import { sum } from "../../src/core/game/dice";
 import { DEFAULT_RULES, RULE_NAMES } from "../../src/core/game/rules";
 import { THEMES } from "../../src/core/game/setup";
-import { printedBoard } from "../../src/core/print/board-page";
-import { cardWords } from "../../src/core/print/card-words";
-import { spinnerPicture } from "../../src/core/print/cut-outs";
-import { lineArt } from "../../src/core/print/line-art";
-import { printPack } from "../../src/core/print/pack";
-import { PAGE_MARGIN, PAPERS } from "../../src/core/print/plan";
+import { printedBoard } from "../../src/core/sheets/print/board-page";
+import { cardWords } from "../../src/core/sheets/print/card-words";
+import { spinnerPicture } from "../../src/core/sheets/print/cut-outs";
+import { lineArt } from "../../src/core/sheets/print/line-art";
+import { printPack } from "../../src/core/sheets/print/pack";
+import { PAGE_MARGIN, PAPERS } from "../../src/core/sheets/print/plan";
 import { classic, job, little, question, sized, sums } from "./jobs";
 
 const BASE = { ...DEFAULT_RULES, dice: 2, againOn: [6] };

@@ -1,8 +1,8 @@
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
-import { printPack } from "../../src/core/print/pack";
+import { printPack } from "../../src/core/sheets/print/pack";
 import { changeLanguage } from "../../src/core/text/say";
-import { readXlsx } from "../../src/tools/files/xlsx/read-book";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
+import { readXlsx } from "../../src/files/xlsx/read-book";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
 import { printSheet } from "../../src/tools/site/print-sheet";
 import { delayBatch, failBatch, LATE_MS } from "../classroom/workbook";
 import { job, openPrinter, question, sums } from "./jobs";

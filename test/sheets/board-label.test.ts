@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardLabel } from "../../src/core/classroom/board-label";
+import { boardLabel } from "../../src/core/sheets/board-label";
 import { DEFAULT_RULES } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
 

@@ -3,13 +3,13 @@ import { describe, expect, it } from "vitest";
 import { sum } from "../../src/core/game/dice";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { Simulation } from "../../src/core/odds/simulation";
-import { binsOf, countInBins } from "../../src/core/classroom/bins";
-import { figuresOf } from "../../src/core/classroom/figures";
-import { plainSheet } from "../../src/core/classroom/plain-sheet";
-import { reportPlan } from "../../src/core/classroom/report";
+import { binsOf, countInBins } from "../../src/core/sheets/bins";
+import { figuresOf } from "../../src/core/sheets/figures";
+import { plainSheet } from "../../src/core/sheets/plain-sheet";
+import { reportPlan } from "../../src/core/sheets/report";
 import { percent, signed } from "../../src/core/odds/words";
-import { warningWords } from "../../src/core/classroom/words";
-import { decimalsBetween, typedWhole } from "../../src/taskpane/classroom/numbers";
+import { warningWords } from "../../src/core/sheets/words";
+import { decimalsBetween, typedWhole } from "../../src/ui/controls/numbers";
 import { anyCourse, check, classic, course, wall, withRules } from "../odds/courses";
 
 describe("histograms", () => {

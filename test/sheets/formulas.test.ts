@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { readXlsxGrid } from "../../src/tools/files/sheet-grid";
-import { writeXlsx } from "../../src/tools/files/xlsx/write-book";
-import { countGames } from "../../src/core/classroom/class-games";
+import { readXlsxGrid } from "../../src/files/sheet-grid";
+import { writeXlsx } from "../../src/files/xlsx/write-book";
+import { countGames } from "../../src/core/sheets/class-games";
 import { storyOf } from "../../src/core/game/story";
 import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween } from "../../src/core/odds/distribution";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { plainSheet } from "../../src/core/classroom/plain-sheet";
-import { workingPlan } from "../../src/core/classroom/working";
-import { findWorkingSource } from "../../src/core/classroom/working-source";
+import { plainSheet } from "../../src/core/sheets/plain-sheet";
+import { workingPlan } from "../../src/core/sheets/working";
+import { findWorkingSource } from "../../src/core/sheets/working-source";
 import { gridOf, writeTable } from "../../src/core/table/write";
-import { replaceTable } from "../../src/excel/table/replace-table";
+import { replaceTable } from "../../src/hosts/excel/table/replace-table";
 import { classic, little, openClassroom } from "../classroom/workbook";
 import { course, withRules } from "../odds/courses";
 

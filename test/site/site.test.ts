@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { OfficeAddinManifest } from "office-addin-manifest";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { readXlsxGrid } from "../../src/tools/files/sheet-grid";
+import { readXlsxGrid } from "../../src/files/sheet-grid";
 import { BOARDS } from "../../src/core/table/boards";
 import { filledCells } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";

@@ -15,8 +15,8 @@ import {
 import { makeSetupRecord } from "../../src/core/storage/setup-record";
 import { BOARDS } from "../../src/core/table/boards";
 import { shortCode } from "../../src/core/text/short-code";
-import { LONGEST_CODED, qrPicture } from "../../src/taskpane/share/qr-code";
-import { reachOf } from "../../src/taskpane/share/reach";
+import { LONGEST_CODED, qrPicture } from "../../src/ui/share/qr-code";
+import { reachOf } from "../../src/ui/share/reach";
 
 const SAMPLE = readFileSync("test/storage/link-1.txt", "utf8").trim();
 const IN_SAMPLE = {

@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Frame, Page } from "playwright-core";
-import type { Rows } from "../../src/tools/files/xlsx/blank";
-import { newBook } from "../../src/tools/files/xlsx/blank";
-import type { Book } from "../../src/tools/files/xlsx/book";
+import type { Rows } from "../../src/files/xlsx/blank";
+import { newBook } from "../../src/files/xlsx/blank";
+import type { Book } from "../../src/files/xlsx/book";
 import type { Host } from "../../src/tools/preview/host/host";
 import { servePreview } from "../../src/tools/preview/server";
 import { launchBrowser } from "./chromium";

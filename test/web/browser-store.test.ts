@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { PREFERENCES_KEY } from "../../src/core/storage/preferences";
 import { HostError } from "../../src/session/host-error";
-import { BrowserStore } from "../../src/web/play-page/browser-store";
-import { Shelves } from "../../src/web/play-page/shelves";
+import { BrowserStore } from "../../src/hosts/web/browser-store";
+import { Shelves } from "../../src/hosts/web/shelves";
 
 /** A browser's storage with room for so many characters of text. */
 function shelvesOf(room = Infinity) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { squareCentre } from "../../src/core/game/squares";
-import { squareAt } from "../../src/web/board/framing";
+import { squareAt } from "../../src/ui/controls/board/framing";
 
 test.each([
   [10, 10],

@@ -1,6 +1,6 @@
 import { lastSquare } from "../game/board";
 import { asksOn } from "../game/move";
-import type { Question } from "../game/question";
+import type { Question } from "../quiz/question";
 import type { Setup } from "../game/setup";
 import { markEmblem } from "./emblems";
 import { UNIT } from "./picture";

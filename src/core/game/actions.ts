@@ -1,4 +1,4 @@
-import { markQuestion } from "./answers";
+import { markQuestion } from "../quiz/answers";
 import { lastSquare } from "./board";
 import { isThrow, type Throw } from "./dice";
 import {
@@ -15,7 +15,7 @@ import {
 import { movePiece, picksOf, SENT_BACK, type Move } from "./move";
 import { pieceOn } from "./piece-state";
 import type { Setup } from "./setup";
-import { membersOf } from "./teams";
+import { membersOf } from "../quiz/teams";
 import { findTraps } from "./traps";
 
 /** What an action alters. */

@@ -1,9 +1,9 @@
-import type { Mark } from "./answers";
+import type { Mark } from "../quiz/answers";
 import type { Throw } from "./dice";
 import type { Move } from "./move";
 import { startingPiece, type PieceState } from "./piece-state";
 import { seatPlayers, type Entrant, type Player } from "./players";
-import type { Question } from "./question";
+import type { Question } from "../quiz/question";
 import type { Setup } from "./setup";
 
 /** One roll of a game, once its pick and its answer are in. Seats count from 0. */

@@ -7,7 +7,7 @@ import type { Picture } from "../art/picture";
 import { piecePicture } from "../art/pieces";
 import { leadersOf, type Game } from "../game/game";
 import type { Entrant } from "../game/players";
-import type { Question } from "../game/question";
+import type { Question } from "../quiz/question";
 import type { Setup } from "../game/setup";
 import { storyOf } from "../game/story";
 import { nameOf, placing, tellFinish } from "../game/telling";

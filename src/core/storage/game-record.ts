@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { applyAction } from "../game/actions";
-import { HINTS } from "../game/answers";
+import { HINTS } from "../quiz/answers";
 import { history, newGame, type Action, type Game } from "../game/game";
 import { entrantsOf, MAX_PLAYERS, PIECES } from "../game/players";
-import { MAX_WRONG_ANSWERS, type Question } from "../game/question";
+import { MAX_WRONG_ANSWERS, type Question } from "../quiz/question";
 import { MAX_SEED } from "../game/random";
 import { makeSetupRecord, parseSetupRecord, SetupRecord, wholeNumber } from "./setup-record";
 

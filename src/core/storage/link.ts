@@ -6,7 +6,7 @@ import {
   MAX_QUESTIONS,
   MAX_WRONG_ANSWERS,
   type Question,
-} from "../game/question";
+} from "../quiz/question";
 import type { Setup } from "../game/setup";
 import { shortCode } from "../text/short-code";
 import { fromBase64, toBase64 } from "./base64";

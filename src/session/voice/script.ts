@@ -1,5 +1,5 @@
 import { history, type Game } from "../../core/game/game";
-import { CHOICE_LETTERS } from "../../core/game/question";
+import { CHOICE_LETTERS } from "../../core/quiz/question";
 import { actorOf, tell, tellTurn } from "../../core/game/telling";
 import { say } from "../../core/text/say";
 import { pickViews } from "../picks";

@@ -1,4 +1,4 @@
-import type { Book } from "../files/xlsx/book";
+import type { Book } from "../../files/xlsx/book";
 
 // What the preview's server and its page agree on.
 

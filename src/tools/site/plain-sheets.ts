@@ -1,15 +1,15 @@
 // The sheets that the pane writes through Excel, made here without it.
-import { putWrites, styleOf } from "../files/table-cells";
-import { areaAt } from "../files/xlsx/area";
-import { newSheet } from "../files/xlsx/blank";
-import type { Sheet } from "../files/xlsx/book";
-import { applyStyle, putCell } from "../files/xlsx/cells";
-import { withSpan } from "../files/xlsx/lines";
-import type { Question } from "../../core/game/question";
+import { putWrites, styleOf } from "../../files/table-cells";
+import { areaAt } from "../../files/xlsx/area";
+import { newSheet } from "../../files/xlsx/blank";
+import type { Sheet } from "../../files/xlsx/book";
+import { applyStyle, putCell } from "../../files/xlsx/cells";
+import { withSpan } from "../../files/xlsx/lines";
+import type { Question } from "../../core/quiz/question";
 import type { Setup } from "../../core/game/setup";
-import { plainSheet } from "../../core/classroom/plain-sheet";
-import { WORKING_SHEET, workingPlan } from "../../core/classroom/working";
-import { findWorkingSource } from "../../core/classroom/working-source";
+import { plainSheet } from "../../core/sheets/plain-sheet";
+import { WORKING_SHEET, workingPlan } from "../../core/sheets/working";
+import { findWorkingSource } from "../../core/sheets/working-source";
 import { gridOf } from "../../core/table/grid";
 import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { planQuestionRows, TEXT_AREA } from "../../core/table/questions/write";

@@ -1,16 +1,16 @@
 import sharp from "sharp";
 import { UNIT, type Picture } from "../../core/art/picture";
-import { plainSheet } from "../../core/classroom/plain-sheet";
-import type { PlanArea } from "../../core/classroom/plan";
-import { CUT_COLOUR, DOTS_PER_POINT, equalRuns, PAGE_MARGIN } from "../../core/print/plan";
-import { pagesToFit, PRINT_FONT } from "../../core/print/plan";
-import type { PrintPicture, PrintPlan } from "../../core/print/plan";
-import { styleOf } from "../files/table-cells";
-import { areaAt, type Area } from "../files/xlsx/area";
-import { newShape, newSheet } from "../files/xlsx/blank";
-import type { Shape, Sheet } from "../files/xlsx/book";
-import { applyStyle, putCell } from "../files/xlsx/cells";
-import { defined } from "../files/xlsx/styles";
+import { plainSheet } from "../../core/sheets/plain-sheet";
+import type { PlanArea } from "../../core/sheets/plan";
+import { CUT_COLOUR, DOTS_PER_POINT, equalRuns, PAGE_MARGIN } from "../../core/sheets/print/plan";
+import { pagesToFit, PRINT_FONT } from "../../core/sheets/print/plan";
+import type { PrintPicture, PrintPlan } from "../../core/sheets/print/plan";
+import { styleOf } from "../../files/table-cells";
+import { areaAt, type Area } from "../../files/xlsx/area";
+import { newShape, newSheet } from "../../files/xlsx/blank";
+import type { Shape, Sheet } from "../../files/xlsx/book";
+import { applyStyle, putCell } from "../../files/xlsx/cells";
+import { defined } from "../../files/xlsx/styles";
 
 /** The sheet that the pane would write for a plan, made here without Excel. */
 export async function printSheet(plan: PrintPlan, name: string = plan.name): Promise<Sheet> {

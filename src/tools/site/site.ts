@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { boardPicture } from "../../core/art/board";
 import { escape } from "../../core/art/svg";
 import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link-file";
-import { writeXlsx } from "../files/xlsx/write-book";
+import { writeXlsx } from "../../files/xlsx/write-book";
 import { LOCAL_ADDRESS } from "../launch/desktop-excel.mjs";
 import { BOARDS } from "../../core/table/boards";
 import { frontPage } from "./front-page";

@@ -1,11 +1,11 @@
 import { boardPicture } from "../../core/art/board";
 import type { Picture } from "../../core/art/picture";
-import { newBook } from "../files/xlsx/blank";
-import type { Book, Sheet } from "../files/xlsx/book";
+import { newBook } from "../../files/xlsx/blank";
+import type { Book, Sheet } from "../../files/xlsx/book";
 import type { Setup } from "../../core/game/setup";
 import { expectedVisits } from "../../core/odds/visits";
-import { NO_PHOTOS } from "../../core/print/job";
-import { printPack } from "../../core/print/pack";
+import { NO_PHOTOS } from "../../core/sheets/print/job";
+import { printPack } from "../../core/sheets/print/pack";
 import { BOARDS } from "../../core/table/boards";
 import { drillQuestions } from "../../core/table/questions/ready-made";
 import { questionsSheet, tableSheet, workingSheet } from "./plain-sheets";

@@ -1,10 +1,10 @@
-import { speaksOfOthers } from "../../game/choices";
+import { speaksOfOthers } from "../../quiz/choices";
 import {
   MAX_ALSO_RIGHT,
   MAX_QUESTION_LENGTH,
   MAX_WRONG_ANSWERS,
   type Question,
-} from "../../game/question";
+} from "../../quiz/question";
 import { tidy } from "../../text/tidy";
 import { cellAddress } from "../grid";
 import { parseNumber } from "../numbers";

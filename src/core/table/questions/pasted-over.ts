@@ -1,4 +1,4 @@
-import type { Question } from "../../game/question";
+import type { Question } from "../../quiz/question";
 
 /**
  * The list that one edit has pasted over another, without what it has inherited from that one.

@@ -1,4 +1,4 @@
-import { MAX_QUESTIONS, type Question } from "../../game/question";
+import { MAX_QUESTIONS, type Question } from "../../quiz/question";
 import { cellAddress, filledCells, type Grid } from "../grid";
 import { Findings, quote } from "../problem";
 import { MAX_CELLS } from "../reading";

@@ -1,4 +1,4 @@
-import type { Question } from "../../game/question";
+import type { Question } from "../../quiz/question";
 import type { Note, Problem } from "../problem";
 
 export const QUESTIONS_SHEET = "Questions";

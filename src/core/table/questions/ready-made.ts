@@ -1,4 +1,4 @@
-import type { Question } from "../../game/question";
+import type { Question } from "../../quiz/question";
 
 /** A kind of arithmetic to practise. */
 export type Drill =

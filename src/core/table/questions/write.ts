@@ -1,4 +1,4 @@
-import { MAX_QUESTIONS, MAX_WRONG_ANSWERS, type Question } from "../../game/question";
+import { MAX_QUESTIONS, MAX_WRONG_ANSWERS, type Question } from "../../quiz/question";
 import { filledCells, type Grid } from "../grid";
 import { Findings } from "../problem";
 import { cellsUnder, columnsOf, shownRows } from "../shown-rows";

@@ -1,4 +1,4 @@
-import { lowerFirst, upperFirst } from "../../files/xlsx/xml";
+import { lowerFirst, upperFirst } from "../../../files/xlsx/xml";
 import type { Member, InPane } from "./api/classes";
 import { apiClass, ApiObject } from "./api/classes";
 import { workbookObject } from "./api/workbook";

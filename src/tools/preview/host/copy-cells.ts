@@ -1,7 +1,7 @@
-import type { Area } from "../../files/xlsx/area";
-import { covers, overlap } from "../../files/xlsx/area";
-import type { Sheet } from "../../files/xlsx/book";
-import { cellsIn, putCell } from "../../files/xlsx/cells";
+import type { Area } from "../../../files/xlsx/area";
+import { covers, overlap } from "../../../files/xlsx/area";
+import type { Sheet } from "../../../files/xlsx/book";
+import { cellsIn, putCell } from "../../../files/xlsx/cells";
 import { clearArea } from "./entry";
 import type { Workbook } from "./workbook";
 

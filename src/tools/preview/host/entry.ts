@@ -1,8 +1,8 @@
-import type { Area } from "../../files/xlsx/area";
-import { cutOut, overlap } from "../../files/xlsx/area";
-import type { BookCell, Sheet } from "../../files/xlsx/book";
-import { cellAt, cellsIn, putCell, styleAt } from "../../files/xlsx/cells";
-import { dateSerial } from "../../files/xlsx/shown";
+import type { Area } from "../../../files/xlsx/area";
+import { cutOut, overlap } from "../../../files/xlsx/area";
+import type { BookCell, Sheet } from "../../../files/xlsx/book";
+import { cellAt, cellsIn, putCell, styleAt } from "../../../files/xlsx/cells";
+import { dateSerial } from "../../../files/xlsx/shown";
 import { invalid } from "./refusal";
 import type { Workbook } from "./workbook";
 

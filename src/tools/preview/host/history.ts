@@ -1,4 +1,4 @@
-import type { Book, DefinedName, Sheet } from "../../files/xlsx/book";
+import type { Book, DefinedName, Sheet } from "../../../files/xlsx/book";
 
 /** What one edit can change on a sheet. "grid" is the cells, their formats and their sizes. */
 export type Part = "grid" | "shapes" | "charts";

@@ -1,5 +1,5 @@
-import { newBook } from "../../files/xlsx/blank";
-import type { Book } from "../../files/xlsx/book";
+import { newBook } from "../../../files/xlsx/blank";
+import type { Book } from "../../../files/xlsx/book";
 import type { Failure } from "./batch";
 import { Batch } from "./batch";
 import { DialogWindows } from "./dialogs";

@@ -1,9 +1,9 @@
-import type { Area } from "../../files/xlsx/area";
-import { areaAt, mapArea, parseArea, WHOLE_SHEET } from "../../files/xlsx/area";
-import type { Book, BookCell, Bounds, Shape, Sheet, Style } from "../../files/xlsx/book";
-import { cellAt, styleAt, usedArea } from "../../files/xlsx/cells";
-import { areaBox, Lines } from "../../files/xlsx/lines";
-import { parse } from "../../files/xlsx/xml";
+import type { Area } from "../../../files/xlsx/area";
+import { areaAt, mapArea, parseArea, WHOLE_SHEET } from "../../../files/xlsx/area";
+import type { Book, BookCell, Bounds, Shape, Sheet, Style } from "../../../files/xlsx/book";
+import { cellAt, styleAt, usedArea } from "../../../files/xlsx/cells";
+import { areaBox, Lines } from "../../../files/xlsx/lines";
+import { parse } from "../../../files/xlsx/xml";
 import { cellAddress } from "../../../core/table/grid";
 import type { CellEntry } from "./entry";
 import { invalid, notFound } from "./refusal";

@@ -1,8 +1,8 @@
-import type { Area } from "../../files/xlsx/area";
-import { WHOLE_SHEET } from "../../files/xlsx/area";
-import type { Bounds, Sheet, Span } from "../../files/xlsx/book";
-import type { Direction } from "../../files/xlsx/lines";
-import { Lines, withSpan } from "../../files/xlsx/lines";
+import type { Area } from "../../../files/xlsx/area";
+import { WHOLE_SHEET } from "../../../files/xlsx/area";
+import type { Bounds, Sheet, Span } from "../../../files/xlsx/book";
+import type { Direction } from "../../../files/xlsx/lines";
+import { Lines, withSpan } from "../../../files/xlsx/lines";
 import type { Workbook } from "./workbook";
 
 const WAYS = {

@@ -1,6 +1,6 @@
-import type { Area } from "../../files/xlsx/area";
-import { absoluteAddress, fullAddress, parseArea } from "../../files/xlsx/area";
-import type { Book, DefinedName, Reference, Sheet } from "../../files/xlsx/book";
+import type { Area } from "../../../files/xlsx/area";
+import { absoluteAddress, fullAddress, parseArea } from "../../../files/xlsx/area";
+import type { Book, DefinedName, Reference, Sheet } from "../../../files/xlsx/book";
 
 // Defined names and charts follow their cells. Formulas in cells stay as written.
 

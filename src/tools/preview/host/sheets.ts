@@ -1,5 +1,5 @@
-import { newChart, newShape, newSheet } from "../../files/xlsx/blank";
-import type { Sheet } from "../../files/xlsx/book";
+import { newChart, newShape, newSheet } from "../../../files/xlsx/blank";
+import type { Sheet } from "../../../files/xlsx/book";
 import { allNames, moveReferences, namesInto, repointNames } from "./references";
 import { invalid, refuse } from "./refusal";
 import type { Workbook } from "./workbook";

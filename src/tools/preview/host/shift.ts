@@ -1,8 +1,8 @@
-import type { Area } from "../../files/xlsx/area";
-import { covers, cutOut, mapArea, overlap, WHOLE_SHEET } from "../../files/xlsx/area";
-import type { Sheet, Span } from "../../files/xlsx/book";
-import { cellsIn, putCell, usedArea } from "../../files/xlsx/cells";
-import type { Direction } from "../../files/xlsx/lines";
+import type { Area } from "../../../files/xlsx/area";
+import { covers, cutOut, mapArea, overlap, WHOLE_SHEET } from "../../../files/xlsx/area";
+import type { Sheet, Span } from "../../../files/xlsx/book";
+import { cellsIn, putCell, usedArea } from "../../../files/xlsx/cells";
+import type { Direction } from "../../../files/xlsx/lines";
 import { anchorDrawings, spanOf, wholeLines, withLines } from "./layout";
 import { allNames, moveReferences } from "./references";
 import { refuse } from "./refusal";

@@ -1,9 +1,9 @@
-import { areaAddress, areaAt, columnCount, mapArea } from "../../files/xlsx/area";
-import type { Rows } from "../../files/xlsx/blank";
-import { newChart, newShape } from "../../files/xlsx/blank";
-import type { BookCell, Bounds, Chart, Shape, Sheet, Style } from "../../files/xlsx/book";
-import { applyStyle, cellAt, putCell } from "../../files/xlsx/cells";
-import type { Direction } from "../../files/xlsx/lines";
+import { areaAddress, areaAt, columnCount, mapArea } from "../../../files/xlsx/area";
+import type { Rows } from "../../../files/xlsx/blank";
+import { newChart, newShape } from "../../../files/xlsx/blank";
+import type { BookCell, Bounds, Chart, Shape, Sheet, Style } from "../../../files/xlsx/book";
+import { applyStyle, cellAt, putCell } from "../../../files/xlsx/cells";
+import type { Direction } from "../../../files/xlsx/lines";
 import type { CellEntry } from "./entry";
 import { clearArea, enter } from "./entry";
 import { areaOf, shapeOn } from "./inspector";

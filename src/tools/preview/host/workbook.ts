@@ -1,7 +1,7 @@
-import type { Area } from "../../files/xlsx/area";
-import { areaAddress, WHOLE_SHEET } from "../../files/xlsx/area";
-import type { Book, Sheet } from "../../files/xlsx/book";
-import { usedArea } from "../../files/xlsx/cells";
+import type { Area } from "../../../files/xlsx/area";
+import { areaAddress, WHOLE_SHEET } from "../../../files/xlsx/area";
+import type { Book, Sheet } from "../../../files/xlsx/book";
+import { usedArea } from "../../../files/xlsx/cells";
 import { SHAPE_ACTIVATED, type Person, type WorkbookEvent } from "./events";
 import type { Part } from "./history";
 import { History } from "./history";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { cellsIn } from "../../files/xlsx/cells";
+import { cellsIn } from "../../../files/xlsx/cells";
 import { useMemo } from "preact/hooks";
 import { PANE_PATH } from "../opening";
 import type { StateProps } from "./page-state";

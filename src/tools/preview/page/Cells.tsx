@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { areaAt, holds } from "../../files/xlsx/area";
-import type { Border, Sheet, Style } from "../../files/xlsx/book";
-import { cellAt, hasContent, styleAt } from "../../files/xlsx/cells";
-import type { Lines } from "../../files/xlsx/lines";
-import { shownText } from "../../files/xlsx/shown";
+import { areaAt, holds } from "../../../files/xlsx/area";
+import type { Border, Sheet, Style } from "../../../files/xlsx/book";
+import { cellAt, hasContent, styleAt } from "../../../files/xlsx/cells";
+import type { Lines } from "../../../files/xlsx/lines";
+import { shownText } from "../../../files/xlsx/shown";
 import { cellAddress, columnName } from "../../../core/table/grid";
 import type { StateProps } from "./page-state";
 import { pixels } from "./page-state";

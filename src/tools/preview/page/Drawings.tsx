@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Shape } from "../../files/xlsx/book";
-import { imageFormat } from "../../files/xlsx/image";
-import { POINTS_PER_PIXEL } from "../../files/xlsx/lines";
+import type { Shape } from "../../../files/xlsx/book";
+import { imageFormat } from "../../../files/xlsx/image";
+import { POINTS_PER_PIXEL } from "../../../files/xlsx/lines";
 import { FLEX, fontCss, px } from "./Cells";
 import { ChartView } from "./ChartView";
 import type { PageState, StateProps } from "./page-state";

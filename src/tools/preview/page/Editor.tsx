@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { areaAddress, areaAt } from "../../files/xlsx/area";
-import type { Bounds } from "../../files/xlsx/book";
-import { areaBox } from "../../files/xlsx/lines";
+import { areaAddress, areaAt } from "../../../files/xlsx/area";
+import type { Bounds } from "../../../files/xlsx/book";
+import { areaBox } from "../../../files/xlsx/lines";
 import { px } from "./Cells";
 import type { StateProps } from "./page-state";
 import { copy, paste, press } from "./keys";

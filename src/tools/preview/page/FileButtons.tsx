@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { newBook } from "../../files/xlsx/blank";
-import type { Book } from "../../files/xlsx/book";
-import { readXlsx } from "../../files/xlsx/read-book";
-import { checkFileSize } from "../../files/xlsx/read-parts";
-import { writeXlsx } from "../../files/xlsx/write-book";
+import { newBook } from "../../../files/xlsx/blank";
+import type { Book } from "../../../files/xlsx/book";
+import { readXlsx } from "../../../files/xlsx/read-book";
+import { checkFileSize } from "../../../files/xlsx/read-parts";
+import { writeXlsx } from "../../../files/xlsx/write-book";
 import type { PageState, StateProps } from "./page-state";
 
 const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { areaAddress, areaAt } from "../../files/xlsx/area";
-import { usedArea } from "../../files/xlsx/cells";
-import type { Direction } from "../../files/xlsx/lines";
+import { areaAddress, areaAt } from "../../../files/xlsx/area";
+import { usedArea } from "../../../files/xlsx/cells";
+import type { Direction } from "../../../files/xlsx/lines";
 import { spanOf, wholeLines } from "../host/layout";
 import type { User } from "../host/user";
 import type { StateProps } from "./page-state";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Area } from "../../files/xlsx/area";
+import type { Area } from "../../../files/xlsx/area";
 import {
   areaAddress,
   areaAt,
@@ -9,10 +9,10 @@ import {
   cellCount,
   parseArea,
   WHOLE_SHEET,
-} from "../../files/xlsx/area";
-import { usedArea } from "../../files/xlsx/cells";
-import type { Direction } from "../../files/xlsx/lines";
-import { POINTS_PER_PIXEL } from "../../files/xlsx/lines";
+} from "../../../files/xlsx/area";
+import { usedArea } from "../../../files/xlsx/cells";
+import type { Direction } from "../../../files/xlsx/lines";
+import { POINTS_PER_PIXEL } from "../../../files/xlsx/lines";
 import { ColumnHeadings, Rows } from "./Cells";
 import type { PageState, StateProps } from "./page-state";
 import { pixels } from "./page-state";

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
-import { newBook } from "../../files/xlsx/blank";
-import type { Book, Sheet } from "../../files/xlsx/book";
+import { newBook } from "../../../files/xlsx/blank";
+import type { Book, Sheet } from "../../../files/xlsx/book";
 import type { Host } from "../host/host";
 import type { Opening } from "../opening";
 

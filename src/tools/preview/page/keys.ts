@@ -1,6 +1,6 @@
-import type { Area } from "../../files/xlsx/area";
-import { areaAddress, areaAt, overlap, WHOLE_SHEET } from "../../files/xlsx/area";
-import { usedArea } from "../../files/xlsx/cells";
+import type { Area } from "../../../files/xlsx/area";
+import { areaAddress, areaAt, overlap, WHOLE_SHEET } from "../../../files/xlsx/area";
+import { usedArea } from "../../../files/xlsx/cells";
 import type { PageState } from "./page-state";
 
 const MOVES: Record<string, readonly [down: number, across: number]> = {

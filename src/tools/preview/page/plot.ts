@@ -1,6 +1,6 @@
-import { mapArea } from "../../files/xlsx/area";
-import type { Axis, Book, Reference } from "../../files/xlsx/book";
-import { cellAt } from "../../files/xlsx/cells";
+import { mapArea } from "../../../files/xlsx/area";
+import type { Axis, Book, Reference } from "../../../files/xlsx/book";
+import { cellAt } from "../../../files/xlsx/cells";
 
 export interface Scale {
   readonly low: number;

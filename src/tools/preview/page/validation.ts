@@ -1,6 +1,6 @@
-import type { Area } from "../../files/xlsx/area";
-import { holds } from "../../files/xlsx/area";
-import type { ValidationLimits, Sheet, AreaValidation } from "../../files/xlsx/book";
+import type { Area } from "../../../files/xlsx/area";
+import { holds } from "../../../files/xlsx/area";
+import type { ValidationLimits, Sheet, AreaValidation } from "../../../files/xlsx/book";
 
 /** That of the area's first cell. */
 export function validationAt(sheet: Sheet, { top, left }: Area): AreaValidation | undefined {

@@ -1,5 +1,5 @@
-import type { Area } from "../../../files/xlsx/area";
-import { parseArea, splitAddress, WHOLE_SHEET } from "../../../files/xlsx/area";
+import type { Area } from "../../../../files/xlsx/area";
+import { parseArea, splitAddress, WHOLE_SHEET } from "../../../../files/xlsx/area";
 import { checked, invalid, TEXT } from "../refusal";
 import type { OnRange, OnSheet } from "./classes";
 import { selfOf } from "./classes";

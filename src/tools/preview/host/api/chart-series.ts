@@ -1,7 +1,7 @@
-import type { Area } from "../../../files/xlsx/area";
-import { columnCount, mapArea, rowCount } from "../../../files/xlsx/area";
-import type { Reference, Series } from "../../../files/xlsx/book";
-import { cellAt } from "../../../files/xlsx/cells";
+import type { Area } from "../../../../files/xlsx/area";
+import { columnCount, mapArea, rowCount } from "../../../../files/xlsx/area";
+import type { Reference, Series } from "../../../../files/xlsx/book";
+import { cellAt } from "../../../../files/xlsx/cells";
 import { between, checked, COLOUR, DISTANCE, INDEX, invalid, oneOf, upTo } from "../refusal";
 import type { Maker, Member, OnSheet, OnChart, OnRange } from "./classes";
 import { apiClass, fieldsOf, lookups, selfOf } from "./classes";

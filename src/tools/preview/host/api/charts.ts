@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { around } from "../../../files/xlsx/area";
-import { newChart } from "../../../files/xlsx/blank";
-import type { Axis, Caption } from "../../../files/xlsx/book";
-import { areaBox } from "../../../files/xlsx/lines";
+import { around } from "../../../../files/xlsx/area";
+import { newChart } from "../../../../files/xlsx/blank";
+import type { Axis, Caption } from "../../../../files/xlsx/book";
+import { areaBox } from "../../../../files/xlsx/lines";
 import {
   checked,
   COUNT,

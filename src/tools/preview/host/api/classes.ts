@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import type { Area } from "../../../files/xlsx/area";
-import type { Chart, Sheet } from "../../../files/xlsx/book";
+import type { Area } from "../../../../files/xlsx/area";
+import type { Chart, Sheet } from "../../../../files/xlsx/book";
 import type { EventName } from "../events";
 import { EVENTS } from "../events";
 import { checked, INDEX, invalid, notFound, TEXT } from "../refusal";

@@ -1,5 +1,5 @@
-import type { CustomXmlPart } from "../../../files/xlsx/book";
-import { customXmlPart } from "../../../files/xlsx/custom-xml";
+import type { CustomXmlPart } from "../../../../files/xlsx/book";
+import { customXmlPart } from "../../../../files/xlsx/custom-xml";
 import { checked, invalid, notFound, TEXT } from "../refusal";
 import type { Members, InPane } from "./classes";
 import { apiClass, lookups } from "./classes";

@@ -1,5 +1,5 @@
-import { absoluteAddress, fullAddress, parseArea, splitAddress } from "../../../files/xlsx/area";
-import type { DefinedName, Sheet } from "../../../files/xlsx/book";
+import { absoluteAddress, fullAddress, parseArea, splitAddress } from "../../../../files/xlsx/area";
+import type { DefinedName, Sheet } from "../../../../files/xlsx/book";
 import { checked, FLAG, invalid, refuse, TEXT, upTo } from "../refusal";
 import { rangeIn } from "./arguments";
 import type { ApiObject, Maker, InPane } from "./classes";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Area } from "../../../files/xlsx/area";
-import * as areas from "../../../files/xlsx/area";
-import type { BookCell, Sheet } from "../../../files/xlsx/book";
-import { applyStyle, cellAt, styleAt } from "../../../files/xlsx/cells";
-import { shownText } from "../../../files/xlsx/shown";
+import type { Area } from "../../../../files/xlsx/area";
+import * as areas from "../../../../files/xlsx/area";
+import type { BookCell, Sheet } from "../../../../files/xlsx/book";
+import { applyStyle, cellAt, styleAt } from "../../../../files/xlsx/cells";
+import { shownText } from "../../../../files/xlsx/shown";
 import type { CellEntry } from "../entry";
 import { enter } from "../entry";
 import { checked, invalid, refuse, TEXT } from "../refusal";

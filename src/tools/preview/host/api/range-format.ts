@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Area } from "../../../files/xlsx/area";
-import { overlap } from "../../../files/xlsx/area";
-import type { Border, Side, Style } from "../../../files/xlsx/book";
-import { applyStyle, cellsIn, styleAt } from "../../../files/xlsx/cells";
-import type { Direction } from "../../../files/xlsx/lines";
-import { Lines } from "../../../files/xlsx/lines";
+import type { Area } from "../../../../files/xlsx/area";
+import { overlap } from "../../../../files/xlsx/area";
+import type { Border, Side, Style } from "../../../../files/xlsx/book";
+import { applyStyle, cellsIn, styleAt } from "../../../../files/xlsx/cells";
+import type { Direction } from "../../../../files/xlsx/lines";
+import { Lines } from "../../../../files/xlsx/lines";
 import { resizeLines, spanOf } from "../layout";
 import { between, checked, COLOUR, FLAG, invalid, oneOf, TEXT } from "../refusal";
 import type { Maker, Member, OnRange } from "./classes";

@@ -1,9 +1,9 @@
-import type { Area } from "../../../files/xlsx/area";
-import * as areas from "../../../files/xlsx/area";
-import type { Bounds } from "../../../files/xlsx/book";
-import { cellsIn, putCell, usedArea } from "../../../files/xlsx/cells";
-import type { Direction } from "../../../files/xlsx/lines";
-import { areaBox } from "../../../files/xlsx/lines";
+import type { Area } from "../../../../files/xlsx/area";
+import * as areas from "../../../../files/xlsx/area";
+import type { Bounds } from "../../../../files/xlsx/book";
+import { cellsIn, putCell, usedArea } from "../../../../files/xlsx/cells";
+import type { Direction } from "../../../../files/xlsx/lines";
+import { areaBox } from "../../../../files/xlsx/lines";
 import { copyCells } from "../copy-cells";
 import { reportedTop } from "../drift";
 import { clearArea } from "../entry";

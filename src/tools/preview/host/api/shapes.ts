@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { newShape } from "../../../files/xlsx/blank";
-import type { Bounds, Shape } from "../../../files/xlsx/book";
-import { imageFacts } from "../../../files/xlsx/image";
-import { POINTS_PER_PIXEL } from "../../../files/xlsx/lines";
+import { newShape } from "../../../../files/xlsx/blank";
+import type { Bounds, Shape } from "../../../../files/xlsx/book";
+import { imageFacts } from "../../../../files/xlsx/image";
+import { POINTS_PER_PIXEL } from "../../../../files/xlsx/lines";
 import { reportedForShape } from "../drift";
 import { SHAPE_ACTIVATED } from "../events";
 import {

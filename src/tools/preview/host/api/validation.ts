@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { covers, cutOut } from "../../../files/xlsx/area";
-import type { AreaValidation } from "../../../files/xlsx/book";
-import { upperFirst } from "../../../files/xlsx/xml";
+import { covers, cutOut } from "../../../../files/xlsx/area";
+import type { AreaValidation } from "../../../../files/xlsx/book";
+import { upperFirst } from "../../../../files/xlsx/xml";
 import { checked, FLAG, NUMBER, oneOf, TEXT, upTo } from "../refusal";
 import type { Maker, Member, OnRange } from "./classes";
 import { apiClass } from "./classes";

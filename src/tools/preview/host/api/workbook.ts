@@ -1,5 +1,5 @@
-import type { Area } from "../../../files/xlsx/area";
-import { areaAt } from "../../../files/xlsx/area";
+import type { Area } from "../../../../files/xlsx/area";
+import { areaAt } from "../../../../files/xlsx/area";
 import { checked, notFound, oneOf, refuse, TEXT } from "../refusal";
 import type { ApiObject, InPane, Maker, Member } from "./classes";
 import { apiClass } from "./classes";

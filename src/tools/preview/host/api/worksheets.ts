@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { areaAt, WHOLE_SHEET } from "../../../files/xlsx/area";
+import { areaAt, WHOLE_SHEET } from "../../../../files/xlsx/area";
 import { EVERY_SHEET } from "../events";
 import { checked, COLOUR, COUNT, FLAG, INDEX, oneOf, refuse, TEXT } from "../refusal";
 import { addSheet, copySheet, deleteSheet, moveSheet, renameSheet, showSheet } from "../sheets";

@@ -1,0 +1,128 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { say } from "../../../core/text/say";
+import type { Press } from "../to-pane";
+import { ignoreRepeatedClicks } from "../../../ui/controls/clicks";
+import { keepFocus, returnFocusAfterPointing } from "../../../ui/controls/focus";
+import { isAnyKey, pressShortcut, useKeys } from "../../../ui/controls/keys";
+import { Button } from "../../../ui/controls/parts";
+import { Wordmark } from "../../../ui/controls/Wordmark";
+import { ClockFace } from "../../../ui/play/ClockFace";
+import "../../../ui/play/play.css";
+import "../../../ui/play/tools.css";
+import "../../../ui/play/counting.css";
+import { ReadAgain } from "../../../ui/play/voice/ReadAgain";
+import { FullWindow, useEnlargement } from "../../../ui/controls/board/FullWindow";
+import "./big-screen.css";
+import { Chart } from "./Chart";
+import { GamePanel } from "./GamePanel";
+import type { Receiver } from "./receiver";
+
+interface ReceiverProps {
+  readonly receiver: Receiver;
+}
+
+export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
+  const [panel, chart] = [receiver.panel.value, receiver.chart.value];
+  const hasScene = useComputed(() => receiver.scene.value !== null).value;
+  const zoom = String(useEnlargement());
+  useLayoutEffect(() => keepFocus(document.body), []);
+  useLayoutEffect(ignoreRepeatedClicks, []);
+  useLayoutEffect(returnFocusAfterPointing, []);
+  useKeys((event) => {
+    // A child who is told to press any key may well press the one for Undo.
+    if (panel?.prompt.kind !== "stop" || !isAnyKey(event)) pressShortcut(event);
+  });
+
+  const picks = panel?.prompt.kind === "pick" ? panel.prompt.picks : undefined;
+  const count =
+    panel?.prompt.kind === "count" ? { ...panel.prompt, hops: panel.counted.squares } : null;
+  const pressSquare = (square: number): void => {
+    const pick = picks?.find((each) => each.square === square);
+    if (pick) receiver.press({ on: "pick", face: pick.face });
+    else if (count) receiver.press({ on: "tap", square });
+  };
+  const isPlayed = hasScene && panel && panel.prompt.kind !== "no-game";
+  return (
+    <main class="big-screen" tabIndex={-1}>
+      <h1 class="unseen">{say("bigScreen")}</h1>
+      {isPlayed && !chart ? (
+        <FullWindow
+          scene={receiver.scene}
+          count={count}
+          onSquare={picks || count ? pressSquare : undefined}
+        >
+          {panel.clock && <ClockFace clock={panel.clock} />}
+          <GamePanel receiver={receiver} panel={panel} />
+          <Foot receiver={receiver} />
+        </FullWindow>
+      ) : (
+        <>
+          {chart ? (
+            <Chart chart={chart} zoom={zoom} />
+          ) : (
+            <div class="between-games" style={{ zoom }}>
+              <Wordmark />
+              <p role="status">{panel ? say("bigScreenNoGame") : say("loading")}</p>
+            </div>
+          )}
+          <div style={{ zoom }}>
+            <Foot receiver={receiver} />
+          </div>
+        </>
+      )}
+    </main>
+  );
+}
+
+function Foot({ receiver }: ReceiverProps): JSX.Element {
+  const panel = receiver.panel.value;
+  const warning = receiver.isCutOff.value ? say("bigScreenCutOff") : panel?.warning;
+  const on = (press: Press) => () => receiver.press(press);
+  const hasGame = panel && panel.prompt.kind !== "no-game";
+  return (
+    <>
+      <div role="alert">{warning && <p class="warning">{warning}</p>}</div>
+      <div class="foot">
+        {hasGame && receiver.chart.value && (
+          <Button kind="quiet" icon="board" onPress={on({ on: "game" })}>
+            {say("showGame")}
+          </Button>
+        )}
+        {hasGame && !receiver.chart.value && (
+          <>
+            <Button
+              kind="quiet"
+              icon="undo"
+              shortcut="U"
+              disabled={!panel.canUndo}
+              onPress={on({ on: "undo" })}
+            >
+              {say("undo")}
+            </Button>
+            {panel.hasVoice && <ReadAgain onPress={on({ on: "again" })} />}
+            {panel.isPaused !== null && (
+              <Button
+                kind="quiet"
+                icon={panel.isPaused ? "play" : "pause"}
+                shortcut="B"
+                onPress={on({ on: "pause" })}
+              >
+                {panel.isPaused ? say("carryOn") : say("pause")}
+              </Button>
+            )}
+          </>
+        )}
+        <Button
+          kind="quiet"
+          class="close"
+          icon="close"
+          label={say("closeBigScreen")}
+          shortcut="Escape"
+          onPress={on({ on: "close" })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Panel } from "../to-screen";
+import { CountedOut } from "../../../ui/play/CountQuestion";
+import { useEnlargement } from "../../../ui/controls/board/FullWindow";
+import { SceneBanner, SceneDice } from "../../../ui/controls/board/ScenePanel";
+import { FittedWords } from "./FittedWords";
+import { PieceOf, Places } from "./Places";
+import { PromptView } from "./PromptView";
+import type { Receiver } from "./receiver";
+
+const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];
+/** Of its size in the pane. What still does not fit scrolls. */
+const LEAST_SIZE = 0.75;
+
+/** Beside the board: the turn, the last move, what to do next, and the standings. */
+export function GamePanel({ receiver, panel }: { receiver: Receiver; panel: Panel }): JSX.Element {
+  const { scene } = receiver;
+  const { prompt, standings } = panel;
+  const hasBanner = useComputed(() =>
+    scene.value?.sprites.some(({ name, box }) => name === "UpDown banner" && box),
+  ).value;
+
+  const fitTo = `${prompt.kind} ${innerWidth} ${innerHeight}`;
+
+  // Nobody can scroll from the back of a room, so a long question makes all of it smaller.
+  const content = useRef<HTMLDivElement>(null);
+  const enlargement = useEnlargement();
+  useLayoutEffect(() => {
+    const room = content.current?.parentElement;
+    for (const size of SIZES.filter((each) => each * enlargement >= LEAST_SIZE)) {
+      content.current?.style.setProperty("zoom", String(size));
+      if (!room || room.scrollHeight <= room.clientHeight) return;
+    }
+  });
+
+  return (
+    <div class="body game-panel" data-prompt={prompt.kind} tabIndex={0}>
+      <div ref={content} class="stack">
+        {hasBanner ? (
+          <div role="alert">
+            <SceneBanner scene={scene} />
+          </div>
+        ) : (
+          <div class="turn-and-move">
+            <div class="turn">
+              <PieceOf scene={scene} seat={standings.findIndex(({ isCurrent }) => isCurrent)} />
+              <h2>
+                <FittedWords scene={scene} of="turn" fitTo={fitTo} />
+              </h2>
+            </div>
+            <div class="last-move">
+              <SceneDice scene={scene} />
+              <p role="status">
+                <FittedWords scene={scene} of="story" fitTo={fitTo} />
+              </p>
+            </div>
+          </div>
+        )}
+        <PromptView receiver={receiver} prompt={prompt} />
+        <CountedOut {...panel.counted} />
+        {panel.coaching && (
+          <p class="coach" role="status">
+            {panel.coaching}
+          </p>
+        )}
+        <Places scene={scene} standings={standings} isRoomy={prompt.kind !== "question"} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { Option, type Command } from "commander";
+import { lastSquare } from "../../core/game/board";
+import { throwDice } from "../../core/game/dice";
+import { applyAction } from "../../core/game/actions";
+import { nextQuestion } from "../../core/quiz/deck";
+import {
+  newGame,
+  playerAt,
+  UNATTENDED_ROLL_LIMIT,
+  type Action,
+  type Game,
+} from "../../core/game/game";
+import { MAX_PLAYERS, plainEntrants } from "../../core/game/players";
+import type { Question } from "../../core/quiz/question";
+import { randomBelow, type Random } from "../../core/game/random";
+import { tell } from "../../core/game/telling";
+import { plural } from "../../core/text/english";
+import { isEndless } from "../../core/odds/endless";
+import { boardCommand, loadSetup } from "./board";
+import { playersOption, randomFor, seedOption, wholeNumber } from "./options";
+import { askToAnswer, askToPick, askToRoll, bestPick, listChoices } from "./play-turn";
+import { loadQuestions } from "./questions";
+import { BadInput, type Keyboard, type Terminal } from "./terminal";
+
+/** Drawing a question looks through the whole game, which is slow once that is very long. */
+const MOST_SHOWN_UNATTENDED = 1_000;
+
+interface PlayFlags {
+  readonly players?: number;
+  readonly bots?: number;
+  readonly seed?: number;
+}
+
+export function addPlay(program: Command, terminal: Terminal): void {
+  const command = boardCommand(program, "play", "play in the terminal, alone by default")
+    .addOption(playersOption())
+    .addOption(
+      new Option("--bots <n>", "how many of the players are BOTs").argParser(
+        wholeNumber(0, MAX_PLAYERS),
+      ),
+    )
+    .addOption(seedOption());
+  command.action(async (_, options: PlayFlags) => {
+    const { bots = 0, players = Math.min(bots + 1, MAX_PLAYERS), seed } = options;
+    if (bots > players) {
+      throw new BadInput(`--bots is ${bots}, but --players, which counts them too, is ${players}.`);
+    }
+    const setup = await loadSetup(command, terminal, "refuse traps");
+    const questions = await loadQuestions(command, terminal, setup);
+    const order = seed ?? randomFor(undefined)();
+    if (isEndless(setup, players)) {
+      terminal.err("Warning: this board and its rules make a game that may never end.");
+    }
+    const keyboard = bots < players ? terminal.openKeyboard() : null;
+    try {
+      await playOut(newGame(setup, plainEntrants(players, bots)), {
+        random: randomFor(seed),
+        terminal,
+        keyboard,
+        draw: (game) => nextQuestion(game, questions, order),
+      });
+    } finally {
+      keyboard?.close();
+    }
+  });
+}
+
+interface GameInTerminal {
+  readonly random: Random;
+  readonly terminal: Terminal;
+  /** Null where the game plays itself. */
+  readonly keyboard: Keyboard | null;
+  readonly draw: (game: Game) => Question | null;
+}
+
+async function playOut(start: Game, parts: GameInTerminal): Promise<void> {
+  const { terminal, keyboard } = parts;
+  if (keyboard)
+    terminal.out(
+      `Race to square ${lastSquare(start.setup.board)}! Enter rolls; q and Enter stops.`,
+    );
+  for (let game = start; !game.over;) {
+    if (!keyboard && !game.pending && game.rolls === UNATTENDED_ROLL_LIMIT) {
+      throw new BadInput(`Nobody has won after ${plural(game.rolls, "roll")}, so the game stops.`);
+    }
+    const next = await playStep(game, parts);
+    if (!next) return terminal.out(`\nStopped after ${plural(game.rolls, "roll")}.`);
+    game = next;
+    terminal.out(tell(game));
+    if (game.action?.kind === "ask")
+      listChoices(game, game.action.question).forEach((line) => terminal.out(line));
+  }
+}
+
+/** Null if a person stops the game. */
+async function playStep(game: Game, parts: GameInTerminal): Promise<Game | null> {
+  const question = game.pending?.question;
+  if (question && parts.keyboard) return askToAnswer(game, question, parts.keyboard);
+  const action = await nextAction(game, parts);
+  return action && applyAction(game, action);
+}
+
+async function nextAction(game: Game, parts: GameInTerminal): Promise<Action | null> {
+  const { pending, setup } = game;
+  const keyboard = playerAt(game, game.seat).bot ? null : parts.keyboard;
+  if (!pending) {
+    if (keyboard && !(await askToRoll(game, keyboard))) return null;
+    return { kind: "throw", faces: throwDice(setup.rules, parts.random) };
+  }
+  if (pending.waitsFor === "pick") return keyboard ? askToPick(game, keyboard) : bestPick(game);
+
+  // A BOT uses up none of the questions that people are to get.
+  const isAsked = parts.keyboard ? keyboard !== null : game.rolls <= MOST_SHOWN_UNATTENDED;
+  const question = isAsked && !pending.question && parts.draw(game);
+  if (question) return { kind: "ask", question };
+  return { kind: "answer", right: randomBelow(100, parts.random) < setup.rules.right };
+}

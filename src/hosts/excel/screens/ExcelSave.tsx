@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { say } from "../../../core/text/say";
+import { canSaveWorkbook, saveWorkbook } from "../workbook-file";
+import type { Uses } from "../../../ui/shell/parts";
+import { Button } from "../../../ui/controls/parts";
+import { SaveScreen, type SaveParts } from "../../../ui/saves/SaveScreen";
+
+export function ExcelSave(parts: SaveParts & Uses<"queue">): JSX.Element {
+  const { notice, queue } = parts;
+  const [isAsked, setAsked] = useState(false);
+  const saveFile = async (): Promise<void> => {
+    await saveWorkbook(queue);
+    setAsked(true);
+  };
+  return (
+    <SaveScreen {...parts}>
+      <p>{say("saveWorkbookToo")}</p>
+      {canSaveWorkbook(queue) ? (
+        <Button icon="save" onPress={() => notice.attempt(saveFile)}>
+          {say("saveWorkbook")}
+        </Button>
+      ) : (
+        <p>{say("saveWorkbookByHand")}</p>
+      )}
+      <p role="status">{isAsked && say("saveWorkbookAsked")}</p>
+    </SaveScreen>
+  );
+}

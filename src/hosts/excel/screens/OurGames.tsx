@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { countGames, type ClassGames, type LeftOut } from "../../../core/sheets/class-games";
+import { figure } from "../../../core/odds/words";
+import { listWords, plural } from "../../../core/text/english";
+import type { ListOnSheet } from "../classroom/classroom-book";
+import { Switch } from "../../../ui/controls/parts";
+import { Choice } from "../../../ui/classroom/Choice";
+import { FactList, type Fact } from "../../../ui/classroom/FactList";
+import { Headline, type PageProps } from "../../../ui/classroom/Headline";
+import { Histogram } from "../../../ui/classroom/Histogram";
+
+const READ_AFTER_MS = 300;
+const ROWS_NAMED = 5;
+
+const REASONS: Record<LeftOut, string> = {
+  "not a count": "not a whole number of rolls",
+  "another board": "played on another board",
+  again: "the same game again",
+  "too short": "no game can be that short",
+  "no curve": "a race that has no exact curve",
+};
+
+export function OurGamesPage({ classroom }: PageProps): JSX.Element {
+  const { preferences } = classroom.parts;
+  return (
+    <>
+      <OurGames classroom={classroom} />
+      {classroom.isHidden.value && <Headline classroom={classroom} />}
+      <ResultsChoice classroom={classroom} />
+      <Switch
+        label="List each game that ends"
+        hint="On its board’s Results sheet."
+        checked={preferences.current.value.collectResults}
+        onChange={(collectResults) => preferences.set({ collectResults })}
+      />
+    </>
+  );
+}
+
+export function ResultsChoice({ classroom }: PageProps): JSX.Element {
+  const odds = classroom.figures.current.value;
+  return (
+    <Choice
+      title="Class results"
+      hint="A sheet that collects your own games on this board, and charts them."
+      obstacle={
+        classroom.figures.obstacle.value ||
+        (!odds?.distribution && "This board has no exact curve.")
+      }
+      onPress={() => odds?.distribution && classroom.showResults(odds.setup, odds.distribution)}
+    />
+  );
+}
+
+/** The games on the board's Results sheet, as they are typed. Nothing if it has no such sheet. */
+export function OurGames({ classroom }: PageProps): JSX.Element | null {
+  const { book, parts } = classroom;
+  const odds = classroom.figures.current.value;
+  const setup = odds?.setup;
+  const [read, setRead] = useState<{ setup: unknown; list: ListOnSheet | null } | null>(null);
+  useEffect(() => void parts.notice.attempt(() => book.watch()), []);
+  useEffect(() => {
+    if (!setup) return;
+    const look = async (): Promise<void> => setRead({ setup, list: await book.readResults(setup) });
+    const timer = setTimeout(() => void parts.notice.attempt(look), read ? READ_AFTER_MS : 0);
+    return () => clearTimeout(timer);
+  }, [setup, book.changes.value]);
+
+  const list = read?.setup === setup ? read?.list : null;
+  const counted = useMemo(
+    () => list && odds?.distribution && countGames(list, odds.setup, odds.distribution),
+    [list, odds],
+  );
+  if (!list || !counted) return null;
+  return (
+    <section class="card stack" aria-label="Our games">
+      <h2>
+        {plural(counted.games, "game")} on “{list.name}”
+      </h2>
+      <Counted counted={counted} isHidden={classroom.isHidden.value} />
+      {Object.entries(REASONS).map(([why, reason]) => {
+        const rows = counted.leftOut.flatMap((each) => (each.why === why ? [each.row + 1] : []));
+        return (
+          rows.length > 0 && (
+            <p key={why} class="hint">{`Left out, ${rowWords(rows)}: ${reason}.`}</p>
+          )
+        );
+      })}
+    </section>
+  );
+}
+
+function Counted(props: { readonly counted: ClassGames; readonly isHidden: boolean }): JSX.Element {
+  const { games, mean, exactMean, bins } = props.counted;
+  if (mean === null)
+    return <p>Finish a game, or type a number of rolls under the sheet’s header.</p>;
+  const exact: Fact[] = props.isHidden
+    ? []
+    : [["Exact, for games like ours", figure(exactMean, 1)]];
+  return (
+    <>
+      <FactList facts={[["Our mean rolls", figure(mean, 1)], ...exact]} />
+      <Histogram
+        bins={bins}
+        shares={bins.map((bin) => bin.games / games)}
+        hidesCurve={props.isHidden}
+      />
+    </>
+  );
+}
+
+function rowWords(rows: readonly number[]): string {
+  const more = rows.length - ROWS_NAMED;
+  const named = [...rows.slice(0, ROWS_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+  return `${rows.length === 1 ? "row" : "rows"} ${listWords(named)}`;
+}

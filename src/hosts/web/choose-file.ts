@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import type { Setup } from "../../core/game/setup";
+import type { SharedBoard } from "../../core/storage/link";
+import { askingOn } from "../../core/table/picking";
+import type { Note } from "../../core/table/problem";
+import { settingsOf } from "../../core/table/settings";
+import { say } from "../../core/text/say";
+import { agreeToPick } from "../../ui/board/agree-to-pick";
+import type { QuestionSource } from "../../ui/questions/ImportQuestions";
+import { isLost, linkOf } from "./page-setups";
+import type { PageParts } from "./parts";
+import { visitOf } from "./shelves";
+
+/** What was found in the file that was last opened, and the board on whose screen it is told. */
+export interface FileReport extends Pick<PageParts, "setups"> {
+  readonly name: string;
+  readonly problems: readonly Note[];
+  readonly notes: readonly Note[];
+}
+
+export const fileReport = signal<FileReport | null>(null);
+
+/** A file whose questions wait to be checked. */
+export interface FileToCheck extends FileReport, QuestionSource {
+  /** Its board, if it has one. */
+  readonly setup: Setup | null;
+}
+
+export const fileToCheck = signal<FileToCheck | null>(null);
+
+const NO_QUESTIONS =
+  "Ask on is set, but there are no questions. Open a file of questions first, or set it to never.";
+
+/** Opens a file's board, or first shows its questions. */
+export function chooseFile(parts: PageParts, file: File): Promise<void> {
+  return parts.notice.attempt(async () => {
+    const { readFile } = await import("./read-file");
+    const { setup, saysWhenToAsk, questions: grid, problems, notes } = await readFile(file);
+    const report = { name: file.name, setups: parts.setups, problems, notes };
+    fileToCheck.value = grid && { ...report, setup, grid };
+    if (grid) return parts.navigation.go("questions");
+
+    // A board alone leaves the quiz as it is.
+    const { questions, setup: present } = parts.setups.board.peek();
+    const refusal =
+      setup && setup.rules.ask !== "never" && questions.length === 0
+        ? [{ cells: [], message: NO_QUESTIONS }]
+        : problems;
+    if (!setup || refusal.length > 0) {
+      fileReport.value = { ...report, problems: refusal };
+      return parts.navigation.go("board");
+    }
+    const hers = settingsOf(present);
+    if (!saysWhenToAsk && !(await agreeToPick(parts, hers, setup))) return;
+    const quiz = saysWhenToAsk ? {} : { ask: askingOn(setup.board, hers), right: hers.right };
+    await openBoard(
+      parts,
+      { setup: { ...setup, rules: { ...setup.rules, ...quiz } }, questions },
+      report,
+    );
+  });
+}
+
+/** On a shelf of its own, so that this board's game is kept. */
+export async function openBoard(
+  parts: PageParts,
+  board: SharedBoard,
+  report: FileReport,
+): Promise<void> {
+  const before = parts.setups.board.peek();
+  const shown = (await mayLeave(parts)) && (await parts.tab.open(visitOf(linkOf(board))));
+  if (!shown) return;
+  // The shelf may be from an earlier opening of this file, and changed since.
+  shown.setups.change(board);
+  if (isLost(before, board)) shown.setups.keep(board, before);
+  fileToCheck.value = null;
+  fileReport.value = { ...report, setups: shown.setups };
+  shown.navigation.go("board");
+}
+
+/** It asks only where the browser has not stored the game. */
+export async function mayLeave({ store, games, dialogs }: PageParts): Promise<boolean> {
+  if (store.autosaveState.peek() !== "no-room" || !games.hasUnfinished.peek()) return true;
+  const [title, text] = [say("leaveTitle"), say("browserFull")];
+  return dialogs.ask({ title, text, yes: say("open"), no: say("keepIt") });
+}
+
+/** Opens a file that is dropped anywhere on the page, until the result is called. */
+export function hearDrops(parts: PageParts): () => void {
+  const hear = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    // Or the browser would leave the game to show the file.
+    event.preventDefault();
+    const [file] = event.type === "drop" ? event.dataTransfer.files : [];
+    if (file) void chooseFile(parts, file);
+  };
+  const listening = new AbortController();
+  addEventListener("dragover", hear, { signal: listening.signal });
+  addEventListener("drop", hear, { signal: listening.signal });
+  return () => listening.abort();
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Setup } from "../../core/game/setup";
+import { findTraps } from "../../core/game/traps";
+import { BOARDS } from "../../core/table/boards";
+import { bringsRules } from "../../core/table/picking";
+import type { Reading } from "../../core/table/reading";
+import { isSameSetup } from "../../core/table/settings";
+import { tellSummary } from "../../core/table/summary";
+import { say, sentences } from "../../core/text/say";
+import type { Uses } from "../shell/parts";
+import { Button } from "../controls/parts";
+import { BoardChoice } from "./BoardChoice";
+
+interface BoardPickerProps extends Uses<"notice"> {
+  readonly reading: Reading | null;
+  /** Gives what to tell the user, in English, if anything. */
+  readonly onPick: (board: Setup) => Promise<string | null>;
+  /** A random board of the present size and rules. Null if there is none to show. */
+  readonly shuffle: () => Promise<Setup | null>;
+}
+
+export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JSX.Element {
+  const [random, setRandom] = useState<Setup | null>(null);
+  const current = reading?.setup;
+  const { columns, rows } = reading?.settings.size ?? {};
+  // One that was made for another size would undo the size that has been chosen since.
+  const offered = random?.board.columns === columns && random?.board.rows === rows ? random : null;
+
+  const shuffle = async (): Promise<void> => {
+    notice.show(null);
+    const made = await props.shuffle();
+    if (!made) return;
+    if (findTraps(made).length === 0) setRandom(made);
+    else notice.show(say("noRandomBoard"));
+  };
+
+  const choice = (title: string, about: string, setup: Setup): JSX.Element => {
+    const isAboutRules = bringsRules(setup);
+    const isChosen =
+      !!current &&
+      isSameSetup(current, { ...current, board: setup.board }) &&
+      (!isAboutRules || bringsRules(current));
+    const keepsTheme = !isAboutRules && reading && !(current && bringsRules(current));
+    const pick = (): Promise<void> =>
+      notice.attempt(async () => notice.show(await props.onPick(setup), "en"));
+    return (
+      <BoardChoice
+        key={title}
+        title={title}
+        about={sentences(about, isAboutRules && say("bringsRules"))}
+        setup={keepsTheme ? { ...setup, theme: reading.settings.theme } : setup}
+        isChosen={isChosen}
+        onPress={isChosen ? undefined : pick}
+      />
+    );
+  };
+
+  return (
+    <section class="stack board-part">
+      <h2>{say("pickABoard")}</h2>
+      <p class="hint">{say("pickABoardHint")}</p>
+      {Object.entries(BOARDS).map(([board, { setup }]) =>
+        choice(say("boardTitle", { board }), say("boardAbout", { board }), setup),
+      )}
+      {offered && choice(say("randomBoard"), tellSummary(offered), offered)}
+      <Button onPress={() => notice.attempt(shuffle)}>
+        {say(offered ? "makeAnother" : "makeRandomBoard")}
+      </Button>
+    </section>
+  );
+}

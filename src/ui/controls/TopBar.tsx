@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from "preact";
+import { say } from "../../core/text/say";
+import type { Uses } from "../shell/parts";
+import { Button } from "./parts";
+import { Wordmark } from "./Wordmark";
+
+/** The bar over the two screens that a child uses. */
+export function TopBar({
+  navigation,
+  children,
+}: Uses<"navigation"> & { readonly children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="bar top-bar">
+      <Button kind="quiet" icon="menu" shortcut="Escape" onPress={() => navigation.go("menu")}>
+        {say("menu")}
+      </Button>
+      <h1 tabIndex={-1}>
+        <Wordmark />
+      </h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { diePicture } from "../../../core/art/dice";
+import { say } from "../../../core/text/say";
+import type { PickView } from "../../../session/picks";
+import { useKeys } from "../../controls/keys";
+import { Art, Button } from "../../controls/parts";
+import "./asking.css";
+
+interface PickCardProps {
+  /** The higher face first. */
+  readonly picks: readonly PickView[];
+  readonly dieFaces: number;
+  readonly onPick: (face: number) => void;
+}
+
+/** The two dice to pick from, each with where it leads. The pane and the big screen both show it. */
+export function PickCard({ picks, dieFaces, onPick }: PickCardProps): JSX.Element {
+  // A face of two digits has no key of its own.
+  useKeys((event) => {
+    const pick = picks[["ArrowUp", "ArrowDown"].indexOf(event.key)];
+    if (!pick || event.repeat) return;
+    event.preventDefault();
+    onPick(pick.face);
+  });
+  return (
+    // The focus rests here: on a die, a child's Space would pick it.
+    <div class="picks" role="group" aria-labelledby="pick-a-die" tabIndex={-1} data-first>
+      <p id="pick-a-die">{say("pickADie")}</p>
+      {picks.map(({ face, outcome }) => (
+        <Button
+          key={face}
+          shortcut={dieFaces < 10 ? String(face) : undefined}
+          onPress={() => onPick(face)}
+        >
+          <Art picture={diePicture(face, dieFaces)} alt={say("pickFace", { face })} />
+          {outcome}
+        </Button>
+      ))}
+      <p class="hint">{dieFaces < 10 ? say("pickHint") : say("pickArrowsHint")}</p>
+    </div>
+  );
+}

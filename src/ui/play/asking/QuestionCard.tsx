@@ -1,0 +1,195 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CHOICE_LETTERS } from "../../../core/quiz/question";
+import { MAX_QUESTION_LENGTH } from "../../../core/quiz/question";
+import { directionOf } from "../../../core/text/direction";
+import { isolate, say } from "../../../core/text/say";
+import type { QuestionView, QuizAct } from "../../../session/quiz";
+import { Button, Field, Form } from "../../controls/parts";
+import "./asking.css";
+
+interface CardProps {
+  readonly question: QuestionView;
+  readonly onAct: (act: QuizAct) => void;
+}
+
+/** An open question, and the ways to answer or judge it. The pane and the big screen both show it. */
+export function QuestionCard(props: CardProps): JSX.Element {
+  const { text, topic, choices, way, answer, reply, roll } = props.question;
+  const isTyped = way === "player" && choices.length === 0 && answer === null;
+  const isRefused = reply?.verdict === "wrong";
+  const isJudged = way === "teacher" || (answer !== null && !isRefused);
+  const card = useRef<HTMLElement>(null);
+  // A card may be taller than its room. The answer comes at its foot, and Roll comes back above it.
+  useLayoutEffect(() => {
+    const body = card.current?.closest(".body");
+    if (answer !== null) card.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    return () => body?.scrollTo(0, 0);
+  }, [roll, answer]);
+  return (
+    // Drawn anew at each step, so that the focus moves to that step's first control.
+    <section
+      key={`${roll} ${way} ${answer === null} ${reply?.verdict}`}
+      ref={card}
+      class="card stack question"
+      aria-label={say("question")}
+    >
+      {topic && (
+        <p class="hint" dir="auto">
+          {topic}
+        </p>
+      )}
+      {/* The focus comes here, not to a button: a child may still be pressing Space. */}
+      <h3
+        class={sizeOf(text)}
+        dir={text ? directionOf(text) : undefined}
+        tabIndex={-1}
+        data-first={(!isTyped && answer === null) || undefined}
+      >
+        {text || say("ownQuestion")}
+      </h3>
+      {choices.length > 0 && <Choices {...props} />}
+      {answer !== null && (
+        // And here, or a second Enter would dismiss the answer unread.
+        <p class="shown-answer" tabIndex={-1} data-first>
+          {isRefused && reply.text && (
+            <span class="hint">{say("answerGiven", { answer: isolate(reply.text) })}</span>
+          )}
+          {say("answerShown", { answer: isolate(answer) })}
+        </p>
+      )}
+      {reply?.hint && answer === null && (
+        <p class="almost" role="alert">
+          <bdi>{reply.text}</bdi>
+          {say("almost", { hint: reply.hint })}
+        </p>
+      )}
+      {isTyped && <Typing {...props} />}
+      {isRefused && (
+        <KeyedButton
+          kind="primary"
+          shortcut="W"
+          text={say("carryOn")}
+          onPress={() => props.onAct({ kind: "judge", right: false })}
+        />
+      )}
+      {isJudged && !isRefused ? (
+        <Judging {...props} />
+      ) : (
+        reply && (
+          <KeyedButton
+            shortcut="R"
+            text={say("countAsRight")}
+            onPress={() => props.onAct({ kind: "judge", right: true })}
+          />
+        )
+      )}
+      <OtherWay {...props} />
+    </section>
+  );
+}
+
+function sizeOf({ length }: string): string {
+  if (length > 240) return "long longest";
+  return length <= 24 && length > 0 ? "short" : length <= 120 ? "medium" : "long";
+}
+
+function Choices({ question: { choices, answer, reply }, onAct }: CardProps): JSX.Element {
+  const areShort = choices.every(({ length }) => length <= 8);
+  const classOf = (choice: string): string | undefined =>
+    choice === answer ? "is-right" : choice === reply?.text ? "is-wrong" : undefined;
+  return (
+    <div class={areShort ? "choices side-by-side" : "choices"}>
+      {choices.map((text, at) => (
+        <Button
+          key={text}
+          class={classOf(text)}
+          shortcut={CHOICE_LETTERS[at]}
+          disabled={answer !== null}
+          onPress={() => onAct({ kind: "give", text })}
+        >
+          {CHOICE_LETTERS[at] && <kbd aria-hidden="true">{CHOICE_LETTERS[at]}</kbd>}
+          <bdi dir={directionOf(text)}>{text}</bdi>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Typing({ onAct }: CardProps): JSX.Element {
+  const [text, setText] = useState("");
+  return (
+    <Form onSubmit={() => text.trim() && onAct({ kind: "give", text: text.trim() })}>
+      <Field
+        first
+        label={say("yourAnswer")}
+        value={text}
+        maxLength={MAX_QUESTION_LENGTH}
+        onInput={setText}
+      />
+      <div class="row">
+        <Button onPress={() => onAct({ kind: "give", text: "" })}>{say("dontKnow")}</Button>
+        <Button kind="primary" submits disabled={!text.trim()}>
+          {say("check")}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function Judging({ question: { hasAnswer, answer }, onAct }: CardProps): JSX.Element {
+  return (
+    <>
+      {hasAnswer && answer === null && (
+        <KeyedButton
+          shortcut="S"
+          text={say("showAnswer")}
+          onPress={() => onAct({ kind: "show" })}
+        />
+      )}
+      <div class="row judging">
+        <KeyedButton
+          shortcut="R"
+          class="right"
+          text={say("right")}
+          onPress={() => onAct({ kind: "judge", right: true })}
+        />
+        <KeyedButton
+          shortcut="W"
+          class="wrong"
+          text={say("wrong")}
+          onPress={() => onAct({ kind: "judge", right: false })}
+        />
+      </div>
+    </>
+  );
+}
+
+function OtherWay({
+  question: { way, hasAnswer, answer, choices },
+  onAct,
+}: CardProps): JSX.Element | null {
+  if (!hasAnswer || answer !== null) return null;
+  const other = way === "teacher" ? "player" : "teacher";
+  const forPlayers = choices.length > 0 ? say("playersPick") : say("playersType");
+  return (
+    <Button kind="quiet" class="other-way" onPress={() => onAct({ kind: "way", way: other })}>
+      {other === "player" ? forPlayers : say("teacherJudges")}
+    </Button>
+  );
+}
+
+function KeyedButton(props: {
+  readonly shortcut: string;
+  readonly text: string;
+  readonly kind?: "primary";
+  readonly class?: string;
+  readonly onPress: () => void;
+}): JSX.Element {
+  return (
+    <Button kind={props.kind} class={props.class} shortcut={props.shortcut} onPress={props.onPress}>
+      {props.text}
+      <kbd aria-hidden="true">{props.shortcut}</kbd>
+    </Button>
+  );
+}

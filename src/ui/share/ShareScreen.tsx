@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { LONGEST_LINK, makeLink, toHandOn, type SharedBoard } from "../../core/storage/link";
+import { PLAY_PAGE } from "../../core/storage/link-file";
+import { tellSummary } from "../../core/table/summary";
+import { say } from "../../core/text/say";
+import type { Uses } from "../shell/parts";
+import { Art, Button, Screen } from "../controls/parts";
+import { reachOf } from "./reach";
+import { qrPicture } from "./qr-code";
+import "./share.css";
+
+interface ShareProps extends Uses<"navigation" | "pictures"> {
+  /** Null while there is none to share. */
+  readonly board: SharedBoard | null;
+  readonly children?: ComponentChildren;
+}
+
+const REACHES = {
+  computer: "addressOnlyHere",
+  network: "addressOnlyNearby",
+  anywhere: null,
+} as const;
+
+/** A link and a QR code that open this board on the play page. */
+export function ShareScreen({ navigation, pictures, board, children }: ShareProps): JSX.Element {
+  const { board: photo, pieces } = pictures.photos.value;
+  const hasPictures = !!photo || Object.keys(pieces).length > 0;
+  return (
+    <Screen title={say("share")} onBack={() => navigation.back()}>
+      {board && <BoardLink {...toHandOn(board)} />}
+      {board && hasPictures && <p class="warning">{say("picturesLeftOut")}</p>}
+      {children}
+    </Screen>
+  );
+}
+
+function BoardLink({ setup, questions }: SharedBoard): JSX.Element {
+  const page = new URL(PLAY_PAGE, location.href);
+  const link = useMemo(() => makeLink({ setup, questions }), [setup, questions]);
+  const address = link && link.length <= LONGEST_LINK ? `${page.href}#${link}` : null;
+  const code = useMemo(() => address && qrPicture(address), [address]);
+  const reach = REACHES[reachOf(page.hostname)];
+  if (!address) {
+    return (
+      <>
+        <p class="warning">{say("tooMuchForLink")}</p>
+        <a class="button" href={page.href} target="_blank" rel="noreferrer">
+          {say("openPlayPage")}
+        </a>
+      </>
+    );
+  }
+  return (
+    <>
+      <p>
+        <b>{tellSummary(setup, questions.length)}</b>
+      </p>
+      {reach && <p class="warning">{say(reach)}</p>}
+      {code ? (
+        <Art class="qr-code" picture={code} alt={say("codeAlt")} />
+      ) : (
+        <p class="warning">{say("tooMuchForCode")}</p>
+      )}
+      <Copier key={address} address={address} />
+      <p class="hint">{say("linkHint")}</p>
+    </>
+  );
+}
+
+function Copier({ address }: { readonly address: string }): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  const [told, setTold] = useState("");
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(address);
+      setTold(say("linkCopied"));
+    } catch {
+      // Excel on the web may keep the clipboard from its add-ins.
+      box.current?.focus();
+      box.current?.select();
+      setTold(say("linkSelected"));
+    }
+  };
+  return (
+    <div class="stack share-link">
+      <input
+        ref={box}
+        type="text"
+        readOnly
+        dir="ltr"
+        aria-label={say("link")}
+        value={address}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <div class="row">
+        <Button first kind="primary" onPress={copy}>
+          {say("copyLink")}
+        </Button>
+        <a class="button" href={address} target="_blank" rel="noreferrer">
+          {say("tryLink")}
+        </a>
+      </div>
+      <p role="status">{told}</p>
+    </div>
+  );
+}
