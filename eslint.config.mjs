@@ -84,11 +84,6 @@ export default typescript.config(
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },
-  // French has a no-break space before some marks.
-  {
-    files: ["src/core/text/fr.ts"],
-    rules: { "no-irregular-whitespace": ["error", { skipTemplates: true }] },
-  },
   // A salt and an IV must come from the system.
   {
     files: ["src/core/storage/lock.ts"],

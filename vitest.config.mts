@@ -16,12 +16,26 @@ const COMMON = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+const plugins = [
+  {
+    name: "ftl",
+    transform: (text: string, path: string) =>
+      path.endsWith(".ftl") ? `export default ${JSON.stringify(text)}` : null,
+  },
+];
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...COMMON, name: "node", include: ["test/**/*.test.ts"], exclude: IN_BROWSER } },
-      { test: { ...COMMON, name: "browser", include: IN_BROWSER, globalSetup: "test/set-up.ts" } },
+      {
+        plugins,
+        test: { ...COMMON, name: "node", include: ["test/**/*.test.ts"], exclude: IN_BROWSER },
+      },
+      {
+        plugins,
+        test: { ...COMMON, name: "browser", include: IN_BROWSER, globalSetup: "test/set-up.ts" },
+      },
     ],
   },
 });

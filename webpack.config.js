@@ -33,6 +33,7 @@ const shared = {
     rules: [
       // Types are checked once, by `npm run lint`, and not again in each bundle.
       { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
+      { test: /\.ftl$/, type: "asset/source" },
       { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
     ],
   },

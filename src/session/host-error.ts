@@ -1,4 +1,4 @@
-import { TranslatedError } from "../core/text/translated-error";
+import { TranslatedError } from "../core/text/say";
 
 /** Something that the host of a game would not do. Its message is written for the user. */
 export class HostError extends TranslatedError {}

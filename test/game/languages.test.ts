@@ -2,10 +2,10 @@ import { FluentResource } from "@fluent/bundle";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { plainEntrants, shownName } from "../../src/core/game/players";
 import { directionOf } from "../../src/core/text/direction";
-import { EN } from "../../src/core/text/en";
 import { listWords as englishList } from "../../src/core/text/english";
 import { LANGUAGE_TAGS, LANGUAGES, languageFor } from "../../src/core/text/languages";
 import { changeLanguage, inEnglish, language, listWords, say } from "../../src/core/text/say";
+import { EN, patternsOf } from "../support/messages";
 
 afterEach(() => changeLanguage("en"));
 
@@ -71,10 +71,10 @@ function faultsOf(pattern: string, english: string, locale: string): string[] {
 }
 
 describe.each(LANGUAGE_TAGS.filter((tag) => tag !== "en"))("%s", (tag) => {
-  const { fetch, locale, direction } = LANGUAGES[tag];
+  const messages = patternsOf(tag);
+  const { locale, direction } = LANGUAGES[tag];
 
-  test("has every message and no other, with the right placeholders, keys and plurals", async () => {
-    const messages = await fetch();
+  test("has every message and no other, with the right placeholders, keys and plurals", () => {
     expect(Object.keys(messages).sort()).toEqual(Object.keys(EN).sort());
     const faults = Object.entries(EN).flatMap(([id, english]) =>
       faultsOf(messages[id], english, locale).map((fault) => `${id} ${fault}`),
@@ -84,7 +84,7 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== "en"))("%s", (tag) => {
 
   test("starts each message in its own direction, for a box that goes by the first letter", async () => {
     await changeLanguage(tag);
-    const astray = Object.entries(await fetch()).filter(([id, pattern]) => {
+    const astray = Object.entries(messages).filter(([id, pattern]) => {
       const values = Object.fromEntries([...partsOf(pattern)!.shown].map((name) => [name, 3]));
       for (const { name } of partsOf(pattern)!.selectors) values[name] = 3;
       const text = say(id as "turn", values as never);
@@ -148,4 +148,13 @@ test("the last choice wins, and one that cannot be fetched changes nothing", asy
   vi.spyOn(LANGUAGES.fr, "fetch").mockRejectedValueOnce(new Error("offline"));
   await expect(changeLanguage("fr")).rejects.toThrow("offline");
   expect(say("roll")).toBe("Roll");
+});
+
+test("a message that a translation lacks is said in English", async () => {
+  vi.spyOn(LANGUAGES.ar, "fetch").mockResolvedValueOnce({ default: "roll = ارمِ" });
+  await changeLanguage("ar");
+  expect([say("roll"), say("turn", { name: "Sam", lastLetter: "m" })]).toEqual([
+    "ارمِ",
+    "Sam’s turn",
+  ]);
 });

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { newGame } from "../../src/core/game/game";
 import { tellTurn } from "../../src/core/game/telling";
 import { BOARDS } from "../../src/core/table/boards";
-import { EN } from "../../src/core/text/en";
 import { say } from "../../src/core/text/say";
+import { EN } from "../support/messages";
 
 test("every message formats to one clean line, whatever its numbers are", () => {
   for (const [id, pattern] of Object.entries(EN)) {
@@ -12,6 +12,16 @@ test("every message formats to one clean line, whatever its numbers are", () => 
       expect(say(id, Object.fromEntries(names)), id).toMatch(/^\S[^{}$\n]*$/);
     }
   }
+});
+
+test("the compiler knows every message and its values: `npm run messages` tells it", async () => {
+  const lines = Object.entries(EN).map(([id, pattern]) => {
+    const names = new Set([...pattern.matchAll(/\$(\w+) /g)].map(([, name]) => `"${name}"`));
+    return `  ${id}: ${[...names].join(" | ") || "never"};\n`;
+  });
+  await expect(
+    `// Written from en.ftl by \`npm run messages\`.\nexport interface MessageValues {\n${lines.join("")}}\n`,
+  ).toMatchFileSnapshot("../../src/locales/ids.ts");
 });
 
 test("plurals follow their counts, and only long numbers get a comma", () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { EN } from "../../src/core/text/en";
+import { EN } from "../support/messages";
 
 const sources = new Map(
   readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -33,6 +33,8 @@ test("no files import each other in a circle", () => {
 });
 
 test("every message is used", () => {
-  const code = [...sources.values()].join();
+  const code = [...sources]
+    .flatMap(([file, text]) => (file.startsWith("locales") ? [] : text))
+    .join();
   expect(Object.keys(EN).filter((id) => !code.includes(`"${id}"`))).toEqual([]);
 });

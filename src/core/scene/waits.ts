@@ -5,7 +5,7 @@ import { moveOf, openPicks } from "../game/actions";
 import { choicesOf } from "../quiz/choices";
 import type { Game } from "../game/game";
 import { CHOICE_LETTERS } from "../quiz/question";
-import { directionOf, fenceOff } from "../text/direction";
+import { directionOf, isolateIn } from "../text/direction";
 import { say } from "../text/say";
 import type { Artwork } from "./artwork";
 import { cardSprite } from "./cards";
@@ -67,7 +67,7 @@ function stakeSprite(layout: Layout, look: Picture, game: Game, pose: Pose): Spr
 function cardWords(text: string, choices: readonly string[]): string {
   // Under a question that runs from the right, a sum would be turned round.
   const inOwnOrder = (choice: string): string =>
-    directionOf(text) === "rtl" ? fenceOff(choice, "rtl") : choice;
+    directionOf(text) === "rtl" ? isolateIn(choice, "rtl") : choice;
   const lines = choices.map(
     (choice, index) => `${CHOICE_LETTERS[index] ?? "•"})  ${inOwnOrder(choice)}`,
   );

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { secondsLeftAt, stoppedClock, type Clock } from "../game/clock";
-import { say } from "../text/say";
-import { TranslatedError } from "../text/translated-error";
+import { say, TranslatedError } from "../text/say";
 import { GameRecord, makeGameRecord, parseGameRecord, type StoredGame } from "./game-record";
 import { isWhole, makeLock, seal, Sealed, unseal, type Lock } from "./lock";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";

@@ -14,7 +14,7 @@ export function directionOf(text: string): TextDirection {
  * Keeps a name or a sum in its own order, and from reordering the numbers around it. The first mark
  * is the sentence's, for a text box that takes its direction from its first letter.
  */
-export function fenceOff(text: string, sentence: TextDirection): string {
+export function isolateIn(text: string, sentence: TextDirection): string {
   const isRightToLeft = RIGHT_TO_LEFT.test(text);
   if (sentence === "ltr") return isRightToLeft ? `${LEFT_MARK}\u2068${text}\u2069` : text;
   if (text.startsWith(RIGHT_MARK) && text.endsWith(RIGHT_MARK)) return text;

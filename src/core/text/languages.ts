@@ -1,5 +1,4 @@
 import type { TextDirection } from "./direction";
-import type { Messages } from "./messages";
 
 export interface LanguageEntry {
   /** In its own words. */
@@ -8,7 +7,7 @@ export interface LanguageEntry {
   readonly locale: string;
   readonly direction: TextDirection;
   /** English has none: it is always there. */
-  readonly fetch?: () => Promise<Messages>;
+  readonly fetch?: () => Promise<{ default: string }>;
 }
 
 export const LANGUAGES = {
@@ -17,25 +16,25 @@ export const LANGUAGES = {
     name: "Español",
     locale: "es",
     direction: "ltr",
-    fetch: async () => (await import(/* webpackChunkName: "es" */ "./es")).ES,
+    fetch: () => import(/* webpackChunkName: "es" */ "../../locales/es.ftl"),
   },
   fr: {
     name: "Français",
     locale: "fr",
     direction: "ltr",
-    fetch: async () => (await import(/* webpackChunkName: "fr" */ "./fr")).FR,
+    fetch: () => import(/* webpackChunkName: "fr" */ "../../locales/fr.ftl"),
   },
   hi: {
     name: "हिन्दी",
     locale: "hi",
     direction: "ltr",
-    fetch: async () => (await import(/* webpackChunkName: "hi" */ "./hi")).HI,
+    fetch: () => import(/* webpackChunkName: "hi" */ "../../locales/hi.ftl"),
   },
   ar: {
     name: "العربية",
     locale: "ar",
     direction: "rtl",
-    fetch: async () => (await import(/* webpackChunkName: "ar" */ "./ar")).AR,
+    fetch: () => import(/* webpackChunkName: "ar" */ "../../locales/ar.ftl"),
   },
 } as const satisfies Record<string, LanguageEntry>;
 

@@ -1,7 +1,6 @@
 import { toHandOn } from "../../core/storage/link";
 import { ONE_FILE, withLink } from "../../core/storage/link-file";
-import { say } from "../../core/text/say";
-import { TranslatedError } from "../../core/text/translated-error";
+import { say, TranslatedError } from "../../core/text/say";
 import { linkOf } from "./page-setups";
 import type { PageParts } from "./parts";
 

@@ -1,7 +1,6 @@
 import type { Course } from "../../core/game/setup";
 import type { PickTable } from "../../core/odds/best-play";
-import { say } from "../../core/text/say";
-import { TranslatedError } from "../../core/text/translated-error";
+import { say, TranslatedError } from "../../core/text/say";
 
 function startWorker(): Worker {
   // The one file can fetch nothing, so it carries the worker as text.

@@ -106,7 +106,11 @@ export function ImportQuestions({ source, notice, onAdd, ...props }: ImportProps
             {say(props.replaces ? "replaceMine" : "useQuestions")}
           </Button>
         </div>
-        {props.replaces && <p class="hint">{say("replaceHint", { host: props.host })}</p>}
+        {props.replaces && (
+          <p class="hint">
+            {say("replaceHint", { keptIn: props.host === "excel" ? "workbook" : "browser" })}
+          </p>
+        )}
       </div>
     </>
   );

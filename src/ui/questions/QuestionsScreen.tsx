@@ -36,7 +36,7 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
     return count;
   };
   const addAndTell = async (more: readonly Question[]): Promise<void> =>
-    notice.show(say("questionsAdded", { count: await add(more) }));
+    notice.show(say("questionsAdded", { count: await add(more), keptIn: "workbook" }));
   const chooseColumns = (): Promise<void> =>
     notice.attempt(async () => {
       const grid = await readQuestionSheet(table.sheet);

@@ -27,7 +27,7 @@ export function LoadScreen(
     <Screen onBack={() => navigation.back()} title={say("loadTitle")}>
       {saves?.length === 0 && (
         <>
-          <p>{say("noSaves", { host: parts.host })}</p>
+          <p>{say("noSaves", { keptIn: parts.host === "excel" ? "workbook" : "browser" })}</p>
           <Button kind="primary" onPress={() => navigation.go("setup")}>
             {say("newGame")}
           </Button>

@@ -52,7 +52,7 @@ export function PastedOver({ table, notice }: Uses<"table" | "notice">): JSX.Ele
   if (!pasted) return null;
   return (
     <div class="warning stack">
-      <p role="alert">{sentences(say("pastedOver"), say("replaceHint", { host: "excel" }))}</p>
+      <p role="alert">{sentences(say("pastedOver"), say("replaceHint", { keptIn: "workbook" }))}</p>
       <div class="row">
         <Button onPress={() => (table.pastedOver.value = null)}>{say("keepIt")}</Button>
         <Button kind="primary" onPress={() => notice.attempt(() => replaceOnSheet(table, pasted))}>

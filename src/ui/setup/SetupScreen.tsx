@@ -147,7 +147,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
               label={say("seed")}
               kind="number"
               value={seedText}
-              hint={say("seedHint", { host: parts.host })}
+              hint={say("seedHint", { keptIn: parts.host === "excel" ? "workbook" : "browser" })}
               error={seed === undefined ? seedFix : null}
               onInput={setSeedText}
               onCommit={() => seed !== undefined && preferences.set({ seed })}

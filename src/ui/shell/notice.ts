@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import { say } from "../../core/text/say";
-import { TranslatedError } from "../../core/text/translated-error";
+import { say, TranslatedError } from "../../core/text/say";
 
 /** What only a fault in UpDown or in the browser throws. Other errors are worded for the user. */
 const FAULTS = [TypeError, RangeError, ReferenceError, SyntaxError];

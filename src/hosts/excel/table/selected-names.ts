@@ -1,5 +1,4 @@
-import { say } from "../../../core/text/say";
-import { TranslatedError } from "../../../core/text/translated-error";
+import { say, TranslatedError } from "../../../core/text/say";
 import { ExcelError } from "../excel-error";
 import { readSelection } from "../selection";
 import type { Uses } from "../../../ui/shell/parts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CHOICE_LETTERS } from "../../../core/quiz/question";
-import { MAX_QUESTION_LENGTH } from "../../../core/quiz/question";
+import { CHOICE_LETTERS, MAX_QUESTION_LENGTH } from "../../../core/quiz/question";
 import { directionOf } from "../../../core/text/direction";
 import { isolate, say } from "../../../core/text/say";
 import type { QuestionView, QuizAct } from "../../../session/quiz";
