@@ -1,29 +1,37 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import officeAddins from "eslint-plugin-office-addins";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** Which other folders of src/ each folder may import. "core" stands for all of its folders. */
+/** Every other folder of ui/ is a screen, which only ui/App.tsx and the hosts may import. */
+const UI_SHARED = ["ui/controls", "ui/maths", "ui/shell"];
+const UI_FOLDERS = readdirSync(new URL("src/ui", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `ui/${name}`);
+
+/** Which other folders of src/ each folder may import. */
 const MAY_IMPORT = {
-  "core/text": [],
-  "core/game": ["core/text"],
-  "core/table": ["core/text", "core/game"],
+  "core/text": ["locales"],
+  "core/game": ["core/text", "core/quiz"],
+  "core/quiz": ["core/text", "core/game"],
+  "core/table": ["core/text", "core/game", "core/quiz"],
   "core/odds": ["core/text", "core/game"],
-  "core/art": ["core/text", "core/game"],
-  "core/scene": ["core/text", "core/game", "core/art"],
-  "core/storage": ["core/text", "core/game", "core/art"],
-  "core/classroom": ["core/text", "core/game", "core/table", "core/odds"],
-  "core/print": ["core/text", "core/game", "core/art", "core/classroom"],
+  "core/art": ["core/text", "core/game", "core/quiz"],
+  "core/scene": ["core/text", "core/game", "core/quiz", "core/art"],
+  "core/storage": ["core/text", "core/game", "core/quiz", "core/art"],
+  "core/sheets": ["core/text", "core/game", "core/quiz", "core/art", "core/table", "core/odds"],
+  files: ["core"],
   session: ["core"],
-  excel: ["core", "session"],
-  "web/board": ["core", "session"],
-  taskpane: ["core", "session", "excel", "web/board", "tools/files"],
-  web: ["core", "session", "excel", "taskpane", "tools/files"],
-  "tools/files": ["core"],
-  "tools/preview": ["core", "tools/files"],
-  "tools/cli": ["core", "session", "tools/files", "tools/preview"],
-  "tools/site": ["core", "tools/files", "tools/launch"],
+  ui: ["core", "files", "session"],
+  ...Object.fromEntries(UI_FOLDERS.map((folder) => [folder, ["core", "files", "session", ...UI_SHARED]])),
+  "hosts/excel": ["core", "session", "ui", "hosts/big-screen"],
+  "hosts/big-screen": ["core", "session", "ui", "hosts/excel"],
+  "hosts/web": ["core", "files", "session", "ui"],
+  "hosts/cli": ["core", "files", "session", "tools/preview"],
+  "tools/preview": ["core", "files"],
+  "tools/site": ["core", "files", "tools/launch"],
   "tools/launch": [],
 };
 

@@ -60,7 +60,6 @@ const pane = {
   ],
 };
 
-// Apart from the pane's, whose first load would grow if they shared modules.
 const bigScreen = {
   ...pane,
   name: "big-screen",
@@ -87,7 +86,7 @@ const page = {
     ...minify,
     // One style sheet, and a worker that is whole, since the one file could not fetch the rest.
     splitChunks: {
-      chunks: (chunk) => !chunk.canBeInitial() && chunk.name !== "picks-worker",
+      chunks: (chunk) => !chunk.canBeInitial() && chunk.name !== "worker",
       cacheGroups: {
         styles: { name: "styles", type: "css/mini-extract", chunks: "all", enforce: true },
       },

@@ -5,8 +5,6 @@ import type { Animation } from "./animate";
 
 /** Where the board is drawn. It never throws: if it cannot draw now, it catches up when it can. */
 export interface BoardView {
-  /** Fetches the code that draws, which the first screen does without. This alone may throw. */
-  load(): Promise<void>;
   /** Shows one instant of a move. It may drop a frame that a newer one has overtaken. */
   frame(scene: Scene): Promise<void>;
   /** A view with a clock of its own takes whole beats, and is then given no frames of them. */

@@ -1,9 +1,8 @@
 import { applyAction, openPicks } from "../core/game/actions";
+import { seededRandom, randomBelow, type Random } from "../core/game/random";
 import { nextQuestion } from "../core/quiz/deck";
 import { pieceAt, playerAt, type Action, type Game } from "../core/game/game";
 import type { Question } from "../core/quiz/question";
-import { randomBelow, type Random } from "../core/game/random";
-import { seededRandom } from "../core/game/seeded";
 import { bestPlay } from "../core/odds/best-play";
 import type { StoredGame } from "../core/storage/game-record";
 import { shortCode } from "../core/text/short-code";

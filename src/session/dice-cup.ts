@@ -1,14 +1,14 @@
 import { throwDice, type Throw } from "../core/game/dice";
 import { history, type Game } from "../core/game/game";
 import type { Random } from "../core/game/random";
+import { seededRandom } from "../core/game/random";
 
 /** Throws the next dice of one game. */
 export type DiceCup = (game: Game) => Throw;
 
 /** With a seed, roll n is the same after an undo or a resume. */
-export async function makeCup(seed: number | null, fresh: Random): Promise<DiceCup> {
+export function makeCup(seed: number | null, fresh: Random): DiceCup {
   if (seed === null) return ({ setup }) => throwDice(setup.rules, fresh);
-  const { seededRandom } = await import("../core/game/seeded");
   let random = seededRandom(seed);
   let thrown = 0;
   return (game) => {

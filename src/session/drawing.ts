@@ -10,7 +10,7 @@ import { animate, type Animation } from "./animate";
 import type { BoardView } from "./board-view";
 import type { OwnPictures } from "./own-pictures";
 import type { LivePreferences } from "./preferences";
-import type { Scenes } from "./scenes";
+import { Scenes } from "./scenes";
 
 interface OnShow {
   readonly game: Game;
@@ -23,7 +23,12 @@ interface OnShow {
 /** Hands the board view its scenes, and draws again when the user changes the looks or the language. */
 export class Drawing {
   private latest: OnShow | null = null;
-  private loaded: Scenes | null = null;
+  readonly scenes = new Scenes(() => ({
+    zoom: this.preferences.current.peek().zoom,
+    photos: this.pictures.photos.peek(),
+    screen: this.screen,
+    questions: this.questions.peek(),
+  }));
   /** How long the last frame that changed anything took to be shown, in milliseconds. */
   private lag = 0;
 
@@ -54,32 +59,6 @@ export class Drawing {
   get zoom(): number {
     const { zoom } = this.preferences.current.value;
     return zoom ?? (this.game ? this.scenes.zoomOf(this.game) : 0);
-  }
-
-  get scenes(): Scenes {
-    if (!this.loaded) throw new ReferenceError("Nothing can be drawn before load() has ended.");
-    return this.loaded;
-  }
-
-  /** Fetches the code that draws, which the first screen does without. */
-  async load(): Promise<void> {
-    if (this.loaded) return;
-    const [{ Scenes }] = await Promise.all([
-      import(/* webpackChunkName: "play" */ "./scenes"),
-      this.view.load(),
-    ]);
-    this.loaded ??= new Scenes(() => ({
-      zoom: this.preferences.current.peek().zoom,
-      photos: this.pictures.photos.peek(),
-      screen: this.screen,
-      questions: this.questions.peek(),
-    }));
-  }
-
-  /** Fetches the code that draws picks and questions too. */
-  async loadWaits(): Promise<void> {
-    await this.load();
-    await this.scenes.loadWaits();
   }
 
   /** Shows one instant of a move. */

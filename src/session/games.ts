@@ -1,9 +1,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { isEndless } from "../core/odds/endless";
 import { hasAnswers } from "../core/quiz/askings";
 import { stoppedClock } from "../core/game/clock";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
-import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
 import { whoAttends } from "../core/quiz/teams";
 import {
@@ -20,14 +20,12 @@ import { isSameSetup } from "../core/table/settings";
 import { say, sentences } from "../core/text/say";
 import { progressOf, type Autosave, type LastGame } from "./autosave";
 import type { Dialogs } from "./dialogs";
-import { makeCup } from "./dice-cup";
-import type { Drawing } from "./drawing";
+import type { SetupSource } from "./document";
 import { freshId } from "./fresh-random";
 import { HostError, ignoreHostError } from "./host-error";
 import type { LivePreferences } from "./preferences";
 import type { SaveStore } from "./save-store";
 import type { Session } from "./session";
-import type { SetupSource } from "./setup-source";
 
 /** Who plays a new game. */
 export interface LineUp {
@@ -38,13 +36,11 @@ export interface LineUp {
 
 export interface GamesParts {
   readonly session: Session;
-  readonly drawing: Drawing;
   readonly autosave: Autosave;
   readonly store: SaveStore;
   readonly setups: SetupSource;
   readonly preferences: LivePreferences;
   readonly dialogs: Dialogs;
-  readonly random: Random;
   /** Called as soon as there is a game to show. */
   onEnter(): void;
 }
@@ -102,7 +98,6 @@ export class Games {
     const left = await this.leave(say("startOver"));
     if (!left) return true;
 
-    const { isEndless } = await import(/* webpackChunkName: "play" */ "../core/odds/endless");
     const question = {
       title: say("endlessTitle"),
       text: say("endlessText"),
@@ -243,17 +238,12 @@ export class Games {
     replaced: readonly LastGame[],
     lineUp?: Partial<LineUp>,
   ): Promise<void> {
-    const { session, autosave, preferences, random } = this.parts;
-    const [cup] = await Promise.all([
-      makeCup(game.seed, random),
-      this.parts.drawing.load(),
-      session.load(game.game),
-    ]);
+    const { session, autosave, preferences } = this.parts;
     // Whoever chose a quick game knows that the source has another board.
     const quick = this.quickGame();
     if (quick && isSameSetup(game.game.setup, quick)) this.keepBoard();
     autosave.replace(replaced);
-    const drawn = session.open(game, cup);
+    const drawn = session.open(game);
     this.parts.onEnter();
     if (lineUp) preferences.set(lineUp);
     await drawn;

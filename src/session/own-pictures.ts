@@ -1,6 +1,8 @@
 import { batch, effect, signal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { fits, linedUpWith, type BoardPhoto, type Photo, type Photos } from "../core/art/photo";
 import type { Piece } from "../core/game/players";
+import type { Setup } from "../core/game/setup";
 import {
   PICTURE_KEY_PREFIX,
   pictureKey,
@@ -11,7 +13,6 @@ import {
 } from "../core/storage/pictures";
 import { ignoreHostError } from "./host-error";
 import type { SaveStore } from "./save-store";
-import type { SetupSource } from "./setup-source";
 
 /** The user's own pictures, as the store holds them. */
 export class OwnPictures {
@@ -22,7 +23,7 @@ export class OwnPictures {
 
   constructor(
     private readonly store: Pick<SaveStore, "change">,
-    setups?: Pick<SetupSource, "lastGood">,
+    setups?: { readonly lastGood: ReadonlySignal<Setup | null> },
   ) {
     // An older picture that shows its own jumps does not say which: it is taken for the first board that it meets.
     effect(() => {
@@ -31,6 +32,11 @@ export class OwnPictures {
       this.photos.value = { ...this.photos.peek(), board: linedUpWith(photo, board) };
       this.setBoard(linedUpWith(photo, board)).catch(ignoreHostError);
     });
+  }
+
+  get hasAny(): boolean {
+    const { board, pieces } = this.photos.value;
+    return !!board || Object.keys(pieces).length > 0;
   }
 
   /** Takes all that is stored. The signals change only if the pictures have. */

@@ -1,22 +1,26 @@
+import type { AnswerWay } from "../core/game/prompt";
 import type { Random } from "../core/game/random";
 import type { Extent } from "../core/scene/layout";
 import { Animator, type Senses } from "./animator";
 import { Autosave } from "./autosave";
 import type { BoardView } from "./board-view";
 import { Dialogs } from "./dialogs";
+import type { SetupSource } from "./document";
 import { Drawing } from "./drawing";
 import { Games } from "./games";
-import { OwnPictures } from "./own-pictures";
+import type { OwnPictures } from "./own-pictures";
+import { Prediction } from "./prediction";
 import { LivePreferences } from "./preferences";
 import type { SaveStore } from "./save-store";
 import { Session } from "./session";
-import type { SetupSource } from "./setup-source";
 
 /** All that a place must offer for games to be played there. */
 export interface PlayHost {
   readonly view: BoardView;
   readonly store: SaveStore;
-  readonly setups: SetupSource;
+  readonly doc: SetupSource;
+  /** Holds until one is chosen. */
+  readonly usualAnswerWay?: AnswerWay;
 }
 
 /** The screens, as far as play needs to know them. */
@@ -36,17 +40,18 @@ export interface Play {
   readonly animator: Animator;
   readonly session: Session;
   readonly games: Games;
+  readonly prediction: Prediction;
 }
 
 /** Joins up the parts that run games. */
 export function makePlay(
-  { view, store, setups }: PlayHost,
+  { view, store, doc: setups, usualAnswerWay }: PlayHost,
   screens: PlayScreens,
   device: Senses & { readonly random: Random; readonly screen?: Extent },
 ): Play {
   const dialogs = new Dialogs();
-  const preferences = new LivePreferences(store);
-  const pictures = new OwnPictures(store, setups);
+  const preferences = new LivePreferences(store, usualAnswerWay);
+  const { pictures } = setups;
   const autosave = new Autosave(store);
   const drawing = new Drawing(view, preferences, pictures, setups.questions, device.screen);
   const animator = new Animator(drawing, preferences, device);
@@ -57,14 +62,8 @@ export function makePlay(
     random: device.random,
     isWatched: () => screens.isPlayShown() && !dialogs.current.value,
   });
-  const games = new Games({
-    ...parts,
-    session,
-    setups,
-    random: device.random,
-    onEnter: screens.showPlay,
-  });
-  return { ...parts, session, games };
+  const games = new Games({ ...parts, session, setups, onEnter: screens.showPlay });
+  return { ...parts, session, games, prediction: new Prediction(preferences) };
 }
 
 /** Takes in what the store keeps, and gives it. */

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { AnswerWay } from "../core/game/prompt";
 import { RULE_SETS, type Rules } from "../core/game/rules";
 import type { Setup } from "../core/game/setup";
 import {
@@ -29,7 +30,10 @@ export class LivePreferences {
   private lastJob: Promise<void> = Promise.resolve();
   private storingSoon: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly store: Pick<SaveStore, "read" | "change">) {}
+  constructor(
+    private readonly store: Pick<SaveStore, "read" | "change">,
+    private readonly usualAnswerWay: AnswerWay = "teacher",
+  ) {}
 
   load(entries: ReadonlyMap<string, string>): void {
     const forClass = this.read(entries, CLASS_KEY, parseClassChoices);
@@ -73,6 +77,10 @@ export class LivePreferences {
     this.draft(changes);
     clearTimeout(this.storingSoon);
     this.storingSoon = setTimeout(() => this.set({}), TYPING_PAUSE_MS);
+  }
+
+  get answerWay(): AnswerWay {
+    return this.current.value.answerWay ?? this.usualAnswerWay;
   }
 
   /** Until a way is chosen, Viper Buzz stops the die: by its looks or by its rules. */

@@ -15,7 +15,6 @@ import {
 import { fittingZoom, SMALL_LAPTOP, type Extent } from "../core/scene/layout";
 import { restingPose, type Pose } from "../core/scene/pose";
 import { sceneOf, type Scene } from "../core/scene/scene";
-import type { withWaits } from "../core/scene/waits";
 import { language, say } from "../core/text/say";
 
 export interface Looks {
@@ -34,14 +33,8 @@ const RIBBON = 100;
 /** The scenes and beats of games in the user's looks. It makes a board's artwork once. */
 export class Scenes {
   private made: { artwork: Artwork; madeFrom: readonly unknown[] } | null = null;
-  private withWaits: typeof withWaits | null = null;
 
   constructor(private readonly looks: () => Looks) {}
-
-  /** Fetches the code that draws picks and questions. */
-  async loadWaits(): Promise<void> {
-    this.withWaits ??= (await import("../core/scene/waits")).withWaits;
-  }
 
   /** A null pose is the game at rest. */
   sceneOf(game: Game, pose: Pose | null, canRoll: boolean): Scene {
@@ -91,10 +84,10 @@ export class Scenes {
   private artworkOf(game: Game): Artwork {
     const { setup, players } = game;
     const { zoom, photos, screen, questions } = this.looks();
-    const madeFrom = [setup, players, zoom, photos, questions, this.withWaits, language.peek()];
+    const madeFrom = [setup, players, zoom, photos, questions, language.peek()];
     if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
       const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, { screen, questions });
-      this.made = { artwork: this.withWaits?.(artwork) ?? artwork, madeFrom };
+      this.made = { artwork, madeFrom };
     }
     return this.made.artwork;
   }

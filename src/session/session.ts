@@ -1,17 +1,17 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import { endsLastRound, type Clock } from "../core/game/clock";
 import type { Throw } from "../core/game/dice";
-import { applyAction, giveAnswer } from "../core/game/actions";
+import { applyAction } from "../core/game/actions";
 import {
-  history,
   isUnattended,
   playerAt,
   undoRoll,
   waitingFor,
-  type Action,
   type Game,
   type Ruling,
 } from "../core/game/game";
+import type { GamePress } from "../core/game/prompt";
+import { applyPress } from "../core/game/prompt";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
 import { whoAttends } from "../core/quiz/teams";
@@ -20,11 +20,11 @@ import type { OpenGame } from "../core/storage/save";
 import { language } from "../core/text/say";
 import { PACE, type Animator, type DiceShow } from "./animator";
 import type { Autosave } from "./autosave";
-import type { decide } from "./decide";
-import type { DiceCup } from "./dice-cup";
+import { decide } from "./decide";
+import { makeCup, type DiceCup } from "./dice-cup";
+import type { SetupSource } from "./document";
 import type { Drawing } from "./drawing";
 import type { LivePreferences } from "./preferences";
-import type { SetupSource } from "./setup-source";
 import { Showing, type Phase } from "./showing";
 import { lastTurn, openTurn } from "./turns";
 
@@ -72,7 +72,6 @@ export class Session {
   private readonly undone = signal<readonly UndoStep[]>([]);
   private readonly showing: Showing;
   private cup: DiceCup | null = null;
-  private decide: typeof decide | null = null;
 
   constructor(private readonly parts: SessionParts) {
     this.showing = new Showing(parts, () => this.noteCounted());
@@ -88,7 +87,7 @@ export class Session {
       const waits = this.isPaused.value || this.isHeld.value || !parts.isWatched() || isBeingTold;
       if (this.phase.value !== "ready" || !this.isBotsTurn.value || waits) return;
       const thinking = BOT_THINKS_MS * PACE[parts.preferences.current.value.speed];
-      const timer = setTimeout(() => void this.playRoll(null, true), thinking);
+      const timer = setTimeout(() => void this.playRoll("tumbles"), thinking);
       return () => clearTimeout(timer);
     });
     // The last move is shown to its end first.
@@ -105,18 +104,9 @@ export class Session {
     });
   }
 
-  /** Fetches the code for picks and questions, if any board of this game has them. */
-  async load(game: Game): Promise<void> {
-    const leavesThrowsOpen = ({ setup: { rules } }: Game): boolean =>
-      rules.ask !== "never" || rules.moveBy === "either";
-    if (!history(game).some(leavesThrowsOpen)) return;
-    const [{ decide }] = await Promise.all([import("./decide"), this.parts.drawing.loadWaits()]);
-    this.decide = decide;
-  }
-
   /** Starts, resumes or loads a game. */
-  open(game: OpenGame, cup: DiceCup): Promise<void> {
-    this.cup = cup;
+  open(game: OpenGame): Promise<void> {
+    this.cup = makeCup(game.seed, this.parts.random);
     this.isPaused.value = false;
     this.undone.value = [];
     this.parts.drawing.revealNext();
@@ -136,39 +126,29 @@ export class Session {
   /** The Roll button, its keys and its cell. */
   async roll(): Promise<void> {
     const game = this.game.value;
-    if (this.phase.value === "spinning") return this.playRoll(null, false);
+    if (this.phase.value === "spinning") return this.playRoll("lies");
     if (!game || !this.canRoll.value) return;
     const way = this.isBotsTurn.value ? "button" : this.parts.preferences.rollWay(game.setup);
-    if (way === "button") return this.playRoll(null, true);
+    if (way === "button") return this.playRoll("tumbles");
     if (way === "stop") await this.showing.spin(game);
   }
 
   /** Plays what was thrown on the table. */
-  async enter(faces: Throw): Promise<void> {
-    if (this.canRoll.value) await this.playRoll(faces, false);
+  enter(faces: Throw): Promise<void> {
+    return this.press({ on: "faces", faces });
   }
 
-  /** Moves by this face of the open throw. */
-  async pick(face: number): Promise<void> {
-    if (this.phase.value === "picking") await this.playAction({ kind: "pick", face }, "closes");
-  }
-
-  async answer(right: boolean): Promise<void> {
-    if (this.phase.value === "asking") await this.playAction({ kind: "answer", right }, "closes");
-  }
-
-  /** Marks what the player has typed or chosen. The mark is stored before it is shown. */
-  async give(text: string): Promise<void> {
-    const game = this.phase.value === "asking" && this.game.value;
-    const given = game && giveAnswer(game, text, language.peek().locale);
-    if (given) await (given.pending ? this.amend(given) : this.playOut(given, "closes"));
-  }
-
-  async showAnswer(): Promise<void> {
-    const game = this.phase.value === "asking" && this.game.value;
-    // At instant speed a turn spares no batch for this, so it is stored with what comes next.
-    const isSent = this.parts.preferences.current.peek().speed !== "instant";
-    if (game) await this.amend(applyAction(game, { kind: "show" }), isSent);
+  /** Does what a person has pressed, if the game is asking for that. */
+  async press(press: GamePress): Promise<void> {
+    const isOpen = this.phase.value === "picking" || this.phase.value === "asking";
+    const game = (isOpen || this.canRoll.value) && this.game.value;
+    const next = game && applyPress(game, press, language.peek().locale);
+    if (!next) return;
+    if (press.on === "faces") return this.playOut(next, "lies");
+    if (press.on === "pick" || !next.pending) return this.playOut(next, "closes");
+    // At instant speed a turn spares no batch for Show answer, so it is stored with what comes next.
+    const isInstant = this.parts.preferences.current.peek().speed === "instant";
+    await this.amend(next, !(isInstant && press.on === "show"));
   }
 
   /** Does what the teacher says, if it can be done. */
@@ -212,8 +192,7 @@ export class Session {
     return this.change((game) => applyAction(game, { kind: "play-on" }));
   }
 
-  async useBoard(setup: Setup): Promise<void> {
-    if (this.game.value) await this.load({ ...this.game.value, setup });
+  useBoard(setup: Setup): Promise<void> {
     this.parts.drawing.revealNext();
     return this.change((game) => applyAction(game, { kind: "new-board", setup }));
   }
@@ -271,17 +250,10 @@ export class Session {
     });
   }
 
-  private async playRoll(entered: Throw | null, tumbles: boolean): Promise<void> {
-    const running = this.running.value;
-    if (!running || !this.cup) return;
-    const faces = entered ?? this.cup(running.game);
-    await this.playAction({ kind: "throw", faces }, tumbles ? "tumbles" : "lies");
-  }
-
-  private async playAction(action: Action, dice: DiceShow): Promise<void> {
+  private async playRoll(dice: DiceShow): Promise<void> {
     const game = this.game.value;
-    const acted = game && applyAction(game, action);
-    if (acted) await this.playOut(acted, dice);
+    const thrown = game && this.cup && applyAction(game, { kind: "throw", faces: this.cup(game) });
+    if (thrown) await this.playOut(thrown, dice);
   }
 
   private async playOut(acted: Game, dice: DiceShow): Promise<void> {
@@ -302,7 +274,7 @@ export class Session {
     const { setups, preferences, random } = this.parts;
     const { easyBots } = preferences.current.peek();
     const deciding = { questions: setups.questions.peek(), easyBots, random };
-    return this.decide?.(running, deciding) ?? running.game;
+    return decide(running, deciding);
   }
 
   private noteCounted(): void {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
-import { gridOf, writeTable } from "../../src/core/table/write";
+import { gridOf } from "../../src/core/table/grid";
+import { writeTable } from "../../src/core/table/write";
 import { axeViolations, type Preview } from "../support/browser";
 import {
   button,

@@ -1,11 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { gridOf } from "../../src/core/table/grid";
 import { newBook } from "../../src/files/xlsx/blank";
 import { analyze } from "../../src/core/odds/analyze";
 import { fromHere } from "../../src/core/odds/from-here";
 import { GrowingRun } from "../../src/core/sheets/run";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
 import { readTable } from "../../src/core/table/read";
-import { gridOf, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
 import { beside, classic, little } from "../classroom/workbook";
 import { course } from "../odds/courses";
 import { axeViolations, openPreview } from "../support/browser";

@@ -1,8 +1,9 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { gridOf } from "../../src/core/table/grid";
 import type { Rows } from "../../src/files/xlsx/blank";
 import type { Setup } from "../../src/core/game/setup";
-import { gridOf, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
 import { openPreview, type Preview, type PreviewOptions } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
 

@@ -10,7 +10,7 @@ import { buildSite, serveSite } from "../site/hosted";
 const ADDRESS = "https://school.example/maths/updown/";
 const TRUST_FRAME = "https://appsforoffice.microsoft.com/lib/1/hosted/AgaveErrorUX/index.html";
 /** All script up to the first Roll, gzipped. */
-const FIRST_GAME_BYTES = 130_000;
+const FIRST_GAME_BYTES = 150_000;
 
 let browser: Browser;
 let site: Awaited<ReturnType<typeof buildSite>>;

@@ -1,12 +1,11 @@
 import { strFromU8, unzipSync } from "fflate";
 import fs from "node:fs/promises";
 import { expect, it, vi } from "vitest";
+import { seededRandom, randomBelow } from "../../src/core/game/random";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { gameLogPlan } from "../../src/core/sheets/game-log";
 import { missedPlan } from "../../src/core/sheets/missed";
 import { plainEntrants } from "../../src/core/game/players";
-import { randomBelow } from "../../src/core/game/random";
-import { seededRandom } from "../../src/core/game/seeded";
 import { dealTeams } from "../../src/core/quiz/teams";
 import { DEFAULT_PREFERENCES } from "../../src/core/storage/preferences";
 import { openWithWorkbook } from "../../src/hosts/excel/classroom/auto-show";
@@ -123,8 +122,8 @@ async function usedWorkbook(seed) {
     );
     for (let left = below(3) ? Infinity : 4; left > 0 && !gameOf(playing).over; left--) {
       await pane.session.roll();
-      await pane.session.give(below(4) ? "56" : "54");
-      await pane.session.answer(false);
+      await pane.session.press({ on: "give", text: below(4) ? "56" : "54" });
+      await pane.session.press({ on: "judge", right: false });
     }
     await recordResult(pane, pane.session.running.value);
     if (below(2)) await saveGame(pane, `Lesson ${lesson}`, "");

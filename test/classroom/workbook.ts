@@ -1,3 +1,4 @@
+import { seededRandom } from "../../src/core/game/random";
 import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
 import { ExcelQueue } from "../../src/hosts/excel/queue";
 import { TableSheet } from "../../src/hosts/excel/table/table-sheet";
@@ -6,7 +7,6 @@ import { cellAt } from "../../src/files/xlsx/cells";
 import { play } from "../../src/core/game/actions";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { seededRandom } from "../../src/core/game/seeded";
 import { throwDice } from "../../src/core/game/dice";
 import { GrowingRun } from "../../src/core/sheets/run";
 import { experimentPlan } from "../../src/core/sheets/experiment";

@@ -2,8 +2,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { ExcelQueue } from "../../src/hosts/excel/queue";
 import { listJumps } from "../../src/core/game/board";
 import { BOARDS } from "../../src/core/table/boards";
+import { replaceBoard } from "../../src/hosts/excel/table/edits";
 import { LiveTable } from "../../src/hosts/excel/table/live-table";
-import { pickBoard } from "../../src/hosts/excel/table/pick-board";
 import { openExcel } from "../support/office";
 
 const TABLE = [
@@ -17,9 +17,6 @@ const TRIPS_A_READ = 3;
 afterEach(() => vi.useRealTimers());
 
 async function settle() {
-  await vi.advanceTimersByTimeAsync(60_000);
-  // The reader of other layouts than our own loads on demand, in real time.
-  await vi.dynamicImportSettled();
   await vi.advanceTimersByTimeAsync(60_000);
 }
 
@@ -158,7 +155,7 @@ test("a sheet that takes the name is found at the next change of tab", async () 
 
 test("settings that go with deleted rows are remembered until they are back", async () => {
   const { host, live } = await open();
-  await finish(pickBoard({ table: live }, BOARDS["viper-buzz"].setup));
+  await finish(replaceBoard(live, BOARDS["viper-buzz"].setup));
   host.user.deleteLines("UpDown", "7:7");
   await settle();
   host.user.deleteLines("UpDown", "2:12");
@@ -178,7 +175,7 @@ test("picking a board never says that settings have gone, even for a moment", as
   const said = [];
   live.lostSettings.subscribe((lost) => lost && said.push(lost));
   expect(live.lastGood.value.rules.bonus).toEqual([20]);
-  await finish(pickBoard({ table: live }, BOARDS["viper-buzz"].setup));
+  await finish(replaceBoard(live, BOARDS["viper-buzz"].setup));
   expect([live.lastGood.value.rules.bonus, said]).toEqual([[], []]);
 });
 
@@ -186,9 +183,9 @@ test("a board's own rules leave with it during a quiz too, and the quiz stays", 
   const { live } = await open();
   const { classic, "viper-buzz": viper } = BOARDS;
   const quiz = { ask: "jumps", right: 60 };
-  await finish(pickBoard({ table: live }, viper.setup));
+  await finish(replaceBoard(live, viper.setup));
   await finish(live.saveSettings({ ...viper.setup, rules: { ...viper.setup.rules, ...quiz } }));
-  await finish(pickBoard({ table: live }, classic.setup));
+  await finish(replaceBoard(live, classic.setup));
   expect(live.lastGood.value).toEqual({
     ...classic.setup,
     rules: { ...classic.setup.rules, ...quiz },

@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { drillQuestions } from "../../src/core/table/questions/ready-made";
-import "../../src/core/table/read";
 import "../../src/hosts/excel/questions/live-questions";
 import { addQuestions } from "../../src/hosts/excel/questions/question-sheet";
 import { ExcelQueue } from "../../src/hosts/excel/queue";

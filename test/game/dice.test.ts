@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { outcomes, sum, throwDice } from "../../src/core/game/dice";
-import { randomBelow } from "../../src/core/game/random";
-import { seededRandom } from "../../src/core/game/seeded";
+import { randomBelow, seededRandom } from "../../src/core/game/random";
 import { DEFAULT_RULES } from "../../src/core/game/rules";
 
 function chiSquared(faces: number[], chances: number[]): number {

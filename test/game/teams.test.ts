@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../src/core/game/seeded";
+import { seededRandom } from "../../src/core/game/random";
 import { dealTeams, membersOf, moveMember } from "../../src/core/quiz/teams";
 
 const pupils = (count) => Array.from({ length: count }, (_, n) => `Pupil ${n}`);

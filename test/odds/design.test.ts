@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { isLadder, lastSquare } from "../../src/core/game/board";
-import { seededRandom } from "../../src/core/game/seeded";
+import { seededRandom } from "../../src/core/game/random";
 import { DEFAULT_RULES, RULE_SETS } from "../../src/core/game/rules";
 import { getrowcol } from "../../src/core/game/squares";
 import { analyze } from "../../src/core/odds/analyze";

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
+import { seededRandom } from "../../src/core/game/random";
 import { boardLabel } from "../../src/core/sheets/board-label";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { gameLogPlan } from "../../src/core/sheets/game-log";
@@ -7,7 +8,6 @@ import { curvesOf } from "../../src/core/sheets/tally";
 import { workingPlan } from "../../src/core/sheets/working";
 import { applyAction } from "../../src/core/game/actions";
 import { RULE_SETS } from "../../src/core/game/rules";
-import { seededRandom } from "../../src/core/game/seeded";
 import { designBoard } from "../../src/core/odds/design";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { canPlaySolo } from "../../src/core/odds/solo";

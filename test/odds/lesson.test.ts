@@ -4,13 +4,13 @@ import { lastSquare } from "../../src/core/game/board";
 import { throwDice } from "../../src/core/game/dice";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { randomBelow } from "../../src/core/game/random";
+import { randomBelow, seededRandom } from "../../src/core/game/random";
 import { RULE_SETS } from "../../src/core/game/rules";
-import { seededRandom } from "../../src/core/game/seeded";
 import { lessonLength, tellLesson } from "../../src/core/odds/lesson";
 import { BOARDS } from "../../src/core/table/boards";
+import { gridOf } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
-import { gridOf, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
 import { findFit } from "../../src/ui/setup/lesson/fit";
 
 const CLASSIC = BOARDS.classic.setup;

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
 import { applyAction, play } from "../../src/core/game/actions";
 import { pieceOn } from "../../src/core/game/piece-state";
-import { seededRandom } from "../../src/core/game/seeded";
+import { seededRandom } from "../../src/core/game/random";
 import { analyze } from "../../src/core/odds/analyze";
 import { LiveChances } from "../../src/core/odds/live";
 import { momentOf } from "../../src/core/odds/moment";

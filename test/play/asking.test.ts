@@ -8,9 +8,9 @@ import { bestPlay } from "../../src/core/odds/best-play";
 import { pieceOn } from "../../src/core/game/piece-state";
 import { tell } from "../../src/core/game/telling";
 import { BOARDS } from "../../src/core/table/boards";
-import { pickViews, tellCoaching } from "../../src/session/picks";
-import { actOnQuestion, questionView, type QuizAct } from "../../src/session/quiz";
-import { pickBoard } from "../../src/hosts/excel/table/pick-board";
+import { tellCoaching } from "../../src/session/coach";
+import { pickBoard } from "../../src/session/edit-document";
+import { promptOf } from "../../src/session/prompt";
 import {
   expectPiecesInPlace,
   finished,
@@ -32,8 +32,8 @@ const quiz = (options = {}, rows = [["Half of 1?", "1/2"]]) =>
     sheets: { Questions: [["Question", "Answer", "Wrong"], ...rows] },
     ...options,
   });
-const shown = ({ pane }: Playing) => questionView(pane, "teacher");
-const act = ({ pane }: Playing, what: QuizAct) => finished(actOnQuestion(pane, what));
+const shown = ({ pane }: Playing) => promptOf(pane)?.question ?? null;
+const act = ({ pane }: Playing, what: Press) => finished(obey(pane, what));
 
 test.each(["instant", "normal"])("Finish now has one fanfare at %s speed", async (speed) => {
   const playing = await quiz({ preferences: { speed } });
@@ -86,8 +86,8 @@ describe("a question", () => {
     };
     for (const right of [true, false, true]) {
       expect(await trips(() => roll(playing, 2))).toBe(1);
-      expect(await trips(() => act(playing, { kind: "show" }))).toBe(0);
-      expect(await trips(() => act(playing, { kind: "judge", right }))).toBe(1);
+      expect(await trips(() => act(playing, { on: "show" }))).toBe(0);
+      expect(await trips(() => act(playing, { on: "judge", right }))).toBe(1);
     }
     expect(gameOf(playing).positions).toEqual([14, 0]);
     expectPiecesInPlace(playing);
@@ -101,7 +101,7 @@ describe("a question", () => {
       1,
       { text: "Half of 1?", answer: null },
     ]);
-    await act(playing, { kind: "show" });
+    await act(playing, { on: "show" });
     expect(shown(playing)?.answer).toBe("1/2");
   });
 
@@ -109,7 +109,9 @@ describe("a question", () => {
     const playing = await quiz({ latency: 300 });
     await roll(playing, 2);
     await finished(
-      Promise.all([true, true, false].map((right) => playing.pane.session.answer(right))),
+      Promise.all(
+        [true, true, false].map((right) => playing.pane.session.press({ on: "judge", right })),
+      ),
     );
     expect(gameOf(playing)).toMatchObject({ positions: [2, 0], pending: null, seat: 1 });
   });
@@ -117,29 +119,29 @@ describe("a question", () => {
   test("takes a typed answer, and a wrong one waits to be overruled", async () => {
     const playing = await quiz();
     await roll(playing, 2);
-    await act(playing, { kind: "give", text: " 1 / 2" });
+    await act(playing, { on: "give", text: " 1 / 2" });
     await roll(playing, 3);
-    await act(playing, { kind: "give", text: "1/3" });
-    await act(playing, { kind: "give", text: "1/2" });
+    await act(playing, { on: "give", text: "1/3" });
+    await act(playing, { on: "give", text: "1/2" });
     expect(shown(playing)).toMatchObject({ reply: { text: "1/3" }, answer: "1/2" });
-    await act(playing, { kind: "judge", right: true });
+    await act(playing, { on: "judge", right: true });
     expect(gameOf(playing).positions).toEqual([2, 3]);
   });
 
   test("that is almost right gets a hint and one more try, even over a reload", async () => {
     let playing = await quiz();
     await roll(playing, 2);
-    await act(playing, { kind: "give", text: "0.5" });
+    await act(playing, { on: "give", text: "0.5" });
     playing = await resumed(playing);
     expect(shown(playing)).toMatchObject({ reply: { hint: "fraction" }, answer: null });
-    await act(playing, { kind: "give", text: "50%" });
+    await act(playing, { on: "give", text: "50%" });
     playing = await resumed(playing);
-    await act(playing, { kind: "give", text: "1/2" });
+    await act(playing, { on: "give", text: "1/2" });
     expect(shown(playing)).toMatchObject({
       reply: { text: "50%", verdict: "wrong" },
       answer: "1/2",
     });
-    await act(playing, { kind: "judge", right: false });
+    await act(playing, { on: "judge", right: false });
     expect(questionOutcomes(gameOf(playing))).toMatchObject([
       { wrong: ["Player 1: “0.5” → “50%”"] },
     ]);
@@ -153,9 +155,9 @@ describe("a question", () => {
   test("that was marked right can be overruled after Undo", async () => {
     const playing = await quiz();
     await roll(playing, 2);
-    await act(playing, { kind: "give", text: "1/2" });
+    await act(playing, { on: "give", text: "1/2" });
     await finished(playing.pane.session.undo());
-    await act(playing, { kind: "judge", right: false });
+    await act(playing, { on: "judge", right: false });
     expect(gameOf(playing)).toMatchObject({ positions: [0, 0], seat: 1 });
   });
 
@@ -181,18 +183,18 @@ describe("a question", () => {
   test("tells apart choices that typing would not", async () => {
     const playing = await quiz({}, [["Which is a name?", "May", "may"]]);
     await roll(playing, 2);
-    await act(playing, { kind: "give", text: "may" });
+    await act(playing, { on: "give", text: "may" });
     expect(shown(playing)?.reply).toEqual({ text: "may", verdict: "wrong" });
   });
 
   test("comes back when its judgement is undone", async () => {
     const playing = await quiz();
     await roll(playing, 2);
-    await act(playing, { kind: "show" });
-    await act(playing, { kind: "judge", right: false });
+    await act(playing, { on: "show" });
+    await act(playing, { on: "judge", right: false });
     await finished(playing.pane.session.undo());
     expect(shown(playing)).toMatchObject({ text: "Half of 1?", answer: "1/2" });
-    await act(playing, { kind: "judge", right: true });
+    await act(playing, { on: "judge", right: true });
     expect(gameOf(playing).positions).toEqual([2, 0]);
   });
 
@@ -203,7 +205,7 @@ describe("a question", () => {
     await wait(2000);
     const next = await resumed(playing);
     expect(shown(next)?.text).toBe("Half of 1?");
-    await act(next, { kind: "judge", right: true });
+    await act(next, { on: "judge", right: true });
     await roll(next, 3);
     expect(shown(next)).toMatchObject({ text: "", way: "teacher" });
   });
@@ -226,11 +228,11 @@ describe("a pick", () => {
     await finished(playing.pane.session.enter([1, 2]));
     await wait(2000);
     const next = await resumed(playing);
-    expect(pickViews(gameOf(next))).toEqual([
+    expect(promptOf(next.pane).picks).toMatchObject([
       { face: 2, outcome: "Move to 2" },
       { face: 1, outcome: "Move to 1, a ladder to 38" },
     ]);
-    await finished(next.pane.session.pick(2));
+    await finished(next.pane.session.press({ on: "pick", face: 2 }));
     expect(tellCoaching(gameOf(next))).toMatch(/^The 1 would have saved \d\.\d turns over the 2/);
     expectPiecesInPlace(next);
   });

@@ -3,11 +3,10 @@ import { throwDice } from "../../src/core/game/dice";
 import { applyAction } from "../../src/core/game/actions";
 import { newGame, rollsOf, type Game } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
+import { seededRandom, randomBelow } from "../../src/core/game/random";
 import type { Question } from "../../src/core/quiz/question";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { decide } from "../../src/session/decide";
-import { randomBelow } from "../../src/core/game/random";
-import { seededRandom } from "../../src/core/game/seeded";
 import type { Host } from "../../src/tools/preview/host/host";
 import { Refusal } from "../../src/tools/preview/host/refusal";
 import { listSaves, openSave } from "../../src/core/storage/save";
@@ -190,7 +189,9 @@ async function playRoughly(seed: number): Promise<string[]> {
     }
     const { session } = playing.pane;
     const decision = decisionIn(gameOf(playing));
-    void (decision.kind === "pick" ? session.pick(decision.face) : session.answer(decision.right));
+    void (decision.kind === "pick"
+      ? session.press({ on: "pick", face: decision.face })
+      : session.press({ on: "judge", right: decision.right }));
     void session.roll();
     await wait(playing.pane.queue.waiting.value || host.traffic.inFlight === 0 ? 1000 : below(250));
   }

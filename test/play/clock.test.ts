@@ -1,7 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { secondsLeftAt } from "../../src/core/game/clock";
 import { plainEntrants } from "../../src/core/game/players";
-import "../../src/session/decide";
 import { pauseClock, runClock } from "../../src/session/lesson-clock";
 import { finished, resumed, roll, started, until, useFakeTime, wait } from "./fake-time";
 import { CLASSIC, gameOf } from "./harness";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
-import { removeDrawing } from "../../src/hosts/excel/board/remove-drawing";
+import { removeDrawing } from "../../src/hosts/excel/parts";
 import {
   expectPiecesInPlace,
   finished,

@@ -1,12 +1,8 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
 // Fetched on demand, which takes real time unless they are there already.
-import "../../src/core/odds/endless";
-import "../../src/core/scene/waits";
-import "../../src/hosts/excel/board/board-sheet";
+import "../../src/hosts/excel/classroom/theory";
 import "../../src/hosts/excel/questions/live-questions";
-import "../../src/hosts/excel/table/cell-edits";
-import "../../src/session/decide";
-import "../../src/session/scenes";
+import "../../src/hosts/excel/table/edits";
 import type { LineUp } from "../../src/session/games";
 import {
   cellsOfGame,

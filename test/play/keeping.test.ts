@@ -1,9 +1,9 @@
 // What users made stays, whatever is copied, undone, refused or late.
 import { describe, expect, test, vi } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
+import { removeDrawing } from "../../src/hosts/excel/parts";
 import { BATCH_TIMEOUT_MS } from "../../src/hosts/excel/queue";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
-import { removeDrawing } from "../../src/hosts/excel/board/remove-drawing";
 import { openPane, TINY_PNG } from "../support/office";
 import {
   expectPiecesInPlace,

@@ -1,21 +1,20 @@
 // Users type, copy sheets and undo while two panes are at work, and nothing of theirs is lost.
 import { expect, test, vi } from "vitest";
+import { seededRandom, randomBelow } from "../../src/core/game/random";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { reportPlan } from "../../src/core/sheets/report";
 import { plainEntrants } from "../../src/core/game/players";
-import { randomBelow } from "../../src/core/game/random";
-import { seededRandom } from "../../src/core/game/seeded";
 import { randomBoard } from "../../src/core/odds/design";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress } from "../../src/core/table/grid";
 import { drillQuestions } from "../../src/core/table/questions/ready-made";
 import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
+import { removeDrawing } from "../../src/hosts/excel/parts";
 import { addQuestions } from "../../src/hosts/excel/questions/question-sheet";
+import { pickBoard } from "../../src/session/edit-document";
 import { namedSaves, saveGame } from "../../src/session/named-saves";
-import { pickBoard } from "../../src/hosts/excel/table/pick-board";
 import { prepareForPupils } from "../../src/hosts/excel/classroom/prepare";
 import "../../src/hosts/excel/classroom/record-result";
-import { removeDrawing } from "../../src/hosts/excel/board/remove-drawing";
 import type { Sheet } from "../../src/files/xlsx/book";
 import type { Host, Mishap } from "../../src/tools/preview/host/host";
 import { Refusal } from "../../src/tools/preview/host/refusal";

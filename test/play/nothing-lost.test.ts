@@ -8,9 +8,9 @@ import { listSaves, openSave, QUIZ_RECORD_PREFIX } from "../../src/core/storage/
 import { UNLISTED } from "../../src/core/storage/unlisted";
 import { parseStored } from "../../src/core/storage/versioned";
 import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
+import { removeDrawing } from "../../src/hosts/excel/parts";
 import { STORE_BUDGET } from "../../src/hosts/excel/store/entries";
 import { saveGame } from "../../src/session/named-saves";
-import { removeDrawing } from "../../src/hosts/excel/board/remove-drawing";
 import {
   expectPiecesInPlace,
   finished,
@@ -44,8 +44,8 @@ const quiz = (rows = [["7 × 8", 56]]) =>
 
 async function answer(playing, face, text) {
   await roll(playing, face);
-  await finished(playing.pane.session.give(text));
-  await finished(playing.pane.session.answer(false));
+  await finished(playing.pane.session.press({ on: "give", text }));
+  await finished(playing.pane.session.press({ on: "judge", right: false }));
 }
 
 const recordsOf = async ({ pane }) =>
@@ -114,7 +114,7 @@ test("an absence counts in the game under way, through Undo, a reload and a rema
   await move("Ben", null);
   expect(memberAt(gameOf(playing), 0)).toBe("Chloe");
   await finished(playing.pane.session.undo());
-  await finished(playing.pane.session.answer(true));
+  await finished(playing.pane.session.press({ on: "judge", right: true }));
   playing = await resumed(playing);
   expect(memberAt(gameOf(playing), 0)).toBe("Chloe");
 

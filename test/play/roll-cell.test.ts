@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RollPresses } from "../../src/hosts/excel/board/roll-presses";
-import { removeDrawing } from "../../src/hosts/excel/board/remove-drawing";
+import { removeDrawing } from "../../src/hosts/excel/parts";
 import { finished, resumed, roll, started, useFakeTime, wait } from "./fake-time";
 import { BOARD, CLASSIC, gameOf } from "./harness";
 

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { STORE_BUDGET } from "../../src/hosts/excel/store/entries";
 import { rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
+import { pickBoard } from "../../src/session/edit-document";
 import { freshRandom } from "../../src/session/fresh-random";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { BOARDS } from "../../src/core/table/boards";
-import { pickBoard } from "../../src/hosts/excel/table/pick-board";
 import {
   answering,
   gameOf,

@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
-import { seededRandom } from "../../src/core/game/seeded";
+import { seededRandom } from "../../src/core/game/random";
 import type { Scene } from "../../src/core/scene/scene";
 import { BOARDS } from "../../src/core/table/boards";
+import { OwnPictures } from "../../src/session/own-pictures";
 import { loadPlay, makePlay, type PlayHost } from "../../src/session/play";
 
 async function openPlay(
@@ -16,8 +17,13 @@ async function openPlay(
   const nothing = async () => undefined;
   const { setup } = BOARDS.little;
   const host: PlayHost = {
-    view: { load: nothing, frame: show, settle: show, revealNext: nothing, stop: nothing },
-    setups: { lastGood: signal(setup), questions: signal([]), forNewGame: async () => setup },
+    view: { frame: show, settle: show, revealNext: nothing, stop: nothing },
+    doc: {
+      lastGood: signal(setup),
+      questions: signal([]),
+      forNewGame: async () => setup,
+      pictures: new OwnPictures({ change: nothing }),
+    },
     store: {
       read: async () =>
         new Map(

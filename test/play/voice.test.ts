@@ -3,7 +3,6 @@ import { movePiece, steppedSquares } from "../../src/core/game/move";
 import { pieceOn } from "../../src/core/game/piece-state";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
-import { actOnQuestion } from "../../src/session/quiz";
 import { Narrator } from "../../src/session/voice/narrator";
 import { spokenWords } from "../../src/session/voice/spoken-words";
 import { countFrame, placeOf } from "../../src/ui/controls/board/count-framing";
@@ -120,10 +119,10 @@ describe("the voice", () => {
     const [rolled, ...asked] = await voice.all();
     expect([rolled, asked[0]]).toEqual(["Player 1 rolls 2.", "A question for Player 1: 3 times 4"]);
     expect(["A: 12,B: 7", "A: 7,B: 12"]).toContain(String(asked.slice(1)));
-    await actOnQuestion(playing.pane, { kind: "way", way: "player" });
+    await obey(playing.pane, { on: "way", way: "player" });
     voice.narrator.repeat();
     expect(await voice.all()).toEqual(asked);
-    await finished(actOnQuestion(playing.pane, { kind: "give", text: "7" }));
+    await finished(obey(playing.pane, { on: "give", text: "7" }));
     expect(await voice.all()).toEqual(["Not “7”.", "Answer: 12"]);
   });
 
@@ -201,8 +200,8 @@ describe("tapping the way", () => {
     });
     const { session, animator } = playing.pane;
     await finished(session.enter([2, 5]));
-    await finished(session.pick(2));
-    void session.answer(true);
+    await finished(session.press({ on: "pick", face: 2 }));
+    void session.press({ on: "judge", right: true });
     await until(() => animator.counting.question.value);
     for (const square of [1, 2]) animator.counting.tap(square);
     await until(() => session.phase.value === "ready");

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
-import { actOnQuestion } from "../../src/session/quiz";
 import {
   expectPiecesInPlace,
   finished,
@@ -81,10 +80,10 @@ describe("an open question", () => {
     expect(die.top + die.height).toBeLessThan(question.top);
     expect(JSON.stringify(ourShapes(playing.host))).not.toContain("fifty-six");
 
-    await finished(actOnQuestion(playing.pane, { kind: "show" }));
+    await finished(obey(playing.pane, { on: "show" }));
     await wait(1000);
     expect(card(playing, "answer")).toMatchObject({ visible: true, text: "fifty-six" });
-    await finished(actOnQuestion(playing.pane, { kind: "judge", right: true }));
+    await finished(obey(playing.pane, { on: "judge", right: true }));
     expect(["question", "answer", "stake"].map((name) => card(playing, name).visible)).toEqual([
       false,
       false,
@@ -173,7 +172,7 @@ describe("at normal speed", () => {
       const { left, top } = host.shape(BOARD, "UpDown piece 1");
       spots.push([(left - square.left) / square.width, (square.top - top) / square.height]);
     });
-    await way(playing, () => pane.session.answer(right));
+    await way(playing, () => pane.session.press({ on: "judge", right }));
 
     expect(gameOf(playing).positions).toEqual([from + face]);
     const [x, y] = spots.at(-1)!;

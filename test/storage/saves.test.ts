@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { throwDice } from "../../src/core/game/dice";
 import { play } from "../../src/core/game/actions";
+import { seededRandom } from "../../src/core/game/random";
 import { askingsOf } from "../../src/core/quiz/askings";
 import { newGame, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
-import { seededRandom } from "../../src/core/game/seeded";
 import {
   DEFAULT_PREFERENCES,
   makePreferences,

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { listJumps } from "../../src/core/game/board";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
+import { gridOf } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
-import { gridOf, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
 import published from "../cases/published.json";
 
 test.each(Object.entries(BOARDS))("%s can be played", (_, { setup }) => {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { earlierBoards, isWorthOffering } from "../../src/core/table/earlier-boards";
+import { gridOf } from "../../src/core/table/grid";
 import { isMadeFor, pickUnder } from "../../src/core/table/picking";
 import { DEFAULT_SETTINGS } from "../../src/core/table/settings";
-import { gridOf, writeTable } from "../../src/core/table/write";
+import { writeTable } from "../../src/core/table/write";
 
 const { classic, little, nepal } = BOARDS;
 const HERS = { ...DEFAULT_SETTINGS, hit: true, theme: "contrast", offset: 3 };

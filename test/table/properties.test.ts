@@ -5,13 +5,13 @@ import { ASK_WAYS, MOVE_BYS, OVERSHOOTS, THREES } from "../../src/core/game/rule
 import { THEMES } from "../../src/core/game/setup";
 import { findTraps } from "../../src/core/game/traps";
 import { findClashes } from "../../src/core/table/check-settings";
+import { findFault } from "../../src/core/table/check-setup";
 import { cellAddress, cellAt, filledCells, gridOf, parseAddress } from "../../src/core/table/grid";
 import { findSettings } from "../../src/core/table/find-settings";
 import { Page } from "../../src/core/table/page";
 import { readTable } from "../../src/core/table/read";
-import { readOwnLayout } from "../../src/core/table/read-on-demand";
 import { setupOf } from "../../src/core/table/settings";
-import { writeTable } from "../../src/core/table/write";
+import { writeTable, isAsWritten } from "../../src/core/table/write";
 import { writeSettings } from "../../src/core/table/write-settings";
 
 const runs = (numRuns) => ({ seed: 20, numRuns });
@@ -104,21 +104,32 @@ test("any set-up is read back from its cells unchanged", () => {
   );
 });
 
-test("our own layout is read the same without the code for others, however it is edited", () => {
-  const edit = fc.record({ row: fc.nat(20), column: fc.nat(6), value: anyCell });
-  let unaided = 0;
+test("a sheet is as UpDown wrote it until a remark is added", () => {
   fc.assert(
-    fc.property(anySetup, fc.array(edit, { maxLength: 3 }), (setup, edits) => {
-      const grid = gridOf([...writeTable(setup), ...edits]);
-      const reading = readOwnLayout(grid);
-      if (edits.length === 0 && setup.board.jumps.size > 0) expect(reading).not.toBeNull();
-      if (!reading) return;
-      expect(reading).toEqual(readTable(grid));
-      if (edits.length > 0) unaided++;
+    fc.property(anySetup, fc.nat(20), fc.constantFrom(0, 2, 3, 5, 6), (setup, row, column) => {
+      const remark = { row, column, value: "for class 5B" };
+      expect(isAsWritten(gridOf(writeTable(setup)))).toBe(true);
+      expect(isAsWritten(gridOf([...writeTable(setup), remark]))).toBe(false);
     }),
-    runs(400),
+    runs(100),
   );
-  expect(unaided).toBeGreaterThan(20);
+});
+
+test("a change of size or rules has a fault just when a sheet would have a problem", () => {
+  let faults = 0;
+  fc.assert(
+    fc.property(anySetup, anySetup, fc.boolean(), (one, other, isResized) => {
+      const { columns, rows } = other.board;
+      const setup = isResized
+        ? { ...one, board: { ...one.board, columns, rows } }
+        : { ...one, rules: other.rules };
+      const { problems } = readTable(gridOf(writeTable(setup)));
+      expect(findFault(setup) !== undefined).toBe(problems.length > 0);
+      faults += Number(problems.length > 0);
+    }),
+    runs(200),
+  );
+  expect(faults).toBeGreaterThan(20);
 });
 
 test("any grid gives a board or problems, never a throw", () => {

@@ -1,3 +1,5 @@
+import { mersenne } from "pure-rand/generator/mersenne";
+
 /** Gives 32 random bits at each call, as a whole number below 2³². */
 export type Random = () => number;
 
@@ -16,4 +18,9 @@ export function randomBelow(count: number, random: Random): number {
 /** A number in [0, 1), with all 53 bits random. */
 export function randomFraction(random: Random): number {
   return ((random() >>> 11) * SPAN + random()) / 2 ** 53;
+}
+
+export function seededRandom(seed: number): Random {
+  const generator = mersenne(seed);
+  return () => generator.next() >>> 0;
 }

@@ -1,4 +1,4 @@
-import { seededRandom } from "../game/seeded";
+import { seededRandom } from "../game/random";
 
 /**
  * Doty-Humphrey's sfc32 generator. It is small enough to be compiled into the loops that call it,

@@ -1,9 +1,8 @@
 import { moveOf } from "../game/actions";
+import { seededRandom, randomBelow } from "../game/random";
 import { askingsOf } from "./askings";
 import type { Game } from "../game/game";
 import type { Question } from "./question";
-import { randomBelow } from "../game/random";
-import { seededRandom } from "../game/seeded";
 
 /** What a game has asked so far, of the questions that there are now. */
 interface Asked {

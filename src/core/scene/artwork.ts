@@ -2,9 +2,11 @@ import { bannerPicture } from "../art/banner";
 import { boardPicture } from "../art/board";
 import { diePicture } from "../art/dice";
 import { bumpPicture, confettiPicture, haloPicture, restPicture } from "../art/effects";
+import { litSquarePicture } from "../art/lit-square";
 import type { Photos } from "../art/photo";
 import type { Picture } from "../art/picture";
 import { piecePicture } from "../art/pieces";
+import { times } from "../art/svg";
 import { leadersOf, type Game } from "../game/game";
 import type { Entrant } from "../game/players";
 import type { Question } from "../quiz/question";
@@ -13,8 +15,6 @@ import { storyOf } from "../game/story";
 import { nameOf, placing, tellFinish } from "../game/telling";
 import { listWords, say, sentences } from "../text/say";
 import { layOut, type Extent, type Layout } from "./layout";
-import type { Pose } from "./pose";
-import type { Sprite } from "./sprite";
 
 /** All that stays the same from frame to frame, made once for a board and its players. */
 export interface Artwork {
@@ -29,8 +29,9 @@ export interface Artwork {
   readonly rest: Picture;
   readonly bump: Picture;
   readonly confetti: Picture;
-  /** An open pick or question, whose code is fetched only for games that have them. */
-  readonly waitSprites?: (game: Game, pose: Pose) => Sprite[];
+  /** The lit square of each face that can be picked, and of a question. */
+  readonly litFaces: readonly Picture[];
+  readonly stake: Picture;
 }
 
 export interface Surroundings {
@@ -64,6 +65,10 @@ export function makeArtwork(
     rest: restPicture(theme),
     bump: bumpPicture(),
     confetti: confettiPicture(),
+    litFaces: times(setup.rules.moveBy === "either" ? dieFaces : 0, (index) =>
+      litSquarePicture(theme, index + 1, dieFaces),
+    ),
+    stake: litSquarePicture(theme, null, dieFaces),
   };
 }
 

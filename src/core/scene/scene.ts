@@ -11,6 +11,7 @@ import { cardSprite } from "./cards";
 import { boxAround, centreOf, type Box, type Cells, type Layout } from "./layout";
 import type { Pose } from "./pose";
 import type { Sprite } from "./sprite";
+import { waitSprites } from "./waits";
 
 /** The board's sheet as it should be. Later sprites lie on top. */
 export interface Scene {
@@ -62,7 +63,7 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
       },
       ...pieceSprites(artwork, game, pose),
       ...restSprites(artwork, game, pose),
-      ...(artwork.waitSprites?.(game, pose) ?? []),
+      ...waitSprites(artwork, game, pose),
       ...bannerSprites(artwork, game, pose),
     ],
   };

@@ -1,6 +1,4 @@
-import { litSquarePicture } from "../art/lit-square";
 import type { Picture } from "../art/picture";
-import { times } from "../art/svg";
 import { moveOf, openPicks } from "../game/actions";
 import { choicesOf } from "../quiz/choices";
 import type { Game } from "../game/game";
@@ -22,22 +20,19 @@ const LONG_QUESTION = 160;
 const SHORT_CHOICE = 16;
 
 /**
- * Adds the picks and questions that a game may wait for. Their shapes are there from the start,
+ * The picks and questions that a game may wait for. Their shapes are there from the start,
  * hidden, so that none has to be added in the middle of a turn.
  */
-export function withWaits(artwork: Artwork): Artwork {
-  const { layout } = artwork;
-  const { theme, rules } = artwork.setup;
-  const lit = (face: number | null): Picture => litSquarePicture(theme, face, rules.dieFaces);
-  const faces = times(rules.moveBy === "either" ? rules.dieFaces : 0, (index) => lit(index + 1));
-  const stake = lit(null);
-  const waitSprites = (game: Game, pose: Pose): Sprite[] => [
-    ...pickSprites(layout, faces, game, pose),
-    ...(rules.ask === "never"
-      ? []
-      : [stakeSprite(layout, stake, game, pose), ...questionSprites(artwork, game, pose)]),
+export function waitSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
+  const { layout, litFaces, stake } = artwork;
+  const asking = (): Sprite[] => [
+    stakeSprite(layout, stake, game, pose),
+    ...questionSprites(artwork, game, pose),
   ];
-  return { ...artwork, waitSprites };
+  return [
+    ...pickSprites(layout, litFaces, game, pose),
+    ...(game.setup.rules.ask === "never" ? [] : asking()),
+  ];
 }
 
 /** Where each face of an open pick would take the piece. */

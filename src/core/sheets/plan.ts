@@ -85,6 +85,9 @@ export class CannotWrite extends Error {}
 
 export const CHART_COLOURS = { seen: "#5b9bd5", exact: "#c2410c", aside: "#6b7280" } as const;
 
+/** The space between a chart's columns, of the width of one. */
+export const COLUMN_GAP_PERCENT = 15;
+
 export const TOP_LEFT: CellPosition = { row: 0, column: 0 };
 
 export function widthOf(block: PlanBlock): number {

@@ -1,6 +1,6 @@
 import { throwDice } from "../game/dice";
 import { history, playerAt, type Game } from "../game/game";
-import { seededRandom } from "../game/seeded";
+import { seededRandom } from "../game/random";
 import type { Course } from "../game/setup";
 import { storyOf } from "../game/story";
 import { shortCode } from "../text/short-code";

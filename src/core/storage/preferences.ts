@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { plainEntrants } from "../game/players";
+import { ANSWER_WAYS } from "../game/prompt";
 import { Entrants, Seat, Seed } from "./game-record";
 import { wholeNumber } from "./setup-record";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
@@ -15,10 +16,6 @@ export type RollWay = (typeof ROLL_WAYS)[number];
 
 export const MINUTE_LIMITS = { min: 1, max: 180 } as const;
 export const SECOND_LIMITS = { min: 1, max: 600 } as const;
-
-/** Who says whether an answer is right: the teacher, or the game from what the player gives it. */
-export const ANSWER_WAYS = ["teacher", "player"] as const;
-export type AnswerWay = (typeof ANSWER_WAYS)[number];
 
 // Each field falls back by itself, so that one bad or missing field loses no other.
 const off = v.fallback(v.boolean(), false);

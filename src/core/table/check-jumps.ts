@@ -7,8 +7,8 @@ import { isUndecoded, undecodedFault } from "./undecoded";
 
 export interface PlacedJump {
   readonly jump: Jump;
-  /** The address of its From square. */
-  readonly cell: string;
+  /** The address of its From square, if it lies in cells. */
+  readonly cell?: string;
 }
 
 /** The sound jumps among a table's rows, in ascending order. Each faulty row is reported. */
@@ -82,7 +82,7 @@ function rivalFault([from, to]: Jump, rival: PlacedJump | undefined): string | u
   return `Square ${from} leads to ${to} here, but to ${rival.jump[1]} in ${rival.cell}. Keep one of the two.`;
 }
 
-function checkLoops(placed: ReadonlyMap<number, PlacedJump>, findings: Findings): void {
+export function checkLoops(placed: ReadonlyMap<number, PlacedJump>, findings: Findings): void {
   const seen = new Set<PlacedJump>();
   for (const first of placed.values()) {
     const path: PlacedJump[] = [];
@@ -95,7 +95,7 @@ function checkLoops(placed: ReadonlyMap<number, PlacedJump>, findings: Findings)
     const loop = path.slice(path.indexOf(next));
     const squares = [...loop, next].map(({ jump }) => jump[0]).join(" → ");
     findings.error(
-      loop.map(({ cell }) => cell),
+      loop.flatMap(({ cell }) => cell ?? []),
       `With Chain on, a piece would go round ${squares} for ever. Change one of these jumps, or set Chain to no.`,
     );
   }

@@ -4,8 +4,8 @@ import { BOARDS } from "./boards";
 import { spellCells, type Grid } from "./grid";
 import { namedBoardOf, spellChoices } from "./picking";
 import { readTable } from "./read";
-import { readOwnLayout } from "./read-on-demand";
 import { settingsOf, setupOf, type Settings } from "./settings";
+import { isAsWritten } from "./write";
 
 /** A sheet as it was read. */
 export interface SheetCells {
@@ -20,7 +20,7 @@ export interface EarlierBoard {
   readonly setup: Setup;
   readonly hasProblems: boolean;
   /** The title of the built-in board that it is, where only its rules or look are the user's. */
-  readonly builtIn: string | undefined;
+  readonly builtIn?: string;
 }
 
 /**
@@ -40,18 +40,20 @@ export function earlierBoards(backups: readonly SheetCells[]): EarlierBoard[] {
 }
 
 /** A built-in board with the rules and look that are on the sheet is in the picker already. */
-export function isWorthOffering({ setup, builtIn }: EarlierBoard, now: Settings): boolean {
+export function isWorthOffering(
+  { setup, builtIn }: Pick<EarlierBoard, "setup" | "builtIn">,
+  now: Settings,
+): boolean {
   return !builtIn || spellChoices(settingsOf(setup)) !== spellChoices(now);
 }
 
 function describe(sheet: SheetCells): EarlierBoard {
-  const plain = readOwnLayout(sheet.grid);
-  const { setup, settings, jumps, problems } = plain ?? readTable(sheet.grid);
+  const { setup, settings, jumps, problems } = readTable(sheet.grid);
   const onBoard = jumps.filter((jump) => Math.max(...jump) <= lastSquare(settings.size));
   return {
     sheet,
     setup: setup ?? setupOf(settings, onBoard),
     hasProblems: problems.length > 0,
-    builtIn: plain?.setup ? namedBoardOf(plain.setup)?.title : undefined,
+    builtIn: setup && isAsWritten(sheet.grid) ? namedBoardOf(setup)?.title : undefined,
   };
 }

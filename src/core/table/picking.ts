@@ -2,9 +2,10 @@ import { lastSquare, listJumps, type Size } from "../game/board";
 import type { AskOn } from "../game/rules";
 import type { Setup } from "../game/setup";
 import { findTraps } from "../game/traps";
+import type { Question } from "../quiz/question";
 import { BOARDS, type NamedBoard } from "./boards";
 import { findClashes } from "./check-settings";
-import type { Reading } from "./reading";
+import type { Reading } from "./read";
 import {
   isSameSetup,
   SETTING_KEYS,
@@ -62,6 +63,23 @@ export function askingOn(size: Size, { ask }: Settings): AskOn {
   if (typeof ask === "string") return ask;
   const squares = ask.filter((square) => square <= lastSquare(size));
   return squares.length > 0 ? squares : "every";
+}
+
+const SQUARE_STEP = 5;
+
+/** The squares that the questions name, or else every fifth. */
+export function squaresToAskOn({ size }: Settings, questions: readonly Question[]): number[] {
+  const named = new Set(questions.map(({ square }) => square));
+  const all = Array.from({ length: lastSquare(size) }, (_, index) => index + 1);
+  const own = all.filter((square) => named.has(square));
+  const step = Math.min(SQUARE_STEP, all.length);
+  return own.length > 0 ? own : all.filter((square) => square % step === 0);
+}
+
+/** How a list is most likely meant: on its squares if most of it has them, or else on every move. */
+export function likelyAskOn(settings: Settings, questions: readonly Question[]): AskOn {
+  const placed = questions.filter(({ square }) => square !== null);
+  return placed.length * 2 > questions.length ? squaresToAskOn(settings, placed) : "every";
 }
 
 function findMisfit(setup: Setup): string | null {

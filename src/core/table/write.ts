@@ -1,6 +1,6 @@
 import { listJumps } from "../game/board";
 import type { Setup } from "../game/setup";
-import type { CellPosition } from "./grid";
+import { cellAt, filledCells, type Cell, type CellPosition, type Grid } from "./grid";
 import {
   FORMAT,
   keysInUse,
@@ -12,8 +12,6 @@ import {
   type Settings,
 } from "./settings";
 import { validationOf, type Validation } from "./validation";
-
-export { gridOf } from "./grid";
 
 export interface Look {
   readonly bold?: boolean;
@@ -53,11 +51,20 @@ const GUIDE = [
   "To remove a jump, clear its two cells. Deleting the whole row takes a setting with it.",
 ];
 
-/** Whether this is a heading or an explanation that `writeTable` puts in that column. */
-export function isOwnWording(text: string, column: number): boolean {
-  const at = column - SETTINGS_COLUMN;
-  const lines = [GUIDE, [], SETTING_KEYS.map((key) => SETTINGS[key].help)][at];
-  return text === SETTINGS_HEADERS[at]?.[0] || !!lines?.includes(text);
+/** Whether a sheet holds nothing of the user's but its squares and its settings' values. */
+export function isAsWritten(grid: Grid): boolean {
+  const labels: Cell[] = [FORMAT.label, ...SETTING_KEYS.map((key) => SETTINGS[key].label)];
+  const words: Cell[] = [
+    ...["From", "To", ...GUIDE, ...labels],
+    ...SETTINGS_HEADERS.map(([heading]) => heading),
+    ...SETTING_KEYS.map((key) => SETTINGS[key].help),
+  ];
+  return filledCells(grid).every(
+    ({ row, column, value }) =>
+      words.includes(value) ||
+      (column <= 1 && typeof value === "number") ||
+      labels.includes(cellAt(grid, { row, column: column - 1 })),
+  );
 }
 
 /** A whole UpDown sheet: the jumps in columns A and B, with the settings and a guide beside them. */

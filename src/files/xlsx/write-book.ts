@@ -17,6 +17,8 @@ import {
   WORKBOOK_PART,
 } from "./xml";
 
+export const XLSX_TYPE = `${PART_TYPES}.spreadsheetml.sheet`;
+
 /** `scaling` is that of the display on which the shapes were placed. */
 export function writeXlsx(book: Book, scaling: number = 1): Uint8Array<ArrayBuffer> {
   const parts = new PartWriter();
@@ -62,7 +64,7 @@ export function writeXlsx(book: Book, scaling: number = 1): Uint8Array<ArrayBuff
     namesXml(book),
     tag("calcPr", { fullCalcOnLoad: true }),
   );
-  const type = `${PART_TYPES}.spreadsheetml.sheet.main+xml`;
+  const type = `${XLSX_TYPE}.main+xml`;
   parts.add("", `${RELATIONSHIPS}/officeDocument`, WORKBOOK_PART, type, workbook);
   writeSettings(parts, book);
   writeCustomXml(parts, book);

@@ -1,33 +1,24 @@
 import * as v from "valibot";
+import { ANSWER_WAYS } from "../../core/game/prompt";
+import type { Press } from "../../session/prompt";
 
 // What the big screen tells the pane.
 
 const whole = v.pipe(v.number(), v.integer());
 
-const QUIZ_ACT = v.union([
-  v.object({ kind: v.literal("show") }),
-  v.object({ kind: v.literal("give"), text: v.string() }),
-  v.object({ kind: v.literal("judge"), right: v.boolean() }),
-  v.object({ kind: v.literal("way"), way: v.picklist(["teacher", "player"]) }),
-]);
+/** With the window's own two: back to the game, and close. */
+export type ScreenPress = Press | { readonly on: "game" } | { readonly on: "close" };
 
-const PRESS = v.union([
-  v.object({
-    on: v.picklist([
-      "roll",
-      "skip",
-      "undo",
-      "again",
-      "pause",
-      "rematch",
-      "play-on",
-      "game",
-      "close",
-    ]),
-  }),
+const PRESS: v.GenericSchema<ScreenPress> = v.union([
+  v.object({ on: v.picklist(["roll", "skip", "undo", "again", "pause", "rematch", "play-on"]) }),
+  v.object({ on: v.literal("game") }),
+  v.object({ on: v.literal("close") }),
   v.object({ on: v.literal("faces"), faces: v.array(whole) }),
   v.object({ on: v.literal("pick"), face: whole }),
-  v.object({ on: v.literal("question"), act: QUIZ_ACT }),
+  v.object({ on: v.literal("show") }),
+  v.object({ on: v.literal("give"), text: v.string() }),
+  v.object({ on: v.literal("judge"), right: v.boolean() }),
+  v.object({ on: v.literal("way"), way: v.picklist(ANSWER_WAYS) }),
   v.object({ on: v.literal("tap"), square: whole }),
   v.object({ on: v.literal("count"), square: v.nullable(whole) }),
 ]);
@@ -41,7 +32,6 @@ const TO_PANE = v.union([
   v.object({ kind: v.literal("echo"), length: whole }),
 ]);
 
-export type Press = v.InferOutput<typeof PRESS>;
 export type ToPane = v.InferOutput<typeof TO_PANE>;
 
 /** Null for anything else. */

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { ANSWER_WAYS } from "../../core/game/prompt";
 import { HINTS, VERDICTS } from "../../core/quiz/answers";
 import { THEMES } from "../../core/game/setup";
 import { LANGUAGE_TAGS } from "../../core/text/languages";
+import type { Prompt } from "../../session/prompt";
 
 // What the pane tells the big screen. It knows no rules: it is told what to draw and what to offer.
 
@@ -35,7 +37,7 @@ const QUESTION = object({
   text: string(),
   topic: string(),
   choices: list(string()),
-  way: v.picklist(["teacher", "player"]),
+  way: v.picklist(ANSWER_WAYS),
   hasAnswer: boolean(),
   answer: nullable(string()),
   reply: nullable(
@@ -43,18 +45,24 @@ const QUESTION = object({
   ),
 });
 
-/** A tap on its square picks it too. */
-const PICK = object({ face: number(), outcome: string(), square: number() });
+const PICK = object({ face: number(), outcome: string(), square: number(), to: number() });
 
-const PROMPT = v.variant("kind", [
-  object({ kind: v.picklist(["roll", "stop", "moving", "bots", "exhausted", "away", "no-game"]) }),
+const PROMPT: v.GenericSchema<Prompt> = v.variant("kind", [
+  object({ kind: literal("roll") }),
+  object({ kind: v.picklist(["stop", "moving", "bots", "exhausted"]) }),
   object({
     kind: literal("faces"),
     dice: v.picklist([1, 2]),
     dieFaces: number(),
     canRoll: boolean(),
   }),
-  object({ kind: literal("count"), from: number(), steps: number(), hint: nullable(string()) }),
+  object({
+    kind: literal("count"),
+    from: number(),
+    steps: number(),
+    hint: nullable(string()),
+    hops: list(number()),
+  }),
   object({ kind: literal("pick"), picks: list(PICK), dieFaces: number() }),
   object({ kind: literal("question"), question: QUESTION }),
   object({ kind: literal("over"), nextPlace: nullable(number()) }),
@@ -64,7 +72,9 @@ const PANEL = object({
   /** A press names it, and counts only if nothing has happened since. */
   moment: number(),
   language: v.picklist(LANGUAGE_TAGS),
-  prompt: PROMPT,
+  /** Null without a game. */
+  prompt: nullable(PROMPT),
+  isAway: boolean(),
   standings: list(object({ name: string(), square: number(), isCurrent: boolean() })),
   counted: object({ remark: string(), squares: list(number()) }),
   coaching: string(),
@@ -124,4 +134,3 @@ export type SentScene = v.InferOutput<typeof SCENE>;
 export type SentBeat = v.InferOutput<typeof BEAT>;
 export type SentChart = v.InferOutput<typeof CHART>;
 export type Panel = v.InferOutput<typeof PANEL>;
-export type Prompt = v.InferOutput<typeof PROMPT>;

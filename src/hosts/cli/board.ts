@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { gridOf } from "../../core/table/grid";
+import type { Note } from "../../core/table/problem";
 import { BadFile } from "../../files/bad-file";
 import { readBoardFile } from "../../files/board-file";
 import { lastSquare } from "../../core/game/board";
@@ -7,10 +9,10 @@ import type { Setup } from "../../core/game/setup";
 import { listWords, plural } from "../../core/text/english";
 import { BOARDS, isBoardName } from "../../core/table/boards";
 import { findClashes } from "../../core/table/check-settings";
-import { readTable, type Note, type Reading } from "../../core/table/read";
+import { readTable, type Reading } from "../../core/table/read";
 import { DEFAULT_SETTINGS, parseSetting, SETTING_KEYS, SETTINGS } from "../../core/table/settings";
 import type { SettingKey, Settings } from "../../core/table/settings";
-import { gridOf, writeTable } from "../../core/table/write";
+import { writeTable } from "../../core/table/write";
 import { BadInput, type Terminal } from "./terminal";
 
 const BOARD_NAMES = Object.keys(BOARDS);

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { isLadder, lastSquare, type Jump } from "../../core/game/board";
 import { snakeWord } from "../../core/game/setup";
+import type { Note } from "../../core/table/problem";
 import { plural } from "../../core/text/english";
 import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
-import type { Note, Reading } from "../../core/table/read";
+import type { Reading } from "../../core/table/read";
 import { DEFAULT_SETTINGS, SETTING_KEYS, SETTINGS, showSetting } from "../../core/table/settings";
 import { boardCommand, boardOf, listNotes, readBoard, refusalOf } from "./board";
 import { jsonOption } from "./options";

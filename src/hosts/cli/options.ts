@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_PLAYERS } from "../../core/game/players";
-import { MAX_SEED, type Random } from "../../core/game/random";
-import { seededRandom } from "../../core/game/seeded";
+import { MAX_SEED, seededRandom, type Random } from "../../core/game/random";
 import { freshRandom } from "../../session/fresh-random";
 
 /** A parser for a flag's value. It takes 1000000, 1,000,000, 1_000_000 and 1e6 alike. */

@@ -2,14 +2,9 @@ import { Option, type Command } from "commander";
 import { lastSquare } from "../../core/game/board";
 import { throwDice } from "../../core/game/dice";
 import { applyAction } from "../../core/game/actions";
+import { promptFor } from "../../core/game/prompt";
 import { nextQuestion } from "../../core/quiz/deck";
-import {
-  newGame,
-  playerAt,
-  UNATTENDED_ROLL_LIMIT,
-  type Action,
-  type Game,
-} from "../../core/game/game";
+import { newGame, playerAt, UNATTENDED_ROLL_LIMIT, type Game } from "../../core/game/game";
 import { MAX_PLAYERS, plainEntrants } from "../../core/game/players";
 import type { Question } from "../../core/quiz/question";
 import { randomBelow, type Random } from "../../core/game/random";
@@ -18,7 +13,7 @@ import { plural } from "../../core/text/english";
 import { isEndless } from "../../core/odds/endless";
 import { boardCommand, loadSetup } from "./board";
 import { playersOption, randomFor, seedOption, wholeNumber } from "./options";
-import { askToAnswer, askToPick, askToRoll, bestPick, listChoices } from "./play-turn";
+import { askToAnswer, askToPick, askToRoll, listChoices, pickBest, press } from "./play-turn";
 import { loadQuestions } from "./questions";
 import { BadInput, type Keyboard, type Terminal } from "./terminal";
 
@@ -87,31 +82,31 @@ async function playOut(start: Game, parts: GameInTerminal): Promise<void> {
     if (!next) return terminal.out(`\nStopped after ${plural(game.rolls, "roll")}.`);
     game = next;
     terminal.out(tell(game));
-    if (game.action?.kind === "ask")
-      listChoices(game, game.action.question).forEach((line) => terminal.out(line));
+    if (game.action?.kind === "ask") listChoices(game).forEach((line) => terminal.out(line));
   }
 }
 
 /** Null if a person stops the game. */
 async function playStep(game: Game, parts: GameInTerminal): Promise<Game | null> {
-  const question = game.pending?.question;
-  if (question && parts.keyboard) return askToAnswer(game, question, parts.keyboard);
-  const action = await nextAction(game, parts);
-  return action && applyAction(game, action);
-}
-
-async function nextAction(game: Game, parts: GameInTerminal): Promise<Action | null> {
-  const { pending, setup } = game;
+  const { rules } = game.setup;
   const keyboard = playerAt(game, game.seat).bot ? null : parts.keyboard;
-  if (!pending) {
-    if (keyboard && !(await askToRoll(game, keyboard))) return null;
-    return { kind: "throw", faces: throwDice(setup.rules, parts.random) };
+  const prompt = promptFor(game, "player");
+  switch (prompt.kind) {
+    case "over":
+      return game;
+    case "roll":
+      if (keyboard && !(await askToRoll(game, keyboard))) return null;
+      return press(game, { on: "faces", faces: throwDice(rules, parts.random) });
+    case "pick":
+      return keyboard ? askToPick(game, prompt.picks, keyboard) : pickBest(game);
+    case "question": {
+      const { text, choices } = prompt.question;
+      if (text && keyboard) return askToAnswer(game, choices, keyboard);
+      // A BOT uses up none of the questions that people are to get.
+      const isAsked = parts.keyboard ? keyboard !== null : game.rolls <= MOST_SHOWN_UNATTENDED;
+      const question = isAsked && !text && parts.draw(game);
+      if (question) return applyAction(game, { kind: "ask", question });
+      return press(game, { on: "judge", right: randomBelow(100, parts.random) < rules.right });
+    }
   }
-  if (pending.waitsFor === "pick") return keyboard ? askToPick(game, keyboard) : bestPick(game);
-
-  // A BOT uses up none of the questions that people are to get.
-  const isAsked = parts.keyboard ? keyboard !== null : game.rolls <= MOST_SHOWN_UNATTENDED;
-  const question = isAsked && !pending.question && parts.draw(game);
-  if (question) return { kind: "ask", question };
-  return { kind: "answer", right: randomBelow(100, parts.random) < setup.rules.right };
 }

@@ -1,7 +1,7 @@
 import { sum } from "../../core/game/dice";
 import { gridOf, type Cell, type Grid, type PlacedCell } from "../../core/table/grid";
 import { isDateFormat } from "../../core/table/numbers";
-import { MAX_CELLS } from "../../core/table/reading";
+import { MAX_CELLS } from "../../core/table/read";
 import type { Context } from "./queue";
 import { rangeAt } from "./ranges";
 

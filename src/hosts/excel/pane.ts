@@ -1,50 +1,41 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal, untracked, computed } from "@preact/signals";
 import { UNLISTED_PREFIX } from "../../core/storage/unlisted";
 import { say } from "../../core/text/say";
+import type { Reports } from "../../session/document";
+import { setupToAnalyse } from "../../session/edit-document";
+import { makeParts, showFirstScreen, type Device } from "../../ui/shell/parts";
 import { answerBoard } from "./board/answer-board";
+import { BoardSheet } from "./board/board-sheet";
+import { ExcelBoardView } from "./board/board-view";
+import { excelDocument } from "./document";
 import { ExcelError } from "./excel-error";
-import { makeExcelHost } from "./host";
 import type { OfficeLibrary } from "./office";
 import { ignoreHostError } from "../../session/host-error";
-import { loadPlay, makePlay } from "../../session/play";
+import { loadPlay } from "../../session/play";
 import { BigScreen } from "../../ui/controls/charts/big-screen";
-import { Navigation } from "../../ui/shell/navigation";
-import { Notice } from "../../ui/shell/notice";
-import type { Device, Pane, Uses } from "../../ui/shell/parts";
+import { OwnSheets } from "./own-sheets";
+import type { Pane, UsesPane } from "./parts";
+import { ExcelQueue } from "./queue";
+import { WorkbookStore } from "./store/workbook-store";
+import { LiveTable } from "./table/live-table";
 
 /** Joins a workbook to the session and the screens. */
-export function makePane(library: OfficeLibrary, device: Device & Uses<"rasterise">): Pane {
-  const host = makeExcelHost(library, device.rasterise);
-  const notice = new Notice();
-  const navigation: Navigation = new Navigation(() => play.session.running.value !== null);
-  const screens = {
-    isPlayShown: () => navigation.screen.value === "play",
-    showPlay: () => navigation.go("play"),
-  };
-  const play = makePlay(host, screens, device);
-  const { queue, sheets, view, setups: table } = host;
-  const isKnown = signal(false);
-  const common = { ...play, host: "excel", device, navigation, notice, setups: table } as const;
+export function makePane(library: OfficeLibrary, device: Device & UsesPane<"rasterise">): Pane {
+  const { rasterise } = device;
+  const queue = new ExcelQueue(library);
+  const [sheets, store, table] = [new OwnSheets(), new WorkbookStore(queue), new LiveTable(queue)];
+  const view = new ExcelBoardView(queue, new BoardSheet(sheets, rasterise), store.pending);
+  const doc = excelDocument(table, queue, store);
+  const parts = makeParts({ view, store, doc, reports: excelReports(() => pane) }, device);
+  const { notice } = parts;
   const bigScreen = new BigScreen(() =>
     notice.attempt(async () => (await import("../big-screen/pane/launch")).launchBigScreen(pane)),
   );
-  const pane: Pane = {
-    ...common,
-    rasterise: device.rasterise,
-    isKnown,
-    queue,
-    sheets,
-    view,
-    table,
-    bigScreen,
-  };
+  const isKnown = signal(false);
+  const pane: Pane = { ...parts, rasterise, isKnown, queue, sheets, view, table, bigScreen };
 
-  navigation.screen.subscribe((screen) => {
-    notice.show(null);
-    if (screen !== "play") void play.session.stopSpinning();
-  });
   effect(() => {
-    if (play.session.phase.value === "over") untracked(() => void collectResult(pane));
+    if (parts.session.phase.value === "over") untracked(() => void collectResult(pane));
   });
   effect(() => {
     const cause = notice.cause.value;
@@ -52,29 +43,51 @@ export function makePane(library: OfficeLibrary, device: Device & Uses<"rasteris
       ? queue.whenUnlocked(cause, () => notice.show(null))
       : undefined;
   });
-  effect(() => {
-    if (!play.preferences.current.value.predictFirst) return;
-    void notice.attempt(async () =>
-      (await import("./classroom/sheet-theory")).followPrediction(pane),
-    );
-  });
+  followPrediction(pane);
   return pane;
+}
+
+function excelReports(pane: () => Pane): Reports {
+  const code = (): Promise<typeof import("./classroom/reports")> => import("./classroom/reports");
+  return {
+    words: {
+      title: "Into the workbook",
+      hint: "Report, working, log, class results.",
+      about: "Each is written once, on a new sheet, and is then yours to change.",
+      write: "Put it in the workbook",
+      print: "Make the sheets to print",
+    },
+    write: async (kind, plan) => (await code()).writeSheet(pane(), (book) => book.show(kind, plan)),
+    writeWorking: async () =>
+      (await code()).writeSheet(pane(), (book) => book.showWorking(pane().table.sheet)),
+    print: async (plans) => (await code()).writePages(pane(), plans),
+  };
+}
+
+/** Once Predict first has been on, our sheets of exact figures are hidden whenever the pane's are. */
+function followPrediction({ prediction, doc, queue, notice }: Pane): void {
+  const isHidden = computed(() => prediction.hides(setupToAnalyse(doc)));
+  let hasHidden = false;
+  isHidden.subscribe((hides) => {
+    hasHidden ||= hides;
+    if (!hasHidden) return;
+    void notice.attempt(async () => {
+      const { hideTheory, showTheory } = await import("./classroom/theory");
+      await queue.run(hides ? hideTheory : showTheory);
+    });
+  });
 }
 
 /** Reads the workbook, and shows the first screen. It draws nothing on the board's sheet. */
 export async function openPane(pane: Pane): Promise<void> {
-  const { navigation, notice } = pane;
+  const { notice } = pane;
   const entries = await loadPlay(pane);
   pane.isKnown.value = entries.size > 0;
-  navigation.go(pane.autosave.last.value?.isFinished === false ? "menu" : "setup");
+  showFirstScreen(pane);
   if (Object.keys(pane.pictures.faults.value).length > 0) notice.show(say("pictureFault"));
-  const screens = {
-    isPlayShown: () => navigation.screen.value === "play",
-    attempt: (work: () => Promise<void>) => notice.attempt(work),
-  };
   await Promise.all([
     notice.attempt(() => pane.table.open()),
-    notice.attempt(() => answerBoard(pane, screens)),
+    notice.attempt(() => answerBoard(pane)),
   ]);
   followClassChoices(pane);
   if ([...entries.keys()].some((key) => key.startsWith(UNLISTED_PREFIX)))

@@ -1,42 +1,37 @@
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Setup } from "../../core/game/setup";
 import type { LinkFault } from "../../core/storage/link";
 import { say } from "../../core/text/say";
-import type { ScreenName } from "../../ui/shell/navigation";
+import { obey, promptOf } from "../../session/prompt";
+import { App, type Screens } from "../../ui/App";
+import { FullWindow } from "../../ui/controls/board/FullWindow";
+import { MenuItem, MenuScreen } from "../../ui/menu/MenuScreen";
+import { PlayScreen } from "../../ui/play/PlayScreen";
 import { Notices } from "../../ui/shell/Notices";
-import { Shell } from "../../ui/shell/Shell";
 import { lazy } from "../../ui/controls/lazy";
 import { Button } from "../../ui/controls/parts";
 import { Wordmark } from "../../ui/controls/Wordmark";
 import { SetupScreen } from "../../ui/setup/SetupScreen";
 import { hearDrops } from "./choose-file";
-import { withAsking } from "./page-setups";
-import { PageMenu } from "./PageMenu";
+import { saveOneFile } from "./one-file";
 import type { PageParts } from "./parts";
 import { plainVisit, type Visits } from "./visits";
+import "./page-play.css";
 import "./play-page.css";
 
-const PagePlay = lazy(
-  async () => (await import(/* webpackChunkName: "play" */ "./PagePlay")).PagePlay,
-);
+/** Room for a question and four answers. */
+const QUIZ_PANEL_HEIGHT = 600;
 
-const SCREENS: Partial<Record<ScreenName, FunctionComponent<PageParts>>> = {
+const SCREENS: Screens<PageParts> = {
+  menu: PageMenu,
   setup: PageSetup,
   play: PagePlay,
   load: lazy(async () => (await import("./PageSaves")).PageLoad),
   save: lazy(async () => (await import("./PageSaves")).PageSave),
-  tutorial: lazy<PageParts>(
-    async () => (await import("../../ui/tutorial/TutorialScreen")).TutorialScreen,
-  ),
-  board: lazy(async () => (await import("./PageBoard")).PageBoard),
-  questions: lazy(async () => (await import("./PageQuestions")).PageQuestions),
-  share: lazy(async () => (await import("./PageShare")).PageShare),
+  share: lazy(async () => (await import("./PageSaves")).PageShare),
+  board: lazy(async () => (await import("./PageScreens")).PageBoard),
+  questions: lazy(async () => (await import("./PageScreens")).PageQuestions),
 };
-
-const QuestionsOffer = lazy(
-  async () => (await import("../../ui/questions/QuestionList")).QuestionsOffer,
-);
 
 const FAULTS = {
   cut: "linkCut",
@@ -65,46 +60,53 @@ export function PageApp({ visits }: { readonly visits: Visits }): JSX.Element | 
   );
 }
 
-function PageSetup(parts: PageParts): JSX.Element {
-  const links = (
-    <Button onPress={() => parts.navigation.go("questions")}>{say("questions")}</Button>
-  );
-  const onBoard = async (setup: Setup): Promise<null> => {
-    await (await import("./change-board")).changeBoard(parts, { setup });
-    return null;
-  };
-  const { setup, questions } = parts.setups.board.value;
-  const isBoardGiven = useMemo(() => parts.shelf !== plainVisit().shelf, [parts.shelf]);
+function PageMenu(parts: PageParts): JSX.Element {
   return (
-    <SetupScreen {...parts} links={links} onBoard={onBoard} isBoardGiven={isBoardGiven}>
-      {questions.length > 0 && setup.rules.ask === "never" && (
-        <QuestionsOffer
-          count={questions.length}
-          onAsk={() => parts.notice.attempt(() => onBoard(withAsking(setup)))}
-        />
-      )}
-    </SetupScreen>
+    <MenuScreen {...parts} hidesShare={!!parts.tab.ownText}>
+      <MenuItem
+        icon="save"
+        shortcut="F"
+        onPress={() => parts.notice.attempt(() => saveOneFile(parts))}
+      >
+        {say("saveOneFile")}
+      </MenuItem>
+    </MenuScreen>
+  );
+}
+
+/** A link is mostly opened by a pupil, who has no lesson to plan. */
+function PageSetup(parts: PageParts): JSX.Element {
+  const isBoardGiven = useMemo(() => parts.shelf !== plainVisit().shelf, [parts.shelf]);
+  return <SetupScreen {...parts} isBoardGiven={isBoardGiven} foldsLessonPlan />;
+}
+
+function PagePlay(parts: PageParts): JSX.Element {
+  const asks = parts.session.shown.value?.setup.rules.ask !== "never";
+  return (
+    <FullWindow
+      scene={parts.pageView.scene}
+      panelHeight={asks ? QUIZ_PANEL_HEIGHT : undefined}
+      prompt={promptOf(parts)}
+      onPress={(press) => obey(parts, press)}
+    >
+      <PlayScreen {...parts} />
+    </FullWindow>
   );
 }
 
 function OpenBoard(parts: PageParts): JSX.Element {
   useLayoutEffect(() => hearDrops(parts), []);
-  const screen = parts.navigation.screen.value;
-  const View = SCREENS[screen] ?? PageMenu;
   const isFull = parts.store.autosaveState.value === "no-room";
   const lasting = isFull
     ? [say("browserFull")]
-    : parts.setups.isKept.value
+    : parts.doc.isKept.value
       ? []
       : [say("boardNotKept")];
   return (
-    <Shell
-      {...parts}
-      name={screen}
-      preload={PagePlay.preload}
+    <App
+      parts={parts}
+      screens={SCREENS}
       notices={<Notices notice={parts.notice} lasting={lasting} />}
-    >
-      <View {...parts} />
-    </Shell>
+    />
   );
 }

@@ -11,7 +11,9 @@ import { Button } from "../../ui/controls/parts";
 import { LoadScreen } from "../../ui/saves/LoadScreen";
 import { SaveScreen } from "../../ui/saves/SaveScreen";
 import "../../ui/board/board.css";
+import { ShareScreen } from "../../ui/share/ShareScreen";
 import { mayLeave } from "./choose-file";
+import { saveOneFile } from "./one-file";
 import type { PageParts } from "./parts";
 import type { Visit } from "./shelves";
 
@@ -33,7 +35,7 @@ export function PageLoad(parts: PageParts): JSX.Element {
     if (!(await dialogs.ask({ title, text, yes: say("delete"), no: say("keepIt") }))) return;
     tab.shelves.remove(shelf);
     setOthers(list);
-    parts.setups.keep();
+    parts.doc.keep();
     await parts.store.flush().catch(ignoreHostError);
   };
   return (
@@ -82,5 +84,16 @@ function OtherBoard({ parts, visit, onRemove }: OtherBoardProps): JSX.Element {
       )}
       <Button kind="quiet" icon="bin" label={say("deleteBoard")} onPress={onRemove} />
     </li>
+  );
+}
+
+export function PageShare(parts: PageParts): JSX.Element {
+  return (
+    <ShareScreen {...parts}>
+      <Button icon="save" onPress={() => parts.notice.attempt(() => saveOneFile(parts))}>
+        {say("saveOneFile")}
+      </Button>
+      <p class="hint">{say("oneFileHint")}</p>
+    </ShareScreen>
   );
 }

@@ -5,14 +5,15 @@ import { askingOn } from "../../core/table/picking";
 import type { Note } from "../../core/table/problem";
 import { settingsOf } from "../../core/table/settings";
 import { say } from "../../core/text/say";
-import { agreeToPick } from "../../ui/board/agree-to-pick";
+import { agreeToPick } from "../../session/edit-document";
 import type { QuestionSource } from "../../ui/questions/ImportQuestions";
-import { isLost, linkOf } from "./page-setups";
+import { isLost, linkOf } from "./document";
 import type { PageParts } from "./parts";
 import { visitOf } from "./shelves";
 
-/** What was found in the file that was last opened, and the board on whose screen it is told. */
-export interface FileReport extends Pick<PageParts, "setups"> {
+/** What was found in the file that was last opened, which is told until the board changes. */
+export interface FileReport {
+  readonly board: SharedBoard;
   readonly name: string;
   readonly problems: readonly Note[];
   readonly notes: readonly Note[];
@@ -36,12 +37,12 @@ export function chooseFile(parts: PageParts, file: File): Promise<void> {
   return parts.notice.attempt(async () => {
     const { readFile } = await import("./read-file");
     const { setup, saysWhenToAsk, questions: grid, problems, notes } = await readFile(file);
-    const report = { name: file.name, setups: parts.setups, problems, notes };
+    const report = { name: file.name, board: parts.doc.board.peek(), problems, notes };
     fileToCheck.value = grid && { ...report, setup, grid };
     if (grid) return parts.navigation.go("questions");
 
     // A board alone leaves the quiz as it is.
-    const { questions, setup: present } = parts.setups.board.peek();
+    const { questions, setup: present } = parts.doc.board.peek();
     const refusal =
       setup && setup.rules.ask !== "never" && questions.length === 0
         ? [{ cells: [], message: NO_QUESTIONS }]
@@ -51,7 +52,7 @@ export function chooseFile(parts: PageParts, file: File): Promise<void> {
       return parts.navigation.go("board");
     }
     const hers = settingsOf(present);
-    if (!saysWhenToAsk && !(await agreeToPick(parts, hers, setup))) return;
+    if (!saysWhenToAsk && !(await agreeToPick(parts.dialogs, hers, setup))) return;
     const quiz = saysWhenToAsk ? {} : { ask: askingOn(setup.board, hers), right: hers.right };
     await openBoard(
       parts,
@@ -67,14 +68,14 @@ export async function openBoard(
   board: SharedBoard,
   report: FileReport,
 ): Promise<void> {
-  const before = parts.setups.board.peek();
+  const before = parts.doc.board.peek();
   const shown = (await mayLeave(parts)) && (await parts.tab.open(visitOf(linkOf(board))));
   if (!shown) return;
   // The shelf may be from an earlier opening of this file, and changed since.
-  shown.setups.change(board);
-  if (isLost(before, board)) shown.setups.keep(board, before);
+  shown.doc.change(board);
+  if (isLost(before, board)) shown.doc.keep(board, before);
   fileToCheck.value = null;
-  fileReport.value = { ...report, setups: shown.setups };
+  fileReport.value = { ...report, board: shown.doc.board.peek() };
   shown.navigation.go("board");
 }
 

@@ -2,7 +2,7 @@ const { createHash } = require("node:crypto");
 const { readFileSync } = require("node:fs");
 const path = require("node:path");
 
-const WORKER = "picks-worker";
+const WORKER = "worker";
 const isWorker = (/** @type {string} */ name) => name.includes(WORKER) && name.endsWith(".js");
 
 /**

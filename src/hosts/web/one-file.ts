@@ -1,17 +1,22 @@
 import { toHandOn } from "../../core/storage/link";
 import { ONE_FILE, withLink } from "../../core/storage/link-file";
 import { say, TranslatedError } from "../../core/text/say";
-import { linkOf } from "./page-setups";
+import { linkOf } from "./document";
 import type { PageParts } from "./parts";
 
 const KEPT_FOR_DOWNLOAD_MS = 60_000;
 
 /** Downloads a page that plays this board from disk. */
-export async function saveOneFile({ tab, setups }: PageParts): Promise<void> {
-  const link = linkOf(toHandOn(setups.board.peek()));
+export async function saveOneFile({ tab, doc, notice }: PageParts): Promise<void> {
+  const link = linkOf(toHandOn(doc.board.peek()));
   const page = withLink(tab.ownText ?? (await fetchOneFile()), link);
-  const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
-  Object.assign(document.createElement("a"), { href, download: ONE_FILE }).click();
+  download(ONE_FILE, new Blob([page], { type: "text/html" }));
+  if (doc.pictures.hasAny) notice.show(say("picturesLeftOut"));
+}
+
+export function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_DOWNLOAD_MS);
 }
 

@@ -1,11 +1,10 @@
 import type { SharedBoard } from "../../core/storage/link";
-import { loadPlay, makePlay } from "../../session/play";
-import { Navigation } from "../../ui/shell/navigation";
-import { Notice } from "../../ui/shell/notice";
-import type { CommonParts, Device } from "../../ui/shell/parts";
+import type { Reports } from "../../session/document";
+import { loadPlay } from "../../session/play";
+import { makeParts, showFirstScreen, type Device, type Parts } from "../../ui/shell/parts";
 import { PageBoardView } from "../../ui/controls/board/page-view";
 import { BrowserStore } from "./browser-store";
-import { PageSetups } from "./page-setups";
+import { PageDocument } from "./document";
 import type { Shelves, Visit } from "./shelves";
 
 /** What the page has, whichever board is open. */
@@ -19,10 +18,10 @@ export interface BrowserTab {
 }
 
 /** The parts of the play page, for one board. */
-export interface PageParts extends CommonParts {
+export interface PageParts extends Parts {
   readonly tab: BrowserTab;
   readonly shelf: string;
-  readonly setups: PageSetups;
+  readonly doc: PageDocument;
   readonly pageView: PageBoardView;
 }
 
@@ -32,23 +31,33 @@ export async function openShelf(
   shelf: string,
   board: SharedBoard,
 ): Promise<PageParts> {
-  const { device } = tab;
-  const [pageView, setups] = [new PageBoardView(), new PageSetups(board, tab.shelves, shelf)];
-  const notice = new Notice();
-  const navigation: Navigation = new Navigation(() => play.session.running.value !== null);
-  const play = makePlay(
-    { view: pageView, store: new BrowserStore(tab.shelves, shelf), setups },
-    {
-      isPlayShown: () => navigation.screen.value === "play",
-      showPlay: () => navigation.go("play"),
-    },
-    device,
+  const [pageView, store] = [new PageBoardView(), new BrowserStore(tab.shelves, shelf)];
+  const doc = new PageDocument(board, tab.shelves, shelf, store);
+  // Whoever opens a link has no teacher at hand.
+  const usualAnswerWay = "player";
+  const parts = makeParts(
+    { view: pageView, store, doc, reports: pageReports(doc), usualAnswerWay },
+    tab.device,
   );
-  navigation.screen.subscribe((screen) => {
-    notice.show(null);
-    if (screen !== "play") void play.session.stopSpinning();
-  });
-  await loadPlay(play);
-  navigation.go(play.autosave.last.value?.isFinished === false ? "menu" : "setup");
-  return { ...play, host: "page", device, navigation, notice, setups, tab, shelf, pageView };
+  // Why an earlier change was refused no longer matters.
+  doc.board.subscribe(() => parts.notice.show(null));
+  await loadPlay(parts);
+  showFirstScreen(parts);
+  return { ...parts, doc, tab, shelf, pageView };
+}
+
+function pageReports(doc: PageDocument): Reports {
+  const code = (): Promise<typeof import("./reports")> => import("./reports");
+  return {
+    words: {
+      title: "Download a workbook",
+      hint: "Report, working, log.",
+      about: "Each is an .xlsx file, for any spreadsheet program.",
+      write: "Download it as a workbook",
+      print: "Print",
+    },
+    write: async (kind, plan) => (await code()).downloadReport(kind, plan),
+    writeWorking: async () => (await code()).downloadWorking(doc.lastGood.peek()),
+    print: async (plans) => (await code()).printPages(plans),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Setup } from "../../core/game/setup";
 import { filledCells, type Grid } from "../../core/table/grid";
+import type { Note } from "../../core/table/problem";
 import { isPlainHeader } from "../../core/table/questions/header";
 import { looksAsked } from "../../core/table/questions/headings";
 import { isQuestionsSheet } from "../../core/table/questions/reading";
@@ -9,7 +10,6 @@ import {
   MAX_CELLS,
   readTable,
   TABLE_SHEET,
-  type Note,
   type Reading,
 } from "../../core/table/read";
 import { isMostly, shownRows } from "../../core/table/shown-rows";

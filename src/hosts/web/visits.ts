@@ -4,7 +4,7 @@ import { linkIn, LONGEST_LINK, parseLink, type LinkFault } from "../../core/stor
 import { BOARDS } from "../../core/table/boards";
 import { say } from "../../core/text/say";
 import type { Device } from "../../ui/shell/parts";
-import { linkOf } from "./page-setups";
+import { linkOf } from "./document";
 import { openShelf, type BrowserTab, type PageParts } from "./parts";
 import { visitOf, type Shelves, type Visit } from "./shelves";
 
@@ -76,7 +76,7 @@ export class Visits implements BrowserTab {
       stored !== link &&
       visitOf(link).shelf === shelf &&
       !v.is(VisitState, history.state);
-    parts.setups.keep(board, isChangedLink ? given : undefined);
+    parts.doc.keep(board, isChangedLink ? given : undefined);
     if (isChangedLink) parts.notice.show(say("linkChanged"));
     return parts;
   }

@@ -2,7 +2,8 @@ import { computed, effect, untracked, type ReadonlySignal } from "@preact/signal
 import type { Game } from "../../core/game/game";
 import type { Beat } from "../../core/scene/beats";
 import type { Voice } from "../animator";
-import { scriptOf, type ScriptParts } from "./script";
+import type { PromptParts } from "../prompt";
+import { scriptOf } from "./script";
 import { Speaker, type Speech } from "./speaker";
 
 /** Reads the game aloud as it changes, from when it is made until it is stopped. */
@@ -15,7 +16,7 @@ export class Narrator implements Voice {
   private isStopped = false;
 
   constructor(
-    private readonly parts: ScriptParts,
+    private readonly parts: PromptParts,
     speech: Speech,
   ) {
     this.speaker = new Speaker(speech);

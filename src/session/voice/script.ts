@@ -1,12 +1,10 @@
 import { history, type Game } from "../../core/game/game";
+import type { QuestionView } from "../../core/game/prompt";
 import { CHOICE_LETTERS } from "../../core/quiz/question";
 import { actorOf, tell, tellTurn } from "../../core/game/telling";
 import { say } from "../../core/text/say";
-import { pickViews } from "../picks";
-import type { Play } from "../play";
-import { questionView, type QuestionView } from "../quiz";
-
-export type ScriptParts = Pick<Play, "session" | "animator" | "preferences">;
+import type { PromptParts } from "../prompt";
+import { promptOf } from "../prompt";
 
 /** What there is to say at one moment. */
 export interface Script {
@@ -20,38 +18,35 @@ export interface Script {
 
 const SILENCE: Script = { news: [], prompt: [], reply: [] };
 
-export function scriptOf(parts: ScriptParts): Script {
-  const { session, animator } = parts;
-  const [game, phase] = [session.shown.value, session.phase.value];
-  if (!game) return SILENCE;
-
-  const count = animator.counting.question.value;
-  if (count) {
-    const prompt = [say("countQuestion", { square: count.from, steps: count.steps })];
-    const hops = animator.counting.counted.value.length;
-    return { news: [], prompt, reply: hops > 0 ? [String(hops)] : count.hint ? [count.hint] : [] };
-  }
-  const question = questionView(parts, "teacher");
-  if (question) return askingScript(game, question);
-
-  switch (phase) {
-    case "ready":
-      return { ...SILENCE, news: [tell(game)], prompt: [tellTurn(game)] };
-    case "spinning":
+export function scriptOf(parts: PromptParts): Script {
+  const [game, asked] = [parts.session.shown.value, promptOf(parts)];
+  if (!game || !asked) return SILENCE;
+  switch (asked.kind) {
+    case "count": {
+      const { from: square, steps, hops, hint } = asked;
+      const reply = hops.length > 0 ? [String(hops.length)] : hint ? [hint] : [];
+      return { news: [], prompt: [say("countQuestion", { square, steps })], reply };
+    }
+    case "question":
+      return askingScript(game, asked.question);
+    case "stop":
       return { ...SILENCE, prompt: [say("stopTheDie", { name: actorOf(game, game.seat) })] };
-    case "picking": {
-      const picks = pickViews(game).map(
+    case "pick": {
+      const picks = asked.picks.map(
         ({ face, outcome }) => `${say("pickFace", { face })} ${outcome}`,
       );
       return { ...SILENCE, news: [tell(game)], prompt: [say("pickADie"), ...picks] };
     }
     case "over":
       return { ...SILENCE, prompt: [tell(game)] };
-    case "none":
+    case "roll":
+    case "bots":
+    case "faces":
     case "moving":
-    case "asking":
     case "exhausted":
-      return SILENCE;
+      return parts.session.phase.value === "ready"
+        ? { ...SILENCE, news: [tell(game)], prompt: [tellTurn(game)] }
+        : SILENCE;
   }
 }
 

@@ -1,6 +1,6 @@
 import { boardPicture } from "../../core/art/board";
 import type { Picture } from "../../core/art/picture";
-import { newBook } from "../../files/xlsx/blank";
+import { questionsSheet, tableSheet, workingSheet, bookOf } from "../../files/plain-sheets";
 import type { Book, Sheet } from "../../files/xlsx/book";
 import type { Setup } from "../../core/game/setup";
 import { expectedVisits } from "../../core/odds/visits";
@@ -8,7 +8,6 @@ import { NO_PHOTOS } from "../../core/sheets/print/job";
 import { printPack } from "../../core/sheets/print/pack";
 import { BOARDS } from "../../core/table/boards";
 import { drillQuestions } from "../../core/table/questions/ready-made";
-import { questionsSheet, tableSheet, workingSheet } from "./plain-sheets";
 import { printSheet } from "./print-sheet";
 
 export interface ReadyWorkbook {
@@ -82,8 +81,4 @@ async function quiz(setup: Setup): Promise<Book> {
   const plans = printPack({ setup, questions, photos: NO_PHOTOS, paper: "A4", ink: "colour" });
   const pages = await Promise.all(plans.map((plan) => printSheet(plan)));
   return bookOf(questionsSheet(questions), ...pages, tableSheet(setup));
-}
-
-function bookOf(...sheets: Sheet[]): Book {
-  return { ...newBook(), sheets, activeSheetId: sheets[0]?.id ?? "" };
 }

@@ -1,26 +1,24 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useState, useEffect, useMemo } from "preact/hooks";
+import type { Board } from "../../core/game/board";
 import type { Setup } from "../../core/game/setup";
 import { findTraps } from "../../core/game/traps";
 import { BOARDS } from "../../core/table/boards";
-import { bringsRules } from "../../core/table/picking";
-import type { Reading } from "../../core/table/reading";
+import { bringsRules, blankBoardOf } from "../../core/table/picking";
 import { isSameSetup } from "../../core/table/settings";
 import { tellSummary } from "../../core/table/summary";
 import { say, sentences } from "../../core/text/say";
+import { pickBoard } from "../../session/edit-document";
+import { Calculator } from "../maths/calculator";
 import type { Uses } from "../shell/parts";
 import { Button } from "../controls/parts";
 import { BoardChoice } from "./BoardChoice";
 
-interface BoardPickerProps extends Uses<"notice"> {
-  readonly reading: Reading | null;
-  /** Gives what to tell the user, in English, if anything. */
-  readonly onPick: (board: Setup) => Promise<string | null>;
-  /** A random board of the present size and rules. Null if there is none to show. */
-  readonly shuffle: () => Promise<Setup | null>;
-}
-
-export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JSX.Element {
+export function BoardPicker(parts: Uses<"doc" | "dialogs" | "notice" | "device">): JSX.Element {
+  const { doc, notice, device } = parts;
+  const reading = doc.reading.value;
+  const calculator = useMemo(() => new Calculator(), []);
+  useEffect(() => () => calculator.stop(), []);
   const [random, setRandom] = useState<Setup | null>(null);
   const current = reading?.setup;
   const { columns, rows } = reading?.settings.size ?? {};
@@ -29,8 +27,13 @@ export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JS
 
   const shuffle = async (): Promise<void> => {
     notice.show(null);
-    const made = await props.shuffle();
-    if (!made) return;
+    const blank = blankBoardOf(await doc.refresh());
+    if (!blank)
+      throw new Error("A random board takes the sheet’s size and rules. Fix those first.");
+    const seed = device.random();
+    const board = await calculator.ask<Board>((maths) => maths.randomBoard(blank, seed));
+    if (!board) return;
+    const made = { ...blank, board };
     if (findTraps(made).length === 0) setRandom(made);
     else notice.show(say("noRandomBoard"));
   };
@@ -43,7 +46,7 @@ export function BoardPicker({ notice, reading, ...props }: BoardPickerProps): JS
       (!isAboutRules || bringsRules(current));
     const keepsTheme = !isAboutRules && reading && !(current && bringsRules(current));
     const pick = (): Promise<void> =>
-      notice.attempt(async () => notice.show(await props.onPick(setup), "en"));
+      notice.attempt(async () => notice.show(await pickBoard(parts, setup), "en"));
     return (
       <BoardChoice
         key={title}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { changesOf, RULE_SETS, type RuleSetName } from "../../core/game/rules";
-import { THEMES, type Setup } from "../../core/game/setup";
+import { THEMES } from "../../core/game/setup";
 import { listWords } from "../../core/text/english";
 import { findClashes } from "../../core/table/check-settings";
 import { quote } from "../../core/table/problem";
@@ -20,10 +20,8 @@ import type { Uses } from "../shell/parts";
 import { English, Field, Select, Switch } from "../controls/parts";
 import { CommonRules } from "./CommonRules";
 
-interface RulesFormProps extends Uses<"notice"> {
+interface RulesFormProps extends Uses<"doc" | "notice"> {
   readonly reading: Reading;
-  /** Stores those settings of a set-up that `keys` names. */
-  readonly onSave: (setup: Setup, keys: readonly SettingKey[]) => Promise<void>;
 }
 
 type ControlName = SettingKey | "rules" | "common";
@@ -39,8 +37,8 @@ const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const OWN_RULES = "own";
 
 /** The settings, as a form. Each change is stored at once. */
-export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Element {
-  // What has been chosen here and is still on its way to the sheet.
+export function RulesForm({ doc, notice, reading }: RulesFormProps): JSX.Element {
+  // What has been chosen here and is still on its way to the document.
   const [sent, setSent] = useState<readonly Partial<Settings>[]>([]);
   const [refusal, setRefusal] = useState<RefusedChange | null>(null);
   const form = useRef<HTMLElement>(null);
@@ -68,7 +66,7 @@ export function RulesForm({ notice, reading, onSave }: RulesFormProps): JSX.Elem
     setRefusal(null);
     setSent((all) => [...all, changes]);
     void notice
-      .attempt(() => onSave(setupOf(wanted, reading.jumps), keys))
+      .attempt(() => doc.saveSettings(setupOf(wanted, reading.jumps), keys))
       .then(() => setSent((all) => all.filter((each) => each !== changes)));
   };
 

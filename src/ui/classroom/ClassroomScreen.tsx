@@ -1,39 +1,57 @@
-import type { JSX } from "preact";
+import type { JSX, ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Screen, Switch } from "../controls/parts";
+import type { Parts } from "../shell/parts";
 import { Choice } from "./Choice";
-import { Classroom, type ClassroomParts } from "./classroom";
+import { Classroom } from "./classroom";
 import "./classroom.css";
+import type { PageProps } from "./classroom";
 import { DesignPage } from "./DesignPage";
 import { ExperimentPage } from "./ExperimentPage";
-import { Headline, PredictSwitch, SheetProblems, type PageProps } from "./Headline";
+import { Headline, PredictSwitch, SheetProblems } from "./Headline";
 import { OddsPage } from "./OddsPage";
-import { OurGamesPage } from "../../hosts/excel/screens/OurGames";
-import { PrepareChoice } from "../../hosts/excel/screens/PrepareChoice";
-import { WorkbookPage } from "./WorkbookPage";
+import { ReportsPage } from "./ReportsPage";
 
 interface ClassroomPage {
   readonly title: string;
   readonly hint: string;
-  readonly View: (props: PageProps) => JSX.Element;
+  readonly view: JSX.Element;
 }
 
-const PAGES: readonly ClassroomPage[] = [
-  { title: "Exact odds", hint: "Lengths, maps, each jump’s worth.", View: OddsPage },
-  { title: "Experiment", hint: "Add games, and see the mean settle.", View: ExperimentPage },
-  { title: "Our games", hint: "The class’s mean and bars.", View: OurGamesPage },
-  { title: "Design a board", hint: "Find one of the length you want.", View: DesignPage },
-  { title: "Into the workbook", hint: "Report, working, log, class results.", View: WorkbookPage },
-];
+/** What a host adds. */
+interface ClassroomExtras {
+  readonly pages?: readonly ClassroomPage[];
+  readonly moreReports?: ComponentChildren;
+  /** At the foot of the first page. */
+  readonly children?: ComponentChildren;
+}
 
-export function ClassroomScreen(parts: ClassroomParts): JSX.Element {
+export function ClassroomScreen(props: Parts & ClassroomExtras): JSX.Element {
+  const { pages: added = [], moreReports, children, ...parts } = props;
   const classroom = Classroom.of(parts);
-  const [page, setPage] = useState<ClassroomPage | null>(null);
+  const on = { classroom };
+  const pages: readonly ClassroomPage[] = [
+    { title: "Exact odds", hint: "Lengths, maps, each jump’s worth.", view: <OddsPage {...on} /> },
+    {
+      title: "Experiment",
+      hint: "Add games, and see the mean settle.",
+      view: <ExperimentPage {...on} />,
+    },
+    ...added,
+    {
+      title: "Design a board",
+      hint: "Find one of the length you want.",
+      view: <DesignPage {...on} />,
+    },
+    { ...parts.reports.words, view: <ReportsPage {...on}>{moreReports}</ReportsPage> },
+  ];
+  const [opened, setOpened] = useState<string | null>(null);
+  const page = pages.find(({ title }) => title === opened);
   useEffect(() => classroom.figures.follow(), []);
 
-  const open = (next: ClassroomPage | null): void => {
+  const open = (title: string | null): void => {
     parts.notice.show(null);
-    setPage(next);
+    setOpened(title);
   };
 
   return (
@@ -43,23 +61,25 @@ export function ClassroomScreen(parts: ClassroomParts): JSX.Element {
       onBack={page ? () => open(null) : () => parts.navigation.back()}
     >
       <SheetProblems classroom={classroom} />
-      {page ? <page.View classroom={classroom} /> : <Home classroom={classroom} onOpen={open} />}
+      {page?.view ?? (
+        <>
+          <Headline {...on} />
+          {pages.map(({ title, hint }) => (
+            <Choice key={title} title={title} hint={hint} onPress={() => open(title)} />
+          ))}
+          <OtherTools {...on} />
+          {children}
+        </>
+      )}
     </Screen>
   );
 }
 
-function Home({
-  classroom,
-  onOpen,
-}: PageProps & { onOpen(page: ClassroomPage): void }): JSX.Element {
+function OtherTools({ classroom }: PageProps): JSX.Element {
   const { preferences } = classroom.parts;
   const { liveChances, rollsToGo } = preferences.current.value;
   return (
     <>
-      <Headline classroom={classroom} />
-      {PAGES.map((page) => (
-        <Choice key={page.title} title={page.title} hint={page.hint} onPress={() => onOpen(page)} />
-      ))}
       <Choice
         title="Print this board"
         hint="With counters, cards and answers."
@@ -83,7 +103,6 @@ function Home({
         checked={rollsToGo}
         onChange={(isOn) => preferences.set({ rollsToGo: isOn })}
       />
-      <PrepareChoice classroom={classroom} />
     </>
   );
 }

@@ -6,10 +6,11 @@ import type { Design, Wish } from "../../core/odds/design";
 import { figure, percent } from "../../core/odds/words";
 import { blankBoardOf, isMadeFor } from "../../core/table/picking";
 import { summarise } from "../../core/table/summary";
-import { pickBoard } from "../../hosts/excel/table/pick-board";
+import { pickBoard } from "../../session/edit-document";
 import { Art, Button, Field, Form } from "../controls/parts";
 import { Calculator } from "../maths/calculator";
-import { Headline, type PageProps } from "./Headline";
+import type { PageProps } from "./classroom";
+import { Headline } from "./Headline";
 import { typedNumber, typedWhole } from "../controls/numbers";
 
 interface Proposal {
@@ -36,7 +37,7 @@ function Designer({ classroom: { parts, figures } }: PageProps): JSX.Element {
   const [isSearching, setSearching] = useState(false);
   const [error, setError] = useState<string | null>(null);
   const [found, setProposal] = useState<Proposal | null>(null);
-  const reading = parts.table.reading.value;
+  const reading = parts.doc.reading.value;
   const setup = reading ? blankBoardOf(reading) : figures.setup.value;
   const proposal = found && setup && isMadeFor(found.setup, setup) ? found : null;
   const picture = useMemo(() => proposal && boardPicture(proposal.setup), [proposal]);
@@ -69,11 +70,11 @@ function Designer({ classroom: { parts, figures } }: PageProps): JSX.Element {
 
   const use = async (chosen: Setup): Promise<void> => {
     // The pane hears of an edit a moment after it is made.
-    const now = blankBoardOf(await parts.table.refresh());
+    const now = blankBoardOf(await parts.doc.refresh());
     if (!now || !isMadeFor(chosen, now)) return;
     const misfit = await pickBoard(parts, chosen);
     parts.notice.show(
-      misfit ?? "The new board is on the sheet. Your old one is under Board and rules.",
+      misfit ?? "The new board is in use. Your old one is under Board and rules.",
       "en",
     );
   };

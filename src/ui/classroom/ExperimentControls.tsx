@@ -4,8 +4,8 @@ import { MAX_SEED } from "../../core/game/random";
 import { figure } from "../../core/odds/words";
 import { plural } from "../../core/text/english";
 import { Button, Field, Form } from "../controls/parts";
+import type { PageProps } from "./classroom";
 import { MOST_GAMES, type Experiment, type Theory } from "./experiment";
-import type { PageProps } from "./Headline";
 import { typedWhole } from "../controls/numbers";
 
 export interface ExperimentProps extends PageProps {

@@ -6,12 +6,14 @@ import { decimalsOf, intervalWords, verdictWords } from "../../core/sheets/estim
 import { experimentPlan, type Trial } from "../../core/sheets/experiment";
 import { assumptionWords, figure } from "../../core/odds/words";
 import { Button } from "../controls/parts";
+import { report } from "../controls/reports";
+import type { PageProps } from "./classroom";
 import { DiceCharts } from "./DiceCharts";
 import { REPEATS, type Theory } from "./experiment";
 import "./experiment.css";
 import { Controls, order, WholeRun, type ExperimentProps } from "./ExperimentControls";
 import { FactList } from "./FactList";
-import { Headline, PredictSwitch, type PageProps } from "./Headline";
+import { Headline, PredictSwitch } from "./Headline";
 import { Histogram } from "./Histogram";
 import { Intervals } from "./Intervals";
 import type { Odds } from "./live-figures";
@@ -22,7 +24,8 @@ export function ExperimentPage({ classroom }: PageProps): JSX.Element {
   const { figures, isHidden } = classroom;
   const odds = figures.current.value;
   const isHeldUp = figures.progress.value || figures.isStopped.value;
-  const needsHeadline = classroom.prediction.isOn.value || (odds ? !odds.distribution : isHeldUp);
+  const needsHeadline =
+    classroom.parts.prediction.isOn.value || (odds ? !odds.distribution : isHeldUp);
   return (
     <>
       {needsHeadline && <Headline classroom={classroom} />}
@@ -80,9 +83,11 @@ function Bench(props: ExperimentProps): JSX.Element {
       {run && (
         <Button
           disabled={isRunning}
-          onPress={() => classroom.write((book) => book.show("experiment", experimentPlan(run)))}
+          onPress={() =>
+            report(classroom.parts, (to) => to.write("experiment", experimentPlan(run)))
+          }
         >
-          Put it in the workbook
+          {classroom.parts.reports.words.write}
         </Button>
       )}
       <WholeRun {...props} onStart={() => top.current?.scrollIntoView({ block: "start" })} />

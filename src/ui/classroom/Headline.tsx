@@ -4,14 +4,10 @@ import { assumptionWords, figure } from "../../core/odds/words";
 import { warningWords } from "../../core/sheets/words";
 import { TableProblems } from "../controls/Problems";
 import { Button, Field, Form, Switch } from "../controls/parts";
-import type { Classroom } from "./classroom";
+import type { PageProps } from "./classroom";
 import type { Odds } from "./live-figures";
 import { decimalsBetween, typedNumber } from "../controls/numbers";
 import { Working } from "../controls/charts/Working";
-
-export interface PageProps {
-  readonly classroom: Classroom;
-}
 
 /** The board's mean length and how the last edit changed it, or the question in its place. */
 export function Headline({ classroom }: PageProps): JSX.Element | null {
@@ -21,7 +17,7 @@ export function Headline({ classroom }: PageProps): JSX.Element | null {
   const odds = latest.value;
   const warning = !classroom.isHidden.value && odds && warningWords(odds.analysis);
   const assumed = assumptionWords(setup.value.rules);
-  const guess = classroom.prediction.guess.value;
+  const guess = classroom.parts.prediction.guess.value;
   return (
     <>
       <div class="card headline" role="status" aria-busy={!current.value && !isStopped.value}>
@@ -70,7 +66,7 @@ function GuessForm({ classroom }: PageProps): JSX.Element {
     const rolls = typedNumber(text, 1, Infinity);
     const setup = classroom.figures.setup.value;
     if (rolls === null) return setError("Type a number of rolls, such as 25.");
-    if (setup) classroom.prediction.guess.value = { course: setup, rolls };
+    if (setup) classroom.parts.prediction.guess.value = { course: setup, rolls };
   };
   return (
     <Form onSubmit={reveal}>
@@ -87,7 +83,7 @@ export function PredictSwitch({ classroom }: PageProps): JSX.Element {
     <Switch
       label="Predict first"
       hint="Hides the answer until you guess."
-      checked={classroom.prediction.isOn.value}
+      checked={classroom.parts.prediction.isOn.value}
       onChange={(predictFirst) => classroom.parts.preferences.set({ predictFirst })}
     />
   );
@@ -95,7 +91,7 @@ export function PredictSwitch({ classroom }: PageProps): JSX.Element {
 
 /** What is wrong on the sheet, and which board the figures are then for. */
 export function SheetProblems({ classroom: { parts } }: PageProps): JSX.Element {
-  const { reading, lastGood } = parts.table;
+  const { reading, lastGood } = parts.doc;
   const isBroken = reading.value?.setup === null && lastGood.value !== null;
   return (
     <>

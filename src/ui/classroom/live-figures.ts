@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Setup } from "../../core/game/setup";
 import type { Figures } from "../../core/sheets/figures";
+import { setupToAnalyse } from "../../session/edit-document";
 import type { Uses } from "../shell/parts";
 import { Calculator } from "../maths/calculator";
 
@@ -10,15 +11,10 @@ export interface Odds extends Figures {
   readonly meanBefore: number | null;
 }
 
-/** A board with traps has figures too; one with mistakes leaves the last good board's. */
-export function setupOnSheet({ table: { reading, lastGood } }: Uses<"table">): Setup | null {
-  return (reading.value?.problems.length ? reading.value.setup : null) ?? lastGood.value;
-}
-
-/** The exact figures of whatever is on the sheet. */
+/** The exact figures of the document's board. */
 export class LiveFigures {
   readonly players = signal(2);
-  readonly setup = computed(() => setupOnSheet(this.parts));
+  readonly setup = computed(() => setupToAnalyse(this.parts.doc));
   /** They stay while the next are worked out, so that the screen does not flicker. */
   readonly latest = signal<Odds | null>(null);
   readonly current = computed(() => {
@@ -38,9 +34,9 @@ export class LiveFigures {
   private givenUp: Setup | null = null;
   readonly progress = this.calculator.progress;
 
-  constructor(private readonly parts: Uses<"table" | "notice">) {}
+  constructor(private readonly parts: Uses<"doc" | "notice">) {}
 
-  /** Follows the sheet until the function that it returns is called. */
+  /** Follows the board until the function that it returns is called. */
   follow(): () => void {
     const dispose = effect(() => this.start());
     return () => {
@@ -72,7 +68,7 @@ export class LiveFigures {
   }
 
   private async work(setup: Setup, players: number): Promise<void> {
-    const previous = this.parts.table.previous.value;
+    const previous = this.parts.doc.previous.value;
     // The new figures must not wait for a slow board that was given up.
     const before = previous === this.givenUp ? null : previous;
     const answers = await this.calculator.ask((maths) =>

@@ -7,22 +7,15 @@ import { isolate, say } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
 import { Button } from "./parts";
 import { describeSave } from "./describe-save";
+import { writeMissed } from "./reports";
 import "./saves.css";
 import "./questions.css";
 
-interface PastQuizzesProps extends Uses<"store" | "games" | "dialogs" | "notice"> {
-  /** Writes a record on a sheet, where there are sheets. */
-  readonly onWrite?: (game: Game, playedAt: Date) => unknown;
-}
-
 /** The record of each quiz that has been played here, the latest first. */
-export function PastQuizzes({
-  store,
-  games,
-  dialogs,
-  notice,
-  onWrite,
-}: PastQuizzesProps): JSX.Element | null {
+export function PastQuizzes(
+  parts: Uses<"store" | "games" | "dialogs" | "notice" | "reports">,
+): JSX.Element | null {
+  const { store, games, dialogs, notice } = parts;
   const [records, setRecords] = useState<readonly Save[]>([]);
   const [opened, setOpened] = useState<{ key: string; game: Game } | null>(null);
   const list = async (): Promise<void> =>
@@ -70,8 +63,8 @@ export function PastQuizzes({
               </li>
             </ul>
             {game && <Outcomes game={game} />}
-            {game && onWrite && typeof record !== "string" && (
-              <Button onPress={() => onWrite(game, new Date(record.savedAt))}>
+            {game && typeof record !== "string" && (
+              <Button onPress={() => writeMissed(parts, game, new Date(record.savedAt))}>
                 {say("howQuestionsWent")}
               </Button>
             )}

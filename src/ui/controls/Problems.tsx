@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Note } from "../../core/table/problem";
 import { plural } from "../../core/text/english";
-import type { Note } from "../../core/table/read";
 import type { Uses } from "../shell/parts";
 import "./problems.css";
 
@@ -39,11 +39,11 @@ export function Problems(props: ProblemsProps): JSX.Element | null {
  * there but not played; `folded` leaves one line of those. Harmless notes are not shown.
  */
 export function TableProblems(
-  props: Uses<"table" | "notice"> & { readonly folded?: boolean },
+  props: Uses<"doc" | "notice"> & { readonly folded?: boolean },
 ): JSX.Element | null {
-  const { table, notice } = props;
-  const { problems = [], ignored = [] } = table.reading.value ?? {};
-  const select = (address: string): void => void notice.attempt(() => table.select(address));
+  const { doc } = props;
+  const { problems = [], ignored = [] } = doc.reading.value ?? {};
+  const select = selector(props);
   if (problems.length > 0) return <Problems problems={problems} onSelect={select} />;
   if (ignored.length === 0) return null;
   return (
@@ -59,7 +59,28 @@ export function TableProblems(
   );
 }
 
-function NoteList({
+export function QuestionProblems(
+  props: Uses<"doc" | "notice"> & { readonly mild?: boolean },
+): JSX.Element {
+  const { problems = [], notes = [] } = props.doc.questionReading.value ?? {};
+  return (
+    <Problems
+      problems={props.mild ? notes : problems}
+      mild={props.mild}
+      sheet="the Questions sheet"
+      onSelect={selector(props, "questions")}
+    />
+  );
+}
+
+export function selector(
+  { doc: { cells }, notice }: Uses<"doc" | "notice">,
+  among?: "questions",
+): ProblemsProps["onSelect"] {
+  return cells && ((address) => void notice.attempt(() => cells.select(address, among)));
+}
+
+export function NoteList({
   notes,
   onSelect,
 }: Pick<ProblemsProps, "onSelect"> & { readonly notes: readonly Note[] }): JSX.Element {

@@ -6,12 +6,12 @@ import { Button } from "./parts";
 /** The ways out of a part whose code cannot be fetched. */
 export const Recovery = createContext<{ back(): void; renew(): Promise<void> } | null>(null);
 
-/** A component whose code is fetched when it is first shown, or earlier by `preload`. */
+/** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> & { preload(): Promise<"loaded" | "failed"> } {
+): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  const preload = (): Promise<"loaded" | "failed"> =>
+  const fetchCode = (): Promise<"loaded" | "failed"> =>
     load().then(
       (component) => ((Loaded = component), "loaded"),
       () => "failed",
@@ -21,10 +21,10 @@ export function lazy<Props extends object>(
     const [outcome, setOutcome] = useState<"loading" | "loaded" | "failed">("loading");
     const recovery = useContext(Recovery);
     useLayoutEffect(() => {
-      if (!Loaded) void preload().then(setOutcome);
+      if (!Loaded) void fetchCode().then(setOutcome);
     }, []);
     const tryAgain = async (): Promise<void> => {
-      setOutcome(await preload());
+      setOutcome(await fetchCode());
       if (!Loaded) await recovery?.renew();
     };
 
@@ -47,5 +47,5 @@ export function lazy<Props extends object>(
       </div>
     );
   }
-  return Object.assign(Lazy, { preload });
+  return Lazy;
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { wrap, type Remote } from "comlink";
 import { QUIET_MILLISECONDS, type Progress } from "../../core/odds/progress";
+import { TranslatedError, say } from "../../core/text/say";
 import type { Maths, ProgressMessage } from "./worker";
 
 interface Asker {
@@ -9,7 +10,13 @@ interface Asker {
 }
 
 const UNDER_WAY: Progress = { step: "Working it out", share: null };
-const BROKEN = "The calculation could not be started. Check your connection, and try again.";
+
+function startWorker(): Worker {
+  // A page that can fetch nothing carries the worker as text.
+  const carried = document.getElementById("worker")?.textContent;
+  if (carried) return new Worker(URL.createObjectURL(new Blob([carried])));
+  return new Worker(/* webpackChunkName: "worker" */ new URL("./worker.ts", import.meta.url));
+}
 
 /** A worker that starts when it is first needed, and can be stopped in mid-calculation. */
 export class Calculator {
@@ -51,9 +58,9 @@ export class Calculator {
 
   private maths(): Remote<Maths> {
     if (!this.running) {
-      const worker = new Worker(new URL("./worker.ts", import.meta.url));
+      const worker = startWorker();
       worker.onerror = () => {
-        for (const asker of this.waiting) asker.reject(new Error(BROKEN));
+        for (const asker of this.waiting) asker.reject(new TranslatedError(say("notLoaded")));
         this.stop();
       };
       worker.addEventListener("message", ({ data }: MessageEvent<ProgressMessage>) => {

@@ -1,8 +1,10 @@
 import { expose } from "comlink";
 import { listJumps, type Board } from "../../core/game/board";
 import type { Standing } from "../../core/game/piece-state";
-import { seededRandom } from "../../core/game/seeded";
+import { seededRandom } from "../../core/game/random";
 import type { Course } from "../../core/game/setup";
+import type { PickTable } from "../../core/odds/best-play";
+import { solvePicks } from "../../core/odds/best-play";
 import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
 import { fromHere, type RollsLeft } from "../../core/odds/from-here";
 import { LiveChances, type Chances } from "../../core/odds/live";
@@ -30,7 +32,7 @@ function reporting<T>(work: () => T): T {
   return withProgress(pacedProgress(Date.now, send), work);
 }
 
-/** All the classroom's mathematics, away from the pane's own thread. */
+/** All the mathematics that can take long, away from the page's own thread. */
 const maths = {
   figuresOf(course: Course, players: number): Figures {
     return reporting(() => figuresOf(course, players));
@@ -38,6 +40,10 @@ const maths = {
 
   fromHere(course: Course, pieces?: readonly Standing[]): RollsLeft[] {
     return reporting(() => fromHere(course, pieces));
+  },
+
+  bestPicks(course: Course): PickTable {
+    return solvePicks(course);
   },
 
   meanOf(course: Course): number | null {

@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { say } from "../../core/text/say";
+import { Switch, Button } from "../controls/parts";
 import type { ScreenName } from "../shell/navigation";
-import type { Uses } from "../shell/parts";
 import type { IconName } from "../controls/Icon";
 import { LanguageSelect } from "../controls/LanguageSelect";
-import { Button } from "../controls/parts";
 import { Wordmark } from "../controls/Wordmark";
+import type { Parts } from "../shell/parts";
 import "./menu.css";
 
-interface MenuProps extends Uses<"navigation" | "notice" | "session" | "autosave" | "games"> {
+interface MenuProps extends Parts {
   /** The host's item beside Tutorial. */
-  readonly fourth: ComponentChildren;
+  readonly fourth?: ComponentChildren;
+  /** The page has no address that another computer could open. */
+  readonly hidesShare?: boolean;
   /** The host's items for grown-ups. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function MenuScreen(props: MenuProps): JSX.Element {
@@ -59,6 +61,23 @@ export function MenuScreen(props: MenuProps): JSX.Element {
         {props.fourth}
       </div>
       <h2 class="hint">{say("forGrownUps")}</h2>
+      <MenuItem icon="chart" shortcut="C" onPress={to("classroom")}>
+        {say("classroom")}
+      </MenuItem>
+      <MenuItem icon="question" shortcut="Q" onPress={to("questions")}>
+        {say("questions")}
+      </MenuItem>
+      {!props.hidesShare && (
+        <MenuItem icon="share" shortcut="H" onPress={to("share")}>
+          {say("share")}
+        </MenuItem>
+      )}
+      {/* Also here, since the classroom opens on the answer. */}
+      <Switch
+        label={say("predictFirst")}
+        checked={props.prediction.isOn.value}
+        onChange={(predictFirst) => props.preferences.set({ predictFirst })}
+      />
       {props.children}
     </div>
   );

@@ -15,9 +15,9 @@ const UNTRIMMED: Crop = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Storing sends the whole picture and redraws the sheet, so it waits for a slider to rest. */
 const REST_MS = 500;
 
-export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element {
-  const { pictures, table } = parts;
-  const setup = table.lastGood.value ?? BOARDS.classic.setup;
+export function BoardPhotoEditor(parts: SlotParts & Uses<"doc">): JSX.Element {
+  const { pictures, doc } = parts;
+  const setup = doc.lastGood.value ?? BOARDS.classic.setup;
   const { board } = setup;
   const [stored, setDraft] = useDraft(parts);
   const adjust = (changed: BoardPhoto | null): void =>
@@ -74,7 +74,7 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"table">): JSX.Element 
           </fieldset>
           <Switch
             label={`Draw the ${snakeWord(setup.theme)}s, ladders and numbers over it`}
-            hint="Either way, pieces follow the table on the UpDown sheet."
+            hint="Either way, pieces follow the board’s own jumps."
             checked={photo.drawJumps}
             onChange={(drawJumps) => adjust({ ...photo, drawJumps })}
           />

@@ -11,7 +11,7 @@ import { SlotButtons, SlotFault, type SlotParts } from "./SlotButtons";
 import "./pictures.css";
 
 export function PicturesScreen(
-  parts: SlotParts & Uses<"navigation" | "store" | "table">,
+  parts: SlotParts & Uses<"navigation" | "store" | "doc">,
 ): JSX.Element {
   const { navigation, notice, pictures, store } = parts;
   // A co-author may have changed what is stored since the pane opened.
@@ -19,7 +19,8 @@ export function PicturesScreen(
   return (
     <Screen onBack={() => navigation.back()} title="Own pictures">
       <p class="hint">
-        Use any PNG or JPEG. It is kept in this workbook, so whoever gets the workbook can see it.
+        Use any PNG or JPEG. It is kept in this {parts.doc.keptIn}, so whoever opens the{" "}
+        {parts.doc.keptIn} can see it.
       </p>
       <h2>The board</h2>
       <BoardPhotoEditor {...parts} />

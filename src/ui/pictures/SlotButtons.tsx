@@ -35,7 +35,7 @@ export function SlotButtons(props: SlotButtonsProps): JSX.Element {
   const remove = async (): Promise<void> => {
     const isSure = await dialogs.ask({
       title: "Remove this picture?",
-      text: `The picture for the ${name} will be deleted from this workbook.`,
+      text: `The picture for the ${name} will be deleted.`,
       yes: "Remove it",
       no: "Keep it",
     });

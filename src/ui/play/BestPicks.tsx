@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lastSquare } from "../../core/game/board";
 import type { Course } from "../../core/game/setup";
+import { bestPlay } from "../../core/odds/best-play";
 import { say } from "../../core/text/say";
 import { Button } from "../controls/parts";
-import type { PlayProps } from "./props";
-import { solveAside } from "./solve-aside";
+import { Calculator } from "../maths/calculator";
+import type { PlayProps } from "../shell/parts";
 
 /** About half a second's work. */
 const QUICK_MOVES = 200_000;
@@ -31,19 +32,16 @@ export function BestPicks(props: BestPicksProps): JSX.Element | null {
   useLayoutEffect(() => {
     session.isHeld.value = isDue;
     if (!isDue) return;
-    const stopping = new AbortController();
+    const calculator = new Calculator();
     const solve = async (): Promise<void> => {
-      const [{ bestPlay }, table] = await Promise.all([
-        import("../../core/odds/best-play"),
-        solveAside(setup, stopping.signal),
-      ]);
+      const table = await calculator.ask((maths) => maths.bestPicks(setup));
       if (!table) return;
       bestPlay(setup).table = table;
       solved.add(setup);
       session.isHeld.value = false;
     };
     void notice.attempt(solve);
-    return () => stopping.abort();
+    return () => calculator.stop();
   }, [isDue, setup]);
 
   if (!session.isHeld.value) return null;

@@ -1,26 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { confettiPicture } from "../../core/art/effects";
-import { canPlayOn } from "../../core/game/actions";
 import { featuredSeat, leadersOf, playerAt, squareOf } from "../../core/game/game";
 import { snakeWord } from "../../core/game/setup";
 import { storyOf } from "../../core/game/story";
 import { placing, tellPosition, tellTurn } from "../../core/game/telling";
 import { isolate, listWords, say } from "../../core/text/say";
-import { Art, Button } from "../controls/parts";
+import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
-import { shapeName, type PlayProps } from "./props";
+import type { PlayProps } from "../shell/parts";
 
 /** The celebration, and each player's story. */
 export function Finish({
-  host,
-  session,
-  games,
-  notice,
   pictures,
   game,
   children,
-}: PlayProps<"host" | "session" | "games" | "notice" | "pictures"> & {
+}: PlayProps<"pictures"> & {
   readonly children?: ComponentChildren;
 }): JSX.Element {
   const confetti = useMemo(confettiPicture, []);
@@ -31,10 +26,7 @@ export function Finish({
   const cheered = leaders.length > 0 ? leaders : [featuredSeat(game)];
   return (
     <>
-      <div
-        class={cheered.length > 1 ? "finish shared" : "finish"}
-        data-shape={shapeName(host, "banner")}
-      >
+      <div class={cheered.length > 1 ? "finish shared" : "finish"} data-shape="UpDown banner">
         <Art class="confetti" picture={confetti} alt="" />
         {cheered.map((seat) => (
           <PieceArt key={seat} pictures={pictures} piece={playerAt(game, seat).piece} />
@@ -48,14 +40,6 @@ export function Finish({
           {tellTurn(game)}
         </h2>
       </div>
-      <Button kind="primary" class="big" onPress={() => notice.attempt(() => games.rematch())}>
-        {say("rematch")}
-      </Button>
-      {canPlayOn(game) && (
-        <Button onPress={() => session.playOn()}>
-          {say("playOn", { place: game.places.length + 1 })}
-        </Button>
-      )}
       {children}
       <ol class="bare-list stories" aria-label={say("stories")}>
         {[...game.places, ...racing].map((seat) => (

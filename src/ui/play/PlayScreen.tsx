@@ -1,87 +1,84 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Uses } from "../shell/parts";
-import { BigScreenButton } from "../../hosts/excel/screens/BigScreenButton";
+import { hasAnswers } from "../../core/quiz/askings";
+import { say } from "../../core/text/say";
+import { obey, promptOf, type Press } from "../../session/prompt";
+import { lazy } from "../controls/lazy";
+import { Button, English } from "../controls/parts";
 import { TopBar } from "../controls/TopBar";
-import { LessonClock } from "./LessonClock";
-import { useVoice } from "./voice/use-voice";
+import { writeMissed } from "../controls/reports";
+import type { Parts } from "../shell/parts";
 import { Action } from "./Action";
 import { BestPicks } from "./BestPicks";
 import { Finish } from "./Finish";
+import { LessonClock } from "./LessonClock";
 import { Log } from "./Log";
+import type { MoreExtras } from "./More";
 import "./play.css";
 import "./tools.css";
 import "./counting.css";
 import "./finish.css";
+import { AfterGame } from "./PromptView";
 import { Standings } from "./Standings";
 import { ThrownDice } from "./thrown-dice";
 import { Tools } from "./Tools";
 import { Turn } from "./Turn";
+import { useVoice } from "./voice/read-aloud";
 
-export type PlayParts = Uses<
-  | "host"
-  | "navigation"
-  | "notice"
-  | "preferences"
-  | "pictures"
-  | "session"
-  | "animator"
-  | "games"
-  | "dialogs"
-  | "drawing"
->;
+const ChosenChances = lazy(async () => (await import("./chances/LiveChances")).ChosenChances);
 
 /** What a host adds to the screen. */
-interface PlayExtras {
-  /** Under the Roll button. */
-  readonly board?: ComponentChildren;
-  /** Over the standings. */
-  readonly offer?: ComponentChildren;
-  /** At the end of a game, under Rematch. */
-  readonly afterwards?: ComponentChildren;
-  /** Under the log. */
-  readonly chances?: ComponentChildren;
+interface PlayExtras extends MoreExtras {
+  readonly inBar?: ComponentChildren;
+  readonly overPrompt?: ComponentChildren;
+  readonly underPrompt?: ComponentChildren;
+  readonly overStandings?: ComponentChildren;
 }
 
-export function PlayScreen({
-  board,
-  offer,
-  afterwards,
-  chances,
-  ...parts
-}: PlayParts & PlayExtras): JSX.Element | null {
+export function PlayScreen(props: Parts & PlayExtras): JSX.Element | null {
   const [thrown] = useState(() => new ThrownDice());
-  useVoice(parts);
-  const game = parts.session.shown.value;
-  if (!game) return null;
-  const isOver = parts.session.phase.value === "over";
+  useVoice(props);
+  const [game, prompt] = [props.session.shown.value, promptOf(props)];
+  if (!game || !prompt) return null;
+  const parts = { ...props, game };
+  const onPress = (press: Press): Promise<void> => props.notice.attempt(() => obey(props, press));
+  const { liveChances, rollsToGo } = props.preferences.current.value;
   return (
     <>
-      <TopBar navigation={parts.navigation}>
-        <BigScreenButton />
-      </TopBar>
-      <LessonClock session={parts.session} />
+      <TopBar navigation={props.navigation}>{props.inBar}</TopBar>
+      <LessonClock session={props.session} />
       <div class="body stack play">
-        {isOver ? (
-          <Finish {...parts} game={game}>
-            {afterwards}
+        {prompt.kind === "over" ? (
+          <Finish {...parts}>
+            <AfterGame {...prompt} onPress={onPress} />
+            {hasAnswers(game) && (
+              <Button icon="question" onPress={() => writeMissed(props, game)}>
+                {say("howQuestionsWent")}
+              </Button>
+            )}
           </Finish>
         ) : (
           <>
             <div class="stack turn-and-board">
-              <Turn {...parts} game={game} />
-              <BestPicks {...parts} game={game} />
-              <Action {...parts} game={game} thrown={thrown} />
-              {board}
+              <Turn {...parts} />
+              <BestPicks {...parts} />
+              <Action {...parts} prompt={prompt} thrown={thrown} onPress={onPress}>
+                {props.overPrompt}
+              </Action>
+              {props.underPrompt}
             </div>
-            {offer}
-            <Standings {...parts} game={game} />
+            {props.overStandings}
+            <Standings {...parts} />
           </>
         )}
-        <Log game={game} isOver={isOver} />
-        {chances}
+        <Log game={game} isOver={prompt.kind === "over"} />
+        {(rollsToGo || liveChances) && (
+          <English>
+            <ChosenChances {...parts} />
+          </English>
+        )}
       </div>
-      <Tools {...parts} game={game} thrown={thrown} />
+      <Tools {...parts} thrown={thrown} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { featuredSeat, squareOf } from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
 import { PieceArt } from "../controls/PieceArt";
-import type { PlayProps } from "./props";
+import type { PlayProps } from "../shell/parts";
 
 /** With a longer one, each player has a whole line. */
 const LONG_NAME = 16;

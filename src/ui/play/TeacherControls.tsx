@@ -1,15 +1,14 @@
-import type { JSX } from "preact";
+import type { JSX, ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { canPlace } from "../../core/game/actions";
 import { lastSquare } from "../../core/game/board";
-import { hasRulings, playerAt } from "../../core/game/game";
+import { playerAt } from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
 import { typedWhole } from "../controls/numbers";
 import { focusScreen } from "../controls/focus";
 import { Button, Field, Form, Select } from "../controls/parts";
-import type { PlayProps } from "./props";
-import "../setup/lesson/lesson.css";
+import type { PlayProps } from "../shell/parts";
 
 /** The letters that the list of pieces shows whole: beside the square, and in a row of its own. */
 const FITS_BESIDE = 9;
@@ -17,11 +16,11 @@ const FITS_ALONE = 24;
 
 /** What a teacher can do to a game, outside its rules. */
 export function TeacherControls({
-  host,
   session,
   dialogs,
   game,
-}: PlayProps<"host" | "session" | "dialogs">): JSX.Element {
+  children,
+}: PlayProps<"session" | "dialogs"> & { readonly children?: ComponentChildren }): JSX.Element {
   const racing = [...game.players.entries()].filter(([at]) => !game.places.includes(at));
   const [chosen, choose] = useState(game.seat);
   const seat = racing.some(([at]) => at === chosen) ? chosen : game.seat;
@@ -81,9 +80,7 @@ export function TeacherControls({
           {error}
         </p>
       )}
-      <p class="hint" role="status" hidden={host === "page"}>
-        {hasRulings(game) ? say("outOfResults") : say("keepsOutOfResults")}
-      </p>
+      {children}
     </div>
   );
 }

@@ -5,24 +5,18 @@ import { tellPositions } from "../../core/game/telling";
 import { say, sentences } from "../../core/text/say";
 import { focusScreen } from "../controls/focus";
 import { Button } from "../controls/parts";
+import type { PlayProps } from "../shell/parts";
+import type { MoreExtras } from "./More";
 import { ReadAgain } from "./voice/ReadAgain";
 import { More } from "./More";
-import type { PlayProps } from "./props";
 import type { ThrownDice } from "./thrown-dice";
 
 /** The foot of the play screen. It grows upwards, so that its buttons stay where they are. */
-export function Tools({
-  host,
-  dialogs,
-  drawing,
-  session,
-  animator,
-  preferences,
-  game,
-  thrown,
-}: PlayProps<"host" | "dialogs" | "drawing" | "session" | "animator" | "preferences"> & {
-  readonly thrown: ThrownDice;
-}): JSX.Element {
+export function Tools(
+  props: PlayProps<"dialogs" | "session" | "animator" | "preferences"> &
+    MoreExtras & { readonly thrown: ThrownDice },
+): JSX.Element {
+  const { session, animator, game, thrown } = props;
   const isPaused = session.isPaused.value;
   const voice = animator.voice.value;
   const [showsMore, setShowsMore] = useState(false);
@@ -72,15 +66,7 @@ export function Tools({
           {isPaused ? say("carryOn") : say("pause")}
         </Button>
       )}
-      <More
-        host={host}
-        session={session}
-        dialogs={dialogs}
-        drawing={drawing}
-        preferences={preferences}
-        game={game}
-        isOpen={showsMore}
-      />
+      <More {...props} isOpen={showsMore} />
       {/* A line that leaves the log is not announced. */}
       <p role="status" class="unseen">
         {undone === game && sentences(say("takenBack"), tellPositions(game))}

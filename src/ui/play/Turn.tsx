@@ -7,15 +7,14 @@ import { lastThrow, unthrownDice } from "../../core/scene/pose";
 import { language, say } from "../../core/text/say";
 import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/PieceArt";
-import { shapeName, type PlayProps } from "./props";
+import type { PlayProps } from "../shell/parts";
 
-/** Whose turn it is, and the dice. */
+/** Whose turn it is, and the dice. Each has the name of the sheet's shape, for programs. */
 export function Turn({
-  host,
   animator,
   pictures,
   game,
-}: PlayProps<"host" | "animator" | "pictures">): JSX.Element {
+}: PlayProps<"animator" | "pictures">): JSX.Element {
   const dice = animator.dice.value;
   const isSpinning = dice === "spinning";
   const atRest = game.rolls > 0 ? lastThrow(game) : [];
@@ -25,7 +24,7 @@ export function Turn({
     <div class="turn">
       <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
       <div class="turn-words">
-        <h2 data-shape={shapeName(host, "turn")}>{tellTurn(game)}</h2>
+        <h2 data-shape="UpDown turn">{tellTurn(game)}</h2>
         {everyTurn.map((words, index) => (
           <span key={index} data-words={words} />
         ))}
@@ -34,7 +33,7 @@ export function Turn({
         {faces.map((face, die) => (
           <Art
             key={die}
-            shape={shapeName(host, `die ${face}${die > 0 ? "b" : ""}`)}
+            shape={`UpDown die ${face}${die > 0 ? "b" : ""}`}
             class={isSpinning ? "die spinning" : "die"}
             picture={diePicture(face, game.setup.rules.dieFaces)}
             alt={isSpinning ? say("dieSpinning") : say("dieShows", { face })}

@@ -8,29 +8,26 @@ import { printedBoard } from "../../core/sheets/print/board-page";
 import { NO_PHOTOS, type PrintJob } from "../../core/sheets/print/job";
 import { printPack } from "../../core/sheets/print/pack";
 import type { Ink, Paper } from "../../core/sheets/print/plan";
-import { listWords } from "../../core/text/english";
 import { inEnglish } from "../../core/text/say";
-import { PrintBook } from "../../hosts/excel/print/print-book";
 import type { Uses } from "../shell/parts";
 import { Art, Button, Screen, Select, Switch } from "../controls/parts";
 import "./print.css";
 
-type PrintParts = Uses<"navigation" | "notice" | "table" | "pictures" | "queue" | "rasterise">;
+type PrintParts = Uses<"navigation" | "notice" | "doc" | "pictures" | "reports">;
 
 /** The countries whose schools print on Letter. */
 const ON_LETTER = /-(US|CA|MX|PH|CL|CO|CR|GT|PA|PR|VE)\b/i;
 
-// These outlast the screen, while the pane is open.
+// These outlast the screen, while UpDown is open.
 const paper = signal<Paper>(ON_LETTER.test(navigator.language) ? "Letter" : "A4");
 const ink = signal<Ink>("colour");
-let book: PrintBook | undefined;
 
 export function PrintScreen(parts: PrintParts): JSX.Element {
-  const { navigation, table } = parts;
-  const setup = table.lastGood.value;
-  const isStale = table.reading.value?.setup === null;
+  const { navigation, doc } = parts;
+  const setup = doc.lastGood.value;
+  const isStale = doc.reading.value?.setup === null;
   const hasBadQuestions =
-    table.lacksQuestions.value || (table.questionReading.value?.problems.length ?? 0) > 0;
+    doc.lacksQuestions.value || (doc.questionReading.value?.problems.length ?? 0) > 0;
   return (
     <Screen onBack={() => navigation.back()} title="Print this board">
       {isStale && (
@@ -51,12 +48,12 @@ export function PrintScreen(parts: PrintParts): JSX.Element {
 }
 
 function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
-  const { notice, table, pictures, queue, rasterise, setup } = parts;
+  const { notice, doc, pictures, reports, setup } = parts;
   const [wantsCards, setWantsCards] = useState(true);
   const [wantsPhotos, setWantsPhotos] = useState(true);
   const [isWriting, setWriting] = useState(false);
-  const [done, setDone] = useState<{ job: PrintJob; names?: readonly string[] }>();
-  const [questions, photos] = [table.questions.value, pictures.photos.value];
+  const [done, setDone] = useState<{ job: PrintJob; told?: string }>();
+  const [questions, photos] = [doc.questions.value, pictures.photos.value];
   const hasPhotos =
     Object.keys(photos.pieces).length > 0 || (photos.board && fits(photos.board, setup.board));
   const job = useMemo(
@@ -71,14 +68,13 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
     [setup, questions, photos, wantsCards, wantsPhotos, paper.value, ink.value],
   );
   const picture = useMemo(() => printedBoard(job), [job]);
-  const written = done?.job === job && done.names;
+  const written = done?.job === job && done.told;
 
   const write = async (): Promise<void> => {
     notice.show(null);
     setDone(undefined);
     setWriting(true);
-    const writer = (book ??= new PrintBook(queue, rasterise));
-    setDone({ job, names: await notice.attempt(() => writer.write(printPack(job))) });
+    setDone({ job, told: await notice.attempt(() => reports.print(printPack(job))) });
     setWriting(false);
   };
 
@@ -117,18 +113,15 @@ function PrintForm(parts: PrintParts & { readonly setup: Setup }): JSX.Element {
         />
       )}
       <Button kind="primary" first onPress={write}>
-        Make the sheets to print
+        {reports.words.print}
       </Button>
       <div role="status">
         {written ? (
-          <p class="card">
-            {listWords(written.map((name) => `“${name}”`))} are ready. Hold Ctrl (⌘ on a Mac) and
-            click their tabs, then choose File, Print.
-          </p>
+          <p class="card">{written}</p>
         ) : (
           <p class="hint">
             {isWriting
-              ? "Writing the sheets…"
+              ? "Making the pages…"
               : "The board fills one page, with its rules. Counters and a spinner have another."}
           </p>
         )}

@@ -21,7 +21,7 @@ export interface QuestionSource {
   readonly grid: Grid;
 }
 
-interface ImportProps extends Uses<"host" | "notice"> {
+interface ImportProps extends Uses<"doc" | "notice"> {
   readonly source?: QuestionSource;
   readonly lastSquare: number;
   /** Whether these would take the place of others. */
@@ -106,11 +106,7 @@ export function ImportQuestions({ source, notice, onAdd, ...props }: ImportProps
             {say(props.replaces ? "replaceMine" : "useQuestions")}
           </Button>
         </div>
-        {props.replaces && (
-          <p class="hint">
-            {say("replaceHint", { keptIn: props.host === "excel" ? "workbook" : "browser" })}
-          </p>
-        )}
+        {props.replaces && <p class="hint">{say("replaceHint", { keptIn: props.doc.keptIn })}</p>}
       </div>
     </>
   );

@@ -72,19 +72,3 @@ function Sample({
     </div>
   );
 }
-
-/** For questions that no game would ask. */
-export function QuestionsOffer({
-  count,
-  onAsk,
-}: {
-  readonly count: number;
-  readonly onAsk: () => unknown;
-}): JSX.Element {
-  return (
-    <div class="questions-offer">
-      <p class="hint">{say("questionsKept", { count })}</p>
-      <Button onPress={onAsk}>{say("askThem")}</Button>
-    </div>
-  );
-}

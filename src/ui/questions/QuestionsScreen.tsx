@@ -1,112 +1,84 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lastSquare } from "../../core/game/board";
 import type { Question } from "../../core/quiz/question";
 import { isReadyToAsk, QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { say } from "../../core/text/say";
-import { addQuestions, readQuestionSheet } from "../../hosts/excel/questions/question-sheet";
-import type { Uses } from "../shell/parts";
-import { TableProblems } from "../controls/Problems";
-import { useRenameChecks } from "../../hosts/excel/screens/renames";
-import type { ClassroomParts } from "../classroom/classroom";
+import {
+  asksQuestions,
+  saveAsking,
+  switchAskingOn,
+  type AskChange,
+} from "../../session/edit-document";
 import { Button, Screen } from "../controls/parts";
-import { saveAsking, switchAskingOn } from "./ask-on";
-import { ImportQuestions, type QuestionSource } from "./ImportQuestions";
-import { writeMissed } from "../play/MissedButton";
 import { PastQuizzes } from "../controls/PastQuizzes";
+import { QuestionProblems, TableProblems } from "../controls/Problems";
+import type { Parts, Uses } from "../shell/parts";
+import { ImportQuestions, type QuestionSource } from "./ImportQuestions";
 import { QuestionList } from "./QuestionList";
-import { PastedOver, QuestionProblems, replaceOnSheet } from "../setup/QuestionsNews";
 import { ReadyMade } from "./ReadyMade";
-import { WhenToAsk, type AskChange } from "./WhenToAsk";
+import { WhenToAsk } from "./WhenToAsk";
 
-type QuestionsParts = ClassroomParts & Uses<"host">;
+interface QuestionsProps extends Parts {
+  /** What the host has to say about the questions. */
+  readonly news?: ComponentChildren;
+  /** The host's own way to bring some in. */
+  readonly children?: ComponentChildren;
+}
 
-export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
-  const { table, notice, navigation } = parts;
-  const questions = table.questions.value;
-  const hasSheet = table.sheet.questionsId.value !== null;
+export function QuestionsScreen({ news, children, ...parts }: QuestionsProps): JSX.Element {
+  const { doc, notice, navigation } = parts;
+  const { cells } = doc;
+  const questions = doc.questions.value;
   const [opensReadyMade] = useState(questions.length === 0);
   const [importing, setImporting] = useState<{ source?: QuestionSource } | null>(null);
-  useRenameChecks(table);
 
-  const add = async (more: readonly Question[]): Promise<number> => {
-    const count = await addQuestions(table.sheet, more);
-    await table.sheet.select(hasSheet || count > 0 ? undefined : "A2", "questions");
-    await table.readQuestions();
-    return count;
+  const chooseColumns = async (): Promise<void> => {
+    const grid = await cells?.questionGrid();
+    if (grid) setImporting({ source: { name: QUESTIONS_SHEET, grid } });
   };
-  const addAndTell = async (more: readonly Question[]): Promise<void> =>
-    notice.show(say("questionsAdded", { count: await add(more), keptIn: "workbook" }));
-  const chooseColumns = (): Promise<void> =>
-    notice.attempt(async () => {
-      const grid = await readQuestionSheet(table.sheet);
-      if (grid) setImporting({ source: { name: QUESTIONS_SHEET, grid } });
-    });
-  const play = (): Promise<void> =>
-    notice.attempt(async () => {
-      if (!table.asks.peek()) await switchAskingOn(table);
-      if (navigation.screen.peek() === "questions") navigation.go("setup");
-    });
+  const play = async (): Promise<void> => {
+    if (!asksQuestions(doc)) await switchAskingOn(doc);
+    if (navigation.screen.peek() === "questions") navigation.go("setup");
+  };
 
   if (importing) {
-    const replaces = questions.length > 0 || !!table.questionReading.value?.problems.length;
-    const close = (): void => setImporting(null);
+    const canAdd = !importing.source;
     return (
-      <ImportQuestions
-        {...parts}
-        {...importing}
-        lastSquare={table.reading.value ? lastSquare(table.reading.value.settings.size) : Infinity}
-        replaces={replaces}
-        onUse={(all) => (replaces ? replaceOnSheet(table, all) : add(all)).then(close)}
-        onAdd={
-          questions.length > 0 && !importing.source
-            ? (more) => addAndTell(more).then(close)
-            : undefined
-        }
-        onClose={close}
-      />
+      <ImportInto {...parts} {...importing} canAdd={canAdd} onClose={() => setImporting(null)} />
     );
   }
-
   return (
     <>
       <Screen title={say("questions")} onBack={() => navigation.back()}>
         <TableProblems {...parts} folded />
-        <PastedOver {...parts} />
         <QuestionProblems {...parts} />
-        {!!table.questionReading.value?.problems.length && (
-          <Button onPress={chooseColumns}>{say("sayColumns")}</Button>
+        {cells && !!doc.questionReading.value?.problems.length && (
+          <Button onPress={() => notice.attempt(chooseColumns)}>{say("sayColumns")}</Button>
         )}
-        {questions.length > 0 ? (
-          <QuestionList questions={questions} />
-        ) : (
-          <p class={table.lacksQuestions.value ? "warning" : undefined}>
-            {say("questionsSheetHint")}
-          </p>
-        )}
+        {news}
+        {questions.length > 0 && <QuestionList questions={questions} />}
         <div class="row">
           <Button onPress={() => setImporting({})}>{say("pasteQuestions")}</Button>
-          <Button onPress={() => notice.attempt(() => add([]))}>
-            {say(hasSheet ? "goToSheet" : "makeSheet")}
-          </Button>
+          {children}
         </div>
         <QuestionProblems {...parts} mild />
-        {(questions.length > 0 || table.asks.value) && <Asking key="asking" {...parts} />}
+        {(questions.length > 0 || asksQuestions(doc)) && <Asking key="asking" {...parts} />}
         <details key="ready-made" open={opensReadyMade}>
           <summary>{say("readyMade")}</summary>
           <ReadyMade
             questions={questions}
-            onAdd={(more) => notice.attempt(() => addAndTell(more))}
+            onAdd={(more) => notice.attempt(() => addAndTell(parts, more))}
           />
         </details>
-        <PastQuizzes {...parts} onWrite={(game, playedAt) => writeMissed(parts, game, playedAt)} />
+        <PastQuizzes {...parts} />
       </Screen>
       {questions.length > 0 && (
         <div class="foot stack">
           <Button
             kind="primary"
-            disabled={!isReadyToAsk(table.questionReading.value)}
-            onPress={play}
+            disabled={!isReadyToAsk(doc.questionReading.value)}
+            onPress={() => notice.attempt(play)}
           >
             {say("playWithQuestions")}
           </Button>
@@ -116,15 +88,46 @@ export function QuestionsScreen(parts: QuestionsParts): JSX.Element {
   );
 }
 
-function Asking({ table, notice }: QuestionsParts): JSX.Element | null {
-  // What has been chosen here and is still on its way to the sheet.
+interface ImportIntoProps extends Uses<"doc" | "notice"> {
+  readonly source?: QuestionSource;
+  /** False where the source is the document's own list, read another way. */
+  readonly canAdd: boolean;
+  readonly onClose: () => void;
+}
+
+/** Checks a list, and makes it the document's questions or adds it to them. */
+export function ImportInto({ canAdd, onClose, ...props }: ImportIntoProps): JSX.Element {
+  const { doc } = props;
+  const hasSome = doc.questions.value.length > 0;
+  const replaces = hasSome || !!doc.questionReading.value?.problems.length;
+  return (
+    <ImportQuestions
+      {...props}
+      lastSquare={doc.reading.value ? lastSquare(doc.reading.value.settings.size) : Infinity}
+      replaces={replaces}
+      onUse={(all) => (replaces ? doc.replaceQuestions(all) : doc.addQuestions(all)).then(onClose)}
+      onAdd={hasSome && canAdd ? (more) => addAndTell(props, more).then(onClose) : undefined}
+      onClose={onClose}
+    />
+  );
+}
+
+async function addAndTell(
+  { doc, notice }: Uses<"doc" | "notice">,
+  more: readonly Question[],
+): Promise<void> {
+  notice.show(say("questionsAdded", { count: await doc.addQuestions(more), keptIn: doc.keptIn }));
+}
+
+function Asking({ doc, notice }: Uses<"doc" | "notice">): JSX.Element | null {
+  // What has been chosen here and is still on its way to the document.
   const [sent, setSent] = useState<readonly AskChange[]>([]);
-  const reading = table.reading.value;
+  const reading = doc.reading.value;
   if (!reading) return null;
   const change = (changed: AskChange): void => {
     setSent((all) => [...all, changed]);
     void notice
-      .attempt(() => saveAsking(table, changed))
+      .attempt(() => saveAsking(doc, changed))
       .then(() => setSent((all) => all.filter((each) => each !== changed)));
   };
   return (
@@ -134,7 +137,7 @@ function Asking({ table, notice }: QuestionsParts): JSX.Element | null {
         reading.settings,
       )}
       jumps={reading.jumps}
-      questions={table.questions.value}
+      questions={doc.questions.value}
       onChange={change}
     />
   );

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { lastSquare, type Jump } from "../../core/game/board";
+import type { Jump } from "../../core/game/board";
 import type { Question } from "../../core/quiz/question";
 import { ASK_WAYS } from "../../core/game/rules";
 import { findClashes } from "../../core/table/check-settings";
+import { squaresToAskOn } from "../../core/table/picking";
 import { quote } from "../../core/table/problem";
 import { parseSetting, SETTINGS, showSetting, type Settings } from "../../core/table/settings";
 import { say } from "../../core/text/say";
+import type { AskChange } from "../../session/edit-document";
 import { Field, Select } from "../controls/parts";
-
-export type AskChange = Partial<Pick<Settings, "ask" | "right">>;
 
 interface WhenToAskProps {
   readonly settings: Settings;
@@ -19,17 +19,6 @@ interface WhenToAskProps {
 }
 
 const WAYS = [...ASK_WAYS, "squares"] as const;
-
-const SQUARE_STEP = 5;
-
-/** The squares that the questions name, or else every fifth. */
-export function squaresToAskOn({ size }: Settings, questions: readonly Question[]): number[] {
-  const named = new Set(questions.map(({ square }) => square));
-  const all = Array.from({ length: lastSquare(size) }, (_, index) => index + 1);
-  const own = all.filter((square) => named.has(square));
-  const step = Math.min(SQUARE_STEP, all.length);
-  return own.length > 0 ? own : all.filter((square) => square % step === 0);
-}
 
 /** The settings Ask on and Right answers. */
 export function WhenToAsk(props: WhenToAskProps): JSX.Element {

@@ -9,7 +9,7 @@ import { describeSave } from "../controls/describe-save";
 import "../controls/saves.css";
 
 export type LoadParts = Uses<
-  "host" | "navigation" | "notice" | "store" | "autosave" | "dialogs" | "games"
+  "doc" | "navigation" | "notice" | "store" | "autosave" | "dialogs" | "games"
 >;
 
 export function LoadScreen(
@@ -27,7 +27,7 @@ export function LoadScreen(
     <Screen onBack={() => navigation.back()} title={say("loadTitle")}>
       {saves?.length === 0 && (
         <>
-          <p>{say("noSaves", { keptIn: parts.host === "excel" ? "workbook" : "browser" })}</p>
+          <p>{say("noSaves", { keptIn: parts.doc.keptIn })}</p>
           <Button kind="primary" onPress={() => navigation.go("setup")}>
             {say("newGame")}
           </Button>

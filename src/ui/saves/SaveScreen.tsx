@@ -13,7 +13,7 @@ export type SaveParts = SavingParts & Uses<"navigation" | "notice" | "games">;
 
 /** `children` say where the game is, once it is saved. */
 export function SaveScreen(
-  parts: SaveParts & { readonly children: ComponentChildren },
+  parts: SaveParts & { readonly children?: ComponentChildren },
 ): JSX.Element {
   const game = parts.session.game.value;
   const [savedAs, setSavedAs] = useState<string | null>(null);
@@ -110,7 +110,7 @@ function Saved({
   children,
 }: Uses<"navigation"> & {
   readonly name: string;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }): JSX.Element {
   return (
     <>

@@ -5,7 +5,8 @@ import { MAX_SEED } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
 import { tidy } from "../../core/text/tidy";
 import { say } from "../../core/text/say";
-import type { Uses } from "../shell/parts";
+import { TableProblems } from "../controls/Problems";
+import type { Uses, Parts } from "../shell/parts";
 import { BoardArt } from "../controls/BoardArt";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { LanguageSelect } from "../controls/LanguageSelect";
@@ -15,6 +16,7 @@ import { ForYoungPlayers } from "../controls/ForYoungPlayers";
 import { isNameTaken, named } from "./names";
 import { FITS_FIELD, PlayerList } from "./PlayerList";
 import { TopBar } from "../controls/TopBar";
+import { QuestionsNews } from "./QuestionsNews";
 import "./setup.css";
 
 /** Null for none, and undefined for text that is no seed. */
@@ -24,53 +26,31 @@ function parseSeed(typed: string): number | null | undefined {
   return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 }
 
-export type SetupParts = Uses<
-  | "host"
-  | "navigation"
-  | "notice"
-  | "preferences"
-  | "pictures"
-  | "setups"
-  | "session"
-  | "autosave"
-  | "games"
-  | "device"
-  | "dialogs"
->;
-
-interface SetupProps extends SetupParts {
-  /** The source of set-ups has problems, so its last good board is shown. */
-  readonly hasProblems?: boolean;
-  /** Something else of the host's keeps a game from starting. */
-  readonly isHeldUp?: boolean;
+interface SetupProps extends Parts {
   /** Someone else has chosen the board, so no quick game on another is offered. */
   readonly isBoardGiven?: boolean;
-  /** Ways to the host's own screens for a class, under the board. */
-  readonly links?: ComponentChildren;
-  /** What the host has to say about the board. It is always in view. */
-  readonly children?: ComponentChildren;
-  /** Gives the text of the selected cells, where there are cells. */
-  readonly readCells?: () => Promise<string>;
-  /** Makes this the board of the next game. Gives what to tell the user, if anything. */
-  readonly onBoard: (setup: Setup) => Promise<string | null>;
+  /** For where players mostly have no lesson to plan. */
+  readonly foldsLessonPlan?: boolean;
+  /** What the host has to say about the questions, in place of the usual. */
+  readonly news?: ComponentChildren;
 }
 
 const LessonPlan = lazy(async () => (await import("./lesson/LessonPlan")).LessonPlan);
 const TeamsScreen = lazy(async () => (await import("./teams/TeamsScreen")).TeamsScreen);
 
-export function SetupScreen(props: SetupProps): JSX.Element {
-  const { hasProblems = false, isHeldUp = false, links, children, ...parts } = props;
-  const cannotStart = hasProblems || isHeldUp;
-  const { notice, preferences, pictures, setups, games } = parts;
+export function SetupScreen(parts: SetupProps): JSX.Element {
+  const { notice, preferences, pictures, doc, games, navigation } = parts;
+  const hasProblems = !!doc.reading.value?.problems.length;
+  const cannotStart = hasProblems || doc.lacksQuestions.value;
   const { players, firstSeat: rememberedSeat, seed: storedSeed } = preferences.current.value;
   const [seedText, setSeedText] = useState(String(storedSeed ?? ""));
   // A co-author may set it.
   useLayoutEffect(() => setSeedText(String(storedSeed ?? "")), [storedSeed]);
   const seed = parseSeed(seedText);
   const firstSeat = Math.min(rememberedSeat, players.length - 1);
-  const setup = setups.lastGood.value;
+  const setup = doc.lastGood.value;
   const asks = !!setup && setup.rules.ask !== "never";
-  const quick = props.isBoardGiven ? null : games.quickGame();
+  const quick = parts.isBoardGiven ? null : games.quickGame();
   const hasTeams = players.some(({ members }) => members);
   const isForClass = asks || hasTeams;
   const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
@@ -98,6 +78,8 @@ export function SetupScreen(props: SetupProps): JSX.Element {
       setRefused(!(await games.start({ players: named(players), firstSeat, seed }, board)));
     });
 
+  const links = <Button onPress={() => navigation.go("questions")}>{say("questions")}</Button>;
+
   if (showsTeams) return <TeamsScreen {...parts} onClose={() => setShowsTeams(false)} />;
   return (
     <>
@@ -108,7 +90,9 @@ export function SetupScreen(props: SetupProps): JSX.Element {
         </div>
       </TopBar>
       <div class="body stack">
-        {asks && !hasProblems && <LessonPlan {...parts} setup={setup} />}
+        {asks && !hasProblems && (
+          <LessonPlan {...parts} isFolded={parts.foldsLessonPlan} setup={setup} />
+        )}
         <div class="who">
           <h2>{say("whoIsPlaying")}</h2>
           {isForClass && (
@@ -147,7 +131,7 @@ export function SetupScreen(props: SetupProps): JSX.Element {
               label={say("seed")}
               kind="number"
               value={seedText}
-              hint={say("seedHint", { keptIn: parts.host === "excel" ? "workbook" : "browser" })}
+              hint={say("seedHint", { keptIn: parts.doc.keptIn })}
               error={seed === undefined ? seedFix : null}
               onInput={setSeedText}
               onCommit={() => seed !== undefined && preferences.set({ seed })}
@@ -166,7 +150,10 @@ export function SetupScreen(props: SetupProps): JSX.Element {
           </details>
         )}
       </div>
-      <div class="stack setup-problems">{children}</div>
+      <div class="stack setup-problems">
+        <TableProblems {...parts} />
+        {parts.news || <QuestionsNews {...parts} />}
+      </div>
       {wasRefused && cannotStart && (
         <div class="notices" role="alert">
           <p class="warning">{say("cannotStart")}</p>

@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState, useEffect } from "preact/hooks";
+import type { Setup } from "../../core/game/setup";
 import { LONGEST_LINK, makeLink, toHandOn, type SharedBoard } from "../../core/storage/link";
 import { PLAY_PAGE } from "../../core/storage/link-file";
 import { tellSummary } from "../../core/table/summary";
 import { say } from "../../core/text/say";
+import { TableProblems } from "../controls/Problems";
 import type { Uses } from "../shell/parts";
 import { Art, Button, Screen } from "../controls/parts";
 import { reachOf } from "./reach";
 import { qrPicture } from "./qr-code";
 import "./share.css";
 
-interface ShareProps extends Uses<"navigation" | "pictures"> {
-  /** Null while there is none to share. */
-  readonly board: SharedBoard | null;
+interface ShareProps extends Uses<"navigation" | "notice" | "doc"> {
   readonly children?: ComponentChildren;
 }
 
@@ -22,14 +22,20 @@ const REACHES = {
   anywhere: null,
 } as const;
 
-/** A link and a QR code that open this board on the play page. */
-export function ShareScreen({ navigation, pictures, board, children }: ShareProps): JSX.Element {
-  const { board: photo, pieces } = pictures.photos.value;
-  const hasPictures = !!photo || Object.keys(pieces).length > 0;
+/** A link and a QR code that open on the play page what a new game would play. */
+export function ShareScreen({ children, ...parts }: ShareProps): JSX.Element {
+  const { navigation, notice, doc } = parts;
+  const [setup, setSetup] = useState<Setup | null | undefined>();
+  useEffect(() => {
+    void notice.attempt(async () => setSetup(await doc.forNewGame()));
+  }, [doc.lastGood.value, doc.reading.value?.problems.length, doc.lacksQuestions.value]);
   return (
     <Screen title={say("share")} onBack={() => navigation.back()}>
-      {board && <BoardLink {...toHandOn(board)} />}
-      {board && hasPictures && <p class="warning">{say("picturesLeftOut")}</p>}
+      {setup === undefined && <p class="hint">{say("loading")}</p>}
+      {setup === null && <p>{say("noLinkYet")}</p>}
+      {setup && <BoardLink {...toHandOn({ setup, questions: doc.questions.value })} />}
+      {setup && doc.pictures.hasAny && <p class="warning">{say("picturesLeftOut")}</p>}
+      <TableProblems {...parts} />
       {children}
     </Screen>
   );

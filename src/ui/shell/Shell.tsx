@@ -15,8 +15,6 @@ import "./app.css";
 interface ShellProps extends Uses<"navigation" | "session" | "dialogs" | "store" | "notice"> {
   /** A screen starts afresh when this changes. */
   readonly name: string;
-  /** Fetches the play screen's code. */
-  readonly preload: () => unknown;
   readonly notices: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -27,12 +25,6 @@ export function Shell(props: ShellProps): JSX.Element {
   const screen = navigation.screen.value;
   useLayoutEffect(() => keepFocus(document.body), []);
   useLayoutEffect(ignoreRepeatedClicks, []);
-  // At the first sign of a player, so that Roll is there as soon as the game is.
-  useLayoutEffect(() => {
-    for (const sign of ["pointerdown", "keydown"]) {
-      addEventListener(sign, () => void props.preload(), { once: true });
-    }
-  }, []);
   useLayoutEffect(() => (screen === "play" ? returnFocusAfterPointing() : undefined), [screen]);
   useKeys((event) => {
     // A child who is told to press any key may well press the one for Undo.

@@ -1,46 +1,53 @@
-import type { Signal } from "@preact/signals";
+import type { Game } from "../../core/game/game";
 import type { Random } from "../../core/game/random";
 import type { Extent } from "../../core/scene/layout";
-import type { Rasterise } from "../../hosts/excel/board/board-sheet";
-import type { ExcelBoardView } from "../../hosts/excel/board/board-view";
-import type { OwnSheets } from "../../hosts/excel/own-sheets";
-import type { ExcelQueue } from "../../hosts/excel/queue";
-import type { LiveTable } from "../../hosts/excel/table/live-table";
 import type { Senses } from "../../session/animator";
-import type { Play } from "../../session/play";
-import type { SetupSource } from "../../session/setup-source";
-import type { BigScreen } from "../controls/charts/big-screen";
-import type { Navigation } from "./navigation";
-import type { Notice } from "./notice";
+import type { GameDocument, Reports } from "../../session/document";
+import { makePlay, type Play, type PlayHost } from "../../session/play";
+import { Navigation } from "./navigation";
+import { Notice } from "./notice";
 
-/** What the pane needs from the browser. Tests and the benchmark bring their own. */
+/** What the screens need from the browser. Tests and the benchmark bring their own. */
 export interface Device extends Senses {
   readonly random: Random;
   /** In pixels. */
   readonly screen?: Extent;
 }
 
-/** What the screens have on any host. The play page shows only screens that need no more. */
-export interface CommonParts extends Play {
-  /** For words and controls that are true of only one. */
-  readonly host: "excel" | "page";
+/** All that a host must provide for the screens. */
+export interface Host extends PlayHost {
+  readonly doc: GameDocument;
+  readonly reports: Reports;
+}
+
+/** What the screens have, on any host. */
+export interface Parts extends Play, Pick<Host, "doc" | "reports"> {
   readonly device: Device;
   readonly navigation: Navigation;
   readonly notice: Notice;
-  readonly setups: SetupSource;
-}
-
-/** The parts of one task pane in Excel, free of the DOM. */
-export interface Pane extends CommonParts {
-  readonly rasterise: Rasterise;
-  /** Whether this workbook has been played in before. */
-  readonly isKnown: Signal<boolean>;
-  readonly queue: ExcelQueue;
-  readonly sheets: OwnSheets;
-  readonly view: ExcelBoardView;
-  readonly table: LiveTable;
-  readonly bigScreen: BigScreen;
 }
 
 /** A view names the parts that it uses, and can reach no others. */
-export type Uses<Part extends keyof Pane> = Pick<Pane, Part>;
+export type Uses<Part extends keyof Parts> = Pick<Parts, Part>;
+
+/** With the game as the screen tells it. */
+export type PlayProps<Part extends keyof Parts> = Uses<Part> & { readonly game: Game };
+
+export function makeParts(host: Host, device: Device): Parts {
+  const notice = new Notice();
+  const navigation: Navigation = new Navigation(() => play.session.running.value !== null);
+  const screens = {
+    isPlayShown: () => navigation.screen.value === "play",
+    showPlay: () => navigation.go("play"),
+  };
+  const play = makePlay(host, screens, device);
+  navigation.screen.subscribe((screen) => {
+    notice.show(null);
+    if (screen !== "play") void play.session.stopSpinning();
+  });
+  return { ...play, doc: host.doc, reports: host.reports, device, navigation, notice };
+}
+
+export function showFirstScreen({ navigation, autosave }: Parts): void {
+  navigation.go(autosave.last.value?.isFinished === false ? "menu" : "setup");
+}

@@ -11,11 +11,18 @@ import { Art, Button, Screen } from "../controls/parts";
 import { howToPlay } from "../../core/art/how-to-play";
 import "./tutorial.css";
 
-type TutorialPageProps = Uses<"host" | "navigation" | "pictures" | "preferences"> & {
-  readonly setup: Setup;
-  /** A sentence that says which game the set-up belongs to. */
-  readonly whose: string;
-};
+/** What a host adds to the page of keys. */
+interface KeysExtras {
+  readonly moreKeys?: readonly (readonly [key: string, meaning: string])[];
+  readonly keysHint?: string;
+}
+
+type TutorialPageProps = Uses<"navigation" | "pictures" | "preferences"> &
+  KeysExtras & {
+    readonly setup: Setup;
+    /** A sentence that says which game the set-up belongs to. */
+    readonly whose: string;
+  };
 
 const PAGES = [
   ["howToPlay", HowToPlay],
@@ -26,16 +33,16 @@ const PAGES = [
 ] as const;
 
 export function TutorialScreen(
-  parts: Uses<"host" | "navigation" | "pictures" | "preferences" | "session" | "setups">,
+  parts: Uses<"navigation" | "pictures" | "preferences" | "session" | "doc"> & KeysExtras,
 ): JSX.Element {
-  const { navigation, session, setups } = parts;
+  const { navigation, session, doc } = parts;
   const [page, setPage] = useState(0);
   const running = session.game.value?.over === false ? session.game.value.setup : null;
   const whose = say(
-    running ? "rulesOfGame" : setups.lastGood.value ? "rulesOfNextGame" : "rulesOfClassic",
+    running ? "rulesOfGame" : doc.lastGood.value ? "rulesOfNextGame" : "rulesOfClassic",
   );
-  const setup = running ?? setups.lastGood.value ?? BOARDS.classic.setup;
-  const pages = PAGES.filter(([name]) => parts.host === "excel" || name !== "ownBoard");
+  const setup = running ?? doc.lastGood.value ?? BOARDS.classic.setup;
+  const pages = PAGES.filter(([name]) => doc.cells || name !== "ownBoard");
   const [heading, Page] = pages[page] ?? PAGES[0];
   const isLast = page === pages.length - 1;
   return (
@@ -161,14 +168,14 @@ function OwnBoard({ navigation, setup }: TutorialPageProps): JSX.Element {
   );
 }
 
-function Keys({ host }: TutorialPageProps): JSX.Element {
+function Keys({ moreKeys = [], keysHint }: TutorialPageProps): JSX.Element {
   const keys = [
     [say("spaceKey"), say("rollKeyDoes")],
     ["U", say("undoKeyDoes")],
     ["Y", say("redoKeyDoes")],
     ["P", say("positionsKeyDoes")],
     ["M", say("muteKeyDoes")],
-    ...(host === "excel" ? [["+ −", say("zoomKeysDo")]] : []),
+    ...moreKeys,
     ["B", say("pauseKeyDoes")],
     [say("escapeKey"), say("menuKeyDoes")],
   ];
@@ -184,7 +191,7 @@ function Keys({ host }: TutorialPageProps): JSX.Element {
           </div>
         ))}
       </dl>
-      {host === "excel" && <p class="hint">{say("keysNeedFocus")}</p>}
+      {keysHint && <p class="hint">{keysHint}</p>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { MAX_QUESTIONS, type Question } from "../../quiz/question";
 import { cellAddress, filledCells, type Grid } from "../grid";
 import { Findings, quote } from "../problem";
-import { MAX_CELLS } from "../reading";
+import { MAX_CELLS } from "../read";
 import {
   cellIn,
   columnsOf,

@@ -5,20 +5,18 @@ import { CLOSED_BY_USER, hasDialogs, openDialog, type DialogFault } from "../../
 import { FRAME_MS } from "../../../session/animate";
 import { ignoreHostError } from "../../../session/host-error";
 import { pause } from "../../../session/pause";
-import type { Uses } from "../../../ui/shell/parts";
+import type { Pane } from "../../excel/parts";
 import { mirror } from "./markup";
-import { obey, panelOf, type PanelParts } from "./panel";
+import { panelOf, obeyScreen } from "./panel";
 import { BigScreenView } from "./screen-view";
 import { bigScreenUrl, readToPane } from "../to-pane";
 import type { ToScreen } from "../to-screen";
-
-type LaunchParts = PanelParts & Uses<"drawing">;
 
 /** Even an instant move lasts this long, so that a press on both screens at once rolls once. */
 const LEAST_MOVE_MS = 250;
 
 /** Opens the big screen, and keeps it in step with the pane until it closes. */
-export async function launchBigScreen(parts: LaunchParts): Promise<void> {
+export async function launchBigScreen(parts: Pane): Promise<void> {
   const { session, drawing, bigScreen, notice } = parts;
   const { library } = parts.queue;
   if (!hasDialogs(library)) return enlargeSheet(parts);
@@ -56,7 +54,7 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
     if (message?.kind === "press") {
       const { press } = message;
       const isTimely = message.moment === moment || press.on === "close" || press.on === "pause";
-      if (isTimely) void notice.attempt(async () => obey(parts, press));
+      if (isTimely) void notice.attempt(async () => obeyScreen(parts, press));
       presses.value++;
     }
   };
@@ -76,7 +74,9 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
     effect(() => {
       void [presses.value, loads.value];
       const panel = panelOf(parts);
-      const now = [session.game.value, JSON.stringify(panel.prompt)];
+      // Taps come faster than their answers.
+      const asked = JSON.stringify({ ...panel.prompt, hops: null });
+      const now = [session.game.value, asked, panel.isAway];
       if (now.some((part, index) => part !== offered[index])) moment++;
       offered = now;
       send({ kind: "panel", panel: { ...panel, moment } });
@@ -96,7 +96,7 @@ export async function launchBigScreen(parts: LaunchParts): Promise<void> {
   void drawing.moveTo(view);
 }
 
-async function enlargeSheet({ bigScreen, drawing, notice }: LaunchParts): Promise<void> {
+async function enlargeSheet({ bigScreen, drawing, notice }: Pane): Promise<void> {
   if (bigScreen.chart.value) return notice.show(say("noBigScreen"));
   await drawing.enlarge();
   notice.show(say("sheetEnlarged"));

@@ -26,10 +26,6 @@ export class BigScreenView implements BoardView {
 
   constructor(private readonly parts: ScreenViewParts) {}
 
-  load(): Promise<void> {
-    return this.parts.sheet.load();
-  }
-
   async frame(scene: Scene): Promise<void> {
     this.show(scene);
   }

@@ -2,7 +2,6 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say } from "../../../core/text/say";
-import type { Press } from "../to-pane";
 import { ignoreRepeatedClicks } from "../../../ui/controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../../../ui/controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../../../ui/controls/keys";
@@ -15,6 +14,7 @@ import "../../../ui/play/counting.css";
 import { ReadAgain } from "../../../ui/play/voice/ReadAgain";
 import { FullWindow, useEnlargement } from "../../../ui/controls/board/FullWindow";
 import "./big-screen.css";
+import type { ScreenPress } from "../to-pane";
 import { Chart } from "./Chart";
 import { GamePanel } from "./GamePanel";
 import type { Receiver } from "./receiver";
@@ -32,29 +32,21 @@ export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
   useLayoutEffect(returnFocusAfterPointing, []);
   useKeys((event) => {
     // A child who is told to press any key may well press the one for Undo.
-    if (panel?.prompt.kind !== "stop" || !isAnyKey(event)) pressShortcut(event);
+    if (panel?.prompt?.kind !== "stop" || !isAnyKey(event)) pressShortcut(event);
   });
 
-  const picks = panel?.prompt.kind === "pick" ? panel.prompt.picks : undefined;
-  const count =
-    panel?.prompt.kind === "count" ? { ...panel.prompt, hops: panel.counted.squares } : null;
-  const pressSquare = (square: number): void => {
-    const pick = picks?.find((each) => each.square === square);
-    if (pick) receiver.press({ on: "pick", face: pick.face });
-    else if (count) receiver.press({ on: "tap", square });
-  };
-  const isPlayed = hasScene && panel && panel.prompt.kind !== "no-game";
+  const prompt = hasScene && panel?.prompt;
   return (
     <main class="big-screen" tabIndex={-1}>
       <h1 class="unseen">{say("bigScreen")}</h1>
-      {isPlayed && !chart ? (
+      {prompt && !chart ? (
         <FullWindow
           scene={receiver.scene}
-          count={count}
-          onSquare={picks || count ? pressSquare : undefined}
+          prompt={panel.isAway ? null : prompt}
+          onPress={(press) => receiver.press(press)}
         >
           {panel.clock && <ClockFace clock={panel.clock} />}
-          <GamePanel receiver={receiver} panel={panel} />
+          <GamePanel receiver={receiver} panel={panel} prompt={prompt} />
           <Foot receiver={receiver} />
         </FullWindow>
       ) : (
@@ -79,8 +71,8 @@ export function BigScreenPage({ receiver }: ReceiverProps): JSX.Element {
 function Foot({ receiver }: ReceiverProps): JSX.Element {
   const panel = receiver.panel.value;
   const warning = receiver.isCutOff.value ? say("bigScreenCutOff") : panel?.warning;
-  const on = (press: Press) => () => receiver.press(press);
-  const hasGame = panel && panel.prompt.kind !== "no-game";
+  const on = (press: ScreenPress) => () => receiver.press(press);
+  const hasGame = !!panel?.prompt;
   return (
     <>
       <div role="alert">{warning && <p class="warning">{warning}</p>}</div>

@@ -1,13 +1,17 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../../core/text/say";
+import type { Prompt } from "../../../session/prompt";
+import { Button } from "../../../ui/controls/parts";
+import { PromptView } from "../../../ui/play/PromptView";
+import { ThrownDice } from "../../../ui/play/thrown-dice";
 import type { Panel } from "../to-screen";
 import { CountedOut } from "../../../ui/play/CountQuestion";
 import { useEnlargement } from "../../../ui/controls/board/FullWindow";
 import { SceneBanner, SceneDice } from "../../../ui/controls/board/ScenePanel";
 import { FittedWords } from "./FittedWords";
 import { PieceOf, Places } from "./Places";
-import { PromptView } from "./PromptView";
 import type { Receiver } from "./receiver";
 
 const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];
@@ -15,14 +19,25 @@ const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];
 const LEAST_SIZE = 0.75;
 
 /** Beside the board: the turn, the last move, what to do next, and the standings. */
-export function GamePanel({ receiver, panel }: { receiver: Receiver; panel: Panel }): JSX.Element {
+export function GamePanel({
+  receiver,
+  panel,
+  prompt,
+}: {
+  receiver: Receiver;
+  panel: Panel;
+  prompt: Prompt;
+}): JSX.Element {
   const { scene } = receiver;
-  const { prompt, standings } = panel;
+  const { standings } = panel;
+  const kind = panel.isAway ? "away" : prompt.kind;
+  const [thrown] = useState(() => new ThrownDice());
+  const isHeld = prompt.kind === "faces" && receiver.isWaiting.value;
   const hasBanner = useComputed(() =>
     scene.value?.sprites.some(({ name, box }) => name === "UpDown banner" && box),
   ).value;
 
-  const fitTo = `${prompt.kind} ${innerWidth} ${innerHeight}`;
+  const fitTo = `${kind} ${innerWidth} ${innerHeight}`;
 
   // Nobody can scroll from the back of a room, so a long question makes all of it smaller.
   const content = useRef<HTMLDivElement>(null);
@@ -36,7 +51,7 @@ export function GamePanel({ receiver, panel }: { receiver: Receiver; panel: Pane
   });
 
   return (
-    <div class="body game-panel" data-prompt={prompt.kind} tabIndex={0}>
+    <div class="body game-panel" data-prompt={kind} tabIndex={0}>
       <div ref={content} class="stack">
         {hasBanner ? (
           <div role="alert">
@@ -58,14 +73,27 @@ export function GamePanel({ receiver, panel }: { receiver: Receiver; panel: Pane
             </div>
           </div>
         )}
-        <PromptView receiver={receiver} prompt={prompt} />
+        {panel.isAway ? (
+          <div class="card stack">
+            <p>{say("bigScreenAway")}</p>
+            <Button first kind="primary" onPress={() => receiver.press({ on: "game" })}>
+              {say("carryOn")}
+            </Button>
+          </div>
+        ) : (
+          <PromptView
+            prompt={isHeld ? { ...prompt, canRoll: false } : prompt}
+            thrown={thrown}
+            onPress={(press) => receiver.press(press)}
+          />
+        )}
         <CountedOut {...panel.counted} />
         {panel.coaching && (
           <p class="coach" role="status">
             {panel.coaching}
           </p>
         )}
-        <Places scene={scene} standings={standings} isRoomy={prompt.kind !== "question"} />
+        <Places scene={scene} standings={standings} isRoomy={kind !== "question"} />
       </div>
     </div>
   );

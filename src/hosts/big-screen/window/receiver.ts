@@ -1,14 +1,8 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { changeLanguage } from "../../../core/text/say";
-import type { Press, ToPane } from "../to-pane";
-import {
-  TO_SCREEN,
-  type Panel,
-  type SentBeat,
-  type SentChart,
-  type SentScene,
-} from "../to-screen";
+import type { ToPane, ScreenPress } from "../to-pane";
+import { TO_SCREEN, type Panel, type SentBeat, type SentChart, type SentScene } from "../to-screen";
 import type { PageScene } from "../../../ui/controls/board/framing";
 import { instantOf } from "./playback";
 
@@ -32,7 +26,7 @@ export class Receiver {
     this.ask({ kind: "hello" });
   }
 
-  press(press: Press): void {
+  press(press: ScreenPress): void {
     const moment = this.panel.value?.moment ?? 0;
     this.isWaiting.value = true;
     this.ask({ kind: "press", moment, press });

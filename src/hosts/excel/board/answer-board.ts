@@ -2,26 +2,16 @@ import { effect } from "@preact/signals";
 import { newGame } from "../../../core/game/game";
 import type { Setup } from "../../../core/game/setup";
 import { isSameSetup } from "../../../core/table/settings";
-import type { Play } from "../../../session/play";
-import type { ExcelHost } from "../host";
 import { BOARD_SHEET } from "../own-sheets";
-import type { LiveTable } from "../table/live-table";
+import type { Pane } from "../parts";
 import { watchBoard } from "./events";
 import { isSamePlace } from "./place";
 import { RollPresses } from "./roll-presses";
 
-type BoardParts = Pick<Play, "session" | "drawing" | "games" | "preferences"> &
-  Pick<ExcelHost, "queue" | "sheets" | "view"> & { readonly table: LiveTable };
-
-export interface BoardScreens {
-  isPlayShown(): boolean;
-  /** Runs the work, and tells the user if it fails. */
-  attempt(work: () => Promise<void>): unknown;
-}
-
 /** Answers what this pane's own user does on the board's sheet: going there, rolling and picking. */
-export async function answerBoard(parts: BoardParts, screens: BoardScreens): Promise<void> {
-  const { session, drawing, view } = parts;
+export async function answerBoard(parts: Pane): Promise<void> {
+  const { session, drawing, view, notice } = parts;
+  const isPlayShown = (): boolean => parts.navigation.screen.value === "play";
 
   // A person who plays wants to see the move. A BOT leaves a teacher on the sheet being edited.
   let isCellPressed = false;
@@ -42,12 +32,12 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
   const presses = new RollPresses();
   const press = (): void => {
     isCellPressed = true;
-    if (screens.isPlayShown()) void session.roll();
+    if (isPlayShown()) void session.roll();
     isCellPressed = false;
     void view.parkSelection();
   };
   view.onPick = (face) => {
-    if (screens.isPlayShown()) void session.pick(face);
+    if (isPlayShown()) void session.press({ on: "pick", face });
     void view.parkSelection();
   };
   await watchBoard(parts.queue, {
@@ -55,7 +45,7 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
       const wasAway = view.isAway;
       view.isAway = sheetId !== view.sheetId;
       const hasCome = view.sheetId === null || (wasAway && !view.isAway);
-      if (hasCome) screens.attempt(() => refreshBoard(parts, sheetId, () => tableAtEnd));
+      if (hasCome) void notice.attempt(() => refreshBoard(parts, sheetId, () => tableAtEnd));
     },
     onClicked(sheetId, place) {
       if (sheetId !== view.sheetId) return;
@@ -82,7 +72,7 @@ export async function answerBoard(parts: BoardParts, screens: BoardScreens): Pro
 
 /** A game keeps its board. Between games, the sheet catches up with an edit of the table. */
 async function refreshBoard(
-  { queue, sheets, table, session, drawing, games, preferences }: BoardParts,
+  { queue, sheets, table, session, drawing, games, preferences }: Pane,
   sheetId: string,
   tableAtEnd: () => Setup | null,
 ): Promise<void> {
@@ -95,7 +85,7 @@ async function refreshBoard(
     const board = await queue.run((context) => sheets.find(context, BOARD_SHEET));
     if (board?.id !== sheetId) return;
   }
-  await Promise.all([table.reread(), drawing.load()]);
+  await table.reread();
   const setup = table.lastGood.value;
   if (isRacing() || !setup) return;
   const isKept = drawing.game === session.game.value && setup === tableAtEnd();

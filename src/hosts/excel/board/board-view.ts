@@ -28,7 +28,6 @@ const RETRY_MS = 1500;
 /** Keeps the sheet showing the game. Where Excel refuses, play goes on, and it catches up later. */
 export class ExcelBoardView implements BoardView {
   private readonly state = signal<ViewState>({ is: "in-step" });
-  private sheet: BoardSheet | null = null;
   private scene: Scene | null = null;
   private owed = NOTHING_OWED;
   /** Whether our user is on another sheet, from which a selection would pull them away. */
@@ -45,31 +44,25 @@ export class ExcelBoardView implements BoardView {
 
   constructor(
     private readonly queue: ExcelQueue,
-    private readonly makeSheet: () => Promise<BoardSheet>,
+    private readonly sheet: BoardSheet,
     private readonly save: PendingSave,
   ) {
+    sheet.onPick = (face) => this.onPick?.(face);
     queue.onLateBatch(() => void this.redraw());
   }
 
   /** Where the board was last drawn. */
   get sheetId(): string | null {
-    return this.sheet?.sheetId ?? null;
+    return this.sheet.sheetId;
   }
 
   get rollCell(): Place | null {
-    return this.sheet?.rollCell ?? null;
+    return this.sheet.rollCell;
   }
 
   /** The cell that was last selected to scroll the board. */
   get scrolledTo(): Place | null {
-    return this.sheet?.scrolling.selected ?? null;
-  }
-
-  async load(): Promise<void> {
-    if (this.sheet) return;
-    const sheet = await this.makeSheet();
-    sheet.onPick = (face) => this.onPick?.(face);
-    this.sheet ??= sheet;
+    return this.sheet.scrolling.selected;
   }
 
   async frame(scene: Scene): Promise<void> {
@@ -103,8 +96,7 @@ export class ExcelBoardView implements BoardView {
 
   /** Removes what has been drawn, by this pane or an earlier one. */
   async erase(): Promise<void> {
-    await this.load();
-    await this.queue.run(async (context) => this.sheet?.erase(context));
+    await this.queue.run(async (context) => this.sheet.erase(context));
   }
 
   stop(): void {
@@ -139,10 +131,10 @@ export class ExcelBoardView implements BoardView {
   /** Runs at the head of the queue, so it draws the newest scene, and again if that has changed. */
   private async draw(context: Context): Promise<void> {
     const { scene, owed } = this;
-    if (owed.survey) this.sheet?.forget();
+    if (owed.survey) this.sheet.forget();
     const sight = owed.check && this.rollsOnSheet ? "panel" : "piece";
     const follow = this.isAway ? undefined : sight;
-    if (scene) await this.sheet?.show(context, scene, { ...owed, follow });
+    if (scene) await this.sheet.show(context, scene, { ...owed, follow });
     if (this.owed === owed) this.owed = NOTHING_OWED;
     const isStale = this.scene !== scene || this.owed !== NOTHING_OWED;
     if (this.state.peek().is === "catching-up" && isStale) await this.draw(context);

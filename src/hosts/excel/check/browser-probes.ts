@@ -1,3 +1,5 @@
+import { BOARDS } from "../../../core/table/boards";
+import { Calculator } from "../../../ui/maths/calculator";
 import { assumed, needed, ok, type Probe } from "./probe";
 import { makeLock, seal, unseal } from "../../../core/storage/lock";
 import { pause } from "../../../session/pause";
@@ -33,14 +35,10 @@ export const BROWSER_PROBES: readonly Probe[] = [
   {
     name: "Background work for experiments",
     async run() {
-      const worker = new Worker(new URL("./worker.ts", import.meta.url));
-      const answered = new Promise<boolean>((resolve) => {
-        worker.onmessage = () => resolve(true);
-        worker.onerror = () => resolve(false);
-        setTimeout(resolve, WORKER_WAIT_MS, false);
-      });
-      const hasRun = await answered;
-      worker.terminate();
+      const calculator = new Calculator();
+      const mean = calculator.ask((maths) => maths.meanOf(BOARDS.little.setup)).catch(() => null);
+      const hasRun = await Promise.race([mean, pause(WORKER_WAIT_MS)]);
+      calculator.stop();
       return hasRun ? ok() : needed(false, "a worker did not start");
     },
   },

@@ -1,4 +1,5 @@
 import type { ChartPlan, SeriesPlan } from "../../../core/sheets/plan";
+import { COLUMN_GAP_PERCENT } from "../../../core/sheets/plan";
 import { rangeAt } from "../ranges";
 
 /** A table with a header, and the x axis in its first column. */
@@ -10,7 +11,6 @@ export interface ChartData {
 }
 
 export const CHART_NAME = "UpDown chart";
-const COLUMN_GAP_PERCENT = 15;
 
 export function addChart(
   sheet: Excel.Worksheet,

@@ -12,6 +12,8 @@ import {
   PREFERENCES_KEY,
 } from "../../../core/storage/preferences";
 import { listSaves } from "../../../core/storage/save";
+import { removeDrawing } from "../parts";
+import type { UsesPane } from "../parts";
 import { openWithWorkbook } from "./auto-show";
 import type { ClassroomBook } from "./classroom-book";
 import {
@@ -24,12 +26,17 @@ import {
 } from "./handout";
 import { hideTheory } from "./theory";
 import { hideQuestions, QUESTIONS_BACKUP } from "../questions/question-sheet";
-import type { Uses } from "../../../ui/shell/parts";
-import { removeDrawing } from "../board/remove-drawing";
-import { Prediction } from "../../../session/prediction";
 
-export type PrepareParts = Uses<
-  "session" | "autosave" | "store" | "preferences" | "drawing" | "view" | "table" | "queue"
+export type PrepareParts = UsesPane<
+  | "session"
+  | "autosave"
+  | "store"
+  | "preferences"
+  | "drawing"
+  | "view"
+  | "table"
+  | "queue"
+  | "prediction"
 >;
 
 export interface HandoutWishes {
@@ -90,7 +97,7 @@ export async function prepareForPupils(
   book: ClassroomBook,
   wishes: HandoutWishes = {},
 ): Promise<Handout> {
-  const { table, queue, preferences } = parts;
+  const { table, queue, preferences, prediction } = parts;
   const { setup, problems } = await table.refresh();
   if (!setup || problems.length > 0)
     throw new CannotWrite("Fix the sheet first. Nothing was cleared.");
@@ -98,7 +105,6 @@ export async function prepareForPupils(
   if (table.lacksQuestions.peek())
     throw new CannotWrite("Fix the questions first, or set Ask on to never. Nothing was cleared.");
   await preferences.refresh();
-  const prediction = Prediction.of(preferences);
   await queue.run((context) => checkUnlocked(context, prediction.isOn.peek()));
   const names = await namesKnown(parts);
 

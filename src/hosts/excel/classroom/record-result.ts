@@ -4,15 +4,15 @@ import { hasRulings } from "../../../core/game/game";
 import type { OpenGame } from "../../../core/storage/save";
 import { UNLISTED, UNLISTED_PREFIX, type Unlisted } from "../../../core/storage/unlisted";
 import { makeStored, parseStored, readJson } from "../../../core/storage/versioned";
+import type { UsesPane } from "../parts";
 import { listClassSheets } from "./class-sheets";
 import { findList, insertResult } from "./results-sheet";
 import { ExcelError } from "../excel-error";
 import { ignoreHostError } from "../../../session/host-error";
-import type { Uses } from "../../../ui/shell/parts";
 
 /** Lists a won game on its board's Results sheet. Gives what the player should be told, if anything. */
 export async function recordResult(
-  parts: Uses<"queue" | "store">,
+  parts: UsesPane<"queue" | "store">,
   { game, id, seed }: Pick<OpenGame, "game" | "id" | "seed">,
 ): Promise<string | null> {
   const won = winningMoment(game);
@@ -38,7 +38,7 @@ export async function recordResult(
 }
 
 /** Lists the games that Excel refused when they ended. */
-export async function recordUnlisted(parts: Uses<"queue" | "store">): Promise<void> {
+export async function recordUnlisted(parts: UsesPane<"queue" | "store">): Promise<void> {
   for (const [key, text] of await parts.store.read()) {
     const result = key.startsWith(UNLISTED_PREFIX) && parseStored(UNLISTED, readJson(text));
     if (!result || typeof result === "string") continue;
@@ -47,7 +47,7 @@ export async function recordUnlisted(parts: Uses<"queue" | "store">): Promise<vo
   }
 }
 
-function list({ queue }: Uses<"queue">, result: Unlisted): Promise<string | null> {
+function list({ queue }: UsesPane<"queue">, result: Unlisted): Promise<string | null> {
   return queue.run(async (context) => {
     const list = await findList(context, await listClassSheets(context), result.label);
     if (!list) {

@@ -1,6 +1,12 @@
-import { gridOf, parseAddress, type Cell, type Grid, type PlacedCell } from "../../../core/table/grid";
+import {
+  gridOf,
+  parseAddress,
+  type Cell,
+  type Grid,
+  type PlacedCell,
+} from "../../../core/table/grid";
 import { isDateFormat } from "../../../core/table/numbers";
-import { MAX_CELLS } from "../../../core/table/reading";
+import { MAX_CELLS } from "../../../core/table/read";
 import { cellsOf, findFilled } from "../cell-reader";
 import type { Context } from "../queue";
 import { rangeAt } from "../ranges";

@@ -5,17 +5,17 @@ import project from "../../../../package.json";
 import { checkExcel } from "../check/check";
 import type { Finding } from "../check/probe";
 import { reportOf, summarise } from "../check/report";
-import type { Uses } from "../../../ui/shell/parts";
 import { Button, Screen } from "../../../ui/controls/parts";
 import { bigScreenProbe } from "../check/big-screen-probe";
 import { BROWSER_PROBES, smallJpeg } from "../check/browser-probes";
+import type { UsesPane } from "../parts";
 import "./check.css";
 
 // These outlive the screen, so that leaving it and coming back cannot start a second check.
 const progress = signal<number | null>(null);
 const findings = signal<readonly Finding[] | null>(null);
 
-async function check({ queue, rasterise }: Uses<"queue" | "rasterise">): Promise<void> {
+async function check({ queue, rasterise }: UsesPane<"queue" | "rasterise">): Promise<void> {
   findings.value = null;
   const painter = { rasterise: rasterise, jpeg: smallJpeg };
   const probes = [...BROWSER_PROBES, bigScreenProbe(queue.library)];
@@ -24,7 +24,7 @@ async function check({ queue, rasterise }: Uses<"queue" | "rasterise">): Promise
   findings.value = found;
 }
 
-export function CheckScreen(parts: Uses<"navigation" | "queue" | "rasterise">): JSX.Element {
+export function CheckScreen(parts: UsesPane<"navigation" | "queue" | "rasterise">): JSX.Element {
   const [done, found] = [progress.value, findings.value];
   return (
     <Screen onBack={() => parts.navigation.back()} title="Check my Excel">

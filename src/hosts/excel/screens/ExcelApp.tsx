@@ -1,65 +1,55 @@
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { say } from "../../../core/text/say";
+import { App, type Screens } from "../../../ui/App";
+import { BigScreenContext } from "../../../ui/controls/charts/big-screen";
 import { lazy } from "../../../ui/controls/lazy";
 import { Button } from "../../../ui/controls/parts";
+import { SetupScreen } from "../../../ui/setup/SetupScreen";
+import { openPane } from "../pane";
+import type { Pane } from "../parts";
 import { ExcelMenu } from "./ExcelMenu";
-import { ExcelSetup } from "./ExcelSetup";
+import { ExcelNotices, PastedOver } from "./ExcelNotices";
+import { ExcelPlay } from "./ExcelPlay";
 import { Title, useTitle } from "./Title";
-import { ExcelNotices } from "./ExcelNotices";
-import type { ScreenName } from "../../../ui/shell/navigation";
-import type { Pane, Uses } from "../../../ui/shell/parts";
-import { Shell } from "../../../ui/shell/Shell";
 
-const PlayScreen = lazy(
-  async () => (await import(/* webpackChunkName: "play" */ "./ExcelPlay")).ExcelPlay,
-);
-
-const SCREENS: Record<Exclude<ScreenName, "opening">, FunctionComponent<Pane>> = {
+const SCREENS: Screens<Pane> = {
+  opening: Opening,
   menu: ExcelMenu,
-  setup: ExcelSetup,
-  play: PlayScreen,
-  exit: lazy(async () => (await import("./ExitScreen")).ExitScreen),
-  load: lazy(async () => (await import("../../../ui/saves/LoadScreen")).LoadScreen),
+  setup: (pane) => (
+    <SetupScreen {...pane} news={pane.table.pastedOver.value && <PastedOver {...pane} />} />
+  ),
+  play: ExcelPlay,
   save: lazy(async () => (await import("./ExcelSave")).ExcelSave),
-  tutorial: lazy(async () => (await import("../../../ui/tutorial/TutorialScreen")).TutorialScreen),
-  board: lazy(async () => (await import("../../../ui/board/BoardScreen")).BoardScreen),
-  pictures: lazy(async () => (await import("../../../ui/pictures/PicturesScreen")).PicturesScreen),
-  print: lazy(async () => (await import("../../../ui/print/PrintScreen")).PrintScreen),
-  share: lazy(async () => (await import("../../../ui/share/ExcelShare")).ExcelShare),
-  classroom: lazy(async () => (await import("../../../ui/classroom/ClassroomScreen")).ClassroomScreen),
-  questions: lazy(async () => (await import("../../../ui/questions/QuestionsScreen")).QuestionsScreen),
+  board: lazy(async () => (await import("./SheetScreens")).ExcelBoard),
+  questions: lazy(async () => (await import("./SheetScreens")).ExcelQuestions),
+  tutorial: lazy(async () => (await import("./SheetScreens")).ExcelTutorial),
+  classroom: lazy(async () => (await import("./OurGames")).ExcelClassroom),
+  exit: lazy(async () => (await import("./ExitScreen")).ExitScreen),
   check: lazy(async () => (await import("./CheckScreen")).CheckScreen),
 };
 
 /** The task pane. */
-export function App({ pane, onOpen }: { readonly pane: Pane; onOpen(): unknown }): JSX.Element {
-  const screen = pane.navigation.screen.value;
+export function ExcelApp({ pane }: { readonly pane: Pane }): JSX.Element {
   const [showsTitle, endTitle] = useTitle(pane);
-  const View = screen !== "opening" && SCREENS[screen];
   return (
-    <Shell
-      {...pane}
-      name={showsTitle ? "title" : screen}
-      preload={PlayScreen.preload}
-      notices={<ExcelNotices {...pane} />}
-    >
-      {!View ? (
-        <Opening notice={pane.notice} onOpen={onOpen} />
-      ) : showsTitle ? (
-        <Title onEnd={endTitle} />
-      ) : (
-        <View {...pane} />
-      )}
-    </Shell>
+    <BigScreenContext.Provider value={pane.bigScreen}>
+      <App
+        parts={pane}
+        screens={SCREENS}
+        notices={<ExcelNotices {...pane} />}
+        cover={showsTitle && <Title onEnd={endTitle} />}
+      />
+    </BigScreenContext.Provider>
   );
 }
 
-function Opening({ notice, onOpen }: Uses<"notice"> & { onOpen(): unknown }): JSX.Element {
+function Opening(pane: Pane): JSX.Element {
+  const { notice } = pane;
   return (
     <div class="body stack">
       <h1>UpDown</h1>
       {notice.text.value ? (
-        <Button onPress={onOpen}>{say("tryAgain")}</Button>
+        <Button onPress={() => notice.attempt(() => openPane(pane))}>{say("tryAgain")}</Button>
       ) : (
         <p class="hint">{say("readingWorkbook")}</p>
       )}

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { say } from "../../../core/text/say";
+import { say, sentences } from "../../../core/text/say";
 import { lazy } from "../../../ui/controls/lazy";
-import { English } from "../../../ui/controls/parts";
+import { English, Button } from "../../../ui/controls/parts";
 import { explain } from "../../../ui/shell/notice";
 import { Notices } from "../../../ui/shell/Notices";
-import type { Uses } from "../../../ui/shell/parts";
+import type { UsesPane } from "../parts";
 
 const SheetNews = lazy(async () => (await import("./SheetNews")).SheetNews);
 
 /** With what Excel refuses, and what has happened to the UpDown sheet. */
 export function ExcelNotices(
-  parts: Uses<"queue" | "view" | "store" | "notice" | "table" | "navigation">,
+  parts: UsesPane<"queue" | "view" | "store" | "notice" | "table" | "navigation">,
 ): JSX.Element {
   const { notice, table } = parts;
   // Whoever comes to the pane from the workbook may have renamed a sheet there. In play the look
@@ -41,5 +41,26 @@ export function ExcelNotices(
         </English>
       )}
     </Notices>
+  );
+}
+
+/** Offers to keep only the list that has just been pasted over another. */
+export function PastedOver({
+  table,
+  doc,
+  notice,
+}: UsesPane<"table" | "doc" | "notice">): JSX.Element | null {
+  const pasted = table.pastedOver.value;
+  if (!pasted) return null;
+  return (
+    <div class="warning stack">
+      <p role="alert">{sentences(say("pastedOver"), say("replaceHint", { keptIn: "workbook" }))}</p>
+      <div class="row">
+        <Button onPress={() => (table.pastedOver.value = null)}>{say("keepIt")}</Button>
+        <Button kind="primary" onPress={() => notice.attempt(() => doc.replaceQuestions(pasted))}>
+          {say("replaceMine")}
+        </Button>
+      </div>
+    </div>
   );
 }

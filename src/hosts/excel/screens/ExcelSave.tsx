@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../core/text/say";
+import type { UsesPane } from "../parts";
 import { canSaveWorkbook, saveWorkbook } from "../workbook-file";
-import type { Uses } from "../../../ui/shell/parts";
 import { Button } from "../../../ui/controls/parts";
 import { SaveScreen, type SaveParts } from "../../../ui/saves/SaveScreen";
 
-export function ExcelSave(parts: SaveParts & Uses<"queue">): JSX.Element {
+export function ExcelSave(parts: SaveParts & UsesPane<"queue">): JSX.Element {
   const { notice, queue } = parts;
   const [isAsked, setAsked] = useState(false);
   const saveFile = async (): Promise<void> => {

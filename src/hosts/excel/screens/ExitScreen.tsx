@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say, sentences } from "../../../core/text/say";
-import type { Uses } from "../../../ui/shell/parts";
 import { Button, Screen } from "../../../ui/controls/parts";
-import { removeDrawing } from "../board/remove-drawing";
+import { removeDrawing } from "../parts";
+import type { UsesPane } from "../parts";
 
-type ExitParts = Uses<"navigation" | "notice" | "games" | "store" | "drawing" | "view">;
+type ExitParts = UsesPane<"navigation" | "notice" | "games" | "store" | "drawing" | "view">;
 
 export function ExitScreen(parts: ExitParts): JSX.Element {
   const { navigation, notice } = parts;

@@ -1,14 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Setup } from "../../../core/game/setup";
+import type { Distribution } from "../../../core/odds/distribution";
 import { countGames, type ClassGames, type LeftOut } from "../../../core/sheets/class-games";
 import { figure } from "../../../core/odds/words";
 import { listWords, plural } from "../../../core/text/english";
+import type { PageProps } from "../../../ui/classroom/classroom";
+import { Classroom } from "../../../ui/classroom/classroom";
+import { ClassroomScreen } from "../../../ui/classroom/ClassroomScreen";
+import { report } from "../../../ui/controls/reports";
 import type { ListOnSheet } from "../classroom/classroom-book";
 import { Switch } from "../../../ui/controls/parts";
 import { Choice } from "../../../ui/classroom/Choice";
 import { FactList, type Fact } from "../../../ui/classroom/FactList";
-import { Headline, type PageProps } from "../../../ui/classroom/Headline";
+import { Headline } from "../../../ui/classroom/Headline";
 import { Histogram } from "../../../ui/classroom/Histogram";
+import { booksOf, writeSheet } from "../classroom/reports";
+import { showTheory } from "../classroom/theory";
+import type { Pane } from "../parts";
+import { PrepareChoice } from "./PrepareChoice";
 
 const READ_AFTER_MS = 300;
 const ROWS_NAMED = 5;
@@ -21,7 +31,45 @@ const REASONS: Record<LeftOut, string> = {
   "no curve": "a race that has no exact curve",
 };
 
-export function OurGamesPage({ classroom }: PageProps): JSX.Element {
+/** The classroom, with what needs a workbook: the class's results, and preparing it for pupils. */
+export function ExcelClassroom(pane: Pane): JSX.Element {
+  const classroom = Classroom.of(pane);
+  const view = <OurGamesPage classroom={classroom} />;
+  return (
+    <ClassroomScreen
+      {...pane}
+      pages={[{ title: "Our games", hint: "The class’s mean and bars.", view }]}
+      moreReports={
+        <>
+          <ResultsChoice classroom={classroom} />
+          <OurGames classroom={classroom} />
+        </>
+      }
+    >
+      <PrepareChoice classroom={classroom} />
+    </ClassroomScreen>
+  );
+}
+
+function showResults(
+  { parts, isHidden }: Classroom<Pane>,
+  setup: Setup,
+  curve: Distribution,
+): Promise<void> {
+  return report(parts, async () => {
+    const told = await writeSheet(parts, async (book) => {
+      // First, so that no Results sheet is ever there without it.
+      await parts.preferences.keep({ collectResults: true });
+      const shown = await book.showResults(setup, curve, isHidden.value);
+      // An earlier pane may have left the curve hidden.
+      if (!isHidden.value) await parts.queue.run(showTheory);
+      return shown;
+    });
+    return `${told} Each game that ends on this board adds a row to it.`;
+  });
+}
+
+function OurGamesPage({ classroom }: PageProps<Pane>): JSX.Element {
   const { preferences } = classroom.parts;
   return (
     <>
@@ -38,7 +86,7 @@ export function OurGamesPage({ classroom }: PageProps): JSX.Element {
   );
 }
 
-export function ResultsChoice({ classroom }: PageProps): JSX.Element {
+function ResultsChoice({ classroom }: PageProps<Pane>): JSX.Element {
   const odds = classroom.figures.current.value;
   return (
     <Choice
@@ -48,14 +96,15 @@ export function ResultsChoice({ classroom }: PageProps): JSX.Element {
         classroom.figures.obstacle.value ||
         (!odds?.distribution && "This board has no exact curve.")
       }
-      onPress={() => odds?.distribution && classroom.showResults(odds.setup, odds.distribution)}
+      onPress={() => odds?.distribution && showResults(classroom, odds.setup, odds.distribution)}
     />
   );
 }
 
 /** The games on the board's Results sheet, as they are typed. Nothing if it has no such sheet. */
-export function OurGames({ classroom }: PageProps): JSX.Element | null {
-  const { book, parts } = classroom;
+function OurGames({ classroom }: PageProps<Pane>): JSX.Element | null {
+  const { parts } = classroom;
+  const book = booksOf(parts).classroom;
   const odds = classroom.figures.current.value;
   const setup = odds?.setup;
   const [read, setRead] = useState<{ setup: unknown; list: ListOnSheet | null } | null>(null);

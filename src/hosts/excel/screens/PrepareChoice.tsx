@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import type { Setup } from "../../../core/game/setup";
 import type { Distribution } from "../../../core/odds/distribution";
 import { listWords } from "../../../core/text/english";
+import type { PageProps } from "../../../ui/classroom/classroom";
 import { Switch } from "../../../ui/controls/parts";
 import { Calculator } from "../../../ui/maths/calculator";
 import { Choice } from "../../../ui/classroom/Choice";
-import type { Classroom } from "../../../ui/classroom/classroom";
-import type { PageProps } from "../../../ui/classroom/Headline";
 import { prepareForPupils, type HandoutWishes } from "../classroom/prepare";
+import { booksOf } from "../classroom/reports";
+import type { Pane } from "../parts";
 
-export function PrepareChoice({ classroom }: PageProps): JSX.Element {
+export function PrepareChoice({ classroom }: PageProps<Pane>): JSX.Element {
   const { preferences, table } = classroom.parts;
   const { seed } = preferences.current.value;
   const [keepsSeed, setKeepsSeed] = useState(false);
@@ -39,14 +40,14 @@ export function PrepareChoice({ classroom }: PageProps): JSX.Element {
         title="Prepare for pupils"
         hint="Makes this workbook ready to hand out."
         obstacle={!!table.reading.value?.problems.length && "Fix the sheet first."}
-        onPress={() => askAndPrepare(classroom, wishes)}
+        onPress={() => askAndPrepare(classroom.parts, wishes)}
       />
     </>
   );
 }
 
-async function askAndPrepare(classroom: Classroom, wishes: HandoutWishes): Promise<void> {
-  const { parts, book } = classroom;
+async function askAndPrepare(parts: Pane, wishes: HandoutWishes): Promise<void> {
+  const book = booksOf(parts).classroom;
   const kept = parts.table.questions.peek().length > 0 ? "board, questions" : "board";
   const hidden = wishes.hidesQuestions
     ? " The Questions sheet is hidden, which is no lock: anyone can unhide it."

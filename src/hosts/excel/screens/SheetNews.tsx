@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { SheetCells } from "../../../core/table/earlier-boards";
 import { SETTING_KEYS, SETTINGS, setupOf, showSetting } from "../../../core/table/settings";
 import { listWords } from "../../../core/text/english";
+import type { UsesPane } from "../parts";
+import { restoreBoard } from "../table/edits";
 import { findStrayBoard } from "../table/other-sheets";
-import type { Uses } from "../../../ui/shell/parts";
 import { Button } from "../../../ui/controls/parts";
-import { restoreBoard } from "../table/pick-board";
 import "./sheet-news.css";
 
-type NewsParts = Uses<"table" | "notice">;
+type NewsParts = UsesPane<"table" | "notice">;
 
 /** What has happened to the UpDown sheet, for as long as it is so. */
 export function SheetNews(parts: NewsParts): JSX.Element {
@@ -44,7 +44,7 @@ function StrayBoard(parts: NewsParts): JSX.Element | null {
     void notice.attempt(async () => setStray((await findStrayBoard(table.sheet)) ?? close()));
   }, [table.sheet.names.value]);
   if (!stray) return null;
-  const use = (): Promise<void> => notice.attempt(() => restoreBoard(parts, stray));
+  const use = (): Promise<void> => notice.attempt(() => restoreBoard(table, stray));
   return (
     <Message onClose={close} action={<Button onPress={use}>Copy it to UpDown</Button>}>
       No sheet was called UpDown, so a new one has the Classic board. Is your board on “{stray.name}

@@ -4,9 +4,9 @@ import { diePicture } from "../../../core/art/dice";
 import { legendPicture } from "../../../core/art/legend";
 import { piecePicture } from "../../../core/art/pieces";
 import { say } from "../../../core/text/say";
-import type { Uses } from "../../../ui/shell/parts";
 import { Art } from "../../../ui/controls/parts";
 import { Wordmark } from "../../../ui/controls/Wordmark";
+import type { UsesPane } from "../parts";
 import "./title.css";
 
 const TITLE_MS = 2200;
@@ -28,7 +28,7 @@ function noteSeen(): boolean {
 export function useTitle({
   navigation,
   isKnown,
-}: Uses<"navigation" | "isKnown">): [boolean, () => void] {
+}: UsesPane<"navigation" | "isKnown">): [boolean, () => void] {
   const [isOver, setOver] = useState(noteSeen);
   return [!isOver && navigation.screen.value !== "opening" && !isKnown.value, () => setOver(true)];
 }

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { BOARDS } from "../../../core/table/boards";
+import { isTableSheet } from "../../../core/table/read";
+import type { Reading } from "../../../core/table/read";
 import { ignoreHostError } from "../../../session/host-error";
-import type { SetupSource } from "../../../session/setup-source";
 import type { LiveQuestions } from "../questions/live-questions";
 import type { ExcelQueue } from "../queue";
 import { TableSheet, type SheetIdentity } from "./table-sheet";
@@ -9,7 +10,6 @@ import { ExcelError } from "../excel-error";
 import type { Question } from "../../../core/quiz/question";
 import type { Setup } from "../../../core/game/setup";
 import { isReadyToAsk, type QuestionReading } from "../../../core/table/questions/reading";
-import { isTableSheet, type Reading } from "../../../core/table/reading";
 import {
   isSameSetup,
   SETTING_KEYS,
@@ -26,7 +26,7 @@ export type SheetState =
   { readonly kind: "gone" | "made" } | { readonly kind: "renamed"; readonly name: string };
 
 /** What the UpDown sheet says now. It follows edits, and an edit never makes it write. */
-export class LiveTable implements SetupSource {
+export class LiveTable {
   /** Null before the first read, and while there is no sheet. */
   readonly reading = signal<Reading | null>(null);
   /** The latest set-up without problems. It stays the same object until the board changes. */
@@ -109,6 +109,7 @@ export class LiveTable implements SetupSource {
 
   /** Reads the Questions sheet afresh, and follows it from then on. */
   async readQuestions(): Promise<void> {
+    // The reader comes with the Questions screen, and most workbooks have no such sheet.
     const { LiveQuestions } = await import("../questions/live-questions");
     await (this.liveQuestions ??= new LiveQuestions(this.queue, this)).read();
   }
@@ -138,10 +139,6 @@ export class LiveTable implements SetupSource {
   async saveSettings(setup: Setup, keys?: readonly SettingKey[]): Promise<void> {
     await this.sheet.saveSettings(setup, keys);
     await this.reread(true);
-  }
-
-  select(address?: string): Promise<void> {
-    return this.sheet.select(address);
   }
 
   /** Bursts that end while a read is under way share the next one. */

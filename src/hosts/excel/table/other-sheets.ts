@@ -1,6 +1,5 @@
 import type { SheetCells } from "../../../core/table/earlier-boards";
-import { isClearBoard, readTable } from "../../../core/table/read";
-import { TABLE_SHEET } from "../../../core/table/reading";
+import { isClearBoard, readTable, TABLE_SHEET } from "../../../core/table/read";
 import { readGrid, readSmallGrids } from "../cell-reader";
 import type { Context } from "../queue";
 import type { TableSheet } from "./table-sheet";

@@ -3,8 +3,13 @@ import type { Setup } from "../../../core/game/setup";
 import { BOARDS } from "../../../core/table/boards";
 import { cellAt, parseAddress } from "../../../core/table/grid";
 import { isQuestionsSheet } from "../../../core/table/questions/reading";
-import { readTableOnDemand } from "../../../core/table/read-on-demand";
-import { isTableSheet, overfull, TABLE_SHEET, type Reading } from "../../../core/table/reading";
+import {
+  isTableSheet,
+  overfull,
+  TABLE_SHEET,
+  readTable,
+  type Reading,
+} from "../../../core/table/read";
 import type { SettingKey } from "../../../core/table/settings";
 import { writeTable } from "../../../core/table/write";
 import { readGrid } from "../cell-reader";
@@ -13,7 +18,7 @@ import { OVERWRITTEN_SHEET } from "../own-sheets";
 import type { Context, ExcelQueue } from "../queue";
 import { Unmarked } from "../unmarked";
 import { rangeAt } from "../ranges";
-import type { CellEdits } from "./cell-edits";
+import { CellEdits, writeSettings } from "./cell-edits";
 import { Fence } from "./fence";
 import { TableWatch } from "./watch";
 
@@ -97,7 +102,6 @@ export class TableSheet {
   saveSettings(setup: Setup, keys?: readonly SettingKey[]): Promise<void> {
     let edits: CellEdits | undefined;
     return this.edit(setup, async (context, { sheet }) => {
-      const { CellEdits, writeSettings } = await import("./cell-edits");
       edits ??= new CellEdits((grid) => writeSettings(grid, setup, keys));
       await edits.apply(context, sheet, this.fence);
     });
@@ -106,7 +110,6 @@ export class TableSheet {
   /** Puts back a value that an earlier pane wrote over, and closed before it could. True if it looked. */
   async putBackOverwritten(): Promise<boolean> {
     if (!this.names.peek().split("/").includes(OVERWRITTEN_SHEET)) return false;
-    const { CellEdits } = await import("./cell-edits");
     const edits = new CellEdits(() => []);
     await this.edit(undefined, (context, { sheet }) => edits.apply(context, sheet, this.fence));
     return true;
@@ -164,7 +167,6 @@ export class TableSheet {
     // If this lands late, the name is taken and it ends there.
     const sheet = halfMade ?? context.workbook.worksheets.add(TABLE_SHEET).load("id");
     if (halfMade) {
-      const { CellEdits } = await import("./cell-edits");
       this.finishing ??= new CellEdits((grid) =>
         writes.filter((write) => ["", write.value].some((own) => own === cellAt(grid, write))),
       );
@@ -191,5 +193,5 @@ async function isActiveSheetBlank(context: Context): Promise<boolean> {
 
 export async function readSheet(context: Context, sheet: Excel.Worksheet): Promise<Reading> {
   const grid = await readGrid(context, sheet);
-  return grid ? readTableOnDemand(grid) : overfull();
+  return grid ? readTable(grid) : overfull();
 }

@@ -3,10 +3,9 @@ import { newBook } from "../../../files/xlsx/blank";
 import type { Book } from "../../../files/xlsx/book";
 import { readXlsx } from "../../../files/xlsx/read-book";
 import { checkFileSize } from "../../../files/xlsx/read-parts";
-import { writeXlsx } from "../../../files/xlsx/write-book";
+import { writeXlsx, XLSX_TYPE } from "../../../files/xlsx/write-book";
 import type { PageState, StateProps } from "./page-state";
 
-const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const DOWNLOAD_GRACE_MS = 60_000;
 
 function switchTo(state: PageState, book: Book): Promise<void> {

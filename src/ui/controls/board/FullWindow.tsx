@@ -4,10 +4,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { backdropPicture } from "../../../core/art/backdrop";
 import { svgUrl } from "../../../core/art/picture";
 import type { Size } from "../../../core/game/board";
-import type { BoardCount } from "./count-framing";
+import type { Press, Prompt } from "../../../session/prompt";
 import { CountBoard } from "./CountBoard";
 import "./full-window.css";
-import { SceneBoard, type SceneBoardProps } from "./SceneBoard";
+import { SceneBoard } from "./SceneBoard";
+import type { SceneProps } from "./SceneBoard";
 
 /** The window in which the panel is as large as the task pane. In a larger one it grows. */
 const PANE_SIZED = { width: 860, height: 480 };
@@ -40,18 +41,25 @@ function hasRoomToTap({ columns, rows }: Size, width: number, height: number): b
 }
 
 /** The board at full height on its backdrop, and a panel beside it, or under it when upright. */
-export function FullWindow({
-  children,
-  panelHeight,
-  count,
-  ...board
-}: SceneBoardProps & {
-  readonly children: ComponentChildren;
-  /** The height that the panel needs before it is enlarged, if that is more than usual. */
-  readonly panelHeight?: number;
-  /** While a child counts a throw on the board. */
-  readonly count?: BoardCount | null;
-}): JSX.Element {
+export function FullWindow(
+  props: SceneProps & {
+    readonly children: ComponentChildren;
+    /** The height that the panel needs before it is enlarged, if that is more than usual. */
+    readonly panelHeight?: number;
+    /** A pick or a count can be answered on the board. */
+    readonly prompt: Prompt | null;
+    readonly onPress: (press: Press) => unknown;
+  },
+): JSX.Element {
+  const { children, panelHeight, prompt, onPress } = props;
+  const count = prompt?.kind === "count" && prompt;
+  const picks = prompt?.kind === "pick" && prompt.picks;
+  const press = (square: number): void => {
+    const pick = picks && picks.find((each) => each.square === square);
+    if (pick) onPress({ on: "pick", face: pick.face });
+    else if (count) onPress({ on: "tap", square });
+  };
+  const board = { scene: props.scene, onSquare: picks || count ? press : undefined };
   const theme = useComputed(() => board.scene.value?.theme).value;
   const { width, height } = useWindowSize();
   // In steps, so that it is not drawn anew all through a resize.

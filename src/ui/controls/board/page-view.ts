@@ -6,8 +6,6 @@ import type { BoardView } from "../../../session/board-view";
 export class PageBoardView implements BoardView {
   readonly scene = signal<Scene | null>(null);
 
-  async load(): Promise<void> {}
-
   async frame(scene: Scene): Promise<void> {
     this.scene.value = scene;
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { diePicture } from "../../../core/art/dice";
+import type { PickView } from "../../../core/game/prompt";
 import { say } from "../../../core/text/say";
-import type { PickView } from "../../../session/picks";
 import { useKeys } from "../../controls/keys";
 import { Art, Button } from "../../controls/parts";
 import "./asking.css";
@@ -13,7 +13,7 @@ interface PickCardProps {
   readonly onPick: (face: number) => void;
 }
 
-/** The two dice to pick from, each with where it leads. The pane and the big screen both show it. */
+/** The two dice to pick from, each with where it leads. */
 export function PickCard({ picks, dieFaces, onPick }: PickCardProps): JSX.Element {
   // A face of two digits has no key of its own.
   useKeys((event) => {

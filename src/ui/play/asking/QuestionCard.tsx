@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { QuestionView } from "../../../core/game/prompt";
 import { CHOICE_LETTERS, MAX_QUESTION_LENGTH } from "../../../core/quiz/question";
 import { directionOf } from "../../../core/text/direction";
 import { isolate, say } from "../../../core/text/say";
-import type { QuestionView, QuizAct } from "../../../session/quiz";
+import type { Press } from "../../../session/prompt";
 import { Button, Field, Form } from "../../controls/parts";
 import "./asking.css";
 
 interface CardProps {
   readonly question: QuestionView;
-  readonly onAct: (act: QuizAct) => void;
+  readonly onPress: (press: Press) => void;
 }
 
-/** An open question, and the ways to answer or judge it. The pane and the big screen both show it. */
+/** An open question, and the ways to answer or judge it. */
 export function QuestionCard(props: CardProps): JSX.Element {
   const { text, topic, choices, way, answer, reply, roll } = props.question;
   const isTyped = way === "player" && choices.length === 0 && answer === null;
@@ -69,7 +70,7 @@ export function QuestionCard(props: CardProps): JSX.Element {
           kind="primary"
           shortcut="W"
           text={say("carryOn")}
-          onPress={() => props.onAct({ kind: "judge", right: false })}
+          onPress={() => props.onPress({ on: "judge", right: false })}
         />
       )}
       {isJudged && !isRefused ? (
@@ -79,7 +80,7 @@ export function QuestionCard(props: CardProps): JSX.Element {
           <KeyedButton
             shortcut="R"
             text={say("countAsRight")}
-            onPress={() => props.onAct({ kind: "judge", right: true })}
+            onPress={() => props.onPress({ on: "judge", right: true })}
           />
         )
       )}
@@ -93,7 +94,7 @@ function sizeOf({ length }: string): string {
   return length <= 24 && length > 0 ? "short" : length <= 120 ? "medium" : "long";
 }
 
-function Choices({ question: { choices, answer, reply }, onAct }: CardProps): JSX.Element {
+function Choices({ question: { choices, answer, reply }, onPress }: CardProps): JSX.Element {
   const areShort = choices.every(({ length }) => length <= 8);
   const classOf = (choice: string): string | undefined =>
     choice === answer ? "is-right" : choice === reply?.text ? "is-wrong" : undefined;
@@ -105,7 +106,7 @@ function Choices({ question: { choices, answer, reply }, onAct }: CardProps): JS
           class={classOf(text)}
           shortcut={CHOICE_LETTERS[at]}
           disabled={answer !== null}
-          onPress={() => onAct({ kind: "give", text })}
+          onPress={() => onPress({ on: "give", text })}
         >
           {CHOICE_LETTERS[at] && <kbd aria-hidden="true">{CHOICE_LETTERS[at]}</kbd>}
           <bdi dir={directionOf(text)}>{text}</bdi>
@@ -115,10 +116,10 @@ function Choices({ question: { choices, answer, reply }, onAct }: CardProps): JS
   );
 }
 
-function Typing({ onAct }: CardProps): JSX.Element {
+function Typing({ onPress }: CardProps): JSX.Element {
   const [text, setText] = useState("");
   return (
-    <Form onSubmit={() => text.trim() && onAct({ kind: "give", text: text.trim() })}>
+    <Form onSubmit={() => text.trim() && onPress({ on: "give", text: text.trim() })}>
       <Field
         first
         label={say("yourAnswer")}
@@ -127,7 +128,7 @@ function Typing({ onAct }: CardProps): JSX.Element {
         onInput={setText}
       />
       <div class="row">
-        <Button onPress={() => onAct({ kind: "give", text: "" })}>{say("dontKnow")}</Button>
+        <Button onPress={() => onPress({ on: "give", text: "" })}>{say("dontKnow")}</Button>
         <Button kind="primary" submits disabled={!text.trim()}>
           {say("check")}
         </Button>
@@ -136,14 +137,14 @@ function Typing({ onAct }: CardProps): JSX.Element {
   );
 }
 
-function Judging({ question: { hasAnswer, answer }, onAct }: CardProps): JSX.Element {
+function Judging({ question: { hasAnswer, answer }, onPress }: CardProps): JSX.Element {
   return (
     <>
       {hasAnswer && answer === null && (
         <KeyedButton
           shortcut="S"
           text={say("showAnswer")}
-          onPress={() => onAct({ kind: "show" })}
+          onPress={() => onPress({ on: "show" })}
         />
       )}
       <div class="row judging">
@@ -151,13 +152,13 @@ function Judging({ question: { hasAnswer, answer }, onAct }: CardProps): JSX.Ele
           shortcut="R"
           class="right"
           text={say("right")}
-          onPress={() => onAct({ kind: "judge", right: true })}
+          onPress={() => onPress({ on: "judge", right: true })}
         />
         <KeyedButton
           shortcut="W"
           class="wrong"
           text={say("wrong")}
-          onPress={() => onAct({ kind: "judge", right: false })}
+          onPress={() => onPress({ on: "judge", right: false })}
         />
       </div>
     </>
@@ -166,13 +167,13 @@ function Judging({ question: { hasAnswer, answer }, onAct }: CardProps): JSX.Ele
 
 function OtherWay({
   question: { way, hasAnswer, answer, choices },
-  onAct,
+  onPress,
 }: CardProps): JSX.Element | null {
   if (!hasAnswer || answer !== null) return null;
   const other = way === "teacher" ? "player" : "teacher";
   const forPlayers = choices.length > 0 ? say("playersPick") : say("playersType");
   return (
-    <Button kind="quiet" class="other-way" onPress={() => onAct({ kind: "way", way: other })}>
+    <Button kind="quiet" class="other-way" onPress={() => onPress({ on: "way", way: other })}>
       {other === "player" ? forPlayers : say("teacherJudges")}
     </Button>
   );

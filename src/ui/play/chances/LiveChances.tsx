@@ -7,22 +7,32 @@ import { nameOf } from "../../../core/game/telling";
 import { placeWord } from "../../../core/text/english";
 import { percent } from "../../../core/odds/words";
 import { inEnglish } from "../../../core/text/say";
-import type { Uses } from "../../shell/parts";
+import type { PlayProps } from "../../shell/parts";
 import { ChanceTracker, type ChancesAt } from "./chance-tracker";
 import "./live-chances.css";
 import { Projectable } from "../../controls/charts/Projectable";
 import { PieceName } from "./PieceName";
 import { Plot, PLOT } from "../../controls/charts/Plot";
-import { Prediction } from "../../../session/prediction";
 import { Working } from "../../controls/charts/Working";
+import { RollsToGo } from "./RollsToGo";
 
 /** By seat, so that colour is not all that tells the lines apart. */
 const DASHES = ["none", "7 3", "2 2", "10 2 2 2", "4 4", "12 4", "2 5", "7 2 2 2 2 2"];
 
+/** What the class has chosen to see beside a game. */
+export function ChosenChances(props: PlayProps<"preferences" | "prediction">): JSX.Element {
+  const { liveChances, rollsToGo } = props.preferences.current.value;
+  return (
+    <>
+      {rollsToGo && <RollsToGo {...props} />}
+      {liveChances && <LiveChances {...props} />}
+    </>
+  );
+}
+
 /** Each player's chance from here, and at the end a chart of it over the game. */
-export function LiveChances(props: Uses<"preferences"> & { readonly game: Game }): JSX.Element {
-  if (!Prediction.of(props.preferences).hides(props.game.setup))
-    return <Tracked game={props.game} />;
+function LiveChances({ prediction, game }: PlayProps<"prediction">): JSX.Element {
+  if (!prediction.hides(game.setup)) return <Tracked game={game} />;
   return <p class="hint">The chances stay hidden until the class has guessed, in Classroom.</p>;
 }
 

@@ -3,18 +3,16 @@ import { pieceAt, type Game } from "../../../core/game/game";
 import type { PieceState } from "../../../core/game/piece-state";
 import type { RollsLeft } from "../../../core/odds/from-here";
 import { assumptionWords, figure } from "../../../core/odds/words";
-import type { Uses } from "../../shell/parts";
+import type { PlayProps } from "../../shell/parts";
 import { PieceName } from "./PieceName";
 import "../../controls/charts/plot.css";
-import { Prediction } from "../../../session/prediction";
 import { useRollsLeft } from "./rolls-left";
 import { Working } from "../../controls/charts/Working";
 
 /** For each piece that is still racing, the rolls that it needs from where it stands. */
-export function RollsToGo(props: Uses<"preferences"> & { game: Game }): JSX.Element | null {
-  const { game, preferences } = props;
+export function RollsToGo({ prediction, game }: PlayProps<"prediction">): JSX.Element | null {
   if (game.over) return null;
-  if (!Prediction.of(preferences).hides(game.setup)) return <Counted game={game} />;
+  if (!prediction.hides(game.setup)) return <Counted game={game} />;
   return <p class="hint">The rolls to go stay hidden until the class has guessed, in Classroom.</p>;
 }
 

@@ -1,15 +1,19 @@
 import { effect, untracked } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { PromptParts } from "../../../session/prompt";
 import { Narrator } from "../../../session/voice/narrator";
-import type { Uses } from "../../shell/parts";
 import { isOn } from "../../controls/keys";
 import { localVoice, speechOf } from "../../controls/speech";
 
-export type VoiceParts = Uses<"session" | "animator" | "preferences">;
+/** Reads the game aloud, if that is wanted, for as long as the screen that asks for it lasts. */
+export function useVoice(parts: PromptParts): void {
+  const chosen = parts.preferences.current.value;
+  const isWanted = chosen.readAloud && !chosen.muted;
+  useEffect(() => (isWanted ? readAloud(parts) : undefined), [isWanted]);
+}
 
-/** Reads the game aloud, whenever there is a voice for it, until the signal is aborted. */
-export function readAloud(parts: VoiceParts, signal: AbortSignal): void {
-  if (signal.aborted) return;
-  const stop = effect(() => {
+function readAloud(parts: PromptParts): () => void {
+  return effect(() => {
     const voice = localVoice.value;
     if (!voice) return;
     const speech = speechOf(voice);
@@ -24,7 +28,6 @@ export function readAloud(parts: VoiceParts, signal: AbortSignal): void {
       narrator.stop();
     };
   });
-  signal.addEventListener("abort", stop);
 }
 
 function isSkip(event: KeyboardEvent): boolean {

@@ -5,23 +5,22 @@ import { atPace, isQuickToSolve, tellExactness, tellLesson } from "../../../core
 import { gameLength } from "../../../core/odds/race";
 import { MINUTE_LIMITS, SECOND_LIMITS } from "../../../core/storage/preferences";
 import { say, sentences } from "../../../core/text/say";
+import { pickBoard } from "../../../session/edit-document";
 import type { Uses } from "../../shell/parts";
 import { Button, Switch } from "../../controls/parts";
 import { findFit } from "./fit";
 import "./lesson.css";
 import { WholeField } from "./WholeField";
 
-interface LessonPlanProps extends Uses<"host" | "preferences" | "setups" | "notice" | "device"> {
+interface LessonPlanProps extends Uses<"preferences" | "doc" | "dialogs" | "notice" | "device"> {
   readonly setup: Setup;
-  /** Makes this the board of the next game. Gives what to tell the user, if anything. */
-  readonly onBoard: (setup: Setup) => Promise<string | null>;
+  readonly isFolded?: boolean;
 }
 
 /** How long a quiz should take, and the ways to make it fit. */
 export function LessonPlan(props: LessonPlanProps): JSX.Element {
   const [isOpen, setOpen] = useState(props.preferences.current.peek().hasClock);
-  if (props.host === "excel") return <PlanCard {...props} />;
-  // A link is mostly opened by a pupil, who has no lesson to plan.
+  if (!props.isFolded) return <PlanCard {...props} />;
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{say("forAClass")}</summary>
@@ -30,8 +29,8 @@ export function LessonPlan(props: LessonPlanProps): JSX.Element {
   );
 }
 
-function PlanCard({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
-  const { preferences, setups, notice } = parts;
+function PlanCard({ setup, ...parts }: LessonPlanProps): JSX.Element {
+  const { preferences, doc, notice } = parts;
   const {
     players,
     lessonMinutes: minutes,
@@ -55,15 +54,17 @@ function PlanCard({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
   useEffect(() => setOutcome((last) => (last?.old ? last : null)), Object.values(lesson));
 
   const fit = async (): Promise<void> => {
-    const ownSquares = setups.questions.value.flatMap(({ square }) => square ?? []);
+    const ownSquares = doc.questions.value.flatMap(({ square }) => square ?? []);
     const wish = { ...lesson, ownSquares };
     const found = await findFit(setup, wish, parts.device.random(), search.signal);
     if (found === null) return;
     if (typeof found === "string") return setOutcome({ words: found });
-    const misfit = await onBoard(found);
+    const misfit = await pickBoard(parts, found);
     const made = say("newBoard", { size: `${found.board.columns} × ${found.board.rows}` });
-    const kept = parts.host === "excel" && say("oldBoardKept");
-    setOutcome({ words: misfit ?? sentences(made, kept), old: outcome?.old ?? setup });
+    setOutcome({
+      words: misfit ?? sentences(made, say("oldBoardKept")),
+      old: outcome?.old ?? setup,
+    });
   };
   const press = async (): Promise<void> => {
     setFitting(true);
@@ -71,13 +72,13 @@ function PlanCard({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
     setFitting(false);
   };
   const putBack = async ({ board }: Setup): Promise<void> => {
-    notice.show(await onBoard({ ...setup, board }));
+    notice.show(await pickBoard(parts, { ...setup, board }));
     setOutcome(null);
   };
 
   const old = outcome?.old;
   const timed = length && atPace(length, lesson);
-  const stock = setups.questions.value.length;
+  const stock = doc.questions.value.length;
   return (
     <div class="card lesson">
       <p role="status">
@@ -99,7 +100,7 @@ function PlanCard({ setup, onBoard, ...parts }: LessonPlanProps): JSX.Element {
       <p role="status" dir="auto" class={old ? "hint" : "error"}>
         {outcome?.words}
       </p>
-      {old && parts.host === "page" && (
+      {old && (
         <Button onPress={() => notice.attempt(() => putBack(old))}>{say("putBoardBack")}</Button>
       )}
       <Switch

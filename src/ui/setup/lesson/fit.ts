@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../core/game/seeded";
+import { seededRandom } from "../../../core/game/random";
 import type { Setup } from "../../../core/game/setup";
 import { fitLesson, squaresNeeded, type LessonWish } from "../../../core/odds/lesson-fit";
 import { say, sentences } from "../../../core/text/say";

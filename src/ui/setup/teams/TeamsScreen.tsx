@@ -10,16 +10,16 @@ import { Dealer } from "./Dealer";
 import { TeamCards } from "./TeamCards";
 import "./teams.css";
 
-interface TeamsProps extends Uses<"preferences" | "pictures" | "notice" | "device" | "dialogs"> {
-  /** Gives the text of the selected cells, where there are cells. */
-  readonly readCells?: () => Promise<string>;
+interface TeamsProps extends Uses<
+  "preferences" | "pictures" | "notice" | "device" | "dialogs" | "doc"
+> {
   readonly onClose: () => void;
 }
 
 const USUAL_TEAMS = 4;
 
 /** Makes the players of the next game out of a class list. Each change is remembered at once. */
-export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.Element {
+export function TeamsScreen({ onClose, ...parts }: TeamsProps): JSX.Element {
   const { preferences, device, dialogs } = parts;
   const { players, classList } = preferences.current.value;
   const present = membersOf(players);
@@ -52,7 +52,7 @@ export function TeamsScreen({ readCells, onClose, ...parts }: TeamsProps): JSX.E
           notice={parts.notice}
           remembered={everyone}
           teams={teams || USUAL_TEAMS}
-          readCells={readCells}
+          readCells={parts.doc.cells?.selectedText}
           onDeal={deal}
         />
       </Screen>

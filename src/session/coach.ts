@@ -1,28 +1,6 @@
-import { openPicks } from "../core/game/actions";
-import { isLadder } from "../core/game/board";
 import { pieceAt, playerAt, type Game } from "../core/game/game";
-import type { Move } from "../core/game/move";
-import { snakeWord } from "../core/game/setup";
 import { bestPlay } from "../core/odds/best-play";
 import { say } from "../core/text/say";
-
-/** One die of an open pick, as a screen shows it. */
-export interface PickView {
-  readonly face: number;
-  readonly outcome: string;
-}
-
-export function pickViews(game: Game): PickView[] {
-  return openPicks(game).map((move) => ({ face: move.count, outcome: tellOutcome(game, move) }));
-}
-
-function tellOutcome({ setup }: Game, { advance, landed: square, from }: Move): string {
-  const to = setup.board.jumps.get(square);
-  if (advance === "overshot") return say("pickStays", { square: from });
-  if (to === undefined) return say("pickLeads", { square });
-  if (isLadder([square, to])) return say("pickClimbs", { square, to });
-  return say("pickSlides", { square, to, down: snakeWord(setup.theme) });
-}
 
 /** What the other die would have cost or saved, at a person's latest throw. Empty if that had no pick. */
 export function tellCoaching(game: Game): string {

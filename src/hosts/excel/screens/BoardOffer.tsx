@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { canChangeBoard } from "../../core/game/actions";
-import { isSameBoard } from "../../core/game/board";
-import { isSameSetup } from "../../core/table/settings";
-import { say } from "../../core/text/say";
-import { TableProblems } from "../controls/Problems";
-import { BoardArt } from "../controls/BoardArt";
-import { Button } from "../controls/parts";
-import type { PlayProps } from "./props";
+import { canChangeBoard } from "../../../core/game/actions";
+import { isSameBoard } from "../../../core/game/board";
+import { isSameSetup } from "../../../core/table/settings";
+import { say } from "../../../core/text/say";
+import { BoardArt } from "../../../ui/controls/BoardArt";
+import { Button } from "../../../ui/controls/parts";
+import { TableProblems } from "../../../ui/controls/Problems";
+import type { PlayProps } from "../../../ui/shell/parts";
 
 /** What the UpDown sheet says now, where that is not the board being played. */
 export function BoardOffer(
-  props: PlayProps<"table" | "notice" | "games" | "session" | "pictures">,
+  props: PlayProps<"doc" | "notice" | "games" | "session" | "pictures">,
 ): JSX.Element | null {
-  const { table, notice, games, session, pictures, game } = props;
-  const problems = table.reading.value?.problems ?? [];
+  const { doc, notice, games, session, pictures, game } = props;
+  const problems = doc.reading.value?.problems ?? [];
   if (problems.length > 0) {
     return (
       <>

@@ -1,26 +1,26 @@
 import type { Setup } from "../../../core/game/setup";
+import type { Question } from "../../../core/quiz/question";
 import type { SheetCells } from "../../../core/table/earlier-boards";
+import { earlierBoards } from "../../../core/table/earlier-boards";
 import { bringsRules, namedBoardOf, pickUnder } from "../../../core/table/picking";
 import { readTable } from "../../../core/table/read";
 import { DEFAULT_SETTINGS, type Settings } from "../../../core/table/settings";
+import type { KeptBoard } from "../../../session/document";
+import { addQuestions, replaceQuestions } from "../questions/question-sheet";
 import type { Context } from "../queue";
-import { readBackups } from "./other-sheets";
+import { LiveTable } from "./live-table";
+import { readBackups, listBackups } from "./other-sheets";
 import { replaceTable, restoreTable } from "./replace-table";
 import { readSheet, type FoundSheet } from "./table-sheet";
-import type { Uses } from "../../../ui/shell/parts";
-import { agreeToPick } from "../../../ui/board/agree-to-pick";
+
+export { readQuestionSheet } from "../questions/question-sheet";
+export { selectedText } from "../selection";
 
 /**
  * Puts a board on the UpDown sheet under the user's rules and theme, and the old table on a backup
  * sheet. Gives what to tell the user if her rules could not be kept.
  */
-export async function pickBoard(
-  parts: Uses<"table" | "dialogs">,
-  board: Setup,
-): Promise<string | null> {
-  const { table } = parts;
-  const hers = table.reading.peek()?.settings;
-  if (hers && !(await agreeToPick(parts, hers, board))) return null;
+export async function replaceBoard(table: LiveTable, board: Setup): Promise<string | null> {
   const last = table.lastGood.peek() ?? undefined;
   const replacing = replaceTable(table.sheet, last, async (context, found) =>
     pickUnder(await herSettings(context, found, board), board),
@@ -33,8 +33,29 @@ export async function pickBoard(
 }
 
 /** Brings back an earlier table whole, and puts the present one on a backup sheet. */
-export async function restoreBoard({ table }: Uses<"table">, sheet: SheetCells): Promise<void> {
+export async function restoreBoard(table: LiveTable, sheet: SheetCells): Promise<void> {
   await table.takeReplaced(restoreTable(table.sheet, sheet));
+}
+
+export async function listKeptBoards(table: LiveTable): Promise<KeptBoard[]> {
+  const boards = earlierBoards(await listBackups(table.sheet));
+  return boards.map((board) => ({ ...board, restore: () => restoreBoard(table, board.sheet) }));
+}
+
+/** Takes the user to the Questions sheet, which is made if need be. */
+export async function addToSheet(table: LiveTable, more: readonly Question[]): Promise<number> {
+  const hadSheet = table.sheet.questionsId.peek() !== null;
+  const count = await addQuestions(table.sheet, more);
+  await table.sheet.select(hadSheet || count > 0 ? undefined : "A2", "questions");
+  await table.readQuestions();
+  return count;
+}
+
+export async function replaceOnSheet(table: LiveTable, all: readonly Question[]): Promise<void> {
+  await replaceQuestions(table.sheet, all);
+  await table.readQuestions();
+  // The same wrong answers in the same rows are now no mistake.
+  table.pastedOver.value = null;
 }
 
 /** Rules that only came with a built-in board leave with it, when another of those is picked. */

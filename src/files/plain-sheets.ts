@@ -1,0 +1,90 @@
+// The sheets that the pane writes through Excel, made here without it.
+import { COLUMN_GAP_PERCENT, type ChartPlan, type SheetPlan } from "../core/sheets/plan";
+import { putWrites, styleOf } from "./table-cells";
+import { areaAt } from "./xlsx/area";
+import { newSheet, newBook, newChart } from "./xlsx/blank";
+import type { Sheet, Book, Caption, Chart, Reference } from "./xlsx/book";
+import { applyStyle, putCell } from "./xlsx/cells";
+import { withSpan, areaBox } from "./xlsx/lines";
+import type { Question } from "../core/quiz/question";
+import type { Setup } from "../core/game/setup";
+import { plainSheet } from "../core/sheets/plain-sheet";
+import { WORKING_SHEET, workingPlan } from "../core/sheets/working";
+import { findWorkingSource } from "../core/sheets/working-source";
+import { gridOf } from "../core/table/grid";
+import { QUESTIONS_SHEET } from "../core/table/questions/reading";
+import { planQuestionRows, TEXT_AREA } from "../core/table/questions/write";
+import { TABLE_SHEET } from "../core/table/read";
+import { writeTable } from "../core/table/write";
+
+export function tableSheet(setup: Setup): Sheet {
+  const sheet = newSheet(TABLE_SHEET);
+  putWrites(sheet, writeTable(setup));
+  sheet.print = { fitToPages: { wide: 1, tall: 1 } };
+  return sheet;
+}
+
+export function questionsSheet(questions: readonly Question[]): Sheet {
+  const sheet = newSheet(QUESTIONS_SHEET);
+  putWrites(sheet, planQuestionRows(gridOf([]), questions)?.writes ?? []);
+  applyStyle(sheet, areaAt(0, 0, TEXT_AREA.rows, TEXT_AREA.columns), { numberFormat: "@" });
+  sheet.frozen = { rows: 1, columns: 0 };
+  return sheet;
+}
+
+export function workingSheet(setup: Setup): Sheet {
+  const { source } = findWorkingSource(gridOf(writeTable(setup)), TABLE_SHEET);
+  return planSheet(WORKING_SHEET, workingPlan(setup, source));
+}
+
+export function planSheet(name: string, plan: SheetPlan): Sheet {
+  const sheet = newSheet(name);
+  const { cells, widths } = plainSheet(plan);
+  for (const { row, column, content, look, format } of cells) {
+    putCell(sheet, row, column, {
+      ...(typeof content === "object" ? content : { value: content }),
+      style: { ...styleOf(look), fontSize: look.size, wrapText: look.wrap, numberFormat: format },
+    });
+  }
+  const heights = plan.blocks.flatMap(({ home, head, rows, rowHeights = [] }) =>
+    rows.map(
+      (_, at) => [home.row + at, rowHeights[at] ?? (at === 0 ? head.height : undefined)] as const,
+    ),
+  );
+  for (const [row, size] of heights) {
+    if (size) sheet.rows = withSpan(sheet.rows, { first: row, last: row, size });
+  }
+  for (const [column, size] of widths) {
+    sheet.columns = withSpan(sheet.columns, { first: column, last: column, size });
+  }
+  if (plan.chart) sheet.charts = [chartOn(sheet, plan.chart)];
+  return sheet;
+}
+
+function chartOn(sheet: Sheet, { block, area, ...plan }: ChartPlan): Chart {
+  const { home, rows } = block;
+  const figures = (column: number): Reference => ({
+    sheetId: sheet.id,
+    area: areaAt(home.row + 1, home.column + column, rows.length - 1),
+  });
+  const caption = (text: string): Caption => ({ text, visible: true });
+  return newChart({
+    ...areaBox(sheet, areaAt(area.row, area.column, area.rows, area.columns)),
+    title: caption(plan.title),
+    categoryAxis: { title: caption(plan.xTitle), hasGridlines: false },
+    valueAxis: { title: caption(plan.yTitle), hasGridlines: true, numberFormat: plan.yFormat },
+    series: plan.series.map(({ column, kind, colour }) => ({
+      name: String(rows[0]?.[column]),
+      chartType: kind,
+      values: figures(column),
+      categories: figures(0),
+      fill: colour,
+      lineColor: colour,
+      gapWidth: COLUMN_GAP_PERCENT,
+    })),
+  });
+}
+
+export function bookOf(...sheets: Sheet[]): Book {
+  return { ...newBook(), sheets, activeSheetId: sheets[0]?.id ?? "" };
+}

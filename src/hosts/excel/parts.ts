@@ -1,0 +1,28 @@
+import type { Signal } from "@preact/signals";
+import type { BigScreen } from "../../ui/controls/charts/big-screen";
+import type { Parts } from "../../ui/shell/parts";
+import type { Rasterise } from "./board/board-sheet";
+import type { ExcelBoardView } from "./board/board-view";
+import type { OwnSheets } from "./own-sheets";
+import type { ExcelQueue } from "./queue";
+import type { LiveTable } from "./table/live-table";
+
+/** The parts of one task pane in Excel, free of the DOM. */
+export interface Pane extends Parts {
+  readonly rasterise: Rasterise;
+  /** Whether this workbook has been played in before. */
+  readonly isKnown: Signal<boolean>;
+  readonly queue: ExcelQueue;
+  readonly sheets: OwnSheets;
+  readonly view: ExcelBoardView;
+  readonly table: LiveTable;
+  readonly bigScreen: BigScreen;
+}
+
+export type UsesPane<Part extends keyof Pane> = Pick<Pane, Part>;
+
+/** Takes the board off its sheet. */
+export function removeDrawing({ drawing, view }: UsesPane<"drawing" | "view">): Promise<void> {
+  drawing.stop();
+  return view.erase();
+}

@@ -1,0 +1,148 @@
+import { computed, signal, type Signal } from "@preact/signals";
+import { isSameBoard } from "../../core/game/board";
+import type { Setup } from "../../core/game/setup";
+import { MAX_QUESTIONS, type Question } from "../../core/quiz/question";
+import { makeLink, parseLink, TOO_MUCH_TO_SHARE, type SharedBoard } from "../../core/storage/link";
+import { findFault, readingOf } from "../../core/table/check-setup";
+import { likelyAskOn, namedBoardOf, pickUnder } from "../../core/table/picking";
+import type { Reading } from "../../core/table/read";
+import { isSameSetup, settingsOf } from "../../core/table/settings";
+import type { GameDocument, KeptBoard } from "../../session/document";
+import { OwnPictures } from "../../session/own-pictures";
+import type { SaveStore } from "../../session/save-store";
+import type { Shelves } from "./shelves";
+
+/** The document as a browser keeps it. There are no cells in which to mend a problem, so a change that makes one is refused. */
+export class PageDocument implements GameDocument {
+  readonly keptIn = "browser";
+  readonly board: Signal<SharedBoard>;
+  readonly lastGood = computed(() => this.board.value.setup);
+  readonly reading = computed(() => readingOf(this.lastGood.value));
+  readonly previous = signal<Setup | null>(null);
+  readonly questions = computed(() => this.board.value.questions);
+  readonly questionReading = computed(() => ({
+    questions: this.questions.value,
+    problems: [],
+    notes: [],
+  }));
+  readonly lacksQuestions = signal(false);
+  readonly earlierStamp = computed(() => this.board.value);
+  readonly pictures: OwnPictures;
+
+  /** False while the browser has not taken the board. */
+  readonly isKept = signal(true);
+  /** Those that the browser has not taken either. */
+  private unkept: string[] = [];
+
+  constructor(
+    first: SharedBoard,
+    private readonly shelves: Shelves,
+    private readonly shelf: string,
+    store: SaveStore,
+  ) {
+    this.board = signal(first);
+    this.pictures = new OwnPictures(store, this);
+  }
+
+  async forNewGame(): Promise<Setup> {
+    return this.lastGood.peek();
+  }
+
+  async refresh(): Promise<Reading> {
+    return this.reading.peek();
+  }
+
+  async saveSettings(setup: Setup): Promise<void> {
+    this.change({ setup });
+  }
+
+  async replaceBoard(board: Setup): Promise<string | null> {
+    const { setup, misfit } = pickUnder(this.reading.peek().settings, board);
+    this.change({ setup });
+    return misfit && `Your rules cannot be played on this board. ${misfit} So it has its own.`;
+  }
+
+  async earlierBoards(): Promise<KeptBoard[]> {
+    const present = this.board.peek();
+    const links = new Set([...[...this.unkept].reverse(), ...this.shelves.earlierOn(this.shelf)]);
+    return [...links]
+      .reverse()
+      .map(parseLink)
+      .filter((board) => typeof board !== "string")
+      .flatMap(({ setup, questions }) => {
+        const isPresent = hasAllOf(present.questions, questions);
+        if (isPresent && isSameSetup(setup, present.setup)) return [];
+        const restore = async (): Promise<void> =>
+          this.change(isPresent ? { setup } : { setup, questions });
+        return { setup, questions, restore };
+      });
+  }
+
+  async addQuestions(more: readonly Question[]): Promise<number> {
+    const questions = this.questions.peek();
+    const known = new Set(questions.map(({ text }) => text));
+    const fresh = more.filter(({ text }) => !known.has(text));
+    await this.replaceQuestions([...questions, ...fresh]);
+    return fresh.length;
+  }
+
+  async replaceQuestions(questions: readonly Question[]): Promise<void> {
+    this.change(withAsking({ setup: this.lastGood.peek(), questions }));
+  }
+
+  /** Whatever of the board before, or of its questions, would be lost is kept among the earlier boards. */
+  change(changes: Partial<SharedBoard>): void {
+    const before = this.board.peek();
+    const board = { ...before, ...changes };
+    const fault = findQuestionFault(board) ?? findFault(board.setup);
+    if (fault) throw new Error(`Not changed. ${fault}`);
+    this.keep(board, isLost(before, board) ? before : undefined);
+    const { offset, theme } = board.setup;
+    if (!isSameSetup({ ...before.setup, offset, theme }, board.setup))
+      this.previous.value = before.setup;
+    this.board.value = board;
+  }
+
+  /** Stores the board, with one that it has taken the place of. */
+  keep(board: SharedBoard = this.board.peek(), earlier?: SharedBoard): void {
+    const visit = { shelf: this.shelf, link: linkOf(board) };
+    if (earlier) this.unkept.push(linkOf(earlier));
+    const isKept = (this.isKept.value = this.shelves.keep(visit, this.unkept));
+    if (isKept) this.unkept = [];
+    // A reload finds it here, if nowhere else.
+    history.replaceState({ ...visit, isOnlyHere: !isKept }, "");
+  }
+}
+
+function findQuestionFault({ setup, questions }: SharedBoard): string | undefined {
+  if (setup.rules.ask !== "never" && questions.length === 0)
+    return "There are no questions to ask. Add some under Questions, in the menu.";
+  return questions.length > MAX_QUESTIONS ? "That would be too many questions." : undefined;
+}
+
+function hasAllOf(questions: readonly Question[], others: readonly Question[]): boolean {
+  const spell = ({ text, answer, wrong }: Question): string => [text, answer, ...wrong].join("\n");
+  const all = new Set(questions.map(spell));
+  return others.every((question) => all.has(spell(question)));
+}
+
+export function isLost(before: SharedBoard, after: SharedBoard): boolean {
+  const isOwn =
+    !namedBoardOf(before.setup) ||
+    before.setup.rules.miss.length + before.setup.rules.bonus.length > 0;
+  const losesBoard = isOwn && !isSameBoard(before.setup.board, after.setup.board);
+  return losesBoard || !hasAllOf(after.questions, before.questions);
+}
+
+export function linkOf(board: SharedBoard): string {
+  const link = makeLink(board);
+  if (!link) throw new Error(TOO_MUCH_TO_SHARE);
+  return link;
+}
+
+/** Whoever adds questions means them to be asked. */
+export function withAsking({ setup, questions }: SharedBoard): SharedBoard {
+  const { rules } = setup;
+  const ask = rules.ask === "never" ? likelyAskOn(settingsOf(setup), questions) : rules.ask;
+  return { setup: { ...setup, rules: { ...rules, ask } }, questions };
+}
