@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { GrowingRun } from "../src/core/sheets/run";
 import { lastSquare, type Jump } from "../src/core/game/board";
 import { RULE_SETS } from "../src/core/game/rules";
-import type { Course } from "../src/core/game/setup";
+import type { BoardAndRules } from "../src/core/game/setup";
 import { analyze } from "../src/core/odds/analyze";
 import { Simulation } from "../src/core/odds/simulation";
 import { jumpWorths } from "../src/core/odds/worth";
@@ -13,7 +13,7 @@ import { compileBaseline } from "./baseline";
 import { cpuTime, memoryInUse, warmMedians } from "./measure";
 import { printFigure, printHeading, printTarget, rounded } from "./print";
 
-const CLASSIC: Course = BOARDS.classic.setup;
+const CLASSIC: BoardAndRules = BOARDS.classic.setup;
 const CLI = join(__dirname, "..", "dist", "cli.js");
 const GAMES = 3_000_000;
 const YARDSTICK_GAMES = 50_000;
@@ -33,12 +33,12 @@ function benchExperiments(): void {
     ["choice", GAMES / 5],
     ["family", GAMES / 10],
   ] as const) {
-    const course = { ...CLASSIC, rules: RULE_SETS[name] };
+    const setup = { ...CLASSIC, rules: RULE_SETS[name] };
     const { plain, counted } = warmMedians({
-      plain: () => cpuTime(() => simulated(course, 1, games)),
+      plain: () => cpuTime(() => simulated(setup, 1, games)),
       counted: () =>
         cpuTime(() => {
-          const run = new GrowingRun(course, 1);
+          const run = new GrowingRun(setup, 1);
           // With the findings of each frame that the pane shows.
           for (let frame = 1; frame <= 30; frame++) {
             run.playTo((games * frame) / 30);
@@ -131,7 +131,7 @@ function benchMemory(): void {
   }
 }
 
-function repeatedClassic(side: number): Course {
+function repeatedClassic(side: number): BoardAndRules {
   const size = { columns: side, rows: side };
   const hundreds = Array.from({ length: Math.ceil(lastSquare(size) / 100) }, (_, n) => 100 * n);
   const jumps = hundreds
@@ -141,7 +141,7 @@ function repeatedClassic(side: number): Course {
 }
 
 /** Among the slowest known: a rare face to enter and a rare one to finish, so it never settles. */
-function twoLongWaits(): Course {
+function twoLongWaits(): BoardAndRules {
   const weights = [0.1, 2e-4, ...new Array<number>(18).fill(1)];
   return {
     board: { columns: 40, rows: 40, jumps: new Map([[1599, 1598]]) },
@@ -150,7 +150,7 @@ function twoLongWaits(): Course {
 }
 
 /** A run remembers where it began, so there are some sixty states to a square. */
-function mostStates(): Course {
+function mostStates(): BoardAndRules {
   const { board } = repeatedClassic(40);
   return { board, rules: { ...RULE_SETS.choice, dieFaces: 20, againOn: [20], three: "back" } };
 }
@@ -162,14 +162,14 @@ function timeEach(repeats: number, job: () => unknown): number {
   return total / repeats;
 }
 
-function simulated(course: Course, players: number, games: number): Simulation {
-  const simulation = new Simulation(course, { games, players, seed: 1 });
+function simulated(setup: BoardAndRules, players: number, games: number): Simulation {
+  const simulation = new Simulation(setup, { games, players, seed: 1 });
   simulation.run();
   return simulation;
 }
 
-function gamesPerSecond(course: Course, players: number, games: number): number {
-  return (1000 * games) / cpuTime(() => simulated(course, players, games));
+function gamesPerSecond(setup: BoardAndRules, players: number, games: number): number {
+  return (1000 * games) / cpuTime(() => simulated(setup, players, games));
 }
 
 /** Equal weights make the same game, but one that the fast path passes over. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { ONE_FILE, PLAY_PAGE } from "../src/core/storage/link-file";
+import { ONE_FILE, PLAY_PAGE } from "../src/core/storage/link";
 import { printFigure, printHeading, printTarget, rounded } from "./print";
 
 const built = (file: string): Buffer => readFileSync(path.join("dist", file));

@@ -1,9 +1,9 @@
+import { delay } from "es-toolkit";
 import { rollsOf } from "../src/core/game/game";
 import { steppedSquares } from "../src/core/game/move";
 import { plainEntrants } from "../src/core/game/players";
 import type { Speed } from "../src/core/storage/preferences";
 import { BOARDS } from "../src/core/table/boards";
-import { pause } from "../src/session/pause";
 import {
   BOARD,
   cellOfSquare,
@@ -26,7 +26,7 @@ async function startAlone(latency: number, speed: Speed): Promise<Playing> {
   await open(playing, { speed });
   await start(playing, { players: plainEntrants(1), seed: SEED });
   // The new sheet makes the pane read the table once more, which is no part of a turn.
-  await pause(2000);
+  await delay(2000);
   playing.host.conditions.latency = latency;
   playing.host.traffic.reset();
   return playing;
@@ -119,7 +119,7 @@ async function benchGrowth(): Promise<void> {
       data: await liveData(),
       Shapes: host.sheet(BOARD).shapes.length,
       "Tracked objects": host.trackedObjects,
-      "Stored keys": Object.keys(host.settings).length,
+      "Stored keys": Object.keys(host.settings).length + host.customXml.length,
     };
   };
   const before = await census(GAMES.warmUp);

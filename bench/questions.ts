@@ -1,4 +1,4 @@
-import { pause } from "../src/session/pause";
+import { delay } from "es-toolkit";
 import { makePane, open, type Playing } from "../test/play/harness";
 import { median } from "./measure";
 import { printFigure, printHeading, printTarget, rounded } from "./print";
@@ -56,7 +56,7 @@ async function costOfEdit({ host, pane }: Playing, edit: number): Promise<EditCo
   host.user.type("Questions", "A100", text);
   host.traffic.reset();
   const before = process.cpuUsage();
-  while (pane.table.questions.peek()[98]?.text !== text) await pause(20);
+  while (pane.table.questions.peek()[98]?.text !== text) await delay(20);
   const { user, system } = process.cpuUsage(before);
   return { milliseconds: (user + system) / 1000, roundTrips: host.traffic.count };
 }

@@ -1,10 +1,9 @@
 // The sheets that the pane writes through Excel, made here without it.
 import { COLUMN_GAP_PERCENT, type ChartPlan, type SheetPlan } from "../core/sheets/plan";
-import { putWrites, styleOf } from "./table-cells";
 import { areaAt } from "./xlsx/area";
 import { newSheet, newBook, newChart } from "./xlsx/blank";
-import type { Sheet, Book, Caption, Chart, Reference } from "./xlsx/book";
-import { applyStyle, putCell } from "./xlsx/cells";
+import type { Sheet, Book, Caption, Chart, Reference, Style } from "./xlsx/book";
+import { applyStyle, putCell, cellAt } from "./xlsx/cells";
 import { withSpan, areaBox } from "./xlsx/lines";
 import type { Question } from "../core/quiz/question";
 import type { Setup } from "../core/game/setup";
@@ -15,7 +14,7 @@ import { gridOf } from "../core/table/grid";
 import { QUESTIONS_SHEET } from "../core/table/questions/reading";
 import { planQuestionRows, TEXT_AREA } from "../core/table/questions/write";
 import { TABLE_SHEET } from "../core/table/read";
-import { writeTable } from "../core/table/write";
+import { writeTable, LOOKS, type CellWrite, type Look } from "../core/table/write";
 
 export function tableSheet(setup: Setup): Sheet {
   const sheet = newSheet(TABLE_SHEET);
@@ -87,4 +86,21 @@ function chartOn(sheet: Sheet, { block, area, ...plan }: ChartPlan): Chart {
 
 export function bookOf(...sheets: Sheet[]): Book {
   return { ...newBook(), sheets, activeSheetId: sheets[0]?.id ?? "" };
+}
+
+/** Makes the pane's writes to the UpDown sheet, on a workbook that is plain data. */
+export function putWrites(sheet: Sheet, writes: readonly CellWrite[]): void {
+  for (const { row, column, value, style: look, validation, width } of writes) {
+    const style = look ? styleOf(LOOKS[look]) : cellAt(sheet, row, column).style;
+    if (value !== "") putCell(sheet, row, column, { value, style });
+    if (width)
+      sheet.columns = withSpan(sheet.columns, { first: column, last: column, size: width });
+    if (validation) {
+      sheet.validations = [...sheet.validations, { ...validation, area: areaAt(row, column) }];
+    }
+  }
+}
+
+export function styleOf({ bold, colour, fill, align }: Look): Style {
+  return { bold, fill, fontColor: colour, horizontalAlignment: align };
 }

@@ -1,6 +1,6 @@
+import { delay } from "es-toolkit";
 import type { Beat } from "../core/scene/beats";
 import type { Pose } from "../core/scene/pose";
-import { pause } from "./pause";
 
 export interface Animation {
   /** Stretches every beat: 1 is normal speed. */
@@ -31,7 +31,7 @@ export async function animate(beats: readonly Beat[], animation: Animation): Pro
       const seenAt = performance.now() + frame - began;
       // One more frame would mostly fall after the beat's end.
       progress = seenAt + frame / 2 >= duration ? 1 : seenAt / duration;
-      await Promise.all([animation.show(beat.poseAt(progress)), pause(FRAME_MS)]);
+      await Promise.all([animation.show(beat.poseAt(progress)), delay(FRAME_MS)]);
     }
     const now = performance.now();
     began = Math.min(now, Math.max(began + duration, now - MOST_CATCH_UP_MS));

@@ -1,16 +1,16 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
+import { delay } from "es-toolkit";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
-import type { Beat, Cue, Turn } from "../core/scene/beats";
+import type { Beat, Cue, ShownRoll } from "../core/scene/beats";
 import type { Speed } from "../core/storage/preferences";
 import type { LivePreferences } from "./preferences";
 import { FRAME_MS } from "./animate";
 import { Counting } from "./counting";
 import type { Drawing } from "./drawing";
-import { pause } from "./pause";
 
 /** What play needs from the device that it runs on. */
-export interface Senses {
+export interface SoundAndMotion {
   playSound(cue: Cue): void;
   prefersStillness(): boolean;
 }
@@ -48,33 +48,33 @@ export class Animator {
   constructor(
     private readonly drawing: Drawing,
     private readonly preferences: LivePreferences,
-    private readonly senses: Senses,
+    private readonly device: SoundAndMotion,
   ) {}
 
-  /** Whether there is nothing to animate: the turn is then a single batch. */
-  isInstant(turn: Turn): boolean {
-    return this.preferences.current.value.speed === "instant" && !this.asksChild(turn);
+  /** Whether there is nothing to animate: the roll is then a single batch. */
+  isInstant(shownRoll: ShownRoll): boolean {
+    return this.preferences.current.value.speed === "instant" && !this.asksChild(shownRoll);
   }
 
   /** Of a throw that is left open, it shows only the dice. */
   async showRoll(
-    turn: Turn,
+    shownRoll: ShownRoll,
     dice: DiceShow,
     stop: AbortSignal,
     onCounted: () => void,
   ): Promise<void> {
-    const { before, roll, after } = turn;
+    const { before, roll, after } = shownRoll;
     const pace = PACE[this.preferences.current.value.speed];
     const { scenes } = this.drawing;
-    const asks = this.asksChild(turn);
+    const asks = this.asksChild(shownRoll);
     if (!playerAt(before, roll.seat).bot) this.counting.clear();
-    if (this.isInstant(turn)) return this.sound(after.pending ? "die" : chiefCue(turn));
+    if (this.isInstant(shownRoll)) return this.sound(after.pending ? "die" : chiefCue(shownRoll));
     this.isSkippable = !asks;
 
     const thrown =
       dice === "closes"
         ? []
-        : scenes.throwBeats(turn).slice(dice === "tumbles" && pace > 0 ? 0 : 1);
+        : scenes.throwBeats(shownRoll).slice(dice === "tumbles" && pace > 0 ? 0 : 1);
     // The pane's dice keep their own time, so that they answer however slow the host is.
     this.dice.value = thrown.length > 1 ? "spinning" : roll;
     const landing = setTimeout(
@@ -91,7 +91,7 @@ export class Animator {
       this.isSkippable = true;
       onCounted();
     }
-    const moves = scenes.moveBeats(turn);
+    const moves = scenes.moveBeats(shownRoll);
     const hops = moves.filter((beat) => beat.square !== undefined);
     const showHops = (some: readonly Beat[]): Promise<void> =>
       this.run(before, some, asks ? COUNTING_PACE : pace, stop, ({ square }) => {
@@ -101,7 +101,7 @@ export class Animator {
     if (voice) await voice.countHops(remarks, hops, stop, showHops);
     else if (asks) await showHops(hops);
     await this.run(before, voice || asks ? moves.slice(hops.length) : moves, pace, stop);
-    const ending = squareCue(turn);
+    const ending = squareCue(shownRoll);
     if (ending && !stop.aborted) this.sound(ending);
     clearTimeout(landing);
   }
@@ -129,14 +129,14 @@ export class Animator {
     const { scenes } = this.drawing;
     const sentence = scenes.askToStop(game);
     for (const began = performance.now(); !stop.aborted;) {
-      const pose = this.senses.prefersStillness()
+      const pose = this.device.prefersStillness()
         ? scenes.atRest(game)
         : scenes.spinning(game, (performance.now() - began) / QUARTER_TURN_MS);
-      await Promise.all([this.drawing.frame(game, { ...pose, sentence }), pause(FRAME_MS)]);
+      await Promise.all([this.drawing.frame(game, { ...pose, sentence }), delay(FRAME_MS)]);
     }
   }
 
-  asksChild({ before, roll, after }: Turn): boolean {
+  asksChild({ before, roll, after }: ShownRoll): boolean {
     const isOn = this.preferences.current.value.countYourself;
     return isOn && !after.pending && !playerAt(before, roll.seat).bot && Counting.suits(roll);
   }
@@ -150,7 +150,7 @@ export class Animator {
   ): Promise<void> {
     return this.drawing.play(
       game,
-      this.senses.prefersStillness() ? beats.map(withoutMotion) : beats,
+      this.device.prefersStillness() ? beats.map(withoutMotion) : beats,
       {
         pace,
         stop,
@@ -163,24 +163,24 @@ export class Animator {
   }
 
   private sound(cue: Cue): void {
-    if (!this.preferences.current.value.muted) this.senses.playSound(cue);
+    if (!this.preferences.current.value.muted) this.device.playSound(cue);
   }
 }
 
 /** The sound of a square that costs a turn or gives a roll, and of three in a row. */
-function squareCue({ roll, before }: Turn): Cue | null {
+function squareCue({ roll, before }: ShownRoll): Cue | null {
   if (roll.missesTurn || roll.advance === "third-in-a-row") return "miss";
   return roll.again && before.setup.rules.bonus.includes(roll.to) ? "bonus" : null;
 }
 
-function chiefCue(turn: Turn): Cue {
-  const { won, hitSeats, jumps, right } = turn.roll;
+function chiefCue(shownRoll: ShownRoll): Cue {
+  const { won, hitSeats, jumps, right } = shownRoll.roll;
   const jump = jumps.at(-1);
   if (won) return "win";
   if (hitSeats.length > 0) return "hit";
   if (jump) return isLadder(jump) ? "ladder" : "snake";
   if (right !== null) return right ? "right" : "wrong";
-  return squareCue(turn) ?? "step";
+  return squareCue(shownRoll) ?? "step";
 }
 
 /** For reduced motion: things are only ever seen where they end up, a square at a time. */

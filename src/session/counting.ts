@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Roll } from "../core/game/game";
 import { steppedSquares } from "../core/game/move";
-import type { Course } from "../core/game/setup";
+import type { BoardAndRules } from "../core/game/setup";
 import { say } from "../core/text/say";
 
 export interface SquareToCount {
@@ -41,11 +41,11 @@ export class Counting {
   }
 
   /** Gives what a voice should say to the answer. */
-  async ask(course: Course, roll: Roll, stop: AbortSignal): Promise<string[]> {
+  async ask(setup: BoardAndRules, roll: Roll, stop: AbortSignal): Promise<string[]> {
     if (stop.aborted) return [];
     this.question.value = { from: roll.from, steps: roll.count, hint: null };
     const remarks = await new Promise<string[]>((done) => {
-      this.waiting = { roll, path: steppedSquares(course, roll), done };
+      this.waiting = { roll, path: steppedSquares(setup, roll), done };
       stop.addEventListener("abort", () => done([]));
     });
     batch(() => {

@@ -1,11 +1,12 @@
 import { applyAction, openPicks } from "../core/game/actions";
 import { seededRandom, randomBelow, type Random } from "../core/game/random";
 import { nextQuestion } from "../core/quiz/deck";
-import { pieceAt, playerAt, type Action, type Game } from "../core/game/game";
+import { pieceAt, playerAt, history, type Action, type Game } from "../core/game/game";
 import type { Question } from "../core/quiz/question";
 import { bestPlay } from "../core/odds/best-play";
 import type { StoredGame } from "../core/storage/game-record";
 import { shortCode } from "../core/text/short-code";
+import { throwDice, type Throw } from "../core/game/dice";
 
 export interface Deciding {
   readonly questions: readonly Question[];
@@ -40,5 +41,25 @@ function botsAction({ seed, game }: StoredGame, { easyBots, random }: Deciding):
   return {
     kind: "pick",
     face: atRandom ?? bestPlay(setup).face(pieceAt(game, seat), pending.faces),
+  };
+}
+
+/** Throws the next dice of one game. */
+export type DiceCup = (game: Game) => Throw;
+
+/** With a seed, roll n is the same after an undo or a resume. */
+export function makeCup(seed: number | null, fresh: Random): DiceCup {
+  if (seed === null) return ({ setup }) => throwDice(setup.rules, fresh);
+  let random = seededRandom(seed);
+  let thrown = 0;
+  return (game) => {
+    if (thrown !== game.rolls) {
+      random = seededRandom(seed);
+      for (const { action, setup } of history(game)) {
+        if (action?.kind === "throw") throwDice(setup.rules, random);
+      }
+    }
+    thrown = game.rolls + 1;
+    return throwDice(game.setup.rules, random);
   };
 }

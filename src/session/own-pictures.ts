@@ -1,8 +1,6 @@
-import { batch, effect, signal } from "@preact/signals";
-import type { ReadonlySignal } from "@preact/signals";
-import { fits, linedUpWith, type BoardPhoto, type Photo, type Photos } from "../core/art/photo";
+import { batch, signal } from "@preact/signals";
+import type { BoardPhoto, Photo, Photos } from "../core/art/photo";
 import type { Piece } from "../core/game/players";
-import type { Setup } from "../core/game/setup";
 import {
   PICTURE_KEY_PREFIX,
   pictureKey,
@@ -11,28 +9,16 @@ import {
   type PictureSlot,
   type StoredPictures,
 } from "../core/storage/pictures";
-import { ignoreHostError } from "./host-error";
 import type { SaveStore } from "./save-store";
 
 /** The user's own pictures, as the store holds them. */
 export class OwnPictures {
   readonly photos = signal<Photos>({ board: null, pieces: {} });
-  /** Stored pictures that cannot be used. They stay in the workbook until the user removes them. */
+  /** Stored pictures that cannot be used. They stay in the store until the user removes them. */
   readonly faults = signal<StoredPictures["faults"]>({});
   private texts = new Map<string, string>();
 
-  constructor(
-    private readonly store: Pick<SaveStore, "change">,
-    setups?: { readonly lastGood: ReadonlySignal<Setup | null> },
-  ) {
-    // An older picture that shows its own jumps does not say which: it is taken for the first board that it meets.
-    effect(() => {
-      const [photo, board] = [this.photos.value.board, setups?.lastGood.value?.board];
-      if (!photo || !board || photo.drawJumps || photo.jumps || !fits(photo, board)) return;
-      this.photos.value = { ...this.photos.peek(), board: linedUpWith(photo, board) };
-      this.setBoard(linedUpWith(photo, board)).catch(ignoreHostError);
-    });
-  }
+  constructor(private readonly store: Pick<SaveStore, "change">) {}
 
   get hasAny(): boolean {
     const { board, pieces } = this.photos.value;

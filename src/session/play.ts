@@ -1,7 +1,7 @@
 import type { AnswerWay } from "../core/game/prompt";
 import type { Random } from "../core/game/random";
 import type { Extent } from "../core/scene/layout";
-import { Animator, type Senses } from "./animator";
+import { Animator, type SoundAndMotion } from "./animator";
 import { Autosave } from "./autosave";
 import type { BoardView } from "./board-view";
 import { Dialogs } from "./dialogs";
@@ -47,7 +47,7 @@ export interface Play {
 export function makePlay(
   { view, store, doc: setups, usualAnswerWay }: PlayHost,
   screens: PlayScreens,
-  device: Senses & { readonly random: Random; readonly screen?: Extent },
+  device: SoundAndMotion & { readonly random: Random; readonly screen?: Extent },
 ): Play {
   const dialogs = new Dialogs();
   const preferences = new LivePreferences(store, usualAnswerWay);

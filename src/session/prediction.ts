@@ -1,10 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { boardLabel } from "../core/sheets/board-label";
-import type { Course } from "../core/game/setup";
+import type { BoardAndRules } from "../core/game/setup";
 import type { LivePreferences } from "./preferences";
 
 export interface Guess {
-  readonly course: Course;
+  readonly setup: BoardAndRules;
   readonly rolls: number;
 }
 
@@ -20,8 +20,8 @@ export class Prediction {
   }
 
   /** Each board and set of rules needs a guess of its own. */
-  hides(course: Course | null): boolean {
+  hides(setup: BoardAndRules | null): boolean {
     const guess = this.guess.value;
-    return this.isOn.value && !(course && guess && boardLabel(guess.course) === boardLabel(course));
+    return this.isOn.value && !(setup && guess && boardLabel(guess.setup) === boardLabel(setup));
   }
 }

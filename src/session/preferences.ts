@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { debounce } from "es-toolkit";
 import type { AnswerWay } from "../core/game/prompt";
 import { RULE_SETS, type Rules } from "../core/game/rules";
 import type { Setup } from "../core/game/setup";
@@ -28,7 +29,7 @@ export class LivePreferences {
   /** As the workbook last had them. Co-authors share these, so a pane stores only its changes. */
   private classChoices = classChoicesOf(DEFAULT_PREFERENCES);
   private lastJob: Promise<void> = Promise.resolve();
-  private storingSoon: ReturnType<typeof setTimeout> | undefined;
+  private readonly storeSoon = debounce(() => this.set({}), TYPING_PAUSE_MS);
 
   constructor(
     private readonly store: Pick<SaveStore, "read" | "change">,
@@ -54,7 +55,7 @@ export class LivePreferences {
 
   /** Throws a HostError if the change could not be stored. */
   keep(changes: Partial<Preferences>): Promise<void> {
-    clearTimeout(this.storingSoon);
+    this.storeSoon.cancel();
     this.draft(changes);
     return this.inTurn(async () => {
       const isForClass = Object.keys(this.ownClassChanges()).length > 0;
@@ -75,8 +76,7 @@ export class LivePreferences {
   /** For what is still being typed: it is stored when the typing pauses. */
   setSoon(changes: Partial<Preferences>): void {
     this.draft(changes);
-    clearTimeout(this.storingSoon);
-    this.storingSoon = setTimeout(() => this.set({}), TYPING_PAUSE_MS);
+    this.storeSoon();
   }
 
   get answerWay(): AnswerWay {

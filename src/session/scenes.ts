@@ -10,7 +10,7 @@ import {
   spinningDice,
   throwBeats,
   type Beat,
-  type Turn,
+  type ShownRoll,
 } from "../core/scene/beats";
 import { fittingZoom, SMALL_LAPTOP, type Extent } from "../core/scene/layout";
 import { restingPose, type Pose } from "../core/scene/pose";
@@ -53,12 +53,12 @@ export class Scenes {
     return say("stopTheDie", { name: actorOf(game, game.seat) });
   }
 
-  throwBeats(turn: Turn): Beat[] {
-    return throwBeats(this.artworkOf(turn.before).layout, turn);
+  throwBeats(shownRoll: ShownRoll): Beat[] {
+    return throwBeats(this.artworkOf(shownRoll.before).layout, shownRoll);
   }
 
-  moveBeats(turn: Turn): Beat[] {
-    return moveBeats(this.artworkOf(turn.before).layout, turn);
+  moveBeats(shownRoll: ShownRoll): Beat[] {
+    return moveBeats(this.artworkOf(shownRoll.before).layout, shownRoll);
   }
 
   placeBeats(after: Game): Beat[] {

@@ -20,13 +20,11 @@ import type { OpenGame } from "../core/storage/save";
 import { language } from "../core/text/say";
 import { PACE, type Animator, type DiceShow } from "./animator";
 import type { Autosave } from "./autosave";
-import { decide } from "./decide";
-import { makeCup, type DiceCup } from "./dice-cup";
+import { decide, makeCup, type DiceCup } from "./decide";
 import type { SetupSource } from "./document";
 import type { Drawing } from "./drawing";
 import type { LivePreferences } from "./preferences";
-import { Showing, type Phase } from "./showing";
-import { lastTurn, openTurn } from "./turns";
+import { Showing, lastRoll, openRoll, type Phase } from "./showing";
 
 export interface SessionParts {
   readonly drawing: Drawing;
@@ -241,11 +239,11 @@ export class Session {
 
   private jumpTo(moment: OpenGame, isNew: boolean = false): Promise<void> {
     const running = { ...moment, game: this.decided(moment) };
-    const turn = running.uncounted && lastTurn(running.game);
+    const shownRoll = running.uncounted && lastRoll(running.game);
     return batch(() => {
       this.commit(running);
-      const asks = turn && this.parts.animator.asksChild(turn);
-      if (asks) return this.showing.askAgain(turn);
+      const asks = shownRoll && this.parts.animator.asksChild(shownRoll);
+      if (asks) return this.showing.askAgain(shownRoll);
       return isNew ? this.showing.change(running.game) : this.showing.atRest(running.game);
     });
   }
@@ -261,11 +259,14 @@ export class Session {
     if (!running) return;
     const { animator } = this.parts;
     const game = this.decided({ ...running, game: acted });
-    const turn = lastTurn(game) ?? openTurn(game);
-    if (!turn) return;
+    const shownRoll = lastRoll(game) ?? openRoll(game);
+    if (!shownRoll) return;
 
-    await this.showing.turn(turn, dice, () => {
-      this.commit({ ...playedTo(running, game), uncounted: animator.asksChild(turn) || undefined });
+    await this.showing.roll(shownRoll, dice, () => {
+      this.commit({
+        ...playedTo(running, game),
+        uncounted: animator.asksChild(shownRoll) || undefined,
+      });
       this.undone.value = [];
     });
   }

@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import { isUnattended, UNATTENDED_ROLL_LIMIT, type Game } from "../core/game/game";
-import type { Turn } from "../core/scene/beats";
+import { isUnattended, UNATTENDED_ROLL_LIMIT, type Game, type Roll } from "../core/game/game";
+import type { ShownRoll } from "../core/scene/beats";
 import type { Animator, DiceShow } from "./animator";
 import type { Drawing } from "./drawing";
+import { moveOf } from "../core/game/actions";
 
 /** "exhausted" is a game that only BOTs play, at its limit of rolls. */
 export type Phase =
@@ -24,15 +25,15 @@ export class Showing {
     return this.comeToRest(game, this.begin(game));
   }
 
-  /** `commit` makes the turn the true game. Whatever follows that hears of it before the first frame. */
-  turn(turn: Turn, dice: DiceShow, commit: () => void): Promise<void> {
+  /** `commit` makes the roll the true game. Whatever follows that hears of it before the first frame. */
+  roll(shownRoll: ShownRoll, dice: DiceShow, commit: () => void): Promise<void> {
     const mine = this.takeOver();
     batch(() => {
       commit();
       this.phase.value = "moving";
-      if (this.parts.animator.isInstant(turn)) this.game.value = turn.after;
+      if (this.parts.animator.isInstant(shownRoll)) this.game.value = shownRoll.after;
     });
-    return this.animate(turn, dice, mine);
+    return this.animate(shownRoll, dice, mine);
   }
 
   /** A change that no throw made, such as a teacher's ruling. */
@@ -46,11 +47,11 @@ export class Showing {
   }
 
   /** Ends once the board is drawn, not once the child has answered. */
-  async askAgain(turn: Turn): Promise<void> {
-    const mine = this.begin(turn.before);
+  async askAgain(shownRoll: ShownRoll): Promise<void> {
+    const mine = this.begin(shownRoll.before);
     this.parts.animator.isSkippable = false;
-    await this.parts.drawing.settle(turn.before);
-    if (mine === this.current) void this.animate(turn, "lies", mine);
+    await this.parts.drawing.settle(shownRoll.before);
+    if (mine === this.current) void this.animate(shownRoll, "lies", mine);
   }
 
   async spin(game: Game): Promise<void> {
@@ -72,12 +73,16 @@ export class Showing {
     if (mine === this.current) this.parts.drawing.stop();
   }
 
-  private async animate(turn: Turn, dice: DiceShow, mine: AbortController): Promise<void> {
+  private async animate(
+    shownRoll: ShownRoll,
+    dice: DiceShow,
+    mine: AbortController,
+  ): Promise<void> {
     const { animator } = this.parts;
-    const { after } = turn;
-    const isInstant = animator.isInstant(turn);
+    const { after } = shownRoll;
+    const isInstant = animator.isInstant(shownRoll);
     try {
-      await animator.showRoll(turn, dice, mine.signal, this.onCounted);
+      await animator.showRoll(shownRoll, dice, mine.signal, this.onCounted);
       if (mine === this.current && after.over && !isInstant) {
         this.game.value = after;
         await animator.celebrate(after, mine.signal);
@@ -119,4 +124,21 @@ function phaseAtRest(game: Game): Phase {
   if (game.over) return "over";
   if (game.pending) return game.pending.waitsFor === "pick" ? "picking" : "asking";
   return isUnattended(game) && game.rolls >= UNATTENDED_ROLL_LIMIT ? "exhausted" : "ready";
+}
+
+/** The roll that has just been played, if one has. Its pick and its question are off the board. */
+export function lastRoll(after: Game): ShownRoll | null {
+  const { before, event } = after;
+  if (!before || event?.kind !== "roll") return null;
+  return { before: before.pending ? { ...before, pending: null } : before, roll: event, after };
+}
+
+/** The throw that is open, if one is. Only its dice are to be shown. */
+export function openRoll(after: Game): ShownRoll | null {
+  const { pending, seat } = after;
+  if (!pending) return null;
+  const { faces, pick } = pending;
+  const move = moveOf(after, faces, pick);
+  const roll: Roll = { ...move, kind: "roll", seat, pick, question: null, hitSeats: [] };
+  return { before: { ...after, pending: null }, roll, after };
 }

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { boardPicture, BORDER } from "../../src/core/art/board";
-import { HEAT_SCALE, heatColour } from "../../src/core/art/heat";
-import { THEME_LOOKS } from "../../src/core/art/themes";
+import { HEAT_SCALE, heatColour, THEME_LOOKS } from "../../src/core/art/themes";
 import { pieceOn } from "../../src/core/game/piece-state";
 import { movePiece } from "../../src/core/game/move";
 import { THEMES } from "../../src/core/game/setup";

@@ -9,6 +9,7 @@ import {
   pictureText,
   readPictures,
 } from "../../src/core/storage/pictures";
+import { lineUpOlderPicture } from "../../src/hosts/excel/older-workbooks";
 import { OwnPictures } from "../../src/session/own-pictures";
 
 const photo = { dataUrl: "data:image/png;base64,AAAA", width: 4, height: 3 };
@@ -52,7 +53,8 @@ function open(entries = new Map(), setups?) {
       else stored.set(key, text);
     }
   };
-  const pictures = new OwnPictures({ change }, setups);
+  const pictures = new OwnPictures({ change });
+  if (setups) lineUpOlderPicture({ ...setups, pictures });
   pictures.load(stored);
   return { pictures, stored };
 }

@@ -4,6 +4,7 @@ import { BOARDS } from "../../src/core/table/boards";
 import { gridOf } from "../../src/core/table/grid";
 import { writeTable } from "../../src/core/table/write";
 import { axeViolations, type Preview } from "../support/browser";
+import { storedInPreview } from "../support/stored";
 import {
   button,
   logLines,
@@ -54,9 +55,7 @@ test("a question is judged by keys, or typed and overruled, and careless presses
   await press(preview, "Roll");
   await press(preview, "Let players type their answers");
   // Its card comes late after a reload, and the letters must not be taken for shortcuts.
-  await expect
-    .poll(() => preview.host((host) => JSON.stringify(host.settings)))
-    .toContain("answerWay");
+  await expect.poll(() => storedInPreview(preview).then(JSON.stringify)).toContain("answerWay");
   await page.route("**/*.js", async (route) => {
     const response = await route.fetch();
     if ((await response.text()).includes("shown-answer")) await page.waitForTimeout(1500);

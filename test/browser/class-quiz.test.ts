@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { axeViolations } from "../support/browser";
+import { storedInPreview } from "../support/stored";
 import {
   button,
   logLines,
@@ -103,7 +104,7 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   await press(preview, "Pause the clock");
   const left = await preview.pane.getByRole("timer").innerText();
   await expect
-    .poll(() => preview.host((host) => JSON.stringify(host.settings)))
+    .poll(() => storedInPreview(preview).then(JSON.stringify))
     .toContain('paused\\":true');
   await preview.reload();
   await press(preview, "Resume");
@@ -182,9 +183,7 @@ test("names are read from whole columns of a sheet, and the teams outlast a relo
   const dealt = await teamsIn(preview);
   expect(dealt.flat().sort()).toEqual(PUPILS);
 
-  await expect
-    .poll(() => preview.host((host) => JSON.stringify(host.settings)))
-    .toContain("Isla Wood");
+  await expect.poll(() => storedInPreview(preview).then(JSON.stringify)).toContain("Isla Wood");
   await preview.reload();
   await press(preview, "Change the teams");
   await button(preview, "Done").waitFor();

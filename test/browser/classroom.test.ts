@@ -8,9 +8,10 @@ import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
 import { readTable } from "../../src/core/table/read";
 import { writeTable } from "../../src/core/table/write";
 import { beside, classic, little } from "../classroom/workbook";
-import { course } from "../odds/courses";
+import { makeBoard } from "../odds/boards";
 import { axeViolations, openPreview } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
+import { storedInPreview } from "../support/stored";
 
 let browser;
 let preview;
@@ -90,7 +91,7 @@ describe("the classroom", () => {
   });
 
   it("says plainly that a board has a trap, and runs no experiment on it", async () => {
-    await open({ ...classic, ...course(10, 10, [], { dice: 2 }) });
+    await open({ ...classic, ...makeBoard(10, 10, [], { dice: 2 }) });
     await goTo("Classroom");
     await press("Experiment");
     await says("from square 99 it can never finish");
@@ -100,7 +101,7 @@ describe("the classroom", () => {
 
   it("shows how a slow analysis is going, stops it, and gives a whole game's length", async () => {
     const rules = { dice: 2, moveBy: "either", againOn: [6], three: "back", ask: "every" };
-    await open({ ...classic, ...course(40, 40, [], { ...rules, dieFaces: 20 }) });
+    await open({ ...classic, ...makeBoard(40, 40, [], { ...rules, dieFaces: 20 }) });
     await goTo("Classroom");
     await press("Exact odds");
     await says(/Finding the best picks|Listing every move/);
@@ -273,7 +274,7 @@ describe("the classroom", () => {
     expect((await values("UpDown log")).at(-1).join()).toContain(`wins in ${moves} moves`);
 
     await press("Back");
-    const keys = () => preview.host((host) => Object.keys(host.settings));
+    const keys = () => storedInPreview(preview).then(Object.keys);
     const games = async () => (await keys()).filter((key) => key.startsWith(AUTOSAVE_PREFIX));
     await press("Prepare for pupils");
     await press("Cancel");
@@ -375,7 +376,7 @@ describe("the classroom", () => {
     await expect.poll(rolls).toEqual([12, "=AVERAGE(A:A)"]);
     const handedOut = await preview.host((host) => JSON.stringify(host.book));
     expect(handedOut).not.toMatch(/Teacher|instant/);
-    expect(await preview.host((host) => host.settings["UpDown.class"])).toContain('"seed":7');
+    expect((await storedInPreview(preview))["UpDown.class"]).toContain('"seed":7');
   });
 
   it("takes a double click once, and uses no board found for other rules", async () => {

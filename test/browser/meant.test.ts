@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
+import { storedInPreview } from "../support/stored";
 import {
   button,
   choose,
@@ -34,7 +35,7 @@ async function throws(preview: Preview): Promise<(string | undefined)[]> {
   return (await logLines(preview)).map((line) => /rolls (\d+( \+ \d+)?)/.exec(line)?.[1]);
 }
 
-const stored = (preview: Preview) => preview.host((host) => JSON.stringify(host.settings));
+const stored = (preview: Preview) => storedInPreview(preview).then(JSON.stringify);
 
 async function startWithRealDice(preview: Preview, speed?: string): Promise<void> {
   await preview.pane.getByLabel("Player 2 is a BOT").uncheck();

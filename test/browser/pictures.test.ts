@@ -8,6 +8,7 @@ import { newBook } from "../../src/files/xlsx/blank";
 import { PIECES } from "../../src/core/game/players";
 import { pictureKey } from "../../src/core/storage/pictures";
 import { axeViolations, openPreview, type Preview } from "../support/browser";
+import { storedInPreview } from "../support/stored";
 
 let preview: Preview;
 
@@ -30,7 +31,7 @@ async function choose(what, buffer, name = "picture.png") {
 }
 
 async function storedTexts() {
-  const settings = await preview.host((host) => host.settings as Record<string, string>);
+  const settings = await storedInPreview(preview);
   return Object.fromEntries(Object.entries(settings).filter(([key]) => key.includes(".picture.")));
 }
 

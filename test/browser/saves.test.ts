@@ -7,6 +7,7 @@ import { randomBelow, seededRandom } from "../../src/core/game/random";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellOfSquare, CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
+import { storedInPreview } from "../support/stored";
 import {
   button,
   cellsOnPage,
@@ -21,14 +22,10 @@ import {
 
 const open = usePreviews();
 
-const stored = (preview: Preview, prefix: string) =>
-  preview.host(
-    (host, start) =>
-      Object.entries(host.settings)
-        .filter(([key]) => key.startsWith(start!))
-        .map(([, text]) => String(text)),
-    prefix,
-  );
+const stored = async (preview: Preview, prefix: string) =>
+  Object.entries(await storedInPreview(preview))
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([, text]) => String(text));
 
 async function typeSeed({ pane }: Preview, seed: string): Promise<void> {
   await pane.getByText("Dice and seed").click();

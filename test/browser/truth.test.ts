@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import type { Preview } from "../support/browser";
+import { storedInPreview } from "../support/stored";
 import { button, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
 
 const open = usePreviews();
@@ -57,9 +58,7 @@ test("after a win the Roll cell is gone, a locked game counts as finished, and R
   await save(preview, "sesame");
   await takeTurn(preview, () => rollCell(preview).click());
   await expect.poll(() => rollCell(preview).count()).toBe(0);
-  await expect
-    .poll(() => preview.host((host) => JSON.stringify(host.settings)))
-    .toContain("finished");
+  await expect.poll(() => storedInPreview(preview).then(JSON.stringify)).toContain("finished");
   await preview.reload();
   await startGame(preview);
   await takeTurn(preview);

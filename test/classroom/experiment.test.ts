@@ -2,14 +2,14 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { GrowingRun } from "../../src/core/sheets/run";
 import { Experiment } from "../../src/ui/classroom/experiment";
-import { classic, withRules } from "../odds/courses";
+import { classic, withRules } from "../odds/boards";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function theoryOf(course) {
-  const { distribution, analysis } = figuresOf(course, 1);
-  return { setup: { ...classic, ...course }, distribution, exactMean: analysis.rolls.mean };
+function theoryOf(setup) {
+  const { distribution, analysis } = figuresOf(setup, 1);
+  return { setup: { ...classic, ...setup }, distribution, exactMean: analysis.rolls.mean };
 }
 
 const theory = theoryOf(classic);
@@ -19,7 +19,7 @@ const other = theoryOf(withRules(classic, { overshoot: "win" }));
 function open() {
   let [run, seed] = [null, 0];
   const maths = {
-    startRun: async (course, given) => void (run = new GrowingRun(course, given)),
+    startRun: async (setup, given) => void (run = new GrowingRun(setup, given)),
     playTo: async (games, rolls) => (run.playTo(games, rolls), run.findings()),
     watchGame: async () => [run.watchGame(), run.findings()],
   };

@@ -5,11 +5,11 @@ import { pieceOn } from "../../src/core/game/piece-state";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { analyze } from "../../src/core/odds/analyze";
 import { fromHere } from "../../src/core/odds/from-here";
-import { classic, withRules } from "../odds/courses";
+import { classic, withRules } from "../odds/boards";
 
 const lessons = readFileSync(new URL("../../docs/teachers/lessons.md", import.meta.url), "utf8");
 const choice = withRules(classic, RULE_SETS.choice);
-const turnsOf = (course) => analyze(course, 1).turns.mean.toFixed(2);
+const turnsOf = (setup) => analyze(setup, 1).turns.mean.toFixed(2);
 const leftFrom = (square) => fromHere(choice, [pieceOn(square)])[0].mean.toFixed(2);
 
 it("gives the analysis’s figures for each plan of picking", () => {

@@ -17,6 +17,7 @@ import { readXlsx } from "../../src/files/xlsx/read-book";
 import { writeXlsx } from "../../src/files/xlsx/write-book";
 import { answering, gameOf, makePane, open, start, withPane } from "../play/harness";
 import { openExcel } from "../support/office";
+import { storedIn } from "../support/stored";
 import { little, openClassroom } from "./workbook";
 
 const AUTO_SHOW = "Office.AutoShowTaskpaneWithDocument";
@@ -32,7 +33,7 @@ it("puts Start here first, and hands out nothing of the teacher's trial", async 
 
   expect(host.sheetNames[0]).toBe("Start here");
   expect(host.values("Start here").join()).toContain("The first to reach 30 wins.");
-  expect(host.settings[AUTO_SHOW]).toBe(true);
+  expect(storedIn(host)[AUTO_SHOW]).toBe(true);
   expect(JSON.stringify(host.book)).not.toContain("Teacher");
   const handedOn = { ...DEFAULT_PREFERENCES, seed: null, countYourself: true };
   expect(pane.preferences.current.value).toEqual(handedOn);
@@ -76,7 +77,7 @@ it("opens the pane with the workbook, and keeps what a co-author writes meanwhil
     });
   };
   await openWithWorkbook(through({ refreshAsync }));
-  expect(host.settings).toEqual({ [AUTO_SHOW]: true, theirs: "kept" });
+  expect(storedIn(host)).toEqual({ [AUTO_SHOW]: true, theirs: "kept" });
   expect(saveAsync).not.toHaveBeenCalled();
 
   // An Excel in which `document.settings` is a store of its own.

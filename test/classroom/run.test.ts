@@ -10,21 +10,21 @@ import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
 import { analyze } from "../../src/core/odds/analyze";
 import { Simulation } from "../../src/core/odds/simulation";
-import { check, classic, playableCourse, trapped, withRules } from "../odds/courses";
+import { check, classic, playableBoard, trapped, withRules } from "../odds/boards";
 import { beside, experiment } from "./workbook";
 
-const meanOf = (course) => analyze(course, 1).rolls.mean;
-const quickCourse = playableCourse.filter((course) => meanOf(course) < 60);
+const meanOf = (setup) => analyze(setup, 1).rolls.mean;
+const quickBoard = playableBoard.filter((setup) => meanOf(setup) < 60);
 
-function played(course, games, seed = 1) {
-  const run = new GrowingRun(course, seed);
+function played(setup, games, seed = 1) {
+  const run = new GrowingRun(setup, seed);
   run.playTo(games);
   return run.findings();
 }
 
 /** Plays a watched game's throws, picks and answers in the game itself. */
-function replayed(course, moves) {
-  let game = newGame({ ...classic, ...course }, plainEntrants(1));
+function replayed(setup, moves) {
+  let game = newGame({ ...classic, ...setup }, plainEntrants(1));
   for (const { faces, count, right } of moves) {
     game = applyAction(game, { kind: "throw", faces });
     game = applyAction(game, { kind: "pick", face: count }) ?? game;
@@ -45,13 +45,13 @@ describe("a run", () => {
   });
 
   it("plays the games that simulate plays for its seed, under any rules", () => {
-    const property = fc.property(quickCourse, fc.nat(), (course, seed) => {
-      const simulation = new Simulation(course, { games: 1500, players: 1, seed });
+    const property = fc.property(quickBoard, fc.nat(), (setup, seed) => {
+      const simulation = new Simulation(setup, { games: 1500, players: 1, seed });
       simulation.run();
-      const { summary, firstGames, dice } = played(course, 1500, seed);
+      const { summary, firstGames, dice } = played(setup, 1500, seed);
       expect([summary, firstGames]).toEqual([simulation.summary(), simulation.firstGames()]);
       expect(sum(dice.faces.map(({ count }) => count))).toBe(
-        Math.round(1500 * summary.meanRolls) * course.rules.dice,
+        Math.round(1500 * summary.meanRolls) * setup.rules.dice,
       );
     });
     check(property, 60);
@@ -59,17 +59,17 @@ describe("a run", () => {
 
   it.each([classic, { ...classic, rules: RULE_SETS.choice }])(
     "counts the dice of its first games only, and can still be watched",
-    (course) => {
-      const run = new GrowingRun(course, 1);
+    (setup) => {
+      const run = new GrowingRun(setup, 1);
       run.playTo(GAMES_OF_DICE - 1);
       run.watchGame();
       const { dice, summary } = run.findings();
       expect(sum(dice.faces.map(({ count }) => count))).toBe(
-        Math.round(GAMES_OF_DICE * summary.meanRolls) * course.rules.dice,
+        Math.round(GAMES_OF_DICE * summary.meanRolls) * setup.rules.dice,
       );
       run.playTo(GAMES_OF_DICE + 2000);
       const { moves, rolls } = run.watchGame();
-      expect([run.findings().dice, replayed(course, moves)]).toMatchObject([
+      expect([run.findings().dice, replayed(setup, moves)]).toMatchObject([
         dice,
         { over: true, rolls },
       ]);
@@ -77,12 +77,12 @@ describe("a run", () => {
   );
 
   it("shows games that the rules allow, and counts just their dice", () => {
-    const property = fc.property(quickCourse, fc.nat(), (course, seed) => {
-      const run = new GrowingRun(course, seed);
+    const property = fc.property(quickBoard, fc.nat(), (setup, seed) => {
+      const run = new GrowingRun(setup, seed);
       const games = [run.watchGame(), run.watchGame(), run.watchGame()];
       fc.pre(games.every(({ rolls }) => rolls <= MOST_MOVES_KEPT));
       for (const { moves, rolls } of games) {
-        const game = replayed(course, moves);
+        const game = replayed(setup, moves);
         expect([game.over, game.rolls]).toEqual([true, rolls]);
         expect(rollsOf(game).map(({ to }) => to)).toEqual(moves.map(({ to }) => to));
       }
@@ -100,9 +100,9 @@ describe("a run", () => {
   });
 
   it("agrees with the exact mean under any mix of rules", () => {
-    const property = fc.property(quickCourse, fc.nat(), (course, seed) => {
-      const { mean, sd } = analyze(course, 1).rolls;
-      const { meanRolls } = played(course, 4000, seed).summary;
+    const property = fc.property(quickBoard, fc.nat(), (setup, seed) => {
+      const { mean, sd } = analyze(setup, 1).rolls;
+      const { meanRolls } = played(setup, 4000, seed).summary;
       expect(Math.abs(meanRolls - mean)).toBeLessThanOrEqual((4.5 * sd) / Math.sqrt(4000) + 1e-9);
     });
     check(property, 150);

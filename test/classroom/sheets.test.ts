@@ -6,7 +6,7 @@ import { plainEntrants } from "../../src/core/game/players";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { reportPlan } from "../../src/core/sheets/report";
 import { gameLogPlan } from "../../src/core/sheets/game-log";
-import { course, wall } from "../odds/courses";
+import { makeBoard, wall } from "../odds/boards";
 import { finished, useFakeTime, wait } from "../play/fake-time";
 import {
   beside,
@@ -76,7 +76,7 @@ describe("the report", () => {
   });
 
   it("has no tables and no chart when the board has a trap", async () => {
-    const trapped = { ...classic, ...course(10, 10, wall(50, 6, 2)) };
+    const trapped = { ...classic, ...makeBoard(10, 10, wall(50, 6, 2)) };
     const { book, host } = await openClassroom();
     await book.show("report", report(trapped));
 

@@ -1,8 +1,7 @@
 import sharp from "sharp";
 import { expect, it, vi } from "vitest";
-import { checkExcel } from "../../src/hosts/excel/check/check";
+import { checkExcel, reportOf } from "../../src/hosts/excel/check/check";
 import type { Finding } from "../../src/hosts/excel/check/probe";
-import { reportOf } from "../../src/hosts/excel/check/report";
 import { ExcelQueue } from "../../src/hosts/excel/queue";
 import { TableSheet } from "../../src/hosts/excel/table/table-sheet";
 import { openExcel, TINY_PNG, type ExcelOptions } from "../support/office";

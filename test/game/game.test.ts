@@ -59,7 +59,7 @@ describe("the telling", () => {
     );
   });
 
-  test("gives everyone's position, and fences off a right-to-left name", () => {
+  test("gives everyone's position, and isolates a right-to-left name", () => {
     const game = newGame(setupOf(), [
       { name: "مريم", piece: "star", bot: false },
       ...plainEntrants(1, 1),

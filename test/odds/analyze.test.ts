@@ -4,12 +4,24 @@ import { sum } from "../../src/core/game/dice";
 import { findTraps } from "../../src/core/game/traps";
 import { analyze } from "../../src/core/odds/analyze";
 import { isEndless } from "../../src/core/odds/endless";
-import { alwaysDeadlocked, anyCourse, check, classic, course, playableCourse } from "./courses";
-import { runOfTwos, tinyCourse, sometimesDeadlocked, trapped, wall, withRules } from "./courses";
+import {
+  alwaysDeadlocked,
+  anyBoard,
+  check,
+  classic,
+  makeBoard,
+  playableBoard,
+  runOfTwos,
+  tinyBoard,
+  sometimesDeadlocked,
+  trapped,
+  wall,
+  withRules,
+} from "./boards";
 import { expectClose, opening, playEveryWay } from "./reference";
 
 const isShort = (each) => analyze(each, 1).rolls.mean < 60;
-const shortCourse = playableCourse.filter(isShort);
+const shortBoard = playableBoard.filter(isShort);
 
 function figuresOf(byLength) {
   const mean = sum(byLength.map((chance, n) => chance * n));
@@ -35,11 +47,11 @@ function expectRollsOfRealGame(each) {
 
 describe("against the real game, played every way", () => {
   it("gives one piece's rolls under any rules", () => {
-    check(fc.property(shortCourse, expectRollsOfRealGame), 60);
+    check(fc.property(shortBoard, expectRollsOfRealGame), 60);
   });
 
   it("gives two players' chances, with hits or without", () => {
-    const property = fc.property(tinyCourse.filter(isShort), (each) => {
+    const property = fc.property(tinyBoard.filter(isShort), (each) => {
       const { winChanceBySeat, estimated } = analyze(each, 2);
       fc.pre(winChanceBySeat !== null);
       const { hit, three, miss } = each.rules;
@@ -51,7 +63,7 @@ describe("against the real game, played every way", () => {
   });
 
   it("gives the chance of finishing where there are traps", () => {
-    const withTraps = anyCourse.filter((each) => findTraps(each).length > 0);
+    const withTraps = anyBoard.filter((each) => findTraps(each).length > 0);
     const property = fc.property(withTraps, (each) => {
       const analysis = analyze(each, 2);
       expect(analysis).not.toHaveProperty("rolls");
@@ -61,7 +73,7 @@ describe("against the real game, played every way", () => {
   });
 
   it("estimates three players' chances under Hit to within 0.01, the same each time", () => {
-    const small = course(
+    const small = makeBoard(
       4,
       3,
       [
@@ -87,8 +99,13 @@ describe("against the real game, played every way", () => {
 });
 
 describe("chains that never settle", () => {
-  const twoWaits = course(2, 3, [], { dieFaces: 2, weights: [1, 999], enterOn: [1], againOn: [2] });
-  const periodic = course(3, 3, [[8, 2]], { dieFaces: 2, weights: [499, 1] });
+  const twoWaits = makeBoard(2, 3, [], {
+    dieFaces: 2,
+    weights: [1, 999],
+    enterOn: [1],
+    againOn: [2],
+  });
+  const periodic = makeBoard(3, 3, [[8, 2]], { dieFaces: 2, weights: [499, 1] });
 
   it.each([
     ["two long waits", twoWaits],
@@ -110,7 +127,7 @@ describe("very long games", () => {
 
   it("keep their digits when only a rare game is long", () => {
     // One game in about 10²⁶ enters a stretch that needs a 2 again, and so waits 10²⁶ rolls.
-    const rare = course(
+    const rare = makeBoard(
       2,
       3,
       [
@@ -131,7 +148,7 @@ describe("very long games", () => {
 
   it("are shared fairly among three players under Hit", () => {
     const walls = [10, 20, 30].flatMap((first) => wall(first, 5, 1));
-    const { winChanceBySeat } = analyze(course(10, 10, walls, { hit: true }), 3);
+    const { winChanceBySeat } = analyze(makeBoard(10, 10, walls, { hit: true }), 3);
     expectClose(winChanceBySeat, [1 / 3, 1 / 3, 1 / 3], 0.01);
   });
 });
@@ -139,7 +156,7 @@ describe("very long games", () => {
 describe("corners", () => {
   it("has no spread at all when the die has one face that can come up", () => {
     const { rolls, winChanceBySeat } = analyze(
-      course(40, 40, [], { dieFaces: 2, weights: [1, 0] }),
+      makeBoard(40, 40, [], { dieFaces: 2, weights: [1, 0] }),
       2,
     );
     expect(rolls).toEqual({ mean: 1600, sd: 0, median: 1600, mode: 1600, min: 1600 });
@@ -155,7 +172,7 @@ describe("corners", () => {
 
   it("is exact under Hit up to 150 squares, and says when it is not", () => {
     const estimated = (columns, rows, players) =>
-      analyze(course(columns, rows, [], { hit: true, dieFaces: 20 }), players).estimated;
+      analyze(makeBoard(columns, rows, [], { hit: true, dieFaces: 20 }), players).estimated;
     expect([estimated(15, 10, 2), estimated(19, 8, 2), estimated(19, 8, 1)]).toEqual([
       false,
       true,

@@ -8,11 +8,11 @@ import { findTraps } from "../../src/core/game/traps";
 import { analyze } from "../../src/core/odds/analyze";
 import { bestPlay } from "../../src/core/odds/best-play";
 import { fromHere } from "../../src/core/odds/from-here";
-import { anyCourse, check, classic, course, trapped, wall, withRules } from "./courses";
+import { anyBoard, check, classic, makeBoard, trapped, wall, withRules } from "./boards";
 import { expectClose, opening, settled, turnsSpent } from "./reference";
 
 const CHOICE = { dice: 2, moveBy: "either" };
-const choiceCourse = anyCourse.map((each) => withRules(each, CHOICE));
+const choiceBoard = anyBoard.map((each) => withRules(each, CHOICE));
 
 /** Tries both faces of every throw in the real game, until the values stop changing. */
 function valueIteration(each, first, best, worthOf) {
@@ -48,7 +48,7 @@ function valueIteration(each, first, best, worthOf) {
 }
 
 it("takes as few turns as any picks can", () => {
-  const property = fc.property(choiceCourse, (each) => {
+  const property = fc.property(choiceBoard, (each) => {
     const { rolls, turns } = analyze(each, 1);
     fc.pre(rolls?.mean < 60);
     // From above, since a loop of extra rolls would look free from below.
@@ -58,7 +58,7 @@ it("takes as few turns as any picks can", () => {
 });
 
 it("makes the safest picks where there are traps", () => {
-  const risky = course(4, 4, [[3, 12], ...wall(7, 3, 6), [2, 11], [13, 6]], {
+  const risky = makeBoard(4, 4, [[3, 12], ...wall(7, 3, 6), [2, 11], [13, 6]], {
     ...CHOICE,
     dieFaces: 3,
   });
@@ -89,7 +89,7 @@ it("says what each face leaves to do", () => {
 
 it("counts no new turn for a pick that rolls again", () => {
   const rules = { ...CHOICE, dieFaces: 3, againOn: [1, 2, 3], overshoot: "win" };
-  const picks = bestPlay(course(4, 3, [], rules)).picks(pieceOn(4), [1, 3]);
+  const picks = bestPlay(makeBoard(4, 3, [], rules)).picks(pieceOn(4), [1, 3]);
   expectClose(
     picks.map(({ turns }) => turns),
     [1, 1],
@@ -99,7 +99,7 @@ it("counts no new turn for a pick that rolls again", () => {
 it("takes the higher of equal faces, unless that would circle for ever", () => {
   // Every throw rolls again, so every way to the finish takes one turn.
   const rules = { ...CHOICE, dieFaces: 3, againOn: [1, 2, 3], overshoot: "bounce" };
-  const oneTurn = course(4, 3, [[11, 2]], rules);
+  const oneTurn = makeBoard(4, 3, [[11, 2]], rules);
   expect(bestPlay(oneTurn).face(pieceOn(4), [1, 3])).toBe(3);
   expect(analyze(oneTurn, 1)).toMatchObject({ endless: false, turns: { median: 1 } });
 });
@@ -114,8 +114,8 @@ it("answers for states and throws that have no chance", () => {
 it("finds a trap that a piece stands on only in the middle of a run", () => {
   // Always a 2, and always again: a turn goes two steps, then back to where it began.
   const rules = { dieFaces: 2, weights: [0, 1], againOn: [2], three: "back" };
-  expect(findTraps(course(4, 2, [], rules))).toEqual([0, 2]);
-  expect(findTraps(course(4, 2, [], { ...rules, three: "pass" }))).toEqual([]);
+  expect(findTraps(makeBoard(4, 2, [], rules))).toEqual([0, 2]);
+  expect(findTraps(makeBoard(4, 2, [], { ...rules, three: "pass" }))).toEqual([]);
 });
 
 it("finds the traps that a search of the real game does, under Three in a row", () => {
@@ -133,7 +133,7 @@ it("finds the traps that a search of the real game does, under Three in a row", 
   };
   const three = fc.constantFrom("pass", "back", "start");
   let withTraps = 0;
-  const property = fc.property(anyCourse, three, (any, three) => {
+  const property = fc.property(anyBoard, three, (any, three) => {
     // Few faces, most of which roll again, make for runs that cannot be finished.
     const dice = { dieFaces: 3, weights: [0, 1, 1], againOn: [2, 3], enterOn: [] };
     const each = withRules(any, { ...dice, three, hit: false });

@@ -6,9 +6,9 @@ import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween, chanceOf, fastestOf, quantile } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { shortestGame } from "../../src/core/odds/shortest";
-import { expectedVisits } from "../../src/core/odds/visits";
+import { expectedVisits } from "../../src/core/odds/solved";
 import { jumpWorths } from "../../src/core/odds/worth";
-import { check, classic, course, playableCourse, runOfTwos, trapped, withRules } from "./courses";
+import { check, classic, makeBoard, playableBoard, runOfTwos, trapped, withRules } from "./boards";
 import { expectClose, opening, playEveryWay } from "./reference";
 
 describe("the distribution of rolls", () => {
@@ -45,7 +45,7 @@ describe("the distribution of rolls", () => {
   });
 
   it("gives the winner's rolls in a game of two", () => {
-    const small = course(4, 4, [[15, 2]]);
+    const small = makeBoard(4, 4, [[15, 2]]);
     const whole = playEveryWay(opening(small, 2), 1000).byLength;
     const byWinner = Array.from(
       { length: 100 },
@@ -60,7 +60,7 @@ describe("the distribution of rolls", () => {
 });
 
 it("finds a shortest game that the engine plays to a win", () => {
-  const property = fc.property(playableCourse, (each) => {
+  const property = fc.property(playableBoard, (each) => {
     const moves = shortestGame(each);
     const game = moves
       .flatMap(({ faces, count, right }) => [
@@ -77,7 +77,7 @@ it("finds a shortest game that the engine plays to a win", () => {
 
 describe("expected visits", () => {
   it("are those worked out for four squares and a coin", () => {
-    expectClose(expectedVisits(course(2, 2, [], { dieFaces: 2 })), [1, 0.5, 0.75, 1.25, 1]);
+    expectClose(expectedVisits(makeBoard(2, 2, [], { dieFaces: 2 })), [1, 0.5, 0.75, 1.25, 1]);
   });
 
   it("add up to the mean, with none where a jump starts", () => {
@@ -102,12 +102,12 @@ describe("what a jump is worth", () => {
 
   it("is the change when it is taken away, under any rules", () => {
     expectSameAsTakingEachAway(classic);
-    check(fc.property(playableCourse, expectSameAsTakingEachAway), 300);
+    check(fc.property(playableBoard, expectSameAsTakingEachAway), 300);
   });
 
   it("shows a ladder that lengthens the game by passing a better one", () => {
     const [passing, better] = jumpWorths(
-      course(10, 10, [
+      makeBoard(10, 10, [
         [2, 12],
         [8, 95],
       ]),
@@ -118,7 +118,7 @@ describe("what a jump is worth", () => {
   });
 
   it("is null for the snake that saves two dice from square 99", () => {
-    expect(jumpWorths(course(10, 10, [[99, 80]], { dice: 2 }))).toMatchObject([
+    expect(jumpWorths(makeBoard(10, 10, [[99, 80]], { dice: 2 }))).toMatchObject([
       { rollsAdded: null },
     ]);
   });

@@ -4,7 +4,7 @@ import houseRules from "../cases/house-rules.json";
 import published from "../cases/published.json";
 import questions from "../cases/questions.json";
 import { csvOf, updown } from "../cli/updown";
-import { alwaysDeadlocked, runOfTwos, sometimesDeadlocked } from "./courses";
+import { alwaysDeadlocked, runOfTwos, sometimesDeadlocked } from "./boards";
 import { expectClose } from "./reference";
 
 function expectFields(actual, expected, tolerance) {

@@ -13,7 +13,7 @@ import { rollDistribution } from "../../src/core/odds/lengths";
 import { canPlaySolo } from "../../src/core/odds/solo";
 import { explainTraps } from "../../src/core/table/explain-traps";
 import { run } from "../../src/hosts/cli/program";
-import { classic, course, wall, withRules } from "./courses";
+import { classic, makeBoard, wall, withRules } from "./boards";
 import { opening } from "./reference";
 
 const setupOf = (each, rules = {}) => ({ ...classic, ...withRules(each, rules) });
@@ -23,17 +23,25 @@ describe("a trap names the setting that is to blame", () => {
   const cells = { ask: "E1", right: "E2", three: "E3", moveBy: "E4" };
   const always = { dieFaces: 2, weights: [0, 1], againOn: [2] };
   it.each([
-    ["E1", /1 needed on 11.*Or change Ask on/, course(4, 3, [[11, 2]], { dice: 2, ask: "jumps" })],
-    ["E3", /three throws in a row.*Three in a row/, course(4, 2, [], { ...always, three: "back" })],
+    [
+      "E1",
+      /1 needed on 11.*Or change Ask on/,
+      makeBoard(4, 3, [[11, 2]], { dice: 2, ask: "jumps" }),
+    ],
+    [
+      "E3",
+      /three throws in a row.*Three in a row/,
+      makeBoard(4, 2, [], { ...always, three: "back" }),
+    ],
     [
       "E4",
       /block the way.*Or set Move by to total/,
-      course(5, 5, wall(12, 6, 2), { dice: 2, moveBy: "either", overshoot: "win" }),
+      makeBoard(5, 5, wall(12, 6, 2), { dice: 2, moveBy: "either", overshoot: "win" }),
     ],
     [
       "E2",
       /Or set Right answers below 100/,
-      course(
+      makeBoard(
         4,
         2,
         [

@@ -5,9 +5,8 @@ import { applyAction, play } from "../../src/core/game/actions";
 import { pieceOn } from "../../src/core/game/piece-state";
 import { seededRandom } from "../../src/core/game/random";
 import { analyze } from "../../src/core/odds/analyze";
-import { LiveChances } from "../../src/core/odds/live";
-import { momentOf } from "../../src/core/odds/moment";
-import { alwaysDeadlocked, check, classic, course, tinyCourse, trapped } from "./courses";
+import { LiveChances, momentOf } from "../../src/core/odds/live";
+import { alwaysDeadlocked, check, classic, makeBoard, tinyBoard, trapped } from "./boards";
 import { expectClose, opening, playEveryWay, settled } from "./reference";
 import { playOn } from "../support/actions";
 
@@ -28,7 +27,7 @@ it("starts from the chances by seat", () => {
 });
 
 it("is right for two players at any moment, under any rules", () => {
-  const property = fc.property(tinyCourse, fc.nat(), (each, seed) => {
+  const property = fc.property(tinyBoard, fc.nat(), (each, seed) => {
     const live = new LiveChances(each);
     const game = after(opening(each, 2), 1 + (seed % 5), seededRandom(seed));
     fc.pre(!game.over && at(live, game) !== null && analyze(each, 1).rolls.mean < 60);
@@ -39,7 +38,7 @@ it("is right for two players at any moment, under any rules", () => {
 });
 
 it.each([false, true])("follows three players to second place, with Hit %s", (hit) => {
-  const small = course(
+  const small = makeBoard(
     4,
     3,
     [
@@ -64,7 +63,7 @@ it.each([false, true])("follows three players to second place, with Hit %s", (hi
 });
 
 it("copes with a piece left on the head of a new snake", () => {
-  const small = course(4, 4, [[14, 3]], { hit: true });
+  const small = makeBoard(4, 4, [[14, 3]], { hit: true });
   const game = { ...opening(small, 2), pieces: [14, 9].map(pieceOn) };
   expectClose(at(new LiveChances(small), game).bySeat, playEveryWay(game, 1000).wins);
 });
@@ -76,10 +75,10 @@ it("has no chances for traps or an endless game", () => {
 });
 
 it("counts a missed turn that is still to come, also once the teacher has moved the piece", () => {
-  const small = course(4, 3, [[11, 3]], { miss: [2] });
-  const missing = play(opening(small, 2), [2]);
-  for (const game of [missing, applyAction(missing, { kind: "place", seat: 0, square: 11 })]) {
-    expect(game.missing).toEqual([0]);
+  const small = makeBoard(4, 3, [[11, 3]], { miss: [2] });
+  const toMiss = play(opening(small, 2), [2]);
+  for (const game of [toMiss, applyAction(toMiss, { kind: "place", seat: 0, square: 11 })]) {
+    expect(game.toMiss).toEqual([0]);
     expectClose(at(new LiveChances(small), game).bySeat, playEveryWay(game, 1000).wins);
   }
 });

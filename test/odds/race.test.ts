@@ -2,8 +2,17 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { analyze } from "../../src/core/odds/analyze";
 import { gameLength } from "../../src/core/odds/race";
-import { alwaysDeadlocked, check, classic, course, tinyCourse, runOfTwos } from "./courses";
-import { sometimesDeadlocked, trapped, withRules } from "./courses";
+import {
+  alwaysDeadlocked,
+  check,
+  classic,
+  makeBoard,
+  tinyBoard,
+  runOfTwos,
+  sometimesDeadlocked,
+  trapped,
+  withRules,
+} from "./boards";
 import { expectClose, opening, playEveryWay } from "./reference";
 
 function shareWithin(byLength, rolls) {
@@ -25,12 +34,12 @@ function expectRealGame(each, players) {
 }
 
 it("is as long as the real game, played every way", () => {
-  const property = fc.property(tinyCourse, fc.constantFrom(1, 2, 2), (each, players) => {
+  const property = fc.property(tinyBoard, fc.constantFrom(1, 2, 2), (each, players) => {
     fc.pre(gameLength(each, players)?.meanRolls < 60);
     expectRealGame(each, players);
   });
   check(property, 15);
-  expectRealGame(course(4, 3, [[11, 3]], { ask: "every" }), 3);
+  expectRealGame(makeBoard(4, 3, [[11, 3]], { ask: "every" }), 3);
 });
 
 it("is exact where it can be, and says where it is not", () => {
@@ -51,7 +60,7 @@ it("keeps count through a game that is long enough to be leapt over", () => {
   // A long wait to enter and another to finish, so the chances never settle.
   const weights = [1e-3, 1e-3, 1];
   const rules = { dieFaces: 3, weights, enterOn: [2], againOn: [3], miss: [4], ask: "every" };
-  const slow = course(4, 2, [], rules);
+  const slow = makeBoard(4, 2, [], rules);
   const { means } = playEveryWay(opening(slow, 2), 1e6);
   const game = gameLength(slow, 2);
   expectClose([game.meanRolls, game.meanQuestions], [means.rolls, means.questions], 1e-8);

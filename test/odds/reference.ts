@@ -7,8 +7,8 @@ import { keyOf } from "../../src/core/game/piece-state";
 import { plainEntrants } from "../../src/core/game/players";
 import { bestPlay } from "../../src/core/odds/best-play";
 
-export function opening(course, players) {
-  return newGame(course, plainEntrants(players));
+export function opening(setup, players) {
+  return newGame(setup, plainEntrants(players));
 }
 
 /** Each way that an open throw can end, with its chance. The pick is the best, unless given. */
@@ -41,7 +41,7 @@ export function playEveryWay(first, rolls) {
   const means = { rolls: 0, turns: 0, questions: 0 };
   const nodes = new Map();
   const nodeOf = (game) => {
-    const key = [game.seat, !game.pending, game.pieces.map(keyOf), [...game.missing].sort()].join(
+    const key = [game.seat, !game.pending, game.pieces.map(keyOf), [...game.toMiss].sort()].join(
       "|",
     );
     if (!nodes.has(key)) nodes.set(key, { game, chance: 0, arriving: 0, next: null });
@@ -82,8 +82,8 @@ export function playEveryWay(first, rolls) {
 }
 
 /** The turns of a lone player that ended, or were missed, with the last roll. */
-export function turnsSpent({ event, missed }) {
-  return Number(!event.again) + missed.length;
+export function turnsSpent({ event, justMissed }) {
+  return Number(!event.again) + justMissed.length;
 }
 
 export function expectClose(actual, expected, tolerance = 1e-9) {

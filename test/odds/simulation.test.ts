@@ -6,8 +6,17 @@ import { chanceOf } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { Simulation, SimulationError } from "../../src/core/odds/simulation";
 import { studentT } from "../../src/core/odds/tally";
-import { alwaysDeadlocked, check, classic, course, playableCourse, runOfTwos } from "./courses";
-import { sometimesDeadlocked, trapped, withRules } from "./courses";
+import {
+  alwaysDeadlocked,
+  check,
+  classic,
+  makeBoard,
+  playableBoard,
+  runOfTwos,
+  sometimesDeadlocked,
+  trapped,
+  withRules,
+} from "./boards";
 import { expectClose } from "./reference";
 
 function simulate(each, games, players = 1, seed = 1, slice = Infinity) {
@@ -20,7 +29,7 @@ describe("against the exact figures", () => {
   it("agrees across random rules, to within 4.5 standard errors", () => {
     const games = 20_000;
     const property = fc.property(
-      playableCourse,
+      playableBoard,
       fc.integer({ min: 2, max: 5 }),
       fc.nat(),
       (each, many, seed) => {
@@ -42,7 +51,7 @@ describe("against the exact figures", () => {
     ["a loaded die", withRules(classic, { weights: [1, 0, 1e-4, 2, 3, 7] })],
     ["two dice", withRules(classic, { dice: 2, overshoot: "bounce" })],
     ["two dice of 20", withRules(classic, { dice: 2, dieFaces: 20, overshoot: "bounce" })],
-    ["a coin on 400 squares", course(20, 20, [[390, 350]], { dieFaces: 2 })],
+    ["a coin on 400 squares", makeBoard(20, 20, [[390, 350]], { dieFaces: 2 })],
   ])("passes a chi-squared test with %s", (_, each) => {
     const games = 500_000;
     const distribution = rollDistribution(each);
@@ -136,6 +145,6 @@ it("stops one piece too at 10 million rolls", () => {
   // One game in 2¹² falls into a stretch that needs 26 twos in a row; the rest take a ladder home.
   const ladders = Array.from({ length: 12 }, (_, n) => [2 * n + 2, 77]);
   const snakes = Array.from({ length: 26 }, (_, n) => [2 * n + 26, 25]);
-  const pit = course(7, 11, [...ladders, ...snakes], { dieFaces: 2, start: 1 });
+  const pit = makeBoard(7, 11, [...ladders, ...snakes], { dieFaces: 2, start: 1 });
   expect(() => simulate(pit, 100_000)).toThrow("no winner after 10,000,000 rolls");
 });

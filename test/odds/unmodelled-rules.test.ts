@@ -7,7 +7,7 @@ import * as rules from "../../src/core/game/rules";
 import { analyze } from "../../src/core/odds/analyze";
 import { canPlaySolo } from "../../src/core/odds/solo";
 import { jumpWorths } from "../../src/core/odds/worth";
-import { check, classic, course, playableCourse, withRules } from "./courses";
+import { check, classic, makeBoard, playableBoard, withRules } from "./boards";
 import { expectClose } from "./reference";
 
 vi.mock("../../src/core/game/rules", { spy: true });
@@ -30,7 +30,7 @@ it("a rule that is not covered matters only off its default", () => {
 });
 
 it("jump worths are the same when each is solved afresh", () => {
-  const property = fc.property(playableCourse, (each) => {
+  const property = fc.property(playableBoard, (each) => {
     const [quick, slow] = [jumpWorths(each), withNewRule(() => jumpWorths(each))];
     fc.pre(quick !== null);
     const keepsFromTrap = ({ rollsAdded }) => rollsAdded === null;
@@ -42,7 +42,7 @@ it("jump worths are the same when each is solved afresh", () => {
 });
 
 it.each([false, true])("win chances with Hit %s are estimated instead", (hit) => {
-  const small = course(4, 3, [[11, 3]], { hit });
+  const small = makeBoard(4, 3, [[11, 3]], { hit });
   const [exact, estimate] = [analyze(small, 2), withNewRule(() => analyze(small, 2))];
   expect([exact.estimated, estimate.estimated]).toEqual([false, true]);
   expectClose(estimate.winChanceBySeat, exact.winChanceBySeat, 0.01);

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { squareCentre } from "../../src/core/game/squares";
 import { centreOf } from "../../src/core/scene/layout";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
-import { joinPane } from "../../src/hosts/excel/in-dialog";
+import { joinPane } from "../../src/hosts/excel/dialog";
 import "../../src/hosts/big-screen/pane/launch";
 import { bigScreenProbe } from "../../src/hosts/excel/check/big-screen-probe";
 import { squareAt } from "../../src/ui/controls/board/framing";

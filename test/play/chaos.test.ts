@@ -12,6 +12,7 @@ import { Refusal } from "../../src/tools/preview/host/refusal";
 import { listSaves, openSave } from "../../src/core/storage/save";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress } from "../../src/core/table/grid";
+import { storedIn } from "../support/stored";
 import { expectPiecesInPlace, finished, opened, until, useFakeTime, wait } from "./fake-time";
 import { boardSheet, gameOf, open, ourShapes, start, withPane } from "./harness";
 
@@ -207,7 +208,7 @@ async function playRoughly(seed: number): Promise<string[]> {
     expected = decide({ id: "", seed, game }, { questions: QUESTIONS, easyBots: false, random });
   }
   const context = `game ${seed}, after ${struck}`;
-  const entries = new Map(Object.entries(host.settings as Record<string, string>));
+  const entries = new Map(Object.entries(storedIn(host)));
   const stored = await openSave(listSaves(entries, "UpDown.game.")[0]!);
   expect(rollsOf(gameOf(playing)), context).toEqual(rollsOf(expected));
   expect(rollsOf(stored.game), context).toEqual(rollsOf(expected));

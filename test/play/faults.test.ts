@@ -4,6 +4,7 @@ import { plainEntrants } from "../../src/core/game/players";
 import { clearForPupils } from "../../src/hosts/excel/classroom/prepare";
 import type { Host } from "../../src/tools/preview/host/host";
 import { openPane } from "../support/office";
+import { storedIn } from "../support/stored";
 import {
   expectPiecesInPlace,
   finished,
@@ -286,7 +287,7 @@ describe("two panes", () => {
     await finished(Promise.all([start(first), start(second)]));
     await roll(first, 2);
     await roll(second, 3);
-    const games = Object.entries(first.host.settings).filter(([key]) =>
+    const games = Object.entries(storedIn(first.host)).filter(([key]) =>
       key.startsWith("UpDown.game."),
     );
     expect(games.map(([, text]) => JSON.parse(String(text)).game.events)).toEqual(

@@ -5,6 +5,7 @@ import { removeDrawing } from "../../src/hosts/excel/parts";
 import { BATCH_TIMEOUT_MS } from "../../src/hosts/excel/queue";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { openPane, TINY_PNG } from "../support/office";
+import { storedIn } from "../support/stored";
 import {
   expectPiecesInPlace,
   finished,
@@ -32,7 +33,7 @@ const PHOTO = { dataUrl: `data:image/png;base64,${TINY_PNG}`, width: 1, height: 
 
 const savesOf = async ({ pane }: Playing) => namedSaves(await finished(pane.store.read()));
 const throwsOf = ({ host }: Playing) =>
-  Object.entries(host.settings)
+  Object.entries(storedIn(host))
     .filter(([key]) => key.startsWith("UpDown.game."))
     .map(([, text]) => JSON.parse(String(text)).game.events[0]?.throws ?? "")
     .sort();

@@ -11,6 +11,7 @@ import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
 import { removeDrawing } from "../../src/hosts/excel/parts";
 import { STORE_BUDGET } from "../../src/hosts/excel/store/entries";
 import { saveGame } from "../../src/session/named-saves";
+import { storedIn } from "../support/stored";
 import {
   expectPiecesInPlace,
   finished,
@@ -149,7 +150,7 @@ describe("the autosave", () => {
     const playing = await quiz([["Why? ".repeat(99).trim(), 56]]);
     const { pane, host } = playing;
     for (let turn = 0; turn < 5; turn++) await answer(playing, 2, "");
-    const stored = () => Object.values(host.settings).join("");
+    const stored = () => Object.values(storedIn(host)).join("");
     expect(stored().split("Why?")).toHaveLength(100);
 
     await finished(
@@ -189,7 +190,7 @@ describe("a game that ends while Results is protected", () => {
         null,
         [[1], [""]],
       ]);
-      expect(Object.keys(host.settings).join()).not.toContain("unlisted");
+      expect(Object.keys(storedIn(host)).join()).not.toContain("unlisted");
     },
   );
 

@@ -7,6 +7,7 @@ import { pickBoard } from "../../src/session/edit-document";
 import { freshRandom } from "../../src/session/fresh-random";
 import { deleteSave, namedSaves, saveGame } from "../../src/session/named-saves";
 import { BOARDS } from "../../src/core/table/boards";
+import { storedIn } from "../support/stored";
 import {
   answering,
   gameOf,
@@ -39,7 +40,7 @@ async function reopened(before: Playing): Promise<Playing> {
 
 const readSaves = async (pane) => namedSaves(await pane.store.read());
 const storedGames = ({ host }: Playing) =>
-  Object.entries(host.settings).filter(([key]) => /\.(game|save)\./.test(key));
+  Object.entries(storedIn(host)).filter(([key]) => /\.(game|save)\./.test(key));
 const facesOf = (game: Playing) => rollsOf(gameOf(game)).flatMap(({ faces }) => faces);
 
 describe("the autosave", () => {
@@ -68,9 +69,9 @@ describe("the autosave", () => {
 
   test("is not replaced by a new game without asking", async () => {
     const game = await reopened(await playing([4]));
-    const before = game.host.settings;
+    const before = storedIn(game.host);
     expect(await answering(game, [false], start(game))).toEqual(["Leave this game?"]);
-    expect(game.host.settings).toEqual(before);
+    expect(storedIn(game.host)).toEqual(before);
   });
 
   test("from a newer version says so, and outlives a new game", async () => {
@@ -79,7 +80,7 @@ describe("the autosave", () => {
     await open(first);
     await expect(first.pane.games.resume()).rejects.toThrow(/newer UpDown/);
     await answering(first, [true], start(first));
-    expect(first.host.settings["UpDown.game.x"]).toBe('{"version":99}');
+    expect(storedIn(first.host)["UpDown.game.x"]).toBe('{"version":99}');
   });
 });
 
@@ -132,11 +133,11 @@ describe("a named save", () => {
 
   test("that does not fit says so, and changes nothing", async () => {
     const game = await playing([4]);
-    const used = Object.values(game.host.settings).join("").length;
+    const used = Object.values(storedIn(game.host)).join("").length;
     await game.pane.store.change([["UpDown.filler", "x".repeat(STORE_BUDGET - used - 100)]]);
-    const before = game.host.settings;
+    const before = storedIn(game.host);
     await expect(saveGame(game.pane, "More", "")).rejects.toMatchObject({ kind: "full" });
-    expect(game.host.settings).toEqual(before);
+    expect(storedIn(game.host)).toEqual(before);
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { removeDrawing } from "../../src/hosts/excel/parts";
 import { BATCH_TIMEOUT_MS } from "../../src/hosts/excel/queue";
-import { saveWorkbook } from "../../src/hosts/excel/workbook-file";
+import { saveWorkbook } from "../../src/hosts/excel/screens/ExcelSave";
 import {
   expectPiecesInPlace,
   finished,

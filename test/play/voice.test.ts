@@ -211,11 +211,11 @@ describe("tapping the way", () => {
 
   test.each([0, 1])("every square of it is in view, at offset %i", (offset) => {
     const cells = { columns: 10, rows: 10, offset };
-    const course = under({ overshoot: "bounce", dieFaces: 12 });
+    const setup = under({ overshoot: "bounce", dieFaces: 12 });
     for (let from = 0; from < 100; from++) {
       for (let steps = 1; steps <= 12; steps++) {
         const { x, y, width, height } = countFrame({ from, steps, hops: [] }, cells);
-        const way = steppedSquares(course, movePiece(course, pieceOn(from), [steps]));
+        const way = steppedSquares(setup, movePiece(setup, pieceOn(from), [steps]));
         const unseen = [from, ...way].filter((square) => {
           const at = placeOf(square, cells);
           return at.x < x || at.x > x + width || at.y < y || at.y > y + height;

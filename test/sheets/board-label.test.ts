@@ -21,6 +21,6 @@ test.each([
   ["30 squares #husrvj", BOARDS.little.setup],
   ["72 squares #yhdy2d", BOARDS.nepal.setup],
   ["100 squares #goobvr", { board, rules: { ...DEFAULT_RULES, ...unusual } }],
-])("a board keeps the label %s", (label, course) => {
-  expect(boardLabel(course)).toBe(label);
+])("a board keeps the label %s", (label, setup) => {
+  expect(boardLabel(setup)).toBe(label);
 });

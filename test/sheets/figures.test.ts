@@ -10,7 +10,7 @@ import { reportPlan } from "../../src/core/sheets/report";
 import { percent, signed } from "../../src/core/odds/words";
 import { warningWords } from "../../src/core/sheets/words";
 import { decimalsBetween, typedWhole } from "../../src/ui/controls/numbers";
-import { anyCourse, check, classic, course, wall, withRules } from "../odds/courses";
+import { anyBoard, check, classic, makeBoard, wall, withRules } from "../odds/boards";
 
 describe("histograms", () => {
   it("cover every length once", () => {
@@ -36,7 +36,7 @@ describe("histograms", () => {
 
 describe("the report", () => {
   it("has only cells that Excel can hold, and none twice, on any board", () => {
-    const property = fc.property(anyCourse, (each) => {
+    const property = fc.property(anyBoard, (each) => {
       const { cells } = plainSheet(reportPlan({ ...classic, ...each }, figuresOf(each, 2)));
       const isFit = ({ content }) => Number.isFinite(content) || content.length > 0;
       expect(cells.filter((cell) => !isFit(cell))).toEqual([]);
@@ -48,9 +48,11 @@ describe("the report", () => {
   it("says plainly that a board has traps, or is endless", () => {
     const warning = (each) => warningWords(figuresOf(each, 2).analysis);
     expect(warning(classic)).toBeNull();
-    expect(warning(course(10, 10, [], { dice: 2 }))).toMatch(/from square 99 it can never finish/);
+    expect(warning(makeBoard(10, 10, [], { dice: 2 }))).toMatch(
+      /from square 99 it can never finish/,
+    );
     const snakes = [20, 30, 40, 50, 60, 70, 80, 90].flatMap((first) => wall(first, 5, 1));
-    expect(warning(course(10, 10, snakes))).toMatch(/endless: one piece/);
+    expect(warning(makeBoard(10, 10, snakes))).toMatch(/endless: one piece/);
   });
 });
 

@@ -8,7 +8,7 @@ import { analyze } from "../../src/core/odds/analyze";
 import { chanceBetween } from "../../src/core/odds/distribution";
 import { rollDistribution } from "../../src/core/odds/lengths";
 import { beside, classic, little, openClassroom, record, wonGame } from "../classroom/workbook";
-import { course, playablePlainCourse, wall, withRules } from "../odds/courses";
+import { makeBoard, playablePlainBoard, wall, withRules } from "../odds/boards";
 import { lacksLibreOffice, recalculate } from "./libreoffice";
 
 const WORKING = "UpDown working";
@@ -40,7 +40,7 @@ const EDITS = {
     },
   ],
   "a long chain is typed": [
-    course(6, 5, [], { chain: true }),
+    makeBoard(6, 5, [], { chain: true }),
     type(
       Array.from({ length: 12 }, (_, n) => [2 * n + 2, 2 * n + 4]),
       "A2",
@@ -49,8 +49,8 @@ const EDITS = {
 };
 
 const RULES = {
-  "a dead end that no piece reaches": course(6, 5, [[29, 3]], { dice: 2 }),
-  "a trap that ladders keep pieces from": course(6, 5, [...wall(2, 6, 20), ...wall(10, 6, 9)]),
+  "a dead end that no piece reaches": makeBoard(6, 5, [[29, 3]], { dice: 2 }),
+  "a trap that ladders keep pieces from": makeBoard(6, 5, [...wall(2, 6, 20), ...wall(10, 6, 9)]),
   "doubles to enter and to roll again": withRules(little, {
     dice: 2,
     overshoot: "bounce",
@@ -59,7 +59,7 @@ const RULES = {
   }),
   ...Object.fromEntries(
     fc
-      .sample(playablePlainCourse, { seed: 5, numRuns: 12 })
+      .sample(playablePlainBoard, { seed: 5, numRuns: 12 })
       .map((each, n) => [`random rules ${n}`, each]),
   ),
 };

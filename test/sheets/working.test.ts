@@ -6,7 +6,7 @@ import { gridOf } from "../../src/core/table/grid";
 import { writeTable } from "../../src/core/table/write";
 import { replaceTable } from "../../src/hosts/excel/table/replace-table";
 import { classic, little, openClassroom } from "../classroom/workbook";
-import { course, withRules } from "../odds/courses";
+import { makeBoard, withRules } from "../odds/boards";
 
 const source = (rows) => findWorkingSource({ top: 0, left: 0, rows }, "UpDown").source;
 
@@ -51,7 +51,7 @@ describe("the working", () => {
   });
 
   it("refuses more than 100 squares", () => {
-    const grid = gridOf(writeTable({ ...classic, ...course(11, 10) }));
+    const grid = gridOf(writeTable({ ...classic, ...makeBoard(11, 10) }));
     expect(() => findWorkingSource(grid, "UpDown")).toThrow(/up to 100 squares.*has 110/);
   });
 

@@ -15,8 +15,7 @@ import {
 import { makeSetupRecord } from "../../src/core/storage/setup-record";
 import { BOARDS } from "../../src/core/table/boards";
 import { shortCode } from "../../src/core/text/short-code";
-import { LONGEST_CODED, qrPicture } from "../../src/ui/share/qr-code";
-import { reachOf } from "../../src/ui/share/reach";
+import { LONGEST_CODED, qrPicture, reachOf } from "../../src/ui/share/address";
 
 const SAMPLE = readFileSync("test/storage/link-1.txt", "utf8").trim();
 const IN_SAMPLE = {

@@ -8,7 +8,6 @@ import { findClashes } from "../../src/core/table/check-settings";
 import { findFault } from "../../src/core/table/check-setup";
 import { cellAddress, cellAt, filledCells, gridOf, parseAddress } from "../../src/core/table/grid";
 import { findSettings } from "../../src/core/table/find-settings";
-import { Page } from "../../src/core/table/page";
 import { readTable } from "../../src/core/table/read";
 import { setupOf } from "../../src/core/table/settings";
 import { writeTable, isAsWritten } from "../../src/core/table/write";

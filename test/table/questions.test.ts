@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gridOf } from "../../src/core/table/grid";
-import { findPastedOver } from "../../src/core/table/questions/pasted-over";
-import { readQuestions } from "../../src/core/table/questions/read";
+import { findPastedOver, readQuestions } from "../../src/core/table/questions/read";
 import { drillQuestions } from "../../src/core/table/questions/ready-made";
 import { planQuestionRows } from "../../src/core/table/questions/write";
 import { firstCells, grid } from "./sheet";

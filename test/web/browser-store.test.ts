@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { PREFERENCES_KEY } from "../../src/core/storage/preferences";
 import { HostError } from "../../src/session/host-error";
 import { BrowserStore } from "../../src/hosts/web/browser-store";
-import { Shelves } from "../../src/hosts/web/shelves";
+import { BoardStorage } from "../../src/hosts/web/board-storage";
 
 /** A browser's storage with room for so many characters of text. */
-function shelvesOf(room = Infinity) {
+function storageOf(room = Infinity) {
   const items = new Map([["another page's", ""]]);
   const storage = {
     get length() {
@@ -20,7 +20,7 @@ function shelvesOf(room = Infinity) {
       items.set(key, text);
     },
   };
-  return { items, shelves: new Shelves(() => storage as unknown as Storage) };
+  return { items, boards: new BoardStorage(() => storage as unknown as Storage) };
 }
 
 const game = (key, text, replaces: string[] = []) => ({
@@ -31,21 +31,21 @@ const game = (key, text, replaces: string[] = []) => ({
 const contents = async (store) => Object.fromEntries(await store.read());
 
 it("keeps each board's games apart, and shares the preferences", async () => {
-  const { shelves, items } = shelvesOf();
-  const [one, other] = ["one", "other"].map((shelf) => new BrowserStore(shelves, shelf));
+  const { boards, items } = storageOf();
+  const [one, other] = ["one", "other"].map((boardId) => new BrowserStore(boards, boardId));
   await one.change([
     ["save", "1"],
     [PREFERENCES_KEY, "fast"],
   ]);
   await other.change([["save", "2"]]);
   expect(await contents(one)).toEqual({ save: "1", [PREFERENCES_KEY]: "fast" });
-  shelves.remove("one");
+  boards.remove("one");
   expect(await contents(other)).toEqual({ save: "2", [PREFERENCES_KEY]: "fast" });
   expect([...items.values()]).toEqual(["", "fast", "2"]);
 });
 
 it("never lets a slow autosave land on a newer one, and still deletes what it replaced", async () => {
-  const store = new BrowserStore(shelvesOf().shelves, "one");
+  const store = new BrowserStore(storageOf().boards, "one");
   await store.change([["old game", "old"]]);
   let finish;
   store.autosave({
@@ -60,8 +60,8 @@ it("never lets a slow autosave land on a newer one, and still deletes what it re
 });
 
 it("loses nothing when it is full, and stores the game as soon as there is room", async () => {
-  const { shelves } = shelvesOf(10);
-  const store = new BrowserStore(shelves, "one");
+  const { boards } = storageOf(10);
+  const store = new BrowserStore(boards, "one");
   await store.change([["save", "123456"]]);
   await expect(
     store.change([
@@ -76,16 +76,16 @@ it("loses nothing when it is full, and stores the game as soon as there is room"
 
   await store.change([["save", null]]);
   expect(store.autosaveState.value).toBe("stored");
-  expect([...shelves.read("one")]).toEqual([["game", "12345"]]);
+  expect([...boards.read("one")]).toEqual([["game", "12345"]]);
 });
 
 it("keeps the board that it has where there is no room for that among the earlier ones", () => {
-  const { shelves } = shelvesOf(100);
+  const { boards } = storageOf(100);
   const own = "x".repeat(60);
-  expect(shelves.keep({ shelf: "one", link: own }, ["first"])).toBe(true);
-  expect(shelves.keep({ shelf: "one", link: "next" }, [own])).toBe(false);
-  expect([shelves.lastVisit(), shelves.earlierOn("one")]).toEqual([
-    { shelf: "one", link: own },
+  expect(boards.keep({ boardId: "one", link: own }, ["first"])).toBe(true);
+  expect(boards.keep({ boardId: "one", link: "next" }, [own])).toBe(false);
+  expect([boards.lastVisit(), boards.earlierOn("one")]).toEqual([
+    { boardId: "one", link: own },
     ["first"],
   ]);
 });

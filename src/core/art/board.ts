@@ -2,14 +2,13 @@ import { lastSquare, type Board } from "../game/board";
 import type { Move } from "../game/move";
 import type { Setup } from "../game/setup";
 import { drawFrame } from "./frame";
-import { heatColour } from "./heat";
+import { heatColour, THEME_LOOKS } from "./themes";
 import { drawJumps } from "./jumps";
 import { drawMarks, type Lettering } from "./marks";
 import { fits, type BoardPhoto } from "./photo";
 import { picture, UNIT, type Picture } from "./picture";
 import { drawNumbers, drawSigns } from "./signs";
 import { escape, group, tag, WHITE } from "./svg";
-import { THEME_LOOKS } from "./themes";
 import { drawGrid, drawTrack, squareColour } from "./track";
 import { drawTrail } from "./trail";
 

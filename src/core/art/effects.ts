@@ -3,8 +3,9 @@ import type { Theme } from "../game/setup";
 import { markEmblem } from "./emblems";
 import { picture, UNIT, type Picture } from "./picture";
 import { PIECE_COLOURS } from "./pieces";
-import { cycle, disc, edge, line, place, scatter, shape, star, times, WHITE } from "./svg";
+import { cycle, disc, edge, line, place, scatter, shape, star, times, WHITE, box } from "./svg";
 import { GOLD, OUTLINE, THEME_LOOKS } from "./themes";
+import { diePicture } from "./dice";
 
 /** The burst where one piece hits another: 1 × 1. */
 export function bumpPicture(): Picture {
@@ -52,4 +53,20 @@ export function confettiPicture(): Picture {
     return place(at, scrap(colour), 1 + chance(3) * 0.6, chance(4) * 360);
   });
   return picture(CONFETTI_SIDE, CONFETTI_SIDE, scraps.join(""));
+}
+
+/** A square that is lit up, with the face that leads there, or with a question mark: 1 × 1. */
+export function litSquarePicture(theme: Theme, face: number | null, dieFaces: number): Picture {
+  const look = THEME_LOOKS[theme];
+  // In a corner, so that the number and any piece on the square are still seen.
+  const sign =
+    face === null
+      ? place({ x: 68, y: 32 }, markEmblem("ask", look))
+      : place({ x: 40, y: 0 }, diePicture(face, dieFaces).svg, 0.6);
+  const frame = [8, 8, 84, 84] as const;
+  const light =
+    box(frame, 14, look.goal, { opacity: 0.3 }) +
+    box(frame, 14, "none", edge(look.ink, 16)) +
+    box(frame, 14, "none", edge(look.goal, 11));
+  return picture(1, 1, light + sign);
 }

@@ -20,7 +20,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
 ];
 
 /** Of any other letter, such as a Chinese one. */
-export const SQUARE_LETTER = 1.05;
+const SQUARE_LETTER = 1.05;
 
 const known = new Map<string, number>();
 

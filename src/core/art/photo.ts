@@ -22,7 +22,7 @@ export interface BoardPhoto extends Photo {
   readonly crop: Crop;
   /** Whether our snakes, ladders and numbers are drawn over it. */
   readonly drawJumps: boolean;
-  /** Of the board that it was lined up with. Null for one that the first release stored. */
+  /** Of the board that it was lined up with. Null in Board picture 1. */
   readonly size: Size | null;
   /** A code of that board's jumps, which it shows itself unless they are drawn. Null in older ones. */
   readonly jumps: string | null;

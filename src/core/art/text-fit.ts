@@ -15,13 +15,13 @@ export function fitText(
   least: number,
   largest: number,
 ): FittedText | null {
-  const paragraphs = text.split("\n").map((paragraph) => paragraph.split(" ").map(measured));
+  const paragraphs = paragraphsOf(text);
   const longest = Math.max(...paragraphs.flat().map(({ ems }) => ems));
   // A word is broken only if it would not fit a line at any size.
   const whole = Math.floor(room.width / longest);
   const first = Math.floor(whole < least ? largest : Math.min(largest, whole));
   for (let size = first; size >= least; size--) {
-    const lines = paragraphs.flatMap((words) => wrap(words, room.width / size));
+    const lines = wrap(paragraphs, room.width / size);
     if (lines.length * size * LEADING <= room.height) return { size, lines };
   }
   return null;
@@ -36,7 +36,19 @@ function measured(text: string): MeasuredText {
   return { text, ems: widthInEms(text) };
 }
 
-function wrap(words: readonly MeasuredText[], width: number): string[] {
+type Paragraphs = readonly (readonly MeasuredText[])[];
+
+/** Measured once, to be wrapped at any width. */
+export function paragraphsOf(text: string): Paragraphs {
+  return text.split("\n").map((paragraph) => paragraph.split(" ").map(measured));
+}
+
+/** Lines of at most `width` ems. A word that is longer than a line is broken. */
+export function wrap(paragraphs: Paragraphs, width: number): string[] {
+  return paragraphs.flatMap((words) => wrapWords(words, width));
+}
+
+function wrapWords(words: readonly MeasuredText[], width: number): string[] {
   const lines: MeasuredText[] = [];
   const space = measured(" ");
   for (const word of words) {

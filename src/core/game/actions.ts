@@ -26,7 +26,7 @@ const PLACES_AWARDED = 3;
 /** The game after an action, or null if that action cannot be taken now. */
 export function applyAction(game: Game, action: Action): Game | null {
   const change = changeOf(game, action);
-  return change && { ...game, missed: [], ...change, action, before: game };
+  return change && { ...game, justMissed: [], ...change, action, before: game };
 }
 
 /** Short for applying a throw. One that is not called for changes nothing. */
@@ -152,10 +152,10 @@ function roll(game: Game, { faces, pick, question }: OpenThrow, right: boolean):
     return hitSeats.includes(other) ? SENT_BACK : piece;
   });
   const places = move.won ? [...game.places, seat] : game.places;
-  const missing = move.missesTurn ? [...game.missing, seat] : game.missing;
+  const toMiss = move.missesTurn ? [...game.toMiss, seat] : game.toMiss;
   return {
     ...placed(pieces),
-    ...(!move.again && passTurn({ ...game, places, missing })),
+    ...(!move.again && passTurn({ ...game, places, toMiss })),
     pending: null,
     places,
     over: move.won,
@@ -163,16 +163,16 @@ function roll(game: Game, { faces, pick, question }: OpenThrow, right: boolean):
   };
 }
 
-function passTurn({ players, seat, places, missing, turns }: Game): Partial<Game> {
+function passTurn({ players, seat, places, toMiss, turns }: Game): Partial<Game> {
   const inOrder = players.map((_, step) => (seat + step + 1) % players.length);
   const racing = inOrder.filter((next) => !places.includes(next));
-  const ready = racing.findIndex((next) => !missing.includes(next));
+  const ready = racing.findIndex((next) => !toMiss.includes(next));
   // If all miss a turn, the next round begins with the first of them.
-  const missed = ready < 0 ? racing : racing.slice(0, ready);
+  const justMissed = ready < 0 ? racing : racing.slice(0, ready);
   return {
     seat: racing[Math.max(ready, 0)] ?? seat,
-    missed,
-    missing: missing.filter((other) => !missed.includes(other)),
+    justMissed,
+    toMiss: toMiss.filter((other) => !justMissed.includes(other)),
     turns: turns.map((count, other) => (other === seat ? count + 1 : count)),
   };
 }

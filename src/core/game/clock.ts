@@ -31,7 +31,9 @@ export function endsLastRound(clock: Clock, now: number, before: Game, after: Ga
 
 /** How many turns everyone who is still racing has had, with those that were missed. */
 export function roundsPlayed(game: Game): number {
-  const missed = history(game).flatMap((moment) => moment.missed);
-  const had = game.turns.map((turns, seat) => turns + missed.filter((at) => at === seat).length);
+  const justMissed = history(game).flatMap((moment) => moment.justMissed);
+  const had = game.turns.map(
+    (turns, seat) => turns + justMissed.filter((at) => at === seat).length,
+  );
   return Math.min(...had.filter((_, seat) => !game.places.includes(seat)));
 }

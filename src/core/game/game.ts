@@ -87,9 +87,9 @@ export interface Game {
   readonly seat: number;
   readonly pending: OpenThrow | null;
   /** The seats that will miss their next turn. */
-  readonly missing: readonly number[];
+  readonly toMiss: readonly number[];
   /** The seats whose missed turns went by in the last action. */
-  readonly missed: readonly number[];
+  readonly justMissed: readonly number[];
   /** How many turns each seat has had, without missed ones. */
   readonly turns: readonly number[];
   /** The seats that have finished, the winner first. */
@@ -113,8 +113,8 @@ export function newGame(setup: Setup, entrants: readonly Entrant[], firstSeat: n
     ...placed(entrants.map(() => startingPiece(setup.rules))),
     seat: firstSeat,
     pending: null,
-    missing: [],
-    missed: [],
+    toMiss: [],
+    justMissed: [],
     turns: entrants.map(() => 0),
     places: [],
     over: false,

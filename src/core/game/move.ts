@@ -2,7 +2,7 @@ import { isLadder, lastSquare, OFF_BOARD, type Jump } from "./board";
 import { shows, sum, type Throw } from "./dice";
 import { pieceOn, type PieceState } from "./piece-state";
 import { isOn, type Rules } from "./rules";
-import type { Course } from "./setup";
+import type { BoardAndRules } from "./setup";
 
 /** How a piece left its square, or why it did not. */
 export type Advance =
@@ -46,29 +46,29 @@ const NO_JUMPS: readonly Jump[] = [];
  * or an answer that the throw does not call for is ignored.
  */
 export function movePiece(
-  course: Course,
+  setup: BoardAndRules,
   piece: PieceState,
   faces: Throw,
   pick: number | null = null,
   isRight: boolean = true,
 ): Move {
-  const { board, rules } = course;
+  const { board, rules } = setup;
   const from = piece.square;
   const count = rules.moveBy === "either" ? (pick ?? Math.max(...faces)) : sum(faces);
   const showsAgain = shows(faces, rules.againOn);
   if (showsAgain && piece.run === 2) {
     return unmoved(faces, count, from, "third-in-a-row", squareAfterThird(rules, piece));
   }
-  const [advance, landed] = countOut(course, from, faces, count);
+  const [advance, landed] = countOut(setup, from, faces, count);
   if (advance === "cannot-enter" || advance === "overshot") {
     return unmoved(faces, count, from, advance, from);
   }
 
-  const right = asksOn(course, landed) ? isRight : null;
+  const right = asksOn(setup, landed) ? isRight : null;
   if (right === false && rules.ask !== "jumps") {
     return unmoved(faces, count, from, "answered-wrong", from);
   }
-  const jumps = jumpsFrom(course, landed, rules.ask === "jumps" ? right : null);
+  const jumps = jumpsFrom(setup, landed, rules.ask === "jumps" ? right : null);
   const to = jumps.at(-1)?.[1] ?? landed;
   const won = to === lastSquare(board);
   const hits = rules.hit && !won && to !== HIT_SQUARE;
@@ -111,10 +111,10 @@ function unmoved(faces: Throw, count: number, from: number, advance: Advance, to
 }
 
 /** The faces to pick from, the higher first. None, unless the pick makes a difference. */
-export function picksOf(course: Course, piece: PieceState, faces: Throw): number[] {
-  if (course.rules.moveBy !== "either") return [];
+export function picksOf(setup: BoardAndRules, piece: PieceState, faces: Throw): number[] {
+  if (setup.rules.moveBy !== "either") return [];
   const picks = [Math.max(...faces), Math.min(...faces)];
-  const [high, low] = picks.map((pick) => movePiece(course, piece, faces, pick));
+  const [high, low] = picks.map((pick) => movePiece(setup, piece, faces, pick));
   return high?.advance === low?.advance && high?.landed === low?.landed ? [] : picks;
 }
 
@@ -122,7 +122,7 @@ export function picksOf(course: Course, piece: PieceState, faces: Throw): number
 export const SENT_BACK = pieceOn(HIT_SQUARE);
 
 function countOut(
-  { board, rules }: Course,
+  { board, rules }: BoardAndRules,
   from: number,
   faces: Throw,
   count: number,
@@ -138,14 +138,14 @@ function countOut(
 }
 
 /** Whether a count that ends on this square brings a question. */
-export function asksOn({ board, rules: { ask } }: Course, square: number): boolean {
+export function asksOn({ board, rules: { ask } }: BoardAndRules, square: number): boolean {
   if (typeof ask !== "string") return ask.includes(square);
   return ask === "every" || (ask === "jumps" && board.jumps.has(square));
 }
 
 /** A right answer earns a ladder, and a wrong one a snake. */
 function jumpsFrom(
-  { board, rules }: Course,
+  { board, rules }: BoardAndRules,
   square: number,
   right: boolean | null,
 ): readonly Jump[] {
@@ -178,7 +178,7 @@ function squareAfterThird({ three, start }: Rules, { square, runFrom }: PieceSta
 }
 
 /** Each square that the piece steps on as the throw is counted out, in order. */
-export function steppedSquares({ board }: Course, move: Move): number[] {
+export function steppedSquares({ board }: BoardAndRules, move: Move): number[] {
   const turnsAt = move.advance === "bounced" ? lastSquare(board) : move.landed;
   const squares: number[] = [];
   for (let square = move.from + 1; square <= turnsAt; square++) squares.push(square);

@@ -24,9 +24,9 @@ export function everySquare({ start }: Rules, last: number): PieceState[] {
 }
 
 /** A piece as the odds see it: `waits` if its player's next turn will be missed. */
-export type Standing = PieceState & { readonly waits?: true };
+export type ChainPiece = PieceState & { readonly waits?: true };
 
-export function waiting(piece: PieceState): Standing {
+export function waiting(piece: PieceState): ChainPiece {
   return { ...piece, waits: true };
 }
 
@@ -34,7 +34,7 @@ const MORE_THAN_ANY_SQUARE = 2048;
 const AFTER_ANY_RUN = 3;
 
 /** A number for each state: fresh turns by square, then runs of one and two, then missed turns. */
-export function keyOf({ square, run, runFrom, waits }: Standing): number {
+export function keyOf({ square, run, runFrom, waits }: ChainPiece): number {
   const stage = waits ? AFTER_ANY_RUN : run;
   return (stage * MORE_THAN_ANY_SQUARE + square) * MORE_THAN_ANY_SQUARE + runFrom;
 }

@@ -1,9 +1,9 @@
 import { lastSquare } from "./board";
 import { optionsOf, type DiceOptions } from "./dice";
 import { movePiece, SENT_BACK, type Move } from "./move";
-import { keyOf, pieceOn, waiting, type Standing } from "./piece-state";
+import { keyOf, pieceOn, waiting, type ChainPiece } from "./piece-state";
 import type { Rules } from "./rules";
-import type { Course } from "./setup";
+import type { BoardAndRules } from "./setup";
 
 // What an edge does besides moving the piece.
 export const AGAIN = 1;
@@ -29,10 +29,10 @@ export interface MoveTable extends DiceOptions {
   /** The chance of a right answer and, if a wrong one can happen, of that. */
   readonly answers: readonly number[];
   /** State → the piece that it stands for, and that piece's square. */
-  readonly pieces: readonly Standing[];
+  readonly pieces: readonly ChainPiece[];
   readonly squares: Int32Array;
   /** −1 if no piece gets into that state. */
-  readonly stateOf: (piece: Standing) => number;
+  readonly stateOf: (piece: ChainPiece) => number;
   /** The state of the first of the starts. */
   readonly start: number;
   /** Edge → the state that it leads to, and its marks. */
@@ -48,29 +48,29 @@ export function answerChances({ ask, right }: Rules): number[] {
   return ask === "never" || right === 100 ? [1] : [right / 100, (100 - right) / 100];
 }
 
-export function standingAfter({ after, missesTurn }: Move): Standing {
+export function chainPieceAfter({ after, missesTurn }: Move): ChainPiece {
   return missesTurn ? waiting(after) : after;
 }
 
-export function sentBack({ waits }: Standing): Standing {
+export function sentBack({ waits }: ChainPiece): ChainPiece {
   return waits ? waiting(SENT_BACK) : SENT_BACK;
 }
 
 /** All that can follow from `starts`, by any throws, picks and answers, or by being hit. */
 export function tabulateMoves(
-  course: Course,
-  starts: readonly Standing[],
-  afterMove: (move: Move, before: Standing) => Standing = standingAfter,
+  setup: BoardAndRules,
+  starts: readonly ChainPiece[],
+  afterMove: (move: Move, before: ChainPiece) => ChainPiece = chainPieceAfter,
 ): MoveTable {
-  const last = lastSquare(course.board);
-  const dice = optionsOf(course.rules);
-  const answers = answerChances(course.rules);
+  const last = lastSquare(setup.board);
+  const dice = optionsOf(setup.rules);
+  const answers = answerChances(setup.rules);
   const width = dice.options.length * answers.length;
 
   // States are numbered as they are found, with the finish first, and put in order afterwards.
-  const found: Standing[] = [pieceOn(last)];
+  const found: ChainPiece[] = [pieceOn(last)];
   const numbers = new Map<number, number>();
-  const numberOf = (piece: Standing): number => {
+  const numberOf = (piece: ChainPiece): number => {
     if (piece.square === last) return 0;
     const key = keyOf(piece);
     const known = numbers.get(key);
@@ -84,14 +84,14 @@ export function tabulateMoves(
   for (let number = 1, edge = width; number < found.length; number++) {
     const piece = found[number]!;
     if (edge === edges.length) edges = doubled(edges);
-    if (course.rules.hit) numberOf(sentBack(piece));
+    if (setup.rules.hit) numberOf(sentBack(piece));
     if (piece.waits) {
       edges.fill((numberOf(pieceOn(piece.square)) << MARK_BITS) | MISSED, edge, (edge += width));
       continue;
     }
     for (const { faces, pick } of dice.options) {
       for (let answer = 0; answer < answers.length; answer++) {
-        const move = movePiece(course, piece, faces, pick, answer === 0);
+        const move = movePiece(setup, piece, faces, pick, answer === 0);
         edges[edge++] = (numberOf(afterMove(move, piece)) << MARK_BITS) | marksOf(move);
       }
     }
@@ -102,7 +102,7 @@ export function tabulateMoves(
   const states = new Int32Array(size + 1).fill(size);
   order.forEach((number, state) => (states[number] = state));
   const pieces = [...order, 0].map((number) => found[number]!);
-  const stateOf = (piece: Standing): number =>
+  const stateOf = (piece: ChainPiece): number =>
     piece.square === last ? size : (states[numbers.get(keyOf(piece)) ?? -1] ?? -1);
 
   const targets = new Int32Array(size * width);
@@ -127,7 +127,7 @@ export function tabulateMoves(
     targets,
     marks,
     anyMarks,
-    whenHit: new Int32Array(course.rules.hit ? pieces.map((each) => stateOf(sentBack(each))) : []),
+    whenHit: new Int32Array(setup.rules.hit ? pieces.map((each) => stateOf(sentBack(each))) : []),
   };
 }
 

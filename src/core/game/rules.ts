@@ -1,3 +1,5 @@
+import { isEqual } from "es-toolkit";
+
 /** What a throw must show for a rule to apply. An empty list switches the rule off. */
 export type Trigger = readonly number[] | "doubles";
 
@@ -83,10 +85,7 @@ export const RULE_NAMES = Object.keys(DEFAULT_RULES) as RuleName[];
 /** The rules that are not covered, yet are off their defaults and make a difference. */
 export function uncoveredRules(coverage: RuleCoverage, rules: Rules): RuleName[] {
   const inUse = rules.ask === "never" ? { ...rules, right: DEFAULT_RULES.right } : rules;
-  return RULE_NAMES.filter(
-    (name) =>
-      !coverage[name] && JSON.stringify(inUse[name]) !== JSON.stringify(DEFAULT_RULES[name]),
-  );
+  return RULE_NAMES.filter((name) => !coverage[name] && !isEqual(inUse[name], DEFAULT_RULES[name]));
 }
 
 export function covers(coverage: RuleCoverage, rules: Rules): boolean {

@@ -7,13 +7,13 @@ export type Theme = (typeof THEMES)[number];
 export const OFFSET_LIMITS = { min: 0, max: 20 } as const;
 
 /** All that decides where a piece goes. */
-export interface Course {
+export interface BoardAndRules {
   readonly board: Board;
   readonly rules: Rules;
 }
 
 /** All that the UpDown sheet says, once it has been checked. */
-export interface Setup extends Course {
+export interface Setup extends BoardAndRules {
   readonly offset: number;
   readonly theme: Theme;
 }

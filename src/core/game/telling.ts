@@ -13,7 +13,7 @@ import {
   type Roll,
 } from "./game";
 import { shownName, type Entrant } from "./players";
-import { snakeWord } from "./setup";
+import { snakeWord, type Setup } from "./setup";
 import { storyOf } from "./story";
 
 /** How many cheers there are, and how many groans. */
@@ -46,8 +46,8 @@ function lastActor(game: Game, seat: number): string {
 
 /** What has just happened, in the same words for the pane, the sheet and the terminal. */
 export function tell(game: Game): string {
-  const missed = game.over ? [] : game.missed;
-  const passes = missed.map((seat) => say("missesTurn", subjectOf(game, seat)));
+  const justMissed = game.over ? [] : game.justMissed;
+  const passes = justMissed.map((seat) => say("missesTurn", subjectOf(game, seat)));
   return sentences(tellEvent(game), ...passes);
 }
 
@@ -221,4 +221,11 @@ export function tellPositions(game: Game): string {
     ...game.players.map((_, seat) => tellPosition(game, seat)),
     !game.over && game.players.length > 1 && say("isNext", { name: actorOf(game, game.seat) }),
   );
+}
+
+/** What a picture of the board shows. */
+export function tellBoard({ board, theme }: Setup): string {
+  const ladders = [...board.jumps].filter(isLadder).length;
+  const snakes = board.jumps.size - ladders;
+  return say("boardAlt", { squares: lastSquare(board), ladders, snakes, down: snakeWord(theme) });
 }

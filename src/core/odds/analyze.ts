@@ -1,4 +1,4 @@
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { hasUnevenTurns } from "./chain";
 import { mode, quantile, type Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
@@ -43,9 +43,9 @@ const isSmall: IsSmall = ({ left, ceiling }) => left * ceiling < TOLERANCE;
 
 /** Every piece begins where the survey does. */
 export function analyze(
-  course: Course,
+  setup: BoardAndRules,
   players: number,
-  { chain, traps, solved }: Survey = survey(course),
+  { chain, traps, solved }: Survey = survey(setup),
 ): Analysis {
   if (!solved)
     return { finishChance: finishChance(chain), traps, estimated: false, endless: false };
@@ -55,20 +55,20 @@ export function analyze(
     ? measure(solved, "rolls", () => new Lengths(solved, "rolls").from(chain.start, isSmall))
     : turns;
   const endless = isSolvedEndless(solved, players);
-  const winChances = new WinChances(course, solved, () => turnsOf(solved), EFFORT);
+  const winChances = new WinChances(setup, solved, () => turnsOf(solved), EFFORT);
   return {
     finishChance: 1,
     traps,
-    rolls: { ...rolls, min: shortestGame(course, chain)!.length },
+    rolls: { ...rolls, min: shortestGame(setup, chain)!.length },
     turns,
-    ...(course.rules.ask !== "never" && {
+    ...(setup.rules.ask !== "never" && {
       questions: { mean: lengthsLeft(solved, "questions")[chain.start]! },
     }),
     race: endless
       ? { meanRolls: players === 1 ? rolls.mean : null, estimated: false }
       : raceOf(solved, players),
     winChanceBySeat: endless ? null : winChances.from(new Array<number>(players).fill(chain.start)),
-    estimated: !endless && isEstimated(course, players),
+    estimated: !endless && isEstimated(setup, players),
     endless,
   };
 }

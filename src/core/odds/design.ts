@@ -3,7 +3,7 @@ import type { Random } from "../game/random";
 import { questionSquares, type Rules } from "../game/rules";
 import { plural } from "../text/english";
 import { Search, type Aim, type Wish } from "./search";
-import { ENDLESS_ROLLS, solveCourse } from "./solved";
+import { ENDLESS_ROLLS, solveBoard } from "./solved";
 
 export type { Wish };
 
@@ -22,8 +22,8 @@ export function randomBoard(size: Size, rules: Rules, random: Random): Board {
   const count = Math.max(1, Math.floor(Math.min(0.8 * squares ** 0.65, squares / 4.5)));
   const bare = { ...size, jumps: new Map<number, number>() };
   const walk =
-    solveCourse({ board: bare, rules }) ??
-    solveCourse({ board: bare, rules: { ...rules, overshoot: "bounce" } });
+    solveBoard({ board: bare, rules }) ??
+    solveBoard({ board: bare, rules: { ...rules, overshoot: "bounce" } });
   const rolls = Math.min(walk?.meanRolls ?? squares, ENDLESS_ROLLS);
   const wish = { rolls, ladders: Math.floor(count / 2), snakes: Math.ceil(count / 2) };
   return new Search(size, rules, wish, QUICK, random).run()?.board ?? bare;

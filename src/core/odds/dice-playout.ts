@@ -1,7 +1,7 @@
 import { faceChances, sum, throwKeys, type Throw } from "../game/dice";
 import { movePiece, type Move } from "../game/move";
 import { MISSED } from "../game/reach";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import type { RandomBits } from "./bits";
 import type { Chain } from "./chain";
 import type { GamePlayout } from "./playout";
@@ -22,7 +22,7 @@ export interface DiceCounts {
 }
 
 /** The dice as they fell, and the answer that goes with them. */
-interface Fall {
+interface DiceOutcome {
   readonly faces: Throw;
   /** Which of the chain's throws they are. */
   readonly thrown: number;
@@ -39,17 +39,17 @@ export const MOST_MOVES_KEPT = 200;
  */
 export class DicePlayout {
   /** In the order of the chain's outcomes. */
-  private readonly falls: readonly Fall[];
+  private readonly diceOutcomes: readonly DiceOutcome[];
   readonly playout: SoloPlayout | GamePlayout;
   private finalCounts: Float64Array | null = null;
 
   constructor(
-    private readonly course: Course,
+    private readonly setup: BoardAndRules,
     private readonly chain: Chain,
     bits: RandomBits,
   ) {
-    this.falls = fallsOf(course, chain);
-    this.playout = onePiecePlayout(chain, course.rules, bits);
+    this.diceOutcomes = diceOutcomesOf(setup, chain);
+    this.playout = onePiecePlayout(chain, setup.rules, bits);
     this.countThrows();
   }
 
@@ -66,15 +66,13 @@ export class DicePlayout {
     let state = start;
     const wasStopped = this.finalCounts !== null;
     if (wasStopped) this.countThrows();
-    const falls = this.playout.throwsOf(playOne);
+    const outcomes = this.playout.throwsOf(playOne);
     if (wasStopped) this.playout.stopCounting();
-    for (const fall of falls) {
+    for (const outcome of outcomes) {
       if (marks[state * width] === MISSED) state = targets[state * width]!;
-      const { faces, thrown, answer } = this.falls[fall]!;
+      const { faces, thrown, answer } = this.diceOutcomes[outcome]!;
       const option = picks === null ? thrown : picks[state * throws.length + thrown]!;
-      moves.push(
-        movePiece(this.course, pieces[state]!, faces, options[option]!.pick, answer === 0),
-      );
+      moves.push(movePiece(this.setup, pieces[state]!, faces, options[option]!.pick, answer === 0));
       if (moves.length > MOST_MOVES_KEPT) moves.shift();
       state = targets[state * width + option * answers.length + answer]!;
     }
@@ -83,12 +81,12 @@ export class DicePlayout {
 
   /** Over every game that was counted. */
   diceCounts(): DiceCounts {
-    const { dieFaces, dice, moveBy } = this.course.rules;
+    const { dieFaces, dice, moveBy } = this.setup.rules;
     const counts = this.finalCounts ?? this.playout.throwCounts();
     const frequency = (value: number, times: (faces: Throw) => number, of: number): Frequency => ({
       value,
-      count: sum(this.falls.map(({ faces }, fall) => times(faces) * counts[fall]!)),
-      chance: sum(this.falls.map(({ faces, chance }) => times(faces) * chance)) / of,
+      count: sum(this.diceOutcomes.map(({ faces }, outcome) => times(faces) * counts[outcome]!)),
+      chance: sum(this.diceOutcomes.map(({ faces, chance }) => times(faces) * chance)) / of,
     });
     const faces = fromTo(1, dieFaces).map((face) =>
       frequency(face, (thrown) => thrown.filter((each) => each === face).length, dice),
@@ -101,11 +99,11 @@ export class DicePlayout {
   }
 
   private countThrows(): void {
-    this.playout.countThrows(this.falls.map(({ chance }) => chance));
+    this.playout.countThrows(this.diceOutcomes.map(({ chance }) => chance));
   }
 }
 
-function fallsOf({ rules }: Course, { throws, answers }: Chain): Fall[] {
+function diceOutcomesOf({ rules }: BoardAndRules, { throws, answers }: Chain): DiceOutcome[] {
   const chances = faceChances(rules);
   const die = fromTo(1, rules.dieFaces).filter((face) => chances[face - 1]! > 0);
   const all = die.flatMap((first) =>

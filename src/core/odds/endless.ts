@@ -1,15 +1,15 @@
 import { HITS } from "../game/reach";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { RandomBits } from "./bits";
 import { GamePlayout } from "./playout";
-import { ENDLESS_ROLLS, isTooLong, solveCourse, type Solved } from "./solved";
+import { ENDLESS_ROLLS, isTooLong, solveBoard, type Solved } from "./solved";
 
 const TRIAL_GAMES = 20;
 const TRIAL_SEED = 1;
 
 /** Whether a game on a board with no traps would hardly ever end. */
-export function isEndless(course: Course, players: number): boolean {
-  const solved = solveCourse(course);
+export function isEndless(setup: BoardAndRules, players: number): boolean {
+  const solved = solveBoard(setup);
   return solved !== null && isSolvedEndless(solved, players);
 }
 

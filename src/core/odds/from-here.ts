@@ -1,7 +1,7 @@
 import { lastSquare } from "../game/board";
-import { everySquare, type Standing } from "../game/piece-state";
+import { everySquare, type ChainPiece } from "../game/piece-state";
 import { fewestRolls } from "../game/reach";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { buildChain, trapRisks } from "./picks";
 import { solveChain } from "./solved";
 
@@ -16,10 +16,10 @@ export interface RollsLeft {
 
 /** For each of these pieces, or for a fresh turn on each square from the start to the last but one. */
 export function fromHere(
-  course: Course,
-  pieces: readonly Standing[] = everySquare(course.rules, lastSquare(course.board)),
+  setup: BoardAndRules,
+  pieces: readonly ChainPiece[] = everySquare(setup.rules, lastSquare(setup.board)),
 ): RollsLeft[] {
-  const chain = buildChain(course, pieces);
+  const chain = buildChain(setup, pieces);
   const risks = trapRisks(chain);
   const { rollsLeft } = solveChain(chain, (edge) => risks[chain.targets[edge]!] === 0);
   const fewest = fewestRolls(chain, chain.chances);

@@ -1,9 +1,9 @@
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { certainlyAt, countsIn, type Unit } from "./chain";
 import type { Distribution } from "./distribution";
 import { applyMatrix, dot } from "./matrix";
 import { report } from "./progress";
-import { isTooLong, lengthsLeft, solveCourse, type Solved } from "./solved";
+import { isTooLong, lengthsLeft, solveBoard, type Solved } from "./solved";
 import { doubleLeap, Stepper, type Leap } from "./stepper";
 
 /** What is known of the part of a distribution that has not been listed yet. */
@@ -43,8 +43,8 @@ const LONGEST_HEAD = 3_000_000;
 
 /** One piece's rolls, or null if it can be trapped or the game is endless. */
 export function rollDistribution(
-  course: Course,
-  solved: Solved | null = solveCourse(course),
+  setup: BoardAndRules,
+  solved: Solved | null = solveBoard(setup),
 ): Distribution | null {
   if (!solved || isTooLong(solved)) return null;
   const isSmall: IsSmall = ({ ceiling }) => ceiling < TOLERANCE;

@@ -1,11 +1,11 @@
 import { lastSquare, SIDE_LIMITS, type Board, type Jump, type Size } from "../game/board";
 import type { Random } from "../game/random";
 import { questionSquares } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { isQuickToSolve, lessonLength, type LessonPace, type LessonLength } from "./lesson";
 import type { SampleSize } from "./race-sample";
 import { Search, type Aim } from "./search";
-import { solveCourse } from "./solved";
+import { solveBoard } from "./solved";
 
 export interface LessonWish extends LessonPace {
   /** 9 games in 10 are to end within these. */
@@ -36,7 +36,7 @@ const SMALLEST_SIDE = 4;
 const LARGEST_SQUARES = 144;
 
 /** How many squares a board needs, to have all those that the rules and the questions name. */
-export function squaresNeeded({ rules }: Course, ownSquares: readonly number[]): number {
+export function squaresNeeded({ rules }: BoardAndRules, ownSquares: readonly number[]): number {
   const beforeLast = [...rules.miss, ...rules.bonus, ...(rules.ask === "jumps" ? ownSquares : [])];
   return Math.max(
     0,
@@ -51,17 +51,17 @@ export function squaresNeeded({ rules }: Course, ownSquares: readonly number[]):
  * played, or solved quickly. The size is chosen first, and then the jumps for it.
  */
 export function* fitLesson(
-  course: Course,
+  setup: BoardAndRules,
   wish: LessonWish,
   random: Random,
 ): Trying<LessonBoard | null> {
-  const { rules } = course;
-  const sizes = sizesFrom(squaresNeeded(course, wish.ownSquares)).filter((size) =>
+  const { rules } = setup;
+  const sizes = sizesFrom(squaresNeeded(setup, wish.ownSquares)).filter((size) =>
     isQuickToSolve(size, rules),
   );
   if (sizes.length === 0) return null;
   function* attempt(size: Size, share: number, aim: Aim): Trying<LessonBoard | null> {
-    const board = draftBoard(course, wish, size, share, aim, random);
+    const board = draftBoard(setup, wish, size, share, aim, random);
     yield;
     const length = board && lessonLength({ board, rules }, wish, ROUGH_SAMPLE);
     return board && length && { board, length };
@@ -111,18 +111,18 @@ function sizesFrom(squares: number): Size[] {
 
 /** A board on which a piece needs about this share of the rolls that it would with no jumps. */
 function draftBoard(
-  course: Course,
+  setup: BoardAndRules,
   { ownSquares }: LessonWish,
   size: Size,
   share: number,
   aim: Aim,
   random: Random,
 ): Board | null {
-  const { rules } = course;
+  const { rules } = setup;
   const bare = { ...size, jumps: new Map<number, number>() };
   const walk =
-    solveCourse({ board: bare, rules }) ??
-    solveCourse({ board: bare, rules: { ...rules, overshoot: "bounce" } });
+    solveBoard({ board: bare, rules }) ??
+    solveBoard({ board: bare, rules: { ...rules, overshoot: "bounce" } });
   const squares = lastSquare(size);
   const count = Math.max(2, Math.floor(Math.min(0.7 * squares ** 0.65, squares / 5)));
   const snakes = Math.max(1, Math.floor(count * Math.min(0.5, share * 0.6)));
@@ -135,7 +135,7 @@ function draftBoard(
     random,
   ).run();
   if (!draft) return null;
-  return rules.ask === "jumps" ? withJumpsOf(course.board, ownSquares, draft.board) : draft.board;
+  return rules.ask === "jumps" ? withJumpsOf(setup.board, ownSquares, draft.board) : draft.board;
 }
 
 /** Where only jumps ask, a question's square is kept by keeping the jump that starts there. */

@@ -1,6 +1,6 @@
 import { lastSquare, type Size } from "../game/board";
 import type { Rules } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { say } from "../text/say";
 import { gameLength, type GameLength } from "./race";
 import type { SampleSize } from "./race-sample";
@@ -32,11 +32,11 @@ export function isQuickToSolve(size: Size, { dice, dieFaces, three }: Rules): bo
 
 /** Null if a game may never end. */
 export function lessonLength(
-  course: Course,
+  setup: BoardAndRules,
   lesson: LessonPace,
   sample?: SampleSize,
 ): LessonLength | null {
-  const length = gameLength(course, lesson.players, undefined, sample);
+  const length = gameLength(setup, lesson.players, undefined, sample);
   return length && atPace(length, lesson);
 }
 

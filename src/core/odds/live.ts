@@ -1,16 +1,16 @@
 import { sum } from "../game/dice";
 import { movePiece } from "../game/move";
-import { startingPiece, waiting, type Standing } from "../game/piece-state";
-import { answerChances, sentBack, standingAfter } from "../game/reach";
-import type { Course } from "../game/setup";
+import { startingPiece, waiting, type ChainPiece } from "../game/piece-state";
+import { answerChances, sentBack, chainPieceAfter } from "../game/reach";
+import type { BoardAndRules } from "../game/setup";
 import { bestPlay } from "./best-play";
-import type { Moment } from "./moment";
 import { WinChances, isEstimated } from "./win-chances";
 import type { Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
 import type { Effort } from "./estimate";
 import { Lengths, TOLERANCE } from "./lengths";
-import { solveCourse, type Solved } from "./solved";
+import { solveBoard, type Solved } from "./solved";
+import { leadersOf, type Game, type OpenThrow } from "../game/game";
 
 export interface Chances {
   /** Each seat's chance to finish next: to win, or after a win to take the next place. */
@@ -19,7 +19,7 @@ export interface Chances {
 }
 
 /** The pieces that are still racing, in their order of play. */
-type Racers = readonly { readonly seat: number; readonly piece: Standing }[];
+type Racers = readonly { readonly seat: number; readonly piece: ChainPiece }[];
 
 interface Prepared {
   readonly solved: Solved;
@@ -32,19 +32,19 @@ const EFFORT: Effort = { error: 0.005, rolls: 0 };
 /** Chances kept for later rolls: about 80 MB, which only a very slow game comes near. */
 const MOST_KEPT = 10e6;
 
-/** Everyone's chances at any moment of a game on one course. What it works out, it keeps. */
+/** Everyone's chances at any moment of a game on one set-up. What it works out, it keeps. */
 export class LiveChances {
   private prepared: Prepared | null;
   /** By the number of pieces. */
   private readonly endless: boolean[] = [];
 
-  constructor(private readonly course: Course) {
-    this.prepared = prepare(course, []);
+  constructor(private readonly setup: BoardAndRules) {
+    this.prepared = prepare(setup, []);
   }
 
   /** Null if a piece can be trapped, or the game is endless. */
   at(moment: Moment): Chances | null {
-    const { pieces, seat, places, over, missing, pending, leaders } = moment;
+    const { pieces, seat, places, over, toMiss, pending, leaders } = moment;
     const seats = [...pieces.keys()];
     if (over) {
       const finishers = leaders.length > 0 ? leaders : places.slice(-1);
@@ -55,21 +55,21 @@ export class LiveChances {
       .filter((each) => !places.includes(each))
       .map((each) => ({
         seat: each,
-        piece: missing.includes(each) ? waiting(pieces[each]!) : pieces[each]!,
+        piece: toMiss.includes(each) ? waiting(pieces[each]!) : pieces[each]!,
       }));
     const solved = this.covering(racers.map(({ piece }) => piece))?.solved;
     if (!solved || (this.endless[racers.length] ??= isSolvedEndless(solved, racers.length))) {
       return null;
     }
 
-    const answers = pending ? answerChances(this.course.rules) : [1];
+    const answers = pending ? answerChances(this.setup.rules) : [1];
     const ways = answers.map((_, answer) =>
       pending ? this.afterThrow(racers, pending, answer === 0) : this.among(racers),
     );
     if (ways.includes(null)) return null;
     return {
       bySeat: seats.map((each) => sum(ways.map((way, n) => answers[n]! * (way?.get(each) ?? 0)))),
-      estimated: isEstimated(this.course, racers.length),
+      estimated: isEstimated(this.setup, racers.length),
     };
   }
 
@@ -79,12 +79,12 @@ export class LiveChances {
     { faces, pick }: NonNullable<Moment["pending"]>,
     isRight: boolean,
   ): Map<number, number> | null {
-    const { course } = this;
+    const { setup } = this;
     const { seat, piece } = mover!;
-    const face = pick ?? bestPlay(course).face(piece, faces);
-    const move = movePiece(course, piece, faces, face, isRight);
+    const face = pick ?? bestPlay(setup).face(piece, faces);
+    const move = movePiece(setup, piece, faces, face, isRight);
     if (move.won) return new Map([[seat, 1]]);
-    const moved = { seat, piece: standingAfter(move) };
+    const moved = { seat, piece: chainPieceAfter(move) };
     const rest = others.map((other) =>
       move.hits && other.piece.square === move.to
         ? { ...other, piece: sentBack(other.piece) }
@@ -102,17 +102,17 @@ export class LiveChances {
   }
 
   /** After a ruling or a change of board, a piece may stand where no roll could have brought it. */
-  private covering(pieces: readonly Standing[]): Prepared | null {
+  private covering(pieces: readonly ChainPiece[]): Prepared | null {
     const chain = this.prepared?.solved.chain;
     if (!chain || pieces.every((piece) => chain.stateOf(piece) >= 0)) return this.prepared;
-    const wider = prepare(this.course, [...chain.pieces, ...pieces]);
+    const wider = prepare(this.setup, [...chain.pieces, ...pieces]);
     this.prepared = wider ?? this.prepared;
     return wider;
   }
 }
 
-function prepare(course: Course, alsoFrom: readonly Standing[]): Prepared | null {
-  const solved = solveCourse(course, [startingPiece(course.rules), ...alsoFrom]);
+function prepare(setup: BoardAndRules, alsoFrom: readonly ChainPiece[]): Prepared | null {
+  const solved = solveBoard(setup, [startingPiece(setup.rules), ...alsoFrom]);
   if (!solved) return null;
   let lengths: Lengths | undefined;
   const known = new Map<number, Distribution>();
@@ -123,5 +123,17 @@ function prepare(course: Course, alsoFrom: readonly Standing[]): Prepared | null
     known.set(state, turns);
     return turns;
   };
-  return { solved, winChances: new WinChances(course, solved, turnsFrom, EFFORT) };
+  return { solved, winChances: new WinChances(setup, solved, turnsFrom, EFFORT) };
+}
+
+/** All of a game that its chances depend on, as plain data. */
+export interface Moment extends Pick<Game, "pieces" | "seat" | "places" | "over" | "toMiss"> {
+  readonly pending: Pick<OpenThrow, "faces" | "pick"> | null;
+  readonly leaders: readonly number[];
+}
+
+/** Only these fields go to a worker: a game points at every moment before it. */
+export function momentOf(game: Game): Moment {
+  const { pieces, seat, places, over, toMiss, pending } = game;
+  return { pieces, seat, places, over, toMiss, pending, leaders: leadersOf(game) };
 }

@@ -1,7 +1,7 @@
 import type { Move } from "../game/move";
-import { startingPiece, type Standing } from "../game/piece-state";
-import { fewestRolls, standingAfter, tabulateMoves, type MoveTable } from "../game/reach";
-import type { Course } from "../game/setup";
+import { startingPiece, type ChainPiece } from "../game/piece-state";
+import { fewestRolls, chainPieceAfter, tabulateMoves, type MoveTable } from "../game/reach";
+import type { BoardAndRules } from "../game/setup";
 import { averageOverEdges, chainOf, clearOfTraps, countOf, countsIn, type Chain } from "./chain";
 import { Elimination } from "./elimination";
 import { report } from "./progress";
@@ -16,13 +16,13 @@ const MOVES_BETWEEN_REPORTS = 100_000;
 
 /** The chain under best play, over every state that any picks can reach from `starts`. */
 export function buildChain(
-  course: Course,
-  starts: readonly Standing[] = [startingPiece(course.rules)],
+  setup: BoardAndRules,
+  starts: readonly ChainPiece[] = [startingPiece(setup.rules)],
 ): Chain {
   let moves = 0;
-  const table = tabulateMoves(course, starts, (move: Move) => {
+  const table = tabulateMoves(setup, starts, (move: Move) => {
     if (++moves % MOVES_BETWEEN_REPORTS === 0) report("Listing every move");
-    return standingAfter(move);
+    return chainPieceAfter(move);
   });
   return table.choices ? bestChain(table) : chainOf(table, null);
 }

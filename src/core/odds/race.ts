@@ -1,11 +1,11 @@
 import { ASKED, HITS } from "../game/reach";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { hasUnevenTurns } from "./chain";
 import { chanceBetween, fastestOf, quantile, type Distribution } from "./distribution";
 import { isSolvedEndless } from "./endless";
 import { rollDistribution, type StepTally } from "./lengths";
 import { sampleRaces, type SampleSize } from "./race-sample";
-import { solveCourse, type Solved } from "./solved";
+import { solveBoard, type Solved } from "./solved";
 import { stillGoing, turnsOf } from "./turns";
 
 const PERCENTS = [50, 75, 90, 99] as const;
@@ -48,16 +48,16 @@ export function raceOf(solved: Solved, players: number): Race {
 
 /** Exact wherever it can be. Null with traps, or if a game may never end. */
 export function gameLength(
-  course: Course,
+  setup: BoardAndRules,
   players: number,
-  solved: Solved | null = solveCourse(course),
+  solved: Solved | null = solveBoard(setup),
   size: SampleSize = QUICK,
 ): GameLength | null {
   if (!solved || isSolvedEndless(solved, players)) return null;
   const turns = canMeet(solved, players) ? null : turnsOf(solved);
   const isEven = !hasUnevenTurns(solved.chain);
   // Where every turn is one roll, the turns of one piece tell the rolls of all.
-  const rolls = isEven ? turns : players === 1 ? rollDistribution(course, solved) : null;
+  const rolls = isEven ? turns : players === 1 ? rollDistribution(setup, solved) : null;
   const asks = (solved.chain.anyMarks & ASKED) !== 0;
   const needsSample = !rolls || asks;
   const sample = needsSample ? sampleRaces(solved, players, size) : null;

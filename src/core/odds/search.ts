@@ -147,8 +147,8 @@ export class Search {
   private judge(jumps: readonly Jump[], clutter: number): Draft {
     const { columns, rows } = this.size;
     const board = { columns, rows, jumps: new Map(jumps) };
-    const course = { board, rules: this.rules };
-    const { chain, traps, solved } = survey(course);
+    const setup = { board, rules: this.rules };
+    const { chain, traps, solved } = survey(setup);
     this.work += (chain.picks ? 4 : 2) * chain.targets.length * (1 + jumps.length / 200);
     const draft = { jumps, board, traps, clutter };
     if (!solved) {

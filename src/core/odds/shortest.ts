@@ -1,10 +1,13 @@
 import { movePiece, type Move } from "../game/move";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import type { Chain } from "./chain";
 import { buildChain } from "./picks";
 
 /** A game of the fewest rolls possible, or null if no game can finish. */
-export function shortestGame(course: Course, chain: Chain = buildChain(course)): Move[] | null {
+export function shortestGame(
+  setup: BoardAndRules,
+  chain: Chain = buildChain(setup),
+): Move[] | null {
   const { size, width, targets, chances, pieces, start } = chain;
   const cameBy = new Int32Array(size + 1).fill(-1);
   const queue = [start];
@@ -22,17 +25,17 @@ export function shortestGame(course: Course, chain: Chain = buildChain(course)):
 
   const moves: Move[] = [];
   for (let edge = cameBy[size]!; edge >= 0; edge = cameBy[Math.floor(edge / width)]!) {
-    moves.push(moveAlong(course, chain, edge));
+    moves.push(moveAlong(setup, chain, edge));
   }
   return moves.length > 0 ? moves.reverse() : null;
 }
 
 /** A move that an edge stands for, with a throw in which its pick is the one that is made. */
-export function moveAlong(course: Course, chain: Chain, edge: number): Move {
+export function moveAlong(setup: BoardAndRules, chain: Chain, edge: number): Move {
   const { width, answers, options, throws, picks, pieces } = chain;
   const state = Math.floor(edge / width);
   const option = Math.floor((edge % width) / answers.length);
   const thrown = picks?.subarray(state * throws.length).indexOf(option) ?? option;
   const isRight = edge % answers.length === 0;
-  return movePiece(course, pieces[state]!, throws[thrown]!.faces, options[option]!.pick, isRight);
+  return movePiece(setup, pieces[state]!, throws[thrown]!.faces, options[option]!.pick, isRight);
 }

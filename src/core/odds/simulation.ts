@@ -1,11 +1,11 @@
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { plural } from "../text/english";
 import { RandomBits } from "./bits";
 import type { Chain } from "./chain";
 import { isSolvedEndless } from "./endless";
 import { GamePlayout, MAX_ROLLS_IN_GAME, type Playout } from "./playout";
 import { onePiecePlayout } from "./solo";
-import { solveCourse, type Solved } from "./solved";
+import { solveBoard, type Solved } from "./solved";
 import { Tally, type PlayedGame, type Summary } from "./tally";
 
 export type { Summary };
@@ -30,16 +30,16 @@ export class Simulation {
   private readonly playout: Playout;
   private readonly tally: Tally;
 
-  constructor(course: Course, experiment: SimulationPlan) {
+  constructor(setup: BoardAndRules, experiment: SimulationPlan) {
     const { games, players, seed } = experiment;
-    const { chain } = accept(course, experiment);
+    const { chain } = accept(setup, experiment);
     const bits = new RandomBits(seed);
     this.games = games;
     this.tally = new Tally(players);
     this.playout =
       experiment.playout?.(chain, bits) ??
       (players === 1
-        ? onePiecePlayout(chain, course.rules, bits)
+        ? onePiecePlayout(chain, setup.rules, bits)
         : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits));
   }
 
@@ -77,11 +77,11 @@ export class Simulation {
   }
 }
 
-function accept(course: Course, { games, players }: SimulationPlan): Solved {
+function accept(setup: BoardAndRules, { games, players }: SimulationPlan): Solved {
   if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
     throw new SimulationError(`Choose from 1 to ${plural(MAX_GAMES, "game")}.`);
   }
-  const solved = solveCourse(course);
+  const solved = solveBoard(setup);
   if (!solved) {
     throw new SimulationError(
       "This board has a trap, so some games would never finish. Fix it before simulating.",

@@ -1,11 +1,12 @@
-import { startingPiece, type Standing } from "../game/piece-state";
-import type { Course } from "../game/setup";
+import { startingPiece, type ChainPiece } from "../game/piece-state";
+import type { BoardAndRules } from "../game/setup";
 import { findTraps, trapsIn } from "../game/traps";
 import { averageOverEdges, certainlyAt, clearOfTraps, countOf, countsIn } from "./chain";
 import type { Chain, Unit } from "./chain";
 import { Elimination } from "./elimination";
 import { dot } from "./matrix";
 import { buildChain } from "./picks";
+import { lastSquare } from "../game/board";
 
 /** A game whose mean is above this many rolls is endless. */
 export const ENDLESS_ROLLS = 100_000;
@@ -19,7 +20,7 @@ export interface Solved {
   readonly meanRolls: number;
 }
 
-/** A course's chain and its traps. It is solved if it has none. */
+/** A set-up's chain and its traps. It is solved if it has none. */
 export interface Survey {
   readonly chain: Chain;
   readonly traps: readonly number[];
@@ -28,18 +29,18 @@ export interface Survey {
 
 /** The figures are for the first of `starts`. */
 export function survey(
-  course: Course,
-  starts: readonly Standing[] = [startingPiece(course.rules)],
+  setup: BoardAndRules,
+  starts: readonly ChainPiece[] = [startingPiece(setup.rules)],
 ): Survey {
-  const chain = buildChain(course, starts);
+  const chain = buildChain(setup, starts);
   // A piece may stand on a square only in the middle of a run, and then the chain cannot tell.
-  const traps = course.rules.three === "none" ? trapsIn(chain) : findTraps(course, starts);
+  const traps = setup.rules.three === "none" ? trapsIn(chain) : findTraps(setup, starts);
   return { chain, traps, solved: traps.length > 0 ? null : solveChain(chain) };
 }
 
 /** Null if a piece can be trapped. */
-export function solveCourse(course: Course, starts?: readonly Standing[]): Solved | null {
-  return survey(course, starts).solved;
+export function solveBoard(setup: BoardAndRules, starts?: readonly ChainPiece[]): Solved | null {
+  return survey(setup, starts).solved;
 }
 
 export function solveChain(chain: Chain, follows?: (edge: number) => boolean): Solved {
@@ -91,4 +92,21 @@ export function finishChance(chain: Chain): number {
   const finishes = averageOverEdges(chain, (edge) => Number(chain.targets[edge] === chain.size));
   const chances = new Elimination(chain, clearOfTraps(chain)).totals(finishes);
   return Math.min(1, chances[chain.start]!);
+}
+
+/**
+ * By square, how many rolls a piece makes from it in an average game; the last square counts once.
+ * Null if the piece can be trapped.
+ */
+export function expectedVisits(
+  setup: BoardAndRules,
+  solved: Solved | null = solveBoard(setup),
+): number[] | null {
+  if (!solved) return null;
+  const visits = visitsFromStart(solved).fill(1, -1);
+  const bySquare = new Array<number>(lastSquare(setup.board) + 1).fill(0);
+  solved.chain.pieces.forEach(({ square, waits }, state) => {
+    if (!waits) bySquare[square]! += visits[state]!;
+  });
+  return bySquare;
 }

@@ -1,6 +1,6 @@
 import { lastSquare } from "../game/board";
 import { covers } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import type { Distribution } from "./distribution";
 import { estimateChances, type Effort } from "./estimate";
 import type { Solved } from "./solved";
@@ -12,15 +12,15 @@ const MOST_EXACT_SQUARES = 150;
 
 type WinMethod = "alone" | "without-hits" | "two-player-hits" | "estimate";
 
-function methodFor({ board, rules }: Course, pieces: number): WinMethod {
+function methodFor({ board, rules }: BoardAndRules, pieces: number): WinMethod {
   if (pieces === 1) return "alone";
   if (covers(WITHOUT_HITS_RULES, rules)) return "without-hits";
   const isSmall = pieces === 2 && lastSquare(board) <= MOST_EXACT_SQUARES;
   return isSmall && covers(TWO_PLAYER_RULES, rules) ? "two-player-hits" : "estimate";
 }
 
-export function isEstimated(course: Course, pieces: number): boolean {
-  return methodFor(course, pieces) === "estimate";
+export function isEstimated(setup: BoardAndRules, pieces: number): boolean {
+  return methodFor(setup, pieces) === "estimate";
 }
 
 /** Finds who is likely to finish first, by whichever method suits the rules. */
@@ -28,7 +28,7 @@ export class WinChances {
   private twoPlayers?: TwoPlayerHits;
 
   constructor(
-    private readonly course: Course,
+    private readonly setup: BoardAndRules,
     private readonly solved: Solved,
     private readonly turnsFrom: (state: number) => Distribution,
     private readonly effort: Effort,
@@ -36,7 +36,7 @@ export class WinChances {
 
   /** The chances of pieces in these states, in their order of play. */
   from(states: readonly number[]): number[] {
-    switch (methodFor(this.course, states.length)) {
+    switch (methodFor(this.setup, states.length)) {
       case "alone":
         return [1];
       case "without-hits":

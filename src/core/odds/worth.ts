@@ -1,12 +1,12 @@
 import { listJumps } from "../game/board";
 import { pieceOn, startingPiece } from "../game/piece-state";
 import { covers, type RuleCoverage } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { averageOverEdges, clearOfTraps, type Chain } from "./chain";
 import { buildChain } from "./picks";
 import { report, reportingAs } from "./progress";
 import { moveAlong } from "./shortest";
-import { isTooLong, solveChain, solveCourse, visitsFromStart, type Solved } from "./solved";
+import { isTooLong, solveChain, solveBoard, visitsFromStart, type Solved } from "./solved";
 
 export interface JumpWorth {
   readonly from: number;
@@ -48,25 +48,25 @@ const RANK_ONE_RULES: RuleCoverage = {
  * if it would take too long.
  */
 export function jumpWorths(
-  course: Course,
-  asItIs: Solved | null = solveCourse(course),
+  setup: BoardAndRules,
+  asItIs: Solved | null = solveBoard(setup),
 ): JumpWorth[] | null {
   if (!asItIs || isTooLong(asItIs)) return null;
-  if (covers(RANK_ONE_RULES, course.rules)) return byRankOne(course, asItIs);
-  const edges = asItIs.chain.targets.length * course.board.jumps.size;
-  return edges > MOST_EDGES ? null : bySolvingEach(course, asItIs);
+  if (covers(RANK_ONE_RULES, setup.rules)) return byRankOne(setup, asItIs);
+  const edges = asItIs.chain.targets.length * setup.board.jumps.size;
+  return edges > MOST_EDGES ? null : bySolvingEach(setup, asItIs);
 }
 
-function bySolvingEach(course: Course, asItIs: Solved): JumpWorth[] {
+function bySolvingEach(setup: BoardAndRules, asItIs: Solved): JumpWorth[] {
   const visits = visitsFromStart(asItIs);
-  const takings = listTakings(course, asItIs.chain);
-  return listJumps(course.board).map(([from, to], index, all) => ({
+  const takings = listTakings(setup, asItIs.chain);
+  return listJumps(setup.board).map(([from, to], index, all) => ({
     from,
     to,
     uses: usesOf(takings.get(from), visits),
     rollsAdded: reportingAs(STEP, index / all.length, () => {
       report(STEP);
-      return addedBy(course, from, asItIs.meanRolls);
+      return addedBy(setup, from, asItIs.meanRolls);
     }),
   }));
 }
@@ -75,18 +75,18 @@ function bySolvingEach(course: Course, asItIs: Solved): JumpWorth[] {
  * Taking a jump away changes the chain's matrix by rank one, so the Sherman–Morrison formula gives
  * each new mean from the one elimination.
  */
-function byRankOne(course: Course, asItIs: Solved): JumpWorth[] {
+function byRankOne(setup: BoardAndRules, asItIs: Solved): JumpWorth[] {
   // Without its jump a piece could rest on a From square, which may lead to traps of its own.
-  const onFroms = [...course.board.jumps.keys()].map(pieceOn);
-  const chain = buildChain(course, [startingPiece(course.rules), ...onFroms]);
+  const onFroms = [...setup.board.jumps.keys()].map(pieceOn);
+  const chain = buildChain(setup, [startingPiece(setup.rules), ...onFroms]);
   const isSafe = clearOfTraps(chain);
   const solved = solveChain(chain, isSafe);
   const { elimination, rollsLeft, meanRolls } = solved;
   const risks = elimination.totals(averageOverEdges(chain, (edge) => Number(!isSafe(edge))));
   const visits = visitsFromStart(solved);
-  const takings = listTakings(course, chain);
+  const takings = listTakings(setup, chain);
 
-  return listJumps(course.board).map(([from, to], index, all) => {
+  return listJumps(setup.board).map(([from, to], index, all) => {
     report(STEP, index / all.length);
     const taking = takings.get(from);
     const isReached = (state: number): boolean => asItIs.chain.stateOf(chain.pieces[state]!) >= 0;
@@ -105,7 +105,7 @@ function byRankOne(course: Course, asItIs: Solved): JumpWorth[] {
       const rollsAdded = (uses * (rollsLeft[taking.end]! - rollsLeft[stop]!)) / divisor;
       return { from, to, uses, rollsAdded };
     }
-    return { from, to, uses, rollsAdded: addedBy(course, from, meanRolls) };
+    return { from, to, uses, rollsAdded: addedBy(setup, from, meanRolls) };
   });
 }
 
@@ -116,12 +116,12 @@ interface Taking {
   readonly end: number;
 }
 
-function listTakings(course: Course, chain: Chain): Map<number, Taking> {
+function listTakings(setup: BoardAndRules, chain: Chain): Map<number, Taking> {
   const takings = new Map<number, Taking>();
   chain.chances.forEach((chance, edge) => {
     const state = Math.floor(edge / chain.width);
     if (chance === 0 || chain.pieces[state]!.waits) return;
-    for (const [from] of moveAlong(course, chain, edge).jumps) {
+    for (const [from] of moveAlong(setup, chain, edge).jumps) {
       if (!takings.has(from)) takings.set(from, { chances: new Map(), end: chain.targets[edge]! });
       const { chances } = takings.get(from)!;
       chances.set(state, chance + (chances.get(state) ?? 0));
@@ -137,9 +137,9 @@ function usesOf(taking: Taking | undefined, visits: Float64Array): number {
 }
 
 /** Solves the board afresh without the jump. */
-function addedBy({ board, rules }: Course, from: number, meanRolls: number): number | null {
+function addedBy({ board, rules }: BoardAndRules, from: number, meanRolls: number): number | null {
   const jumps = new Map(board.jumps);
   jumps.delete(from);
-  const without = solveCourse({ board: { ...board, jumps }, rules });
+  const without = solveBoard({ board: { ...board, jumps }, rules });
   return without && meanRolls - without.meanRolls;
 }

@@ -1,8 +1,13 @@
 import { bannerPicture } from "../art/banner";
 import { boardPicture } from "../art/board";
 import { diePicture } from "../art/dice";
-import { bumpPicture, confettiPicture, haloPicture, restPicture } from "../art/effects";
-import { litSquarePicture } from "../art/lit-square";
+import {
+  bumpPicture,
+  confettiPicture,
+  haloPicture,
+  restPicture,
+  litSquarePicture,
+} from "../art/effects";
 import type { Photos } from "../art/photo";
 import type { Picture } from "../art/picture";
 import { piecePicture } from "../art/pieces";

@@ -32,7 +32,7 @@ export interface Beat {
 }
 
 /** A roll, with the game on either side of it. */
-export interface Turn {
+export interface ShownRoll {
   readonly before: Game;
   readonly roll: Roll;
   readonly after: Game;
@@ -66,7 +66,7 @@ export function spinningDice(rules: Rules, quarters: number): DicePose {
   return { faces, turned: quarters * 90, lift: 0 };
 }
 
-function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
+function thrownPose(layout: Layout, { before, roll }: ShownRoll): Pose {
   return {
     ...restingPose(layout, before),
     dice: { faces: roll.faces, turned: 0, lift: 0 },
@@ -76,14 +76,14 @@ function thrownPose(layout: Layout, { before, roll }: Turn): Pose {
 }
 
 /** The dice tumble, land, and lie still for long enough to be read. */
-export function throwBeats(layout: Layout, turn: Turn): Beat[] {
-  const thrown = thrownPose(layout, turn);
-  const sentence = say("rolling", { name: actorOf(turn.before, turn.roll.seat) });
+export function throwBeats(layout: Layout, shownRoll: ShownRoll): Beat[] {
+  const thrown = thrownPose(layout, shownRoll);
+  const sentence = say("rolling", { name: actorOf(shownRoll.before, shownRoll.roll.seat) });
   const tumbling = (progress: number): Pose => {
     if (progress === 1) return thrown;
     const quarters = easeOut(progress) * (TUMBLE_FACES + 1);
-    const dice = spinningDice(turn.before.setup.rules, quarters);
-    const faces = quarters < TUMBLE_FACES ? dice.faces : turn.roll.faces;
+    const dice = spinningDice(shownRoll.before.setup.rules, quarters);
+    const faces = quarters < TUMBLE_FACES ? dice.faces : shownRoll.roll.faces;
     const lift = Math.abs(Math.sin(progress * 2 * Math.PI)) * (1 - progress);
     return { ...thrown, isAtRest: true, sentence, dice: { ...dice, faces, lift } };
   };
@@ -94,9 +94,9 @@ export function throwBeats(layout: Layout, turn: Turn): Beat[] {
 }
 
 /** The piece hops through every square, takes its jumps, and sends back those that it hits. */
-export function moveBeats(layout: Layout, turn: Turn): Beat[] {
-  const { before, roll, after } = turn;
-  const thrown = thrownPose(layout, turn);
+export function moveBeats(layout: Layout, shownRoll: ShownRoll): Beat[] {
+  const { before, roll, after } = shownRoll;
+  const thrown = thrownPose(layout, shownRoll);
   const moved = (spot: Spot): Pose => withPiece(thrown, roll.seat, spot);
   const on = (square: number): Spot => loneSpot(centreOfSquare(layout, square));
   const start = restingSpot(layout, before, roll.seat);
@@ -129,7 +129,7 @@ export function moveBeats(layout: Layout, turn: Turn): Beat[] {
     };
   });
   const jumps = roll.jumps.map((jump) => jumpBeat(before, jump, moved));
-  const dodges = roll.jumps.length === 0 ? dodgeBeats(layout, turn, moved) : [];
+  const dodges = roll.jumps.length === 0 ? dodgeBeats(layout, shownRoll, moved) : [];
   const hits = roll.hitSeats.length > 0 ? [hitBeat(layout, after, moved(on(roll.to)), roll)] : [];
   return [...hops, ...jumps, ...dodges, ...hits];
 }
@@ -158,7 +158,11 @@ function flightBeat(from: Spot, to: Spot, moved: (spot: Spot) => Pose): Beat {
 }
 
 /** On a jump that is not taken, the piece slips back off the ladder, or leaps clear of the snake. */
-function dodgeBeats(layout: Layout, { before, roll }: Turn, moved: (spot: Spot) => Pose): Beat[] {
+function dodgeBeats(
+  layout: Layout,
+  { before, roll }: ShownRoll,
+  moved: (spot: Spot) => Pose,
+): Beat[] {
   const end = before.setup.board.jumps.get(roll.landed);
   if (end === undefined) return [];
   const [here, there] = [

@@ -3,8 +3,7 @@ import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
 import { shownName } from "../game/players";
 import type { Theme } from "../game/setup";
 import type { Point, RowCol } from "../game/squares";
-import { tellBoard } from "../game/tell-board";
-import { nameOf, tellTurn } from "../game/telling";
+import { tellBoard, nameOf, tellTurn } from "../game/telling";
 import { say } from "../text/say";
 import { bannerOf, type Artwork } from "./artwork";
 import { cardSprite } from "./cards";
@@ -163,7 +162,7 @@ function restSprites({ rest, setup }: Artwork, game: Game, pose: Pose): Sprite[]
     name: `UpDown rest ${seat + 1}`,
     look: rest,
     words: say("willMissTurn", { name: nameOf(game, seat) }),
-    box: game.missing.includes(seat)
+    box: game.toMiss.includes(seat)
       ? boxAround({ x: x + size * 0.35, y: y - size * 0.35 }, size * 0.65)
       : null,
   }));

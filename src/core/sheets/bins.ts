@@ -44,7 +44,7 @@ export function countInBins(distribution: Distribution, histogram: Histogram): C
 }
 
 /** The first of 1, 2, 5, 10, 20, 50… that is at least `size`. */
-export function roundUp(size: number): number {
+function roundUp(size: number): number {
   const power = 10 ** Math.floor(Math.log10(size));
   return power * ([1, 2, 5].find((step) => step * power >= size) ?? 10);
 }

@@ -1,6 +1,6 @@
 import { lastSquare, listJumps } from "../game/board";
 import { RULE_NAMES, uncoveredRules, type RuleCoverage } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { shortCode } from "../text/short-code";
 import { BOARDS } from "../table/boards";
 
@@ -27,7 +27,7 @@ const IN_EVERY_LABEL: RuleCoverage = {
 };
 
 /** The same for any two games that obey the same odds, and unlike any number. */
-export function boardLabel({ board, rules }: Course): string {
+export function boardLabel({ board, rules }: BoardAndRules): string {
   const all = [
     ...RULE_NAMES.filter((name) => IN_EVERY_LABEL[name]).map((name) => rules[name]),
     ...uncoveredRules(IN_EVERY_LABEL, rules).map((name) => [name, rules[name]]),
@@ -36,9 +36,9 @@ export function boardLabel({ board, rules }: Course): string {
 }
 
 /** "Classic (100 squares #k3x9a1)", or the label alone for a board of the user's. */
-export function boardTitle(course: Course): string {
-  const layout = ({ board }: Course): string =>
+export function boardTitle(setup: BoardAndRules): string {
+  const layout = ({ board }: BoardAndRules): string =>
     JSON.stringify([lastSquare(board), listJumps(board)]);
-  const named = Object.values(BOARDS).find(({ setup }) => layout(setup) === layout(course));
-  return named ? `${named.title} (${boardLabel(course)})` : boardLabel(course);
+  const named = Object.values(BOARDS).find((each) => layout(each.setup) === layout(setup));
+  return named ? `${named.title} (${boardLabel(setup)})` : boardLabel(setup);
 }

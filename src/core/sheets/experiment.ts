@@ -5,7 +5,7 @@ import type { Distribution } from "../odds/distribution";
 import { countInBins } from "./bins";
 import type { Frequency } from "../odds/dice-playout";
 import { intervalOf, type Estimate } from "./estimates";
-import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./page";
+import { CHART_AREA, summaryBlock, tableHome, titleBlock } from "./report-layout";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
 import { diceRemark, type RunFindings } from "./run";
 

@@ -1,13 +1,12 @@
 import type { Move } from "../game/move";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { analyze, type Analysis } from "../odds/analyze";
 import type { Distribution } from "../odds/distribution";
 import { fromHere, type RollsLeft } from "../odds/from-here";
 import { rollDistribution } from "../odds/lengths";
 import { gameLength, type GameLength } from "../odds/race";
 import { shortestGame } from "../odds/shortest";
-import { survey } from "../odds/solved";
-import { expectedVisits } from "../odds/visits";
+import { survey, expectedVisits } from "../odds/solved";
 import { jumpWorths, type JumpWorth } from "../odds/worth";
 
 /** All that the classroom tells about a board. Traps and endless games leave parts of it null. */
@@ -22,17 +21,17 @@ export interface Figures {
   readonly worths: readonly JumpWorth[] | null;
 }
 
-export function figuresOf(course: Course, players: number): Figures {
-  const surveyed = survey(course);
+export function figuresOf(setup: BoardAndRules, players: number): Figures {
+  const surveyed = survey(setup);
   const { chain, solved } = surveyed;
   return {
-    analysis: analyze(course, players, surveyed),
+    analysis: analyze(setup, players, surveyed),
     players,
-    wholeGame: gameLength(course, players, solved),
-    distribution: rollDistribution(course, solved),
-    shortest: shortestGame(course, chain),
-    visits: expectedVisits(course, solved),
-    fromHere: fromHere(course),
-    worths: jumpWorths(course, solved),
+    wholeGame: gameLength(setup, players, solved),
+    distribution: rollDistribution(setup, solved),
+    shortest: shortestGame(setup, chain),
+    visits: expectedVisits(setup, solved),
+    fromHere: fromHere(setup),
+    worths: jumpWorths(setup, solved),
   };
 }

@@ -3,7 +3,7 @@ import type { Piece } from "../game/players";
 import { tell, tellFinish } from "../game/telling";
 import { plural } from "../text/english";
 import { inEnglish } from "../text/say";
-import { titleBlock } from "./page";
+import { titleBlock } from "./report-layout";
 import {
   tableBlock,
   type PlanCell,

@@ -1,3 +1,4 @@
+import { paragraphsOf, wrap } from "../art/text-fit";
 import { askingsOf } from "../quiz/askings";
 import type { Game } from "../game/game";
 import type { Question } from "../quiz/question";
@@ -21,8 +22,8 @@ const COLUMNS: readonly PlanColumn[] = [
   { width: 135, align: "Left", wraps: true },
   { width: 120, align: "Left", wraps: true },
 ];
-// In points. A letter's width allows for the space that wrapping leaves at the end of a line.
-const LETTER_WIDTH = 6.5;
+// In points.
+const TYPE_SIZE = 11;
 const LINE_HEIGHT = 15;
 const TALLEST_ROW = 405;
 
@@ -75,9 +76,10 @@ export function missedPlan(game: Game, day?: string): SheetPlan {
 /** Undefined for one line. Not every program fits a row to its wrapped text. */
 function heightOf(cells: readonly (string | number)[]): number | undefined {
   const lines = cells.map(
-    (cell, at) => (String(cell).length * LETTER_WIDTH) / (COLUMNS[at]?.width ?? Infinity),
+    (cell, at) =>
+      wrap(paragraphsOf(String(cell)), (COLUMNS[at]?.width ?? Infinity) / TYPE_SIZE).length,
   );
-  const most = Math.ceil(Math.max(...lines));
+  const most = Math.max(...lines);
   return most > 1 ? Math.min(most * LINE_HEIGHT, TALLEST_ROW) : undefined;
 }
 

@@ -11,7 +11,7 @@ import type { JumpWorth } from "../odds/worth";
 import { inEnglish } from "../text/say";
 import { binsOf } from "./bins";
 import type { Figures } from "./figures";
-import { CHART_AREA, summaryBlock, tableHome, titleBlock, type SummaryRow } from "./page";
+import { CHART_AREA, summaryBlock, tableHome, titleBlock, type SummaryRow } from "./report-layout";
 import { CHART_COLOURS, tableBlock, type PlanBlock, type PlanCell, type SheetPlan } from "./plan";
 import { effectWords, jumpWord, NO_WORTHS, playedWords, warningWords } from "./words";
 

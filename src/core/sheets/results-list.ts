@@ -1,5 +1,5 @@
 import { cellText, type Cell, type PlacedCell } from "../table/grid";
-import { groupBy } from "../table/page";
+import { groupBy } from "../table/tokens";
 import { GUIDE_STARTS, RESULT_FIELDS, type ResultColumns, type ResultField } from "./results";
 
 /** What a Results sheet holds, after whatever its users have done to it. Formulas are as typed. */

@@ -1,7 +1,7 @@
 import { throwDice } from "../game/dice";
 import { history, playerAt, type Game } from "../game/game";
 import { seededRandom } from "../game/random";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { storyOf } from "../game/story";
 import { shortCode } from "../text/short-code";
 import { boardLabel, boardTitle } from "./board-label";
@@ -22,9 +22,9 @@ export const GUIDE_STARTS =
   /^(Results: |Games played on screen|Type or paste your|For a race, type|The tally sheet)/;
 
 /** A board's list, before its first game. */
-export function resultsPlan(course: Course): SheetPlan {
+export function resultsPlan(setup: BoardAndRules): SheetPlan {
   const guide = textBlock("guide", { row: 0, column: RESULTS_CHART_AREA.column }, { bold: true }, [
-    `Results: ${boardTitle(course)}`,
+    `Results: ${boardTitle(setup)}`,
     "Games played on screen are listed by themselves: do not type them again.",
     "Type or paste your other roll counts in column A, under the last one.",
     "For a race, type the winner’s rolls and the number of players.",
@@ -42,11 +42,6 @@ export function resultsPlan(course: Course): SheetPlan {
     ],
   );
   return { blocks: [guide, header] };
-}
-
-/** The label of the board that a tally of version 1 counts, from the cells of its title. */
-export function labelInTally(cells: readonly unknown[]): string | undefined {
-  return /Listed as “(.+?)”/.exec(cells.join("\n"))?.[1];
 }
 
 /** The game as it stood when it was first won. Playing on for other places changes no result. */

@@ -1,5 +1,5 @@
 import type { Move } from "../game/move";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { Simulation } from "../odds/simulation";
 import type { PlayedGame, Summary } from "../odds/tally";
 import { DicePlayout, type DiceCounts } from "../odds/dice-playout";
@@ -42,13 +42,13 @@ export class GrowingRun {
   private games = 0;
   private rolls = 0;
 
-  /** Throws, in words for the user, if the course cannot be simulated. */
-  constructor(course: Course, seed: number) {
-    this.simulation = new Simulation(course, {
+  /** Throws, in words for the user, if the set-up cannot be simulated. */
+  constructor(setup: BoardAndRules, seed: number) {
+    this.simulation = new Simulation(setup, {
       games: 1,
       players: 1,
       seed,
-      playout: (chain, bits) => (this.playout = new DicePlayout(course, chain, bits)).playout,
+      playout: (chain, bits) => (this.playout = new DicePlayout(setup, chain, bits)).playout,
     });
   }
 

@@ -5,7 +5,7 @@ import { plural } from "../text/english";
 import { chanceBetween, fastestOf, type Distribution } from "../odds/distribution";
 import { binsOf, type Bin } from "./bins";
 import { boardLabel } from "./board-label";
-import { titleBlock } from "./page";
+import { titleBlock } from "./report-layout";
 import { CHART_COLOURS, LOOKS, tableBlock } from "./plan";
 import type { ChartPlan, Formula, Places, PlanArea, PlanBlock, PlanCell, SheetPlan } from "./plan";
 import { numberIn, References } from "./references";

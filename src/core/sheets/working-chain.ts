@@ -1,6 +1,6 @@
 import { lastSquare } from "../game/board";
 import { isOn } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { LOOKS, type PlanColumn, type PlanCell, type Formula, type Places } from "./plan";
 import { References } from "./references";
 import { countFrom, table, type WorkingBlock, type WorkingMoves } from "./working-moves";
@@ -18,7 +18,7 @@ export class WorkingChain {
   readonly countsTurns: boolean;
 
   constructor(
-    { board, rules }: Course,
+    { board, rules }: BoardAndRules,
     private readonly moves: WorkingMoves,
   ) {
     this.squares = countFrom(rules.start, lastSquare(board));

@@ -1,7 +1,7 @@
 import { lastSquare, OFF_BOARD } from "../game/board";
 import { outcomes, shows, sum, type Throw } from "../game/dice";
 import { isOn, type Rules } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import {
   LOOKS,
   tableBlock,
@@ -50,7 +50,7 @@ export class WorkingMoves {
   private readonly doublings: number;
 
   constructor(
-    { board, rules }: Course,
+    { board, rules }: BoardAndRules,
     private readonly columns: JumpColumns,
   ) {
     this.rules = rules;

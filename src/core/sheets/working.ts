@@ -1,6 +1,6 @@
 import { lastSquare } from "../game/board";
 import { uncoveredRules, type RuleCoverage } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { columnName } from "../table/grid";
 import { TABLE_SHEET } from "../table/read";
 import { SETTINGS } from "../table/settings";
@@ -56,32 +56,32 @@ const NEVER = "10^12";
  * The expected length of a game as live formulas over the table of jumps. Each formula gives one
  * value, and takes arrays only inside SUMPRODUCT, MMULT and MINVERSE, so none needs array entry.
  */
-export function workingPlan(course: Course, source: TableSource = PLAIN_TABLE): SheetPlan {
-  const [unknown] = uncoveredRules(WORKING_RULES, course.rules);
+export function workingPlan(setup: BoardAndRules, source: TableSource = PLAIN_TABLE): SheetPlan {
+  const [unknown] = uncoveredRules(WORKING_RULES, setup.rules);
   if (unknown) {
     throw new CannotWrite(
       `The working’s formulas cannot follow the rule “${SETTINGS[unknown].label}”. Switch it off on the ${source.sheet} sheet, or use the report for this game’s figures.`,
     );
   }
-  const moves = new WorkingMoves(course, {
+  const moves = new WorkingMoves(setup, {
     from: wholeColumn(source.sheet, source.from),
     to: wholeColumn(source.sheet, source.to),
   });
-  const chain = new WorkingChain(course, moves);
-  const chained = course.rules.chain ? " Each later column follows twice as many jumps." : "";
+  const chain = new WorkingChain(setup, moves);
+  const chained = setup.rules.chain ? " Each later column follows twice as many jumps." : "";
 
   return stack([
     [
       words(
         "title",
-        `Show the working: the ${course.board.columns} × ${course.board.rows} board on ${source.sheet}`,
+        `Show the working: the ${setup.board.columns} × ${setup.board.rows} board on ${source.sheet}`,
         [
           `Edit a jump on the ${source.sheet} sheet, and everything here follows, even with the add-in closed.`,
         ],
       ),
     ],
     [answer(moves, chain), ...staleWarning(source)],
-    [words("assumptions", "What these formulas assume", assumptions(course, source))],
+    [words("assumptions", "What these formulas assume", assumptions(setup, source))],
     step("1. The dice", "The chance of each throw.", moves.dice()),
     step(
       "2. The jumps",
@@ -116,10 +116,10 @@ export function workingPlan(course: Course, source: TableSource = PLAIN_TABLE): 
   ]);
 }
 
-function assumptions(course: Course, { sheet, from, to }: TableSource): string[] {
+function assumptions(setup: BoardAndRules, { sheet, from, to }: TableSource): string[] {
   return [
-    `One piece, which nobody hits, on a board of ${lastSquare(course.board)} squares.`,
-    ...ruleWords({ rules: { ...course.rules, hit: false } }),
+    `One piece, which nobody hits, on a board of ${lastSquare(setup.board)} squares.`,
+    ...ruleWords({ rules: { ...setup.rules, hit: false } }),
     `From is column ${columnName(from)} of ${sheet}, and To is column ${columnName(to)}. Numbers stored as text are read as far as row ${TEXT_ROWS}.`,
     "The table has no mistakes: the UpDown pane lists any.",
     "Only the jumps are live. After changing the size or a rule, choose Show the working again.",

@@ -67,7 +67,7 @@ export function makeLink({ setup, questions }: SharedBoard): string | null {
   if (bytes.length > MOST_SHARED_BYTES) return null;
   const packed = toBase64(deflateSync(bytes, { level: 9 }));
   const data = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  // The lowest version that holds it, so that a board keeps its link, and its shelf on the page.
+  // The lowest version that holds it, so that a board keeps its link, and its games on the page.
   const version = questions.some(({ also, place }) => also || place !== undefined) ? 2 : 1;
   const body = `v${version}.${bytes.length}.${data}`;
   return `${body}.${shortCode(body)}`;
@@ -124,4 +124,13 @@ function unpack(data: string, size: number): object | null {
   } catch {
     return null;
   }
+}
+
+/** The play page with all its code inside, as the build writes it and the site serves it. */
+export const ONE_FILE = "game.html";
+export const PLAY_PAGE = "play.html";
+
+/** Puts a link's board in that page. A link has no letter that means anything in HTML. */
+export function withLink(page: string, link: string): string {
+  return page.replace(/(<meta name="updown-board" content=")[^"]*/, (_, start) => start + link);
 }

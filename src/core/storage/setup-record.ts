@@ -13,7 +13,7 @@ import {
   type Rules,
   type Trigger,
 } from "../game/rules";
-import { OFFSET_LIMITS, THEMES, type Course, type Setup } from "../game/setup";
+import { OFFSET_LIMITS, THEMES, type BoardAndRules, type Setup } from "../game/setup";
 
 export function wholeNumber(limits: { min: number; max: number }): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(limits.min), v.maxValue(limits.max));
@@ -82,7 +82,7 @@ function areJumpsSound(board: Board): boolean {
   );
 }
 
-function areRulesSound({ board, rules }: Course): boolean {
+function areRulesSound({ board, rules }: BoardAndRules): boolean {
   const { dieFaces, dice, weights, start, enterOn, againOn, chain } = rules;
   const fitsDice = (trigger: Trigger): boolean =>
     trigger === "doubles" ? dice === 2 : trigger.every((face) => isFromOneTo(dieFaces, face));
@@ -97,7 +97,7 @@ function areRulesSound({ board, rules }: Course): boolean {
   );
 }
 
-function areSquaresSound({ board, rules }: Course): boolean {
+function areSquaresSound({ board, rules }: BoardAndRules): boolean {
   const last = lastSquare(board);
   return (
     questionSquares(rules).every((square) => isFromOneTo(last, square)) &&

@@ -1,9 +1,8 @@
 import { isLadder, lastSquare, type Jump } from "../game/board";
 import { snakeWord } from "../game/setup";
 import type { ListedJump, SquareCell } from "./layout/entries";
-import { quote, type Findings } from "./problem";
+import { quote, isUndecoded, undecodedFault, type Findings } from "./problem";
 import type { Settings } from "./settings";
-import { isUndecoded, undecodedFault } from "./undecoded";
 
 export interface PlacedJump {
   readonly jump: Jump;

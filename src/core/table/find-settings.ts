@@ -1,7 +1,7 @@
 import type { CellPosition } from "./grid";
-import type { Page, Token } from "./page";
+import type { SheetTokens, Token } from "./tokens";
 import { FORMAT, parseSetting, SETTING_KEYS, SETTINGS, type SettingKey } from "./settings";
-import { isUndecoded, LOST_LETTER } from "./undecoded";
+import { isUndecoded, LOST_LETTER } from "./problem";
 import { wordsOf } from "./vocabulary";
 
 export type LabelKey = SettingKey | "format";
@@ -46,9 +46,9 @@ function fits(key: LabelKey, text: string | undefined): boolean {
   return spellings.some((spelling) => parseSetting(key, spelling) !== undefined);
 }
 
-export function findSettings(page: Page): Labelled[] {
-  const found = page.tokens.flatMap(
-    (token) => inOneCell(page, token) ?? inTwoCells(page, token) ?? [],
+export function findSettings(sheet: SheetTokens): Labelled[] {
+  const found = sheet.tokens.flatMap(
+    (token) => inOneCell(sheet, token) ?? inTwoCells(sheet, token) ?? [],
   );
   // "start" is a value of Three in a row, as well as a label.
   const values = new Set(
@@ -59,20 +59,20 @@ export function findSettings(page: Page): Labelled[] {
   return found.filter(({ label }) => !values.has(label));
 }
 
-function inOneCell(page: Page, label: Token): Labelled | undefined {
+function inOneCell(sheet: SheetTokens, label: Token): Labelled | undefined {
   const [, name = "", text = ""] = /^([^:=]+)[:=] ?(.+)/.exec(label.text) ?? [];
-  if (!name || page.at(label.row, label.column - 1)?.isFigure) return undefined;
+  if (!name || sheet.at(label.row, label.column - 1)?.isFigure) return undefined;
   const key = KEYS.get(squeeze(name));
   const isSetting = key && (fits(key, text) || /^\d\S*$/.test(text));
   return isSetting ? { ...label, key, label, holder: label, text } : undefined;
 }
 
 /** A label's word may also head a column ("Start", "Size") or be a remark ("hit!"). */
-function inTwoCells(page: Page, label: Token): Labelled | undefined {
+function inTwoCells(sheet: SheetTokens, label: Token): Labelled | undefined {
   const key = keyOf(label);
   if (!key) return undefined;
   const near = (down: number, across: number): Token | undefined =>
-    page.at(label.row + down, label.column + across);
+    sheet.at(label.row + down, label.column + across);
   const heldBy = (holder: Token | undefined): Labelled => {
     const { row, column } = holder ?? { row: label.row, column: label.column + 1 };
     const next = holder === right ? near(0, 2) : undefined;
@@ -85,7 +85,7 @@ function inTwoCells(page: Page, label: Token): Labelled | undefined {
   const headsRow = label.end && (below?.end ?? near(-1, 0)?.end) && !isListed && right?.isFigure;
   if (headsRow && !near(1, 1)?.end) return undefined;
   if (fits(key, right?.text)) return heldBy(right);
-  const headsColumn = label.end && [...page.touching(label, -1), ...page.touching(label, 1)];
+  const headsColumn = label.end && [...sheet.touching(label, -1), ...sheet.touching(label, 1)];
   if (headsColumn && !isListed && headsColumn.some(({ end }) => end)) return undefined;
 
   const standsApart = !left || !!keyOf(left);

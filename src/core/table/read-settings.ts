@@ -1,8 +1,9 @@
+import { isEqual } from "es-toolkit";
 import type { Jump } from "../game/board";
 import { findClashes } from "./check-settings";
 import type { Labelled } from "./find-settings";
 import { cellAddress } from "./grid";
-import { quote, type Findings } from "./problem";
+import { quote, isUndecoded, undecodedFault, type Findings } from "./problem";
 import {
   DEFAULT_SETTINGS,
   FORMAT,
@@ -11,7 +12,6 @@ import {
   type SettingKey,
   type Settings,
 } from "./settings";
-import { isUndecoded, undecodedFault } from "./undecoded";
 
 export interface SettingsReading {
   /** A setting that is absent or faulty has its default here. */
@@ -68,7 +68,7 @@ export function readSettings(
       );
       faulty.add(key);
     } else if (key in values && value !== undefined) {
-      if (JSON.stringify(value) === JSON.stringify(values[key])) continue;
+      if (isEqual(value, values[key])) continue;
       findings.error([address], `${label} is also set in ${settingCells[key]}. Clear one of them.`);
     } else if (value === undefined) {
       const fault = `${label} cannot be ${quote(text)}. Type ${meant?.(text) ?? expects}.`;

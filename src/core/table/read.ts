@@ -5,7 +5,7 @@ import { explainTraps } from "./explain-traps";
 import { findSettings, type Labelled } from "./find-settings";
 import { filledCells, parseAddress, type Grid } from "./grid";
 import { findTable, type Columns, type Table } from "./layout/find-table";
-import { Page } from "./page";
+import { SheetTokens } from "./tokens";
 import { Findings, type Note, type Problem } from "./problem";
 import { checkClashes, checkFormat, readSettings } from "./read-settings";
 import { DEFAULT_SETTINGS, setupOf, type SettingKey, type Settings } from "./settings";
@@ -45,14 +45,14 @@ export function readTable(grid: Grid, overrides: Partial<Settings> = {}): Readin
   const cells = filledCells(grid, MAX_CELLS);
   if (cells.length > MAX_CELLS) return overfull();
   const findings = new Findings();
-  const page = Page.of(cells);
+  const sheet = SheetTokens.of(cells);
 
-  const labelled = findSettings(page);
+  const labelled = findSettings(sheet);
   if (!checkFormat(labelled, findings)) return refusal(findings.problems);
   const read = readSettings(labelled, overrides, findings);
   const { settings, settingCells, faulty } = read;
 
-  const { entries, columns } = findJumps(page, labelled, findings);
+  const { entries, columns } = findJumps(sheet, labelled, findings);
   const excess = entries[MAX_ROWS];
   if (excess) return overfull([excess.from.address]);
 
@@ -78,14 +78,14 @@ export function readTable(grid: Grid, overrides: Partial<Settings> = {}): Readin
   };
 }
 
-function findJumps(page: Page, labelled: readonly Labelled[], findings: Findings): Table {
-  const unknown = findListedLabels(page, labelled);
+function findJumps(sheet: SheetTokens, labelled: readonly Labelled[], findings: Findings): Table {
+  const unknown = findListedLabels(sheet, labelled);
   const taken = new Set([
     ...labelled.flatMap(({ label, holder }) => [label, holder ?? label]),
     ...unknown.flat(),
   ]);
-  const table = findTable(page, taken, findings);
-  const labels = [...unknown.map(([label]) => label), ...findOtherLabels(page, labelled, table)];
+  const table = findTable(sheet, taken, findings);
+  const labels = [...unknown.map(([label]) => label), ...findOtherLabels(sheet, labelled, table)];
   noteUnknownLabels(labels, findings);
   return table;
 }

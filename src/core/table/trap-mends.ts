@@ -1,5 +1,5 @@
 import type { RuleName, Rules } from "../game/rules";
-import type { Course } from "../game/setup";
+import type { BoardAndRules } from "../game/setup";
 import { findTraps } from "../game/traps";
 
 /** A change to one setting that frees some trapped squares, and traps no others. */
@@ -10,7 +10,7 @@ export interface Mend {
 }
 
 /** Miss and extra-roll squares change only whose turn it is, so they trap nobody. */
-export function findMends({ board, rules }: Course, traps: readonly number[]): Mend[] {
+export function findMends({ board, rules }: BoardAndRules, traps: readonly number[]): Mend[] {
   const trapped = new Set(traps);
   const trying = <Name extends RuleName>(
     setting: Name,

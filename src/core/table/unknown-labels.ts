@@ -1,6 +1,6 @@
 import type { Labelled } from "./find-settings";
 import type { Table } from "./layout/find-table";
-import type { Page, Token } from "./page";
+import type { SheetTokens, Token } from "./tokens";
 import { quote, type Findings } from "./problem";
 import { parseSetting, SETTING_KEYS } from "./settings";
 
@@ -13,26 +13,30 @@ const isValue = (text: string): boolean =>
   SETTING_KEYS.some((key) => parseSetting(key, text) !== undefined);
 
 /** Unknown labels and their values, next to known ones. Their numbers are no part of the table. */
-export function findListedLabels(page: Page, found: readonly Labelled[]): [Token, Token][] {
+export function findListedLabels(sheet: SheetTokens, found: readonly Labelled[]): [Token, Token][] {
   const labels = new Set(found.map(({ label }) => label));
   const neighbours = [...labels].flatMap(({ row, column }) =>
-    [row - 1, row + 1].flatMap((other) => page.at(other, column) ?? []),
+    [row - 1, row + 1].flatMap((other) => sheet.at(other, column) ?? []),
   );
   return [...new Set(neighbours)].flatMap((label): [Token, Token][] => {
-    const value = page.at(label.row, label.column + 1);
+    const value = sheet.at(label.row, label.column + 1);
     if (!value || labels.has(label) || label.isFigure || label.end || label.isKind) return [];
     return isValue(value.text) ? [[label, value]] : [];
   });
 }
 
 /** Words that stand as a setting's label would, among the cells that nothing else has read. */
-export function findOtherLabels(page: Page, found: readonly Labelled[], table: Table): Token[] {
+export function findOtherLabels(
+  sheet: SheetTokens,
+  found: readonly Labelled[],
+  table: Table,
+): Token[] {
   const settings = new Set(found.flatMap(({ label, holder }) => [label, holder]));
   const labelColumns = new Set(found.map(({ label }) => label.column));
   const near = ({ row, column }: Token, down: number, across: number): Token | undefined =>
-    page.at(row + down, column + across);
+    sheet.at(row + down, column + across);
 
-  return page.tokens.filter((label) => {
+  return sheet.tokens.filter((label) => {
     const { text, row, column, address } = label;
     if (label.isFigure || label.isKind || settings.has(label) || table.cells.has(address)) {
       return false;

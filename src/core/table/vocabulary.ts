@@ -1,4 +1,4 @@
-import { isUndecoded, LOST_LETTER } from "./undecoded";
+import { isUndecoded, LOST_LETTER } from "./problem";
 
 export type Kind = "ladder" | "snake";
 

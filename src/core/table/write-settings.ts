@@ -1,7 +1,8 @@
+import { isEqual } from "es-toolkit";
 import type { Setup } from "../game/setup";
 import { findSettings, type Labelled } from "./find-settings";
 import { cellAt, filledCells, type CellPosition, type Grid } from "./grid";
-import { Page } from "./page";
+import { SheetTokens } from "./tokens";
 import { Findings } from "./problem";
 import { checkFormat } from "./read-settings";
 import {
@@ -33,8 +34,8 @@ export function writeSettings(
 ): CellWrite[] {
   const settings = settingsOf(setup);
   const cells = filledCells(grid);
-  const page = Page.of(cells);
-  const found = findSettings(page);
+  const sheet = SheetTokens.of(cells);
+  const found = findSettings(sheet);
   if (!checkFormat(found, new Findings())) return [];
   const changes = keys.flatMap((key) =>
     found.filter((each) => each.key === key).flatMap((each) => change(each, key, settings)),
@@ -44,18 +45,18 @@ export function writeSettings(
 
   const last = found.findLast(({ key }) => key !== "format")?.label;
   const under = last ? settingRows({ ...last, row: last.row + 1 }, missing, settings) : [];
-  const isBeside = last && page.columns.get(last.column)?.every(({ isFigure }) => !isFigure);
+  const isBeside = last && sheet.columns.get(last.column)?.every(({ isFigure }) => !isFigure);
   if (isBeside && under.every((spot) => cellAt(grid, spot) === "")) return [...changes, ...under];
 
   // A title may be merged across the rows above the table.
-  const figure = page.tokens.find(({ row }, at) => page.tokens[at + 1]?.row === row);
+  const figure = sheet.tokens.find(({ row }, at) => sheet.tokens[at + 1]?.row === row);
   const corner = { row: figure?.row ?? 0, column: freeColumn(cells, figure?.column ?? 0) };
   return [...changes, ...settingsBlock(corner, missing, settings)];
 }
 
 function change(at: Labelled, key: SettingKey, settings: Settings): CellWrite[] {
   const value = showSetting(key, settings);
-  if (JSON.stringify(parseSetting(key, at.text)) === JSON.stringify(settings[key])) return [];
+  if (isEqual(parseSetting(key, at.text), settings[key])) return [];
   const { row, column, label, holder } = at;
   return [{ row, column, value: holder === label ? `${SETTINGS[key].label}: ${value}` : value }];
 }

@@ -1,7 +1,15 @@
 import { absoluteAddress, fullAddress } from "./area";
 import type { Axis, Book, Caption, Chart, Reference, Series } from "./book";
-import { seriesColour, seriesGap, seriesWeight } from "./series";
-import { DRAWING_ML, emus, fillXml, LEGEND_SIDES, PLOTS } from "./drawing-words";
+import {
+  seriesColour,
+  seriesGap,
+  seriesWeight,
+  DRAWING_ML,
+  emus,
+  fillXml,
+  LEGEND_SIDES,
+  PLOTS,
+} from "./drawing-words";
 import { theirWord } from "./styles";
 import { escaped, nest, tag } from "./xml";
 

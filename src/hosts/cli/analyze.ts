@@ -8,15 +8,20 @@ import { analyze, type Analysis, type LengthFigures } from "../../core/odds/anal
 import { gameLength } from "../../core/odds/race";
 import { shortestGame } from "../../core/odds/shortest";
 import { ENDLESS_ROLLS, isTooLong, survey, type Solved, type Survey } from "../../core/odds/solved";
-import { assumptionWords, figure, finishWords, NO_EFFECT } from "../../core/odds/words";
-import { percent, signed, wholeGameFacts } from "../../core/odds/words";
+import {
+  assumptionWords,
+  figure,
+  finishWords,
+  NO_EFFECT,
+  percent,
+  signed,
+  wholeGameFacts,
+} from "../../core/odds/words";
 import { jumpWorths } from "../../core/odds/worth";
 import { explainTraps } from "../../core/table/explain-traps";
 import { boardCommand, boardOf, loadSetup } from "./board";
-import { seatTable, tabulate } from "./figures";
+import { seatTable, tabulate, showingProgress, BadInput, type Terminal } from "./terminal";
 import { jsonOption, playersOption, wholeNumber } from "./options";
-import { showingProgress } from "./progress";
-import { BadInput, type Terminal } from "./terminal";
 import { writeThrow } from "./throws";
 
 interface AnalyzeFlags {

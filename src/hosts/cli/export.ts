@@ -1,8 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { makeLink, TOO_MUCH_TO_SHARE } from "../../core/storage/link";
-import { ONE_FILE, withLink } from "../../core/storage/link-file";
+import { makeLink, TOO_MUCH_TO_SHARE, ONE_FILE, withLink } from "../../core/storage/link";
 import { tellSummary } from "../../core/table/summary";
 import { boardCommand, loadSetup } from "./board";
 import { loadQuestions } from "./questions";

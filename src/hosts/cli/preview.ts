@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { Option, type Command } from "commander";
 import { isWorkbook, readBoardBytes, readBoardFile } from "../../files/board-file";
 import { bookOfGrid, gridOfSheet } from "../../files/sheet-grid";
-import { putWrites } from "../../files/table-cells";
+import { putWrites } from "../../files/plain-sheets";
 import { newBook } from "../../files/xlsx/blank";
 import type { Book } from "../../files/xlsx/book";
 import { readXlsx } from "../../files/xlsx/read-book";

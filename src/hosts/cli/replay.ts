@@ -6,8 +6,7 @@ import { tell, tellPositions } from "../../core/game/telling";
 import { bestPlay } from "../../core/odds/best-play";
 import { boardCommand, loadSetup } from "./board";
 import { jsonOption, playersOption } from "./options";
-import { showingProgress } from "./progress";
-import { BadInput, type Terminal } from "./terminal";
+import { showingProgress, BadInput, type Terminal } from "./terminal";
 import { parseThrows, type GivenThrow } from "./throws";
 
 interface ReplayFlags {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { sum } from "../../core/game/dice";
-import type { Course } from "../../core/game/setup";
+import type { BoardAndRules } from "../../core/game/setup";
 import { plural } from "../../core/text/english";
 import {
   MAX_GAMES,
@@ -12,10 +12,8 @@ import type { Summary } from "../../core/odds/tally";
 import { report } from "../../core/odds/progress";
 import { assumptionWords, decimalsFor, figure, percent } from "../../core/odds/words";
 import { boardCommand, boardOf, loadSetup } from "./board";
-import { seatTable, tabulate } from "./figures";
+import { seatTable, tabulate, showingProgress, BadInput, type Terminal } from "./terminal";
 import { jsonOption, playersOption, randomFor, seedOption, wholeNumber } from "./options";
-import { showingProgress } from "./progress";
-import { BadInput, type Terminal } from "./terminal";
 
 interface SimulateFlags {
   readonly games: number;
@@ -47,9 +45,9 @@ export function addSimulate(program: Command, terminal: Terminal): void {
   });
 }
 
-function simulate(course: Course, experiment: SimulationPlan): TimedSummary {
+function simulate(setup: BoardAndRules, experiment: SimulationPlan): TimedSummary {
   try {
-    const simulation = new Simulation(course, experiment);
+    const simulation = new Simulation(setup, experiment);
     const began = performance.now();
     while (!simulation.done) {
       simulation.run(ROLLS_BETWEEN_REPORTS);
@@ -62,7 +60,7 @@ function simulate(course: Course, experiment: SimulationPlan): TimedSummary {
   }
 }
 
-function describe(result: TimedSummary, board: string, { rules }: Course): string[] {
+function describe(result: TimedSummary, board: string, { rules }: BoardAndRules): string[] {
   const assumed = assumptionWords(rules);
   const { games, meanRolls, margin, winShareBySeat: shares } = result;
   const places = decimalsFor(margin);

@@ -1,4 +1,6 @@
 import { createInterface } from "node:readline";
+import { percent } from "../../core/odds/words";
+import { pacedProgress, progressWords, withProgress } from "../../core/odds/progress";
 
 /** Where a command talks. Each call of `out` or `err` writes one line. */
 export interface Terminal {
@@ -50,4 +52,31 @@ function openKeyboard(): Keyboard {
     },
     close: () => reader.close(),
   };
+}
+
+/** Indented lines: the first column to the left, the others to the right. */
+export function tabulate(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (text: string, column: number): string =>
+    column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column));
+  return rows.map((row) => `  ${row.map(pad).join("   ")}`.trimEnd());
+}
+
+export function seatTable(shares: readonly number[]): string[] {
+  return tabulate(shares.map((share, seat) => [`Player ${seat + 1}`, percent(share, 2)]));
+}
+
+/** Does the work, and says how it is going once it has taken a second. Ctrl+C ends the process. */
+export function showingProgress<T>({ status }: Terminal, work: () => T): T {
+  if (!status) return work();
+  const show = pacedProgress(
+    () => performance.now(),
+    (progress) => status(`${progressWords(progress)} (Ctrl+C stops)`),
+  );
+  try {
+    return withProgress(show, work);
+  } finally {
+    status("");
+  }
 }

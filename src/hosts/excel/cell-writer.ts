@@ -1,5 +1,5 @@
-import { groupBy } from "../../core/table/page";
-import type { Validation } from "../../core/table/validation";
+import { groupBy } from "../../core/table/tokens";
+import type { Validation } from "../../core/table/write";
 import { LOOKS, type CellWrite, type Look } from "../../core/table/write";
 import { literal, rangeAt } from "./ranges";
 

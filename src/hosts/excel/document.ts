@@ -13,7 +13,7 @@ export function excelDocument(table: LiveTable, queue: ExcelQueue, store: SaveSt
   return {
     ...{ reading, lastGood, previous, questions, questionReading, lacksQuestions },
     keptIn: "workbook",
-    pictures: new OwnPictures(store, table),
+    pictures: new OwnPictures(store),
     earlierStamp: sheet.names,
     forNewGame: () => table.forNewGame(),
     refresh: () => table.refresh(),

@@ -1,3 +1,4 @@
+import { isUnpointedOriginal } from "./older-workbooks";
 import type { Context } from "./queue";
 import { Unmarked } from "./unmarked";
 
@@ -88,19 +89,22 @@ async function look(
   const pointer = names.getItemOrNullObject(pointerName(role)).load("formula");
   await context.sync();
   const hasPointer = !pointer.isNullObject;
-  const wanted = originalName(hasPointer ? String(pointer.formula) : undefined, role.name);
+  const formula = hasPointer ? String(pointer.formula) : undefined;
   const ours = list.items.find(
-    ({ name, names }) => name === wanted && names.items.some((item) => item.name === role.mark),
+    (sheet) =>
+      isOriginal(sheet, formula, role.name) &&
+      sheet.names.items.some((item) => item.name === role.mark),
   );
   return { sheets: list.items, ours: ours ?? null, hasPointer };
 }
 
-/**
- * What our own sheet is called now, given its pointer's formula. Version 1 had marks alone: of its
- * sheets, only one that still has its `firstName` is beyond doubt.
- */
-export function originalName(pointer?: string, firstName?: string): string | undefined {
-  if (pointer === undefined) return firstName;
+/** Whether a marked sheet is ours and not a copy, given its pointer's formula. */
+export function isOriginal(
+  sheet: Excel.Worksheet,
+  pointer?: string,
+  firstName: string = "",
+): boolean {
+  if (pointer === undefined) return isUnpointedOriginal(sheet, firstName);
   const [, quoted, bare] = /^=(?:'(.*)'|([^!]*))!/.exec(pointer) ?? [];
-  return quoted?.replaceAll("''", "'") ?? bare;
+  return sheet.name === (quoted?.replaceAll("''", "'") ?? bare);
 }

@@ -13,6 +13,7 @@ import type { OfficeLibrary } from "./office";
 import { ignoreHostError } from "../../session/host-error";
 import { loadPlay } from "../../session/play";
 import { BigScreen } from "../../ui/controls/charts/big-screen";
+import { lineUpOlderPicture } from "./older-workbooks";
 import { OwnSheets } from "./own-sheets";
 import type { Pane, UsesPane } from "./parts";
 import { ExcelQueue } from "./queue";
@@ -44,6 +45,7 @@ export function makePane(library: OfficeLibrary, device: Device & UsesPane<"rast
       : undefined;
   });
   followPrediction(pane);
+  lineUpOlderPicture(doc);
   return pane;
 }
 

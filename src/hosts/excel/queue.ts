@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { pause } from "../../session/pause";
+import { delay } from "es-toolkit";
 import { diagnose, isStillLocked, readLocks } from "./diagnose";
 import type { Context, Job } from "./job";
 import type { OfficeLibrary } from "./office";
@@ -69,7 +69,7 @@ export class ExcelQueue {
   }
 
   private async insist<T>(job: Job<T>): Promise<T> {
-    for (let failures = 0, timeout = BATCH_TIMEOUT_MS; ; await pause(RETRY_MS)) {
+    for (let failures = 0, timeout = BATCH_TIMEOUT_MS; ; await delay(RETRY_MS)) {
       try {
         return await this.execute(job, timeout);
       } catch (error) {

@@ -10,7 +10,7 @@ import { PlayScreen } from "../../ui/play/PlayScreen";
 import { Notices } from "../../ui/shell/Notices";
 import { lazy } from "../../ui/controls/lazy";
 import { Button } from "../../ui/controls/parts";
-import { Wordmark } from "../../ui/controls/Wordmark";
+import { Wordmark } from "../../ui/controls/TopBar";
 import { SetupScreen } from "../../ui/setup/SetupScreen";
 import { hearDrops } from "./choose-file";
 import { saveOneFile } from "./one-file";
@@ -76,7 +76,7 @@ function PageMenu(parts: PageParts): JSX.Element {
 
 /** A link is mostly opened by a pupil, who has no lesson to plan. */
 function PageSetup(parts: PageParts): JSX.Element {
-  const isBoardGiven = useMemo(() => parts.shelf !== plainVisit().shelf, [parts.shelf]);
+  const isBoardGiven = useMemo(() => parts.boardId !== plainVisit().boardId, [parts.boardId]);
   return <SetupScreen {...parts} isBoardGiven={isBoardGiven} foldsLessonPlan />;
 }
 

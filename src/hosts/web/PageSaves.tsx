@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { tellBoard } from "../../core/game/tell-board";
+import { tellBoard } from "../../core/game/telling";
 import { parseLink } from "../../core/storage/link";
 import { AUTOSAVE_PREFIX, listSaves } from "../../core/storage/save";
 import { isolate, say, sentences } from "../../core/text/say";
@@ -15,7 +15,7 @@ import { ShareScreen } from "../../ui/share/ShareScreen";
 import { mayLeave } from "./choose-file";
 import { saveOneFile } from "./one-file";
 import type { PageParts } from "./parts";
-import type { Visit } from "./shelves";
+import type { Visit } from "./board-storage";
 
 export function PageSave(parts: PageParts): JSX.Element {
   return (
@@ -28,12 +28,13 @@ export function PageSave(parts: PageParts): JSX.Element {
 /** This board's saves, and the other boards that this browser has opened. */
 export function PageLoad(parts: PageParts): JSX.Element {
   const { tab, dialogs } = parts;
-  const list = (): Visit[] => tab.shelves.visits().filter(({ shelf }) => shelf !== parts.shelf);
+  const list = (): Visit[] =>
+    tab.boards.visits().filter(({ boardId }) => boardId !== parts.boardId);
   const [others, setOthers] = useState(list);
-  const remove = async ({ shelf }: Visit): Promise<void> => {
+  const remove = async ({ boardId }: Visit): Promise<void> => {
     const [title, text] = [say("deleteBoard"), say("deleteBoardText")];
     if (!(await dialogs.ask({ title, text, yes: say("delete"), no: say("keepIt") }))) return;
-    tab.shelves.remove(shelf);
+    tab.boards.remove(boardId);
     setOthers(list);
     parts.doc.keep();
     await parts.store.flush().catch(ignoreHostError);
@@ -44,7 +45,7 @@ export function PageLoad(parts: PageParts): JSX.Element {
       <ul class="bare-list saves">
         {others.map((visit) => (
           <OtherBoard
-            key={visit.shelf}
+            key={visit.boardId}
             parts={parts}
             visit={visit}
             onRemove={() => remove(visit)}
@@ -64,7 +65,7 @@ interface OtherBoardProps {
 function OtherBoard({ parts, visit, onRemove }: OtherBoardProps): JSX.Element {
   const { tab } = parts;
   const board = useMemo(() => parseLink(visit.link), [visit.link]);
-  const entries = tab.shelves.read(visit.shelf);
+  const entries = tab.boards.read(visit.boardId);
   const games = namedSaves(entries).length + listSaves(entries, AUTOSAVE_PREFIX).length;
   const [first] = typeof board === "string" ? [] : board.questions;
   return (

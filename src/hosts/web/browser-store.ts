@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { say } from "../../core/text/say";
 import { HostError, ignoreHostError } from "../../session/host-error";
 import type { AutosaveEntry, SaveStore, StoreChanges } from "../../session/save-store";
-import type { Shelves } from "./shelves";
+import type { BoardStorage } from "./board-storage";
 
 /** One board's games. Nothing is cached, as another tab may write at any time. */
 export class BrowserStore implements SaveStore {
@@ -10,13 +10,13 @@ export class BrowserStore implements SaveStore {
   private unstored: AutosaveEntry | null = null;
 
   constructor(
-    private readonly shelves: Shelves,
-    private readonly shelf: string,
+    private readonly boards: BoardStorage,
+    private readonly boardId: string,
   ) {}
 
   async read(): Promise<Map<string, string>> {
     const { unstored } = this;
-    const entries = this.shelves.read(this.shelf);
+    const entries = this.boards.read(this.boardId);
     if (unstored) entries.set(unstored.key, await unstored.text);
     return entries;
   }
@@ -52,7 +52,7 @@ export class BrowserStore implements SaveStore {
 
   private write(changes: StoreChanges): void {
     try {
-      for (const [key, text] of changes) this.shelves.write(this.shelf, key, text);
+      for (const [key, text] of changes) this.boards.write(this.boardId, key, text);
     } catch (cause) {
       throw new HostError(say("browserFull"), { cause });
     }

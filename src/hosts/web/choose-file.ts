@@ -9,7 +9,7 @@ import { agreeToPick } from "../../session/edit-document";
 import type { QuestionSource } from "../../ui/questions/ImportQuestions";
 import { isLost, linkOf } from "./document";
 import type { PageParts } from "./parts";
-import { visitOf } from "./shelves";
+import { visitOf } from "./board-storage";
 
 /** What was found in the file that was last opened, which is told until the board changes. */
 export interface FileReport {
@@ -62,7 +62,7 @@ export function chooseFile(parts: PageParts, file: File): Promise<void> {
   });
 }
 
-/** On a shelf of its own, so that this board's game is kept. */
+/** Under an id of its own, so that this board's game is kept. */
 export async function openBoard(
   parts: PageParts,
   board: SharedBoard,
@@ -71,7 +71,7 @@ export async function openBoard(
   const before = parts.doc.board.peek();
   const shown = (await mayLeave(parts)) && (await parts.tab.open(visitOf(linkOf(board))));
   if (!shown) return;
-  // The shelf may be from an earlier opening of this file, and changed since.
+  // What is stored may be from an earlier opening of this file, and changed since.
   shown.doc.change(board);
   if (isLost(before, board)) shown.doc.keep(board, before);
   fileToCheck.value = null;

@@ -10,7 +10,8 @@ import { isSameSetup, settingsOf } from "../../core/table/settings";
 import type { GameDocument, KeptBoard } from "../../session/document";
 import { OwnPictures } from "../../session/own-pictures";
 import type { SaveStore } from "../../session/save-store";
-import type { Shelves } from "./shelves";
+import type { BoardStorage } from "./board-storage";
+import { historyStateOf } from "./board-storage";
 
 /** The document as a browser keeps it. There are no cells in which to mend a problem, so a change that makes one is refused. */
 export class PageDocument implements GameDocument {
@@ -36,12 +37,12 @@ export class PageDocument implements GameDocument {
 
   constructor(
     first: SharedBoard,
-    private readonly shelves: Shelves,
-    private readonly shelf: string,
+    private readonly boards: BoardStorage,
+    private readonly boardId: string,
     store: SaveStore,
   ) {
     this.board = signal(first);
-    this.pictures = new OwnPictures(store, this);
+    this.pictures = new OwnPictures(store);
   }
 
   async forNewGame(): Promise<Setup> {
@@ -64,7 +65,7 @@ export class PageDocument implements GameDocument {
 
   async earlierBoards(): Promise<KeptBoard[]> {
     const present = this.board.peek();
-    const links = new Set([...[...this.unkept].reverse(), ...this.shelves.earlierOn(this.shelf)]);
+    const links = new Set([...[...this.unkept].reverse(), ...this.boards.earlierOn(this.boardId)]);
     return [...links]
       .reverse()
       .map(parseLink)
@@ -105,12 +106,12 @@ export class PageDocument implements GameDocument {
 
   /** Stores the board, with one that it has taken the place of. */
   keep(board: SharedBoard = this.board.peek(), earlier?: SharedBoard): void {
-    const visit = { shelf: this.shelf, link: linkOf(board) };
+    const visit = { boardId: this.boardId, link: linkOf(board) };
     if (earlier) this.unkept.push(linkOf(earlier));
-    const isKept = (this.isKept.value = this.shelves.keep(visit, this.unkept));
+    const isKept = (this.isKept.value = this.boards.keep(visit, this.unkept));
     if (isKept) this.unkept = [];
     // A reload finds it here, if nowhere else.
-    history.replaceState({ ...visit, isOnlyHere: !isKept }, "");
+    history.replaceState(historyStateOf({ ...visit, isOnlyHere: !isKept }), "");
   }
 }
 

@@ -5,7 +5,7 @@ import { followTheme, BROWSER, hearErrors } from "../../ui/shell/browser";
 import { startLanguage } from "../../ui/shell/language-choice";
 import { explain } from "../../ui/shell/notice";
 import { PageApp } from "./PageApp";
-import { Shelves } from "./shelves";
+import { BoardStorage } from "./board-storage";
 import { Visits } from "./visits";
 
 const root = document.getElementById("root") ?? document.body;
@@ -15,7 +15,7 @@ const ownText = document.querySelector("script[src]")
   : `<!doctype html>${document.documentElement.outerHTML}`;
 const ownLink = document.querySelector<HTMLMetaElement>("meta[name=updown-board]")?.content ?? "";
 
-const visits = new Visits(BROWSER, new Shelves(() => localStorage), ownText, ownLink);
+const visits = new Visits(BROWSER, new BoardStorage(() => localStorage), ownText, ownLink);
 
 function report(error: unknown): void {
   const parts = visits.current.peek();

@@ -1,5 +1,4 @@
-import { toHandOn } from "../../core/storage/link";
-import { ONE_FILE, withLink } from "../../core/storage/link-file";
+import { toHandOn, ONE_FILE, withLink } from "../../core/storage/link";
 import { say, TranslatedError } from "../../core/text/say";
 import { linkOf } from "./document";
 import type { PageParts } from "./parts";

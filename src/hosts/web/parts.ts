@@ -5,12 +5,12 @@ import { makeParts, showFirstScreen, type Device, type Parts } from "../../ui/sh
 import { PageBoardView } from "../../ui/controls/board/page-view";
 import { BrowserStore } from "./browser-store";
 import { PageDocument } from "./document";
-import type { Shelves, Visit } from "./shelves";
+import type { BoardStorage, Visit } from "./board-storage";
 
 /** What the page has, whichever board is open. */
 export interface BrowserTab {
   readonly device: Device;
-  readonly shelves: Shelves;
+  readonly boards: BoardStorage;
   /** The text of this page, if it is the one file. */
   readonly ownText: string | null;
   /** Leaves this board for another. Back comes back to it. */
@@ -20,19 +20,19 @@ export interface BrowserTab {
 /** The parts of the play page, for one board. */
 export interface PageParts extends Parts {
   readonly tab: BrowserTab;
-  readonly shelf: string;
+  readonly boardId: string;
   readonly doc: PageDocument;
   readonly pageView: PageBoardView;
 }
 
-/** Joins a shelf of the browser's storage to the session and the screens. */
-export async function openShelf(
+/** Joins one board in the browser's storage to the session and the screens. */
+export async function openStoredBoard(
   tab: BrowserTab,
-  shelf: string,
+  boardId: string,
   board: SharedBoard,
 ): Promise<PageParts> {
-  const [pageView, store] = [new PageBoardView(), new BrowserStore(tab.shelves, shelf)];
-  const doc = new PageDocument(board, tab.shelves, shelf, store);
+  const [pageView, store] = [new PageBoardView(), new BrowserStore(tab.boards, boardId)];
+  const doc = new PageDocument(board, tab.boards, boardId, store);
   // Whoever opens a link has no teacher at hand.
   const usualAnswerWay = "player";
   const parts = makeParts(
@@ -43,7 +43,7 @@ export async function openShelf(
   doc.board.subscribe(() => parts.notice.show(null));
   await loadPlay(parts);
   showFirstScreen(parts);
-  return { ...parts, doc, tab, shelf, pageView };
+  return { ...parts, doc, tab, boardId, pageView };
 }
 
 function pageReports(doc: PageDocument): Reports {

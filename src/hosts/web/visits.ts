@@ -1,19 +1,17 @@
 import { signal } from "@preact/signals";
-import * as v from "valibot";
 import { linkIn, LONGEST_LINK, parseLink, type LinkFault } from "../../core/storage/link";
 import { BOARDS } from "../../core/table/boards";
 import { say } from "../../core/text/say";
 import type { Device } from "../../ui/shell/parts";
+import {
+  historyStateOf,
+  visitInHistory,
+  visitOf,
+  type BoardStorage,
+  type Visit,
+} from "./board-storage";
 import { linkOf } from "./document";
-import { openShelf, type BrowserTab, type PageParts } from "./parts";
-import { visitOf, type Shelves, type Visit } from "./shelves";
-
-type VisitState = v.InferOutput<typeof VisitState>;
-const VisitState = v.object({
-  shelf: v.string(),
-  link: v.string(),
-  isOnlyHere: v.optional(v.boolean()),
-});
+import { openStoredBoard, type BrowserTab, type PageParts } from "./parts";
 
 /** The page without a link. */
 export function plainVisit(): Visit {
@@ -28,33 +26,33 @@ export class Visits implements BrowserTab {
   /** `ownLink` is the board inside the one file, or "". */
   constructor(
     readonly device: Device,
-    readonly shelves: Shelves,
+    readonly boards: BoardStorage,
     readonly ownText: string | null,
     private readonly ownLink: string,
   ) {}
 
-  /** After a reload or Back, the history names the shelf. */
+  /** After a reload or Back, the history names the board. */
   async follow(): Promise<void> {
-    const state: unknown = history.state;
+    const state = visitInHistory();
     const link = linkIn(location.hash);
-    if (v.is(VisitState, state)) await this.show(state);
+    if (state) await this.show(state);
     else if (link.length > LONGEST_LINK) await this.show("oversized");
     else await this.show(link ? visitOf(link) : this.usual());
   }
 
   open(visit: Visit = this.usual()): Promise<PageParts | null> {
-    history.pushState(visit, "", location.href.split("#")[0]);
+    history.pushState(historyStateOf(visit), "", location.href.split("#")[0]);
     return this.show(visit);
   }
 
   private usual(): Visit {
     if (this.ownLink) return visitOf(this.ownLink);
-    const last = this.shelves.lastVisit();
+    const last = this.boards.lastVisit();
     if (last && typeof parseLink(last.link) !== "string") return last;
     return plainVisit();
   }
 
-  private async show(visit: VisitState | LinkFault): Promise<PageParts | null> {
+  private async show(visit: Visit | LinkFault): Promise<PageParts | null> {
     const turn = ++this.turn;
     const before = this.current.peek();
     if (before && typeof before !== "string") await before.session.close();
@@ -64,18 +62,18 @@ export class Visits implements BrowserTab {
     return typeof next === "string" ? null : next;
   }
 
-  /** A shelf's own board comes first: it has what was changed there, in this tab or another. */
-  private async partsFor({ shelf, link, isOnlyHere }: VisitState): Promise<PageParts | LinkFault> {
-    const stored = isOnlyHere ? undefined : this.shelves.boardOn(shelf);
+  /** The stored board comes first: it has what was changed there, in this tab or another. */
+  private async partsFor({ boardId, link, isOnlyHere }: Visit): Promise<PageParts | LinkFault> {
+    const stored = isOnlyHere ? undefined : this.boards.boardOn(boardId);
     const [given, board] = [parseLink(link), parseLink(stored ?? link)];
     if (typeof given === "string") return given;
     if (typeof board === "string") return board;
-    const parts = await openShelf(this, shelf, board);
+    const parts = await openStoredBoard(this, boardId, board);
     const isChangedLink =
       stored !== undefined &&
       stored !== link &&
-      visitOf(link).shelf === shelf &&
-      !v.is(VisitState, history.state);
+      visitOf(link).boardId === boardId &&
+      !visitInHistory();
     parts.doc.keep(board, isChangedLink ? given : undefined);
     if (isChangedLink) parts.notice.show(say("linkChanged"));
     return parts;

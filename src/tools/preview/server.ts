@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link-file";
+import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link";
 import type { Book } from "../../files/xlsx/book";
 import type { Opening } from "./opening";
 import { DIALOG_PATH, OPENING_PATH, openingJson, PANE_PATH } from "./opening";

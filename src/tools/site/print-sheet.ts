@@ -2,10 +2,17 @@ import sharp from "sharp";
 import { UNIT, type Picture } from "../../core/art/picture";
 import { plainSheet } from "../../core/sheets/plain-sheet";
 import type { PlanArea } from "../../core/sheets/plan";
-import { CUT_COLOUR, DOTS_PER_POINT, equalRuns, PAGE_MARGIN } from "../../core/sheets/print/plan";
-import { pagesToFit, PRINT_FONT } from "../../core/sheets/print/plan";
-import type { PrintPicture, PrintPlan } from "../../core/sheets/print/plan";
-import { styleOf } from "../../files/table-cells";
+import {
+  CUT_COLOUR,
+  DOTS_PER_POINT,
+  equalRuns,
+  PAGE_MARGIN,
+  pagesToFit,
+  PRINT_FONT,
+  type PrintPicture,
+  type PrintPlan,
+} from "../../core/sheets/print/plan";
+import { styleOf } from "../../files/plain-sheets";
 import { areaAt, type Area } from "../../files/xlsx/area";
 import { newShape, newSheet } from "../../files/xlsx/blank";
 import type { Shape, Sheet } from "../../files/xlsx/book";

@@ -2,7 +2,7 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { boardPicture } from "../../core/art/board";
 import { escape } from "../../core/art/svg";
-import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link-file";
+import { ONE_FILE, PLAY_PAGE } from "../../core/storage/link";
 import { writeXlsx } from "../../files/xlsx/write-book";
 import { LOCAL_ADDRESS } from "../launch/desktop-excel.mjs";
 import { BOARDS } from "../../core/table/boards";

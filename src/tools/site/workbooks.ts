@@ -3,7 +3,7 @@ import type { Picture } from "../../core/art/picture";
 import { questionsSheet, tableSheet, workingSheet, bookOf } from "../../files/plain-sheets";
 import type { Book, Sheet } from "../../files/xlsx/book";
 import type { Setup } from "../../core/game/setup";
-import { expectedVisits } from "../../core/odds/visits";
+import { expectedVisits } from "../../core/odds/solved";
 import { NO_PHOTOS } from "../../core/sheets/print/job";
 import { printPack } from "../../core/sheets/print/pack";
 import { BOARDS } from "../../core/table/boards";

@@ -2,7 +2,7 @@ import type { JSX, ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Screen, Switch } from "../controls/parts";
 import type { Parts } from "../shell/parts";
-import { Choice } from "./Choice";
+import { Choice } from "./cards";
 import { Classroom } from "./classroom";
 import "./classroom.css";
 import type { PageProps } from "./classroom";

@@ -12,7 +12,7 @@ import { DiceCharts } from "./DiceCharts";
 import { REPEATS, type Theory } from "./experiment";
 import "./experiment.css";
 import { Controls, order, WholeRun, type ExperimentProps } from "./ExperimentControls";
-import { FactList } from "./FactList";
+import { FactList } from "./cards";
 import { Headline, PredictSwitch } from "./Headline";
 import { Histogram } from "./Histogram";
 import { Intervals } from "./Intervals";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
-import { heatColour } from "../../core/art/heat";
+import { heatColour } from "../../core/art/themes";
 import { times } from "../../core/art/svg";
 import { centre } from "../../core/art/track";
 import { lastSquare, OFF_BOARD } from "../../core/game/board";
@@ -10,7 +10,7 @@ import type { RollsLeft } from "../../core/odds/from-here";
 import { figure } from "../../core/odds/words";
 import { Projectable } from "../controls/charts/Projectable";
 import { Select } from "../controls/parts";
-import { BoardPlot } from "./BoardPlot";
+import { BoardPlot } from "./cards";
 import { FigureTable } from "../controls/charts/FigureTable";
 
 type Mapped = "mean" | "fewest";

@@ -66,7 +66,7 @@ function GuessForm({ classroom }: PageProps): JSX.Element {
     const rolls = typedNumber(text, 1, Infinity);
     const setup = classroom.figures.setup.value;
     if (rolls === null) return setError("Type a number of rolls, such as 25.");
-    if (setup) classroom.parts.prediction.guess.value = { course: setup, rolls };
+    if (setup) classroom.parts.prediction.guess.value = { setup, rolls };
   };
   return (
     <Form onSubmit={reveal}>

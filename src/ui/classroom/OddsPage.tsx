@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
-import { HEAT_SCALE } from "../../core/art/heat";
+import { HEAT_SCALE } from "../../core/art/themes";
 import { lastSquare } from "../../core/game/board";
 import { MAX_PLAYERS } from "../../core/game/players";
 import { turnsVary } from "../../core/game/rules";
@@ -11,7 +11,7 @@ import { playedWords } from "../../core/sheets/words";
 import { figure, percent, wholeGameFacts } from "../../core/odds/words";
 import { Art, Select } from "../controls/parts";
 import type { PageProps } from "./classroom";
-import { FactList, type Fact } from "./FactList";
+import { FactList, type Fact } from "./cards";
 import { FromHereMap } from "./FromHereMap";
 import { Headline } from "./Headline";
 import { Histogram } from "./Histogram";

@@ -8,7 +8,7 @@ import { isLadder, OFF_BOARD, type Board } from "../../core/game/board";
 import { figure } from "../../core/odds/words";
 import { plural } from "../../core/text/english";
 import { Projectable } from "../controls/charts/Projectable";
-import { BoardPlot } from "./BoardPlot";
+import { BoardPlot } from "./cards";
 import type { Replay, ReplayStep, ReplayView } from "./replay";
 
 /** On a large board, the piece is drawn as if a square were this share of it. */

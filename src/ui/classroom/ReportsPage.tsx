@@ -9,7 +9,7 @@ import { hasAnswers } from "../../core/quiz/askings";
 import type { ReportKind } from "../../session/document";
 import { PastQuizzes } from "../controls/PastQuizzes";
 import { writeMissed, report } from "../controls/reports";
-import { Choice } from "./Choice";
+import { Choice } from "./cards";
 import type { PageProps } from "./classroom";
 
 export function ReportsPage({

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { delay } from "es-toolkit";
 import { boardLabel } from "../../core/sheets/board-label";
 import type { Estimate } from "../../core/sheets/estimates";
 import type { Trial } from "../../core/sheets/experiment";
@@ -6,7 +7,6 @@ import { estimateOf, type RunFindings } from "../../core/sheets/run";
 import { MAX_SEED, type Random } from "../../core/game/random";
 import { MAX_ROLLS } from "../../core/odds/simulation";
 import { plural } from "../../core/text/english";
-import { pause } from "../../session/pause";
 import { Calculator } from "../maths/calculator";
 import { Replay } from "./replay";
 
@@ -89,7 +89,7 @@ export class Experiment {
       const first = this.run.value;
       if (!first) return;
       for (let count = 1; count <= REPEATS && !stop.aborted; count++) {
-        const frame = pause(REPEAT_MS * Math.min(1, this.parts.pace()));
+        const frame = delay(REPEAT_MS * Math.min(1, this.parts.pace()));
         await this.begin(theory, (first.seed + count) % (MAX_SEED + 1));
         await this.playMany(theory, first.summary.games, 1, stop);
         await frame;
@@ -168,7 +168,7 @@ export class Experiment {
     this.replay.clear();
     while (this.open && open.games < goal) {
       const isPaced = frames > 1 && this.waiting === 1 && this.parts.pace() > 0;
-      const frame = isPaced && pause(FRAME_MS);
+      const frame = isPaced && delay(FRAME_MS);
       const next = isPaced ? Math.min(goal, open.games + Math.ceil(games / frames)) : goal;
       const findings = await this.ask((maths) => maths.playTo(next, MOST_ROLLS_IN_FRAME));
       if (findings) this.publish(theory, findings);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import { delay } from "es-toolkit";
 import type { WatchedGame } from "../../core/sheets/run";
 import type { Setup } from "../../core/game/setup";
-import { pause } from "../../session/pause";
 
 /** Where the piece is after a count or a jump, and which of the game's moves took it there. */
 export interface ReplayStep {
@@ -37,7 +37,7 @@ export class Replay {
     for (const step of [start, ...steps]) {
       if (this.isSkipped) break;
       this.view.value = { setup, game, step };
-      await Promise.race([pause(milliseconds), new Promise<void>((wake) => (this.wake = wake))]);
+      await Promise.race([delay(milliseconds), new Promise<void>((wake) => (this.wake = wake))]);
     }
     this.view.value = { setup, game, step: null };
   }

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { say } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
 import { Button } from "./parts";
-import { Wordmark } from "./Wordmark";
 
 /** The bar over the two screens that a child uses. */
 export function TopBar({
@@ -19,5 +18,14 @@ export function TopBar({
       </h1>
       {children}
     </div>
+  );
+}
+
+export function Wordmark(): JSX.Element {
+  return (
+    <span class="wordmark" lang="en" dir="ltr">
+      <span>Up</span>
+      <span>Down</span>
+    </span>
   );
 }

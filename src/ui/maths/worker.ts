@@ -1,16 +1,16 @@
 import { expose } from "comlink";
 import { listJumps, type Board } from "../../core/game/board";
-import type { Standing } from "../../core/game/piece-state";
+import type { ChainPiece } from "../../core/game/piece-state";
 import { seededRandom } from "../../core/game/random";
-import type { Course } from "../../core/game/setup";
+import type { BoardAndRules } from "../../core/game/setup";
 import type { PickTable } from "../../core/odds/best-play";
 import { solvePicks } from "../../core/odds/best-play";
 import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
 import { fromHere, type RollsLeft } from "../../core/odds/from-here";
 import { LiveChances, type Chances } from "../../core/odds/live";
-import type { Moment } from "../../core/odds/moment";
+import type { Moment } from "../../core/odds/live";
 import { pacedProgress, withProgress, type Progress } from "../../core/odds/progress";
-import { solveCourse } from "../../core/odds/solved";
+import { solveBoard } from "../../core/odds/solved";
 import { figuresOf, type Figures } from "../../core/sheets/figures";
 import { GrowingRun, type RunFindings, type WatchedGame } from "../../core/sheets/run";
 
@@ -34,41 +34,41 @@ function reporting<T>(work: () => T): T {
 
 /** All the mathematics that can take long, away from the page's own thread. */
 const maths = {
-  figuresOf(course: Course, players: number): Figures {
-    return reporting(() => figuresOf(course, players));
+  figuresOf(setup: BoardAndRules, players: number): Figures {
+    return reporting(() => figuresOf(setup, players));
   },
 
-  fromHere(course: Course, pieces?: readonly Standing[]): RollsLeft[] {
-    return reporting(() => fromHere(course, pieces));
+  fromHere(setup: BoardAndRules, pieces?: readonly ChainPiece[]): RollsLeft[] {
+    return reporting(() => fromHere(setup, pieces));
   },
 
-  bestPicks(course: Course): PickTable {
-    return solvePicks(course);
+  bestPicks(setup: BoardAndRules): PickTable {
+    return solvePicks(setup);
   },
 
-  meanOf(course: Course): number | null {
-    return reporting(() => solveCourse(course)?.meanRolls ?? null);
+  meanOf(setup: BoardAndRules): number | null {
+    return reporting(() => solveBoard(setup)?.meanRolls ?? null);
   },
 
-  design({ board, rules }: Course, wish: Wish, seed: number): Design {
+  design({ board, rules }: BoardAndRules, wish: Wish, seed: number): Design {
     return designBoard(board, rules, wish, seededRandom(seed));
   },
 
-  randomBoard({ board, rules }: Course, seed: number): Board {
+  randomBoard({ board, rules }: BoardAndRules, seed: number): Board {
     return randomBoard(board, rules, seededRandom(seed));
   },
 
-  chancesAt(course: Course, moment: Moment): Chances | null {
-    const { board, rules } = course;
+  chancesAt(setup: BoardAndRules, moment: Moment): Chances | null {
+    const { board, rules } = setup;
     const key = JSON.stringify([board.columns, board.rows, listJumps(board), rules]);
     return reporting(() => {
-      if (live?.key !== key) live = { key, chances: new LiveChances(course) };
+      if (live?.key !== key) live = { key, chances: new LiveChances(setup) };
       return live.chances.at(moment);
     });
   },
 
-  startRun(course: Course, seed: number): void {
-    run = reporting(() => new GrowingRun(course, seed));
+  startRun(setup: BoardAndRules, seed: number): void {
+    run = reporting(() => new GrowingRun(setup, seed));
   },
 
   playTo(games: number, rolls: number): RunFindings {

@@ -4,7 +4,7 @@ import { Switch, Button } from "../controls/parts";
 import type { ScreenName } from "../shell/navigation";
 import type { IconName } from "../controls/Icon";
 import { LanguageSelect } from "../controls/LanguageSelect";
-import { Wordmark } from "../controls/Wordmark";
+import { Wordmark } from "../controls/TopBar";
 import type { Parts } from "../shell/parts";
 import "./menu.css";
 

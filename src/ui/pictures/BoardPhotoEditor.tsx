@@ -1,5 +1,6 @@
+import { debounce } from "es-toolkit";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { boardPicture, BORDER } from "../../core/art/board";
 import { fits, linedUpWith, MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
 import type { Board } from "../../core/game/board";
@@ -95,21 +96,22 @@ function useDraft({
   notice,
 }: Uses<"pictures" | "notice">): [BoardPhoto | null, (draft: BoardPhoto | null) => void] {
   const [draft, setDraft] = useState<BoardPhoto | null>(null);
-  const unsent = useRef<BoardPhoto | null>(null);
-  const send = async (): Promise<void> => {
-    const photo = unsent.current;
-    if (!photo) return;
-    unsent.current = null;
-    await notice.attempt(() => pictures.setBoard(photo));
-    setDraft((latest) => (latest === photo ? null : latest));
-  };
-  useEffect(() => {
-    const timer = setTimeout(() => void send(), REST_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  const store = useMemo(
+    () =>
+      debounce(async (photo: BoardPhoto) => {
+        await notice.attempt(() => pictures.setBoard(photo));
+        setDraft((latest) => (latest === photo ? null : latest));
+      }, REST_MS),
+    [],
+  );
   // Leaving the screen does not lose the last adjustment.
-  useEffect(() => () => void send(), []);
-  return [draft ?? pictures.photos.value.board, (next) => setDraft((unsent.current = next))];
+  useEffect(() => store.flush, []);
+  const adjust = (photo: BoardPhoto | null): void => {
+    setDraft(photo);
+    if (photo) store(photo);
+    else store.cancel();
+  };
+  return [draft ?? pictures.photos.value.board, adjust];
 }
 
 /** The board as the sheet will show it, with the lines of the cells over a photo. */

@@ -4,7 +4,7 @@ import { PIECES, type Piece } from "../../core/game/players";
 import { inEnglish, say } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
 import { Screen } from "../controls/parts";
-import { PieceArt } from "../controls/PieceArt";
+import { PieceArt } from "../controls/art";
 import { BoardPhotoEditor } from "./BoardPhotoEditor";
 import { importPhoto } from "./import-photo";
 import { SlotButtons, SlotFault, type SlotParts } from "./SlotButtons";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lastSquare } from "../../core/game/board";
-import type { Course } from "../../core/game/setup";
+import type { BoardAndRules } from "../../core/game/setup";
 import { bestPlay } from "../../core/odds/best-play";
 import { say } from "../../core/text/say";
 import { Button } from "../controls/parts";
@@ -11,14 +11,14 @@ import type { PlayProps } from "../shell/parts";
 /** About half a second's work. */
 const QUICK_MOVES = 200_000;
 
-function isSlowToSolve({ board, rules: { dieFaces, three } }: Course): boolean {
+function isSlowToSolve({ board, rules: { dieFaces, three } }: BoardAndRules): boolean {
   // Under `back`, a piece also remembers where its run began.
   return lastSquare(board) * dieFaces ** (three === "back" ? 3 : 2) > QUICK_MOVES;
 }
 
 type BestPicksProps = PlayProps<"session" | "preferences" | "notice">;
 
-const solved = new WeakSet<Course>();
+const solved = new WeakSet<BoardAndRules>();
 
 /** Holds the game while a large board's best picks are found. */
 export function BestPicks(props: BestPicksProps): JSX.Element | null {

@@ -7,7 +7,7 @@ import { storyOf } from "../../core/game/story";
 import { placing, tellPosition, tellTurn } from "../../core/game/telling";
 import { isolate, listWords, say } from "../../core/text/say";
 import { Art } from "../controls/parts";
-import { PieceArt } from "../controls/PieceArt";
+import { PieceArt } from "../controls/art";
 import type { PlayProps } from "../shell/parts";
 
 /** The celebration, and each player's story. */

@@ -11,7 +11,7 @@ import type { Parts } from "../shell/parts";
 import { Action } from "./Action";
 import { BestPicks } from "./BestPicks";
 import { Finish } from "./Finish";
-import { LessonClock } from "./LessonClock";
+import { LessonClock } from "./clock";
 import { Log } from "./Log";
 import type { MoreExtras } from "./More";
 import "./play.css";

@@ -3,7 +3,7 @@ import { OFF_BOARD } from "../../core/game/board";
 import { featuredSeat, squareOf } from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
-import { PieceArt } from "../controls/PieceArt";
+import { PieceArt } from "../controls/art";
 import type { PlayProps } from "../shell/parts";
 
 /** With a longer one, each player has a whole line. */

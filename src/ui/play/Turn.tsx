@@ -6,7 +6,7 @@ import { tellGoes, tellTurn } from "../../core/game/telling";
 import { lastThrow, unthrownDice } from "../../core/scene/pose";
 import { language, say } from "../../core/text/say";
 import { Art } from "../controls/parts";
-import { PieceArt } from "../controls/PieceArt";
+import { PieceArt } from "../controls/art";
 import type { PlayProps } from "../shell/parts";
 
 /** Whose turn it is, and the dice. Each has the name of the sheet's shape, for programs. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { fits } from "../../core/art/photo";
 import type { Setup } from "../../core/game/setup";
-import { tellBoard } from "../../core/game/tell-board";
+import { tellBoard } from "../../core/game/telling";
 import { printedBoard } from "../../core/sheets/print/board-page";
 import { NO_PHOTOS, type PrintJob } from "../../core/sheets/print/job";
 import { printPack } from "../../core/sheets/print/pack";

@@ -11,7 +11,7 @@ import {
 import { isolate, listWords, say } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
 import { Button } from "../controls/parts";
-import { PieceArt } from "../controls/PieceArt";
+import { PieceArt } from "../controls/art";
 import { freeName, hasPlainName, isNameTaken } from "./names";
 
 interface PlayerListProps extends Uses<"pictures"> {

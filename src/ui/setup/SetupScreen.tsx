@@ -7,7 +7,7 @@ import { tidy } from "../../core/text/tidy";
 import { say } from "../../core/text/say";
 import { TableProblems } from "../controls/Problems";
 import type { Uses, Parts } from "../shell/parts";
-import { BoardArt } from "../controls/BoardArt";
+import { BoardArt } from "../controls/art";
 import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { LanguageSelect } from "../controls/LanguageSelect";
 import { lazy } from "../controls/lazy";

@@ -1,15 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState, useEffect } from "preact/hooks";
 import type { Setup } from "../../core/game/setup";
-import { LONGEST_LINK, makeLink, toHandOn, type SharedBoard } from "../../core/storage/link";
-import { PLAY_PAGE } from "../../core/storage/link-file";
+import {
+  LONGEST_LINK,
+  makeLink,
+  toHandOn,
+  PLAY_PAGE,
+  type SharedBoard,
+} from "../../core/storage/link";
 import { tellSummary } from "../../core/table/summary";
 import { say } from "../../core/text/say";
 import { TableProblems } from "../controls/Problems";
 import type { Uses } from "../shell/parts";
 import { Art, Button, Screen } from "../controls/parts";
-import { reachOf } from "./reach";
-import { qrPicture } from "./qr-code";
+import { reachOf, qrPicture } from "./address";
 import "./share.css";
 
 interface ShareProps extends Uses<"navigation" | "notice" | "doc"> {

@@ -1,6 +1,6 @@
+import { delay } from "es-toolkit";
 import { languageFor, type LanguageTag } from "../../core/text/languages";
 import { changeLanguage, language } from "../../core/text/say";
-import { pause } from "../../session/pause";
 
 /** On the device: in the workbook, it would be forced on whoever opens a copy. */
 const CHOICE_KEY = "UpDown.language";
@@ -27,7 +27,7 @@ export async function startLanguage(hostLocales: readonly string[]): Promise<voi
   const chosen = withStorage((storage) => storage.getItem(CHOICE_KEY)) ?? "";
   const changing = changeLanguage(languageFor([chosen, hostsLanguage]));
   // If its file cannot be fetched, English stays.
-  await Promise.race([changing.catch(() => undefined), pause(PATIENCE_MS)]);
+  await Promise.race([changing.catch(() => undefined), delay(PATIENCE_MS)]);
 }
 
 /** Whoever chooses the host's own language follows the host again. */

@@ -1,14 +1,14 @@
 import type { Game } from "../../core/game/game";
 import type { Random } from "../../core/game/random";
 import type { Extent } from "../../core/scene/layout";
-import type { Senses } from "../../session/animator";
+import type { SoundAndMotion } from "../../session/animator";
 import type { GameDocument, Reports } from "../../session/document";
 import { makePlay, type Play, type PlayHost } from "../../session/play";
 import { Navigation } from "./navigation";
 import { Notice } from "./notice";
 
 /** What the screens need from the browser. Tests and the benchmark bring their own. */
-export interface Device extends Senses {
+export interface Device extends SoundAndMotion {
   readonly random: Random;
   /** In pixels. */
   readonly screen?: Extent;

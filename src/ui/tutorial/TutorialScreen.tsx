@@ -6,7 +6,7 @@ import { snakeWord, type Setup } from "../../core/game/setup";
 import { BOARDS } from "../../core/table/boards";
 import { say } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
-import { BoardArt } from "../controls/BoardArt";
+import { BoardArt } from "../controls/art";
 import { Art, Button, Screen } from "../controls/parts";
 import { howToPlay } from "../../core/art/how-to-play";
 import "./tutorial.css";

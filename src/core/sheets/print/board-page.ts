@@ -4,7 +4,7 @@ import type { Picture } from "../../art/picture";
 import { textBlock } from "../plan";
 import { sum } from "../../game/dice";
 import { snakeWord } from "../../game/setup";
-import { tellBoard } from "../../game/tell-board";
+import { tellBoard } from "../../game/telling";
 import { language, say } from "../../text/say";
 import { accentOf, drawnSetup, inked, type PrintJob } from "./job";
 import { planArea, roomOn, roundDown, roundUp } from "./plan";

@@ -3,11 +3,10 @@ import { THEME_LOOKS } from "../../art/themes";
 import { TOP_LEFT, type PlanArea, type PlanBlock } from "../plan";
 import { say } from "../../text/say";
 import type { CardWords } from "./card-words";
-import { fitText, LAST_RESORTS } from "./fit-text";
+import { fitText, LAST_RESORTS, measureText, type TextHeight } from "./text-height";
 import { accentOf, type PrintJob } from "./job";
 import { KEY_SHEET, equalRuns, planArea, roomOn, roundDown } from "./plan";
 import type { PrintLook, PrintPlan } from "./plan";
-import { measureText, type TextHeight } from "./text-height";
 
 // A card lies within one row, and Excel ends a page only between rows. Page breaks would not do,
 // as it ignores them on a sheet that is fitted to the page.

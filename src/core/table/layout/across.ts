@@ -1,25 +1,25 @@
-import { groupBy, Page, type Token } from "../page";
+import { groupBy, SheetTokens, type Token } from "../tokens";
 import { cellsOf } from "./block";
 import { arePartners, findNamedBlocks } from "./named";
 
 /** Whether the table lies on its side, with From along one row and To along the next. */
-export function liesAcross(page: Page): boolean {
-  const labelled = [...page.rows.values()].flatMap((tokens) => {
+export function liesAcross(sheet: SheetTokens): boolean {
+  const labelled = [...sheet.rows.values()].flatMap((tokens) => {
     const label = tokens[tokens.findIndex(({ isFigure }) => isFigure) - 1];
     return label ? [label] : [];
   });
   if (labelled.some((label, at) => arePartners(label, labelled[at + 1]))) {
-    return !findNamedBlocks(page).some((block) =>
-      cellsOf(page, block).some(({ isFigure }) => isFigure),
+    return !findNamedBlocks(sheet).some((block) =>
+      cellsOf(sheet, block).some(({ isFigure }) => isFigure),
     );
   }
 
   // Labels that we do not know: just two long rows of numbers, with no headers over them.
-  const rows = [...groupBy(page.figures, ({ row }) => row).values()].filter(
+  const rows = [...groupBy(sheet.figures, ({ row }) => row).values()].filter(
     ({ length }) => length > 2,
   );
   const [upper, lower] = labelled.slice(-2);
-  const isHeaded = ({ row, column }: Token): boolean => !!page.at(row - 1, column);
+  const isHeaded = ({ row, column }: Token): boolean => !!sheet.at(row - 1, column);
   return (
     rows.length === 2 &&
     !rows[0]?.slice(1).some(isHeaded) &&
@@ -30,8 +30,8 @@ export function liesAcross(page: Page): boolean {
   );
 }
 
-/** The page with rows for columns. Each cell keeps its address. */
-export function turned(page: Page): Page {
-  const tokens = page.tokens.map((token) => ({ ...token, row: token.column, column: token.row }));
-  return new Page(tokens.sort((a, b) => a.row - b.row || a.column - b.column));
+/** The sheet with rows for columns. Each cell keeps its address. */
+export function turned(sheet: SheetTokens): SheetTokens {
+  const tokens = sheet.tokens.map((token) => ({ ...token, row: token.column, column: token.row }));
+  return new SheetTokens(tokens.sort((a, b) => a.row - b.row || a.column - b.column));
 }

@@ -1,4 +1,4 @@
-import type { Page, Token } from "../page";
+import type { SheetTokens, Token } from "../tokens";
 import type { End } from "../vocabulary";
 
 /** Two columns of squares, over a stretch of rows. */
@@ -37,6 +37,6 @@ export function sidesOf({ left, right, headers }: Block): Sides {
   return sides(ends.includes("head") && ends.includes("tail") ? "body" : "height", isHigh(onRight));
 }
 
-export function cellsOf(page: Page, { left, right, top, bottom }: Block): Token[] {
-  return [left, right].flatMap((column) => page.between(column, top, bottom));
+export function cellsOf(sheet: SheetTokens, { left, right, top, bottom }: Block): Token[] {
+  return [left, right].flatMap((column) => sheet.between(column, top, bottom));
 }

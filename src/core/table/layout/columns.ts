@@ -1,4 +1,4 @@
-import type { Token } from "../page";
+import type { Token } from "../tokens";
 
 /** A column of numbers whose header, if it has one, does not name an end of a jump. */
 export interface Column {

@@ -1,18 +1,17 @@
-import type { Page, Token } from "../page";
-import { quote, type Findings } from "../problem";
-import { isUndecoded, undecodedFault } from "../undecoded";
+import type { SheetTokens, Token } from "../tokens";
+import { quote, isUndecoded, undecodedFault, type Findings } from "../problem";
 import { mayHaveNamedKind } from "../vocabulary";
 import { sidesOf, type Block } from "./block";
 import { CAPTION_REACH, type JumpRow } from "./rows";
 
 /** Reports text that did not decode, if it could turn a block's jumps round. */
 export function checkDecoded(
-  page: Page,
+  sheet: SheetTokens,
   block: Block,
   rows: readonly JumpRow[],
   findings: Findings,
 ): boolean {
-  const lost = [...lostHeaders(block), ...lostKinds(page, block, rows)];
+  const lost = [...lostHeaders(block), ...lostKinds(sheet, block, rows)];
   const cells = [...new Set(lost.map(({ address }) => address))];
   if (lost[0]) findings.error(cells.slice(0, 2), undecodedFault(lost[0].text));
   return lost.length === 0;
@@ -25,7 +24,7 @@ function lostHeaders({ headers }: Block): Token[] {
 }
 
 /** Under Bottom and Top, a caption or a type says which way a jump goes. */
-function lostKinds(page: Page, block: Block, rows: readonly JumpRow[]): Token[] {
+function lostKinds(sheet: SheetTokens, block: Block, rows: readonly JumpRow[]): Token[] {
   if (sidesOf(block).style !== "height") return [];
   return rows.flatMap(({ row, types, caption }, at) => {
     if (types.length > 0) return [];
@@ -33,7 +32,7 @@ function lostKinds(page: Page, block: Block, rows: readonly JumpRow[]): Token[] 
     const near = [];
     for (let column = block.left - 2; column <= block.right + 2; column++) {
       const isOver = column <= block.right;
-      if (isOver || !caption) near.push(...page.between(column, isOver ? top : row, row + 1));
+      if (isOver || !caption) near.push(...sheet.between(column, isOver ? top : row, row + 1));
     }
     return near.filter(({ text, kind }) => !kind && mayHaveNamedKind(text));
   });
@@ -41,7 +40,7 @@ function lostKinds(page: Page, block: Block, rows: readonly JumpRow[]): Token[] 
 
 /** Reports numbers such as +18 that may be moves, and gives the rows that have none. */
 export function withoutMoves(
-  page: Page,
+  sheet: SheetTokens,
   block: Block,
   rows: readonly JumpRow[],
   findings: Findings,
@@ -49,8 +48,8 @@ export function withoutMoves(
   if (block.headers?.some(({ end }) => end === "to")) return rows;
   const moves = new Set<number>();
   [block.left, block.right].forEach((column, side) => {
-    const header = block.headers?.[side] ?? page.at((rows[0]?.row ?? 0) - 1, column);
-    const signed = rows.flatMap(({ row }) => page.at(row, column) ?? []).filter(isSigned);
+    const header = block.headers?.[side] ?? sheet.at((rows[0]?.row ?? 0) - 1, column);
+    const signed = rows.flatMap(({ row }) => sheet.at(row, column) ?? []).filter(isSigned);
     if (header?.end || !signed[0]) return;
     if (!header) {
       const { address, text, number = 0 } = signed[0];

@@ -1,4 +1,4 @@
-import type { Page, Token } from "../page";
+import type { SheetTokens, Token } from "../tokens";
 import { quote, type Findings } from "../problem";
 import type { Kind } from "../vocabulary";
 import { sidesOf, type Block, type Sides } from "./block";
@@ -34,7 +34,7 @@ const OPPOSITE = { ladder: "snake", snake: "ladder" } as const;
 
 /** Decides which end of each row is From. */
 export function entriesOf(
-  page: Page,
+  sheet: SheetTokens,
   listings: readonly Listing[],
   addressAt: (row: number, column: number) => string,
   findings: Findings,
@@ -45,7 +45,7 @@ export function entriesOf(
   const impliedKind = implications(listings, captions);
 
   return listings.flatMap(({ block, rows }) => {
-    if (!checkDecoded(page, block, rows, findings)) return [];
+    if (!checkDecoded(sheet, block, rows, findings)) return [];
     const sides = sidesOf(block);
     const header = block.headers?.[0].address ?? "";
     const kind = impliedKind(sides, rows);
@@ -61,12 +61,12 @@ export function entriesOf(
       );
     }
 
-    return withoutMoves(page, block, rows, findings).flatMap(
+    return withoutMoves(sheet, block, rows, findings).flatMap(
       ({ row, types, caption }): ListedJump[] => {
         const [first, second] = [sides.first, sides.second].map((column): SquareCell => ({
           column,
           address: addressAt(row, column),
-          token: page.at(row, column),
+          token: sheet.at(row, column),
         })) as [SquareCell, SquareCell];
         const rises = (second.token?.number ?? 0) > (first.token?.number ?? 0);
         // Between two tables that touch, a type may belong to either.

@@ -1,6 +1,5 @@
-import type { Page, Token } from "../page";
-import { Findings } from "../problem";
-import { undecodedFault } from "../undecoded";
+import type { SheetTokens, Token } from "../tokens";
+import { Findings, undecodedFault } from "../problem";
 import { mayHaveSpokenOfJumps } from "../vocabulary";
 import { cellsOf, type Block } from "./block";
 import { findNamedBlocks, type NamedBlock } from "./named";
@@ -10,9 +9,9 @@ import { guessBlocks } from "./unnamed";
 const MOST_CELLS_NAMED = 5;
 
 /** Blocks under known headers come first. The numbers that they leave over may form others. */
-export function findBlocks(page: Page, findings: Findings): Block[] {
-  const named = findNamedBlocks(page);
-  const rest = page.without(new Set(named.flatMap((block) => allCellsOf(page, block))));
+export function findBlocks(sheet: SheetTokens, findings: Findings): Block[] {
+  const named = findNamedBlocks(sheet);
+  const rest = sheet.without(new Set(named.flatMap((block) => allCellsOf(sheet, block))));
   const { blocks: guesses, unclear, extras } = guessBlocks(rest, named.length === 0);
   const blocks: Block[] = [...named];
   const dealtWith = [...extras];
@@ -55,17 +54,17 @@ export function findBlocks(page: Page, findings: Findings): Block[] {
   return blocks;
 }
 
-function allCellsOf(page: Page, block: NamedBlock): Token[] {
-  const extras = block.extras.flatMap((column) => page.between(column, block.top, block.bottom));
-  return [...(block.headers ?? []), ...cellsOf(page, block), ...extras];
+function allCellsOf(sheet: SheetTokens, block: NamedBlock): Token[] {
+  const extras = block.extras.flatMap((column) => sheet.between(column, block.top, block.bottom));
+  return [...(block.headers ?? []), ...cellsOf(sheet, block), ...extras];
 }
 
 /** The guess as a block, if something on the sheet says that it holds jumps. */
-function vouchedFor(page: Page, guess: Block, named: readonly Block[]): Block | null {
+function vouchedFor(sheet: SheetTokens, guess: Block, named: readonly Block[]): Block | null {
   // Sorting a table together with its headers leaves them under the numbers.
   const under = named.find(({ left, right }) => left === guess.left && right === guess.right);
   const block = under && !guess.headers ? { ...guess, headers: under.headers } : guess;
-  const rows = findJumpRows(page, block, () => false, new Findings());
+  const rows = findJumpRows(sheet, block, () => false, new Findings());
   const [first] = rows;
   if (!first || (block === guess && !first.caption?.isKind && first.types.length === 0))
     return null;
@@ -77,11 +76,11 @@ function vouchedFor(page: Page, guess: Block, named: readonly Block[]): Block | 
  * Beside a table with known headers, numbers among the words above it are part of its title, and
  * numbers under headers that do not speak of jumps are someone's scores or sums.
  */
-function isSomethingElse(page: Page, figures: readonly Token[], table: Block): boolean {
+function isSomethingElse(sheet: SheetTokens, figures: readonly Token[], table: Block): boolean {
   const isInTitle = ({ row }: Token): boolean =>
-    row < table.top - 1 && !!page.rows.get(row)?.some(({ isFigure }) => !isFigure);
+    row < table.top - 1 && !!sheet.rows.get(row)?.some(({ isFigure }) => !isFigure);
   const headers = figures
-    .flatMap(({ row, column }) => page.at(row - 1, column) ?? [])
+    .flatMap(({ row, column }) => sheet.at(row - 1, column) ?? [])
     .filter(({ isFigure }) => !isFigure);
   const isHeadedOtherwise = headers.length > 0 && !headers.some(({ end, kind }) => end ?? kind);
   return isHeadedOtherwise || figures.every(isInTitle);

@@ -1,7 +1,6 @@
 import { cellAddress } from "../grid";
-import type { Page, Token } from "../page";
-import { Findings, quote } from "../problem";
-import { isUndecoded, undecodedFault } from "../undecoded";
+import type { SheetTokens, Token } from "../tokens";
+import { Findings, quote, isUndecoded, undecodedFault } from "../problem";
 import { liesAcross, turned } from "./across";
 import { sidesOf, type Block } from "./block";
 import { entriesOf, type ListedJump, type Listing } from "./entries";
@@ -38,15 +37,19 @@ interface Attempt {
  * Finds the rows that are meant as jumps, among the cells that the settings have not `taken`.
  * Every number ends up in a jump, a headed or evident extra column, a problem or a note.
  */
-export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Findings): Table {
-  const page = whole.without(taken);
-  const isAcross = liesAcross(page);
+export function findTable(
+  whole: SheetTokens,
+  taken: ReadonlySet<Token>,
+  findings: Findings,
+): Table {
+  const sheet = whole.without(taken);
+  const isAcross = liesAcross(sheet);
   const inPairs = isAcross
-    ? attempt(turned(page), (row, column) => cellAddress(column, row))
-    : attempt(page, cellAddress);
+    ? attempt(turned(sheet), (row, column) => cellAddress(column, row))
+    : attempt(sheet, cellAddress);
   if (inPairs.entries.length === 0 && isSound(inPairs))
-    explainNoJumps(page, inPairs, taken.size > 0);
-  const inCells = inPairs.hasPairs ? null : attemptWholeJumps(page);
+    explainNoJumps(sheet, inPairs, taken.size > 0);
+  const inCells = inPairs.hasPairs ? null : attemptWholeJumps(sheet);
   const isEmptyBoard = inPairs.entries.length === 0 && isSound(inPairs);
   const chosen = inCells && (isSound(inCells) || !isEmptyBoard) ? inCells : inPairs;
   const { blocks, entries } = chosen;
@@ -58,10 +61,10 @@ export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Find
   ];
   const cells = new Set(tokens.map(({ address }) => address));
   const rows = new Set(
-    page.tokens.filter(({ address }) => cells.has(address)).map(({ row }) => row),
+    sheet.tokens.filter(({ address }) => cells.has(address)).map(({ row }) => row),
   );
   const [top = 0] = rows;
-  for (const { token, text, isPlain } of findWordedJumps(page, blocks, entries)) {
+  for (const { token, text, isPlain } of findWordedJumps(sheet, blocks, entries)) {
     const isTitleOrRemark = !isPlain && (token.row < top || rows.has(token.row));
     if (isTitleOrRemark || cells.has(token.address)) continue;
     findings.ignored.add(token.address);
@@ -75,33 +78,37 @@ export function findTable(whole: Page, taken: ReadonlySet<Token>, findings: Find
   return { entries, columns, cells, top };
 }
 
-function attempt(page: Page, addressAt: (row: number, column: number) => string): Attempt {
+function attempt(sheet: SheetTokens, addressAt: (row: number, column: number) => string): Attempt {
   const findings = new Findings();
-  const blocks = findBlocks(page, findings);
+  const blocks = findBlocks(sheet, findings);
   const squareColumns = new Set(blocks.flatMap(({ left, right }) => [left, right]));
   const listings = blocks
     .map((block): Listing => ({
       block,
-      rows: findJumpRows(page, block, (column) => squareColumns.has(column), findings),
+      rows: findJumpRows(sheet, block, (column) => squareColumns.has(column), findings),
     }))
     .filter(({ rows }) => rows.length > 0);
   const hasPairs = listings.some(({ block: { left, right }, rows }) =>
-    rows.some(({ row }) => [left, right].every((at) => page.at(row, at)?.number !== undefined)),
+    rows.some(({ row }) => [left, right].every((at) => sheet.at(row, at)?.number !== undefined)),
   );
-  return { blocks, entries: entriesOf(page, listings, addressAt, findings), findings, hasPairs };
+  return { blocks, entries: entriesOf(sheet, listings, addressAt, findings), findings, hasPairs };
 }
 
 /** A board with no jumps is believed under From and To, or where no number is left unread. */
-function explainNoJumps(page: Page, { blocks, findings }: Attempt, hasSettings: boolean): void {
+function explainNoJumps(
+  sheet: SheetTokens,
+  { blocks, findings }: Attempt,
+  hasSettings: boolean,
+): void {
   const isHeaded = blocks.some(
     (block) =>
       hasTrueHeaders(block) && block.headers?.some(({ end }) => end === "from" || end === "to"),
   );
   const stray = isHeaded
     ? undefined
-    : (page.figures[0] ??
-      findWordedJumps(page, blocks, [])[0]?.token ??
-      (hasSettings || blocks.length > 0 ? undefined : page.tokens[0]));
+    : (sheet.figures[0] ??
+      findWordedJumps(sheet, blocks, [])[0]?.token ??
+      (hasSettings || blocks.length > 0 ? undefined : sheet.tokens[0]));
   if (!stray) return findings.note([], "The table has no ladders or snakes.");
 
   const { address, text, value } = stray;
@@ -116,11 +123,11 @@ function isSound({ findings }: Attempt): boolean {
 }
 
 /** Null where no cell holds a whole jump, or where such cells are the ends of other jumps. */
-function attemptWholeJumps(unsplit: Page): Attempt | null {
+function attemptWholeJumps(unsplit: SheetTokens): Attempt | null {
   const split = splitWholeJumps(unsplit);
   if (!split) return null;
-  const { page, addressAt } = split;
-  const inHalves = attempt(page, addressAt);
+  const { sheet, addressAt } = split;
+  const inHalves = attempt(sheet, addressAt);
   const { blocks, entries: rows, findings } = inHalves;
   if (
     rows.some(({ from, to }) => from.token && to.token && from.token.address !== to.token.address)
@@ -138,8 +145,8 @@ function attemptWholeJumps(unsplit: Page): Attempt | null {
   const hasProblems = findings.problems.length > 0;
   const unread = new Set([
     ...rows.flatMap(({ from, to }) => from.token ?? to.token ?? []),
-    ...page.figures.filter(({ number }) => number === undefined),
-    ...findWordedJumps(page, blocks, entries).flatMap(({ token, isPlain }) =>
+    ...sheet.figures.filter(({ number }) => number === undefined),
+    ...findWordedJumps(sheet, blocks, entries).flatMap(({ token, isPlain }) =>
       isPlain ? token : [],
     ),
   ]);
@@ -151,7 +158,7 @@ function attemptWholeJumps(unsplit: Page): Attempt | null {
 }
 
 function soleColumns(
-  page: Page,
+  sheet: SheetTokens,
   blocks: readonly Block[],
   entries: readonly ListedJump[],
 ): Columns | null {
@@ -159,7 +166,7 @@ function soleColumns(
   const { first, second } = block ? sidesOf(block) : {};
   const [from = first, to = second] = [entries[0]?.from.column, entries[0]?.to.column];
   if (from === undefined || to === undefined) return null;
-  const numbers = page.figures.filter(({ column }) => column === from || column === to);
+  const numbers = sheet.figures.filter(({ column }) => column === from || column === to);
   const areAllHere = entries.every((entry) => entry.from.column === from && entry.to.column === to);
   return areAllHere && numbers.length === 2 * entries.length ? { from, to } : null;
 }

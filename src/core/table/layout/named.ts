@@ -1,4 +1,4 @@
-import type { Page, Token } from "../page";
+import type { SheetTokens, Token } from "../tokens";
 import type { End } from "../vocabulary";
 import { isHigh, type Block } from "./block";
 
@@ -30,12 +30,12 @@ function areMixedEnds({ end: one }: Token, { end: other }: Token): boolean {
 }
 
 /** Each block runs down from its headers, over any gaps, until other headers take its columns. */
-export function findNamedBlocks(page: Page): NamedBlock[] {
-  const lastFigureRow = new Map(page.figures.map(({ row, column }) => [column, row]));
+export function findNamedBlocks(sheet: SheetTokens): NamedBlock[] {
+  const lastFigureRow = new Map(sheet.figures.map(({ row, column }) => [column, row]));
   const owners = new Map<number, NamedBlock>();
   const blocks: NamedBlock[] = [];
 
-  for (const [row, tokens] of page.rows) {
+  for (const [row, tokens] of sheet.rows) {
     // In a row of squares, "up to" and "from here" are notes, unless squares follow beneath.
     const hasFigures = tokens.some(({ isFigure }) => isFigure);
     const heads = ({ column }: Token): boolean => (lastFigureRow.get(column) ?? -1) > row;
@@ -45,10 +45,10 @@ export function findNamedBlocks(page: Page): NamedBlock[] {
     for (const headers of pairs) {
       const [left, right] = headers;
       const others = [
-        ...wordsBeside(page, left, -1),
-        ...wordsBeside(page, left, 1),
-        ...wordsBeside(page, right, -1),
-        ...wordsBeside(page, right, 1),
+        ...wordsBeside(sheet, left, -1),
+        ...wordsBeside(sheet, left, 1),
+        ...wordsBeside(sheet, right, -1),
+        ...wordsBeside(sheet, right, 1),
       ].filter((token) => !paired.has(token));
       // A header that speaks of jumps is not passed over as an extra.
       const plain = others.filter(({ end, kind }) => !end && !kind);
@@ -66,8 +66,8 @@ export function findNamedBlocks(page: Page): NamedBlock[] {
   return blocks;
 }
 
-function wordsBeside(page: Page, token: Token, step: -1 | 1): Token[] {
-  const touching = page.touching(token, step);
+function wordsBeside(sheet: SheetTokens, token: Token, step: -1 | 1): Token[] {
+  const touching = sheet.touching(token, step);
   const stop = touching.findIndex(({ isFigure }) => isFigure);
   return stop < 0 ? touching : touching.slice(0, stop);
 }

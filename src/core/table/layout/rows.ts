@@ -1,4 +1,4 @@
-import type { Page, Token } from "../page";
+import type { SheetTokens, Token } from "../tokens";
 import { quote, type Findings } from "../problem";
 import { cellsOf, type Block } from "./block";
 
@@ -16,16 +16,16 @@ export const CAPTION_REACH = 4;
 
 /** `isTaken` tells whether a column holds the squares of any block. */
 export function findJumpRows(
-  page: Page,
+  sheet: SheetTokens,
   block: Block,
   isTaken: (column: number) => boolean,
   findings: Findings,
 ): JumpRow[] {
-  const cells = cellsOf(page, block);
+  const cells = cellsOf(sheet, block);
   const rows = [...new Set(cells.map(({ row }) => row))].sort((a, b) => a - b);
   const figureRows = new Set(cells.filter(({ isFigure }) => isFigure).map(({ row }) => row));
   const isPair = (row: number): boolean =>
-    [block.left, block.right].every((column) => page.at(row, column)?.isFigure);
+    [block.left, block.right].every((column) => sheet.at(row, column)?.isFigure);
   const lastPairRow = rows.findLast(isPair) ?? Infinity;
   const jumpRows: JumpRow[] = [];
 
@@ -38,9 +38,9 @@ export function findJumpRows(
   };
 
   for (const row of rows) {
-    const ends = [block.left, block.right].flatMap((column) => page.at(row, column) ?? []);
+    const ends = [block.left, block.right].flatMap((column) => sheet.at(row, column) ?? []);
     const word = ends.find(({ isFigure }) => !isFigure);
-    const total = totalLabel(page, block, row, isTaken);
+    const total = totalLabel(sheet, block, row, isTaken);
     if (!figureRows.has(row) && isHeading(ends, block)) continue;
 
     if (total) {
@@ -50,8 +50,8 @@ export function findJumpRows(
       if (isTitle) continue;
       findings.note([word.address], `${quote(word.text)} is taken as a remark, not as a jump.`);
     } else {
-      const caption = captionAbove(page, block, row, isTaken) ?? jumpRows.at(-1)?.caption;
-      jumpRows.push({ row, types: typesBeside(page, block, row), caption });
+      const caption = captionAbove(sheet, block, row, isTaken) ?? jumpRows.at(-1)?.caption;
+      jumpRows.push({ row, types: typesBeside(sheet, block, row), caption });
     }
   }
   return jumpRows;
@@ -70,12 +70,12 @@ function isHeading(words: readonly Token[], { headers }: Block): boolean {
 }
 
 function totalLabel(
-  page: Page,
+  sheet: SheetTokens,
   { left }: Block,
   row: number,
   isTaken: (column: number) => boolean,
 ): Token | undefined {
-  const labels = [left, ...freeColumnsBefore(left, isTaken)].map((column) => page.at(row, column));
+  const labels = [left, ...freeColumnsBefore(left, isTaken)].map((column) => sheet.at(row, column));
   return labels.find((label) => label?.isTotal);
 }
 
@@ -85,28 +85,28 @@ function freeColumnsBefore(left: number, isTaken: (column: number) => boolean): 
   return isTaken(left - 2) ? [left - 1] : [left - 1, left - 2];
 }
 
-function typesBeside(page: Page, { left, right }: Block, row: number): Token[] {
+function typesBeside(sheet: SheetTokens, { left, right }: Block, row: number): Token[] {
   const beside = [
-    ...page.touching({ row, column: left }, -1, 2),
-    ...page.touching({ row, column: left }, 1, Math.min(2, right - left - 1)),
-    ...page.touching({ row, column: right }, 1, 2),
+    ...sheet.touching({ row, column: left }, -1, 2),
+    ...sheet.touching({ row, column: left }, 1, Math.min(2, right - left - 1)),
+    ...sheet.touching({ row, column: right }, 1, 2),
   ];
   return beside.filter(({ isKind }) => isKind);
 }
 
 function captionAbove(
-  page: Page,
+  sheet: SheetTokens,
   { left, right }: Block,
   below: number,
   isTaken: (column: number) => boolean,
 ): Token | undefined {
   const columns = [left, right, left + 1, ...freeColumnsBefore(left, isTaken)];
   for (let row = below - 1; row >= below - CAPTION_REACH; row--) {
-    if (page.at(row, left)?.isFigure || page.at(row, right)?.isFigure) break;
+    if (sheet.at(row, left)?.isFigure || sheet.at(row, right)?.isFigure) break;
     // A kind that stands by another block's number is that row's type.
     const isCaption = ({ column, kind }: Token): boolean =>
-      !!kind && (column >= left || !page.at(row, column - 1)?.isFigure);
-    const caption = columns.flatMap((column) => page.at(row, column) ?? []).find(isCaption);
+      !!kind && (column >= left || !sheet.at(row, column - 1)?.isFigure);
+    const caption = columns.flatMap((column) => sheet.at(row, column) ?? []).find(isCaption);
     if (caption) return caption;
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { groupBy, type Page, type Token } from "../page";
+import { groupBy, type SheetTokens, type Token } from "../tokens";
 import type { Block } from "./block";
 import { dropExtras, hasExtraHeader, splitsIntoPairs, type Column } from "./columns";
 
@@ -14,14 +14,14 @@ export interface GuessedBlocks {
  * Finds blocks by their numbers, where there are no headers or none that we know.
  * `mayStandApart` lets two columns with empty ones between them be a block.
  */
-export function guessBlocks(page: Page, mayStandApart: boolean): GuessedBlocks {
+export function guessBlocks(sheet: SheetTokens, mayStandApart: boolean): GuessedBlocks {
   const guess: GuessedBlocks = { blocks: [], unclear: [], extras: [] };
   const singles: Column[] = [];
   const add = (left?: Column, right?: Column): void => {
-    if (left && right) guess.blocks.push(blockOf(page, left, right));
+    if (left && right) guess.blocks.push(blockOf(sheet, left, right));
   };
 
-  for (const run of touchingColumns(page)) {
+  for (const run of touchingColumns(sheet)) {
     const kept = dropExtras(run);
     for (const column of run) if (!kept.includes(column)) guess.extras.push(column.cells);
     if (kept.length === 1) singles.push(...kept);
@@ -34,13 +34,13 @@ export function guessBlocks(page: Page, mayStandApart: boolean): GuessedBlocks {
 }
 
 /** The columns of numbers, grouped so that no empty column lies within a group. */
-function touchingColumns(page: Page): Column[][] {
-  const pairRows = [...page.rows.values()].filter(
+function touchingColumns(sheet: SheetTokens): Column[][] {
+  const pairRows = [...sheet.rows.values()].filter(
     (tokens) => tokens.filter(({ isFigure }) => isFigure).length >= 2,
   );
   const columns = [...groupBy(pairRows.flat(), ({ column }) => column)]
     .sort(([a], [b]) => a - b)
-    .map(([index, cells]): Column => ({ index, cells, above: wordsAbove(page, cells[0]) }));
+    .map(([index, cells]): Column => ({ index, cells, above: wordsAbove(sheet, cells[0]) }));
 
   // A column of dates is left out, unless it is all that could be the other end.
   const mostly = (test: (token: Token) => boolean): Column[] =>
@@ -55,16 +55,16 @@ function touchingColumns(page: Page): Column[][] {
     .filter((run) => run.length > 0);
 }
 
-function wordsAbove(page: Page, first: Token | undefined): Token[] {
-  const above = first ? page.between(first.column, first.row - 3, first.row) : [];
+function wordsAbove(sheet: SheetTokens, first: Token | undefined): Token[] {
+  const above = first ? sheet.between(first.column, first.row - 3, first.row) : [];
   return above.filter(({ isFigure }) => !isFigure);
 }
 
 /** The last row of words above the numbers is the header. Without one, every row counts. */
-function blockOf(page: Page, { index: left }: Column, { index: right }: Column): Block {
+function blockOf(sheet: SheetTokens, { index: left }: Column, { index: right }: Column): Block {
   let headers: Block["headers"] = null;
-  for (const one of page.columns.get(left) ?? []) {
-    const other = page.at(one.row, right);
+  for (const one of sheet.columns.get(left) ?? []) {
+    const other = sheet.at(one.row, right);
     if (other && areHeaders(one, other)) headers = [one, other];
     else if (one.isFigure && other?.isFigure) break;
   }

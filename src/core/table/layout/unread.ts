@@ -1,5 +1,5 @@
 import { SIDE_LIMITS } from "../../game/board";
-import type { Page, Token } from "../page";
+import type { SheetTokens, Token } from "../tokens";
 import { speaksOfJumps } from "../vocabulary";
 import type { Block } from "./block";
 import type { ListedJump } from "./entries";
@@ -17,14 +17,14 @@ export interface WordedJump {
 
 /** Rows such as "snake 50 to 10", which the table passes over as captions or titles. */
 export function findWordedJumps(
-  page: Page,
+  sheet: SheetTokens,
   blocks: readonly Block[],
   entries: readonly ListedJump[],
 ): WordedJump[] {
   const headers = new Set(blocks.filter(hasTrueHeaders).flatMap(({ headers }) => headers ?? []));
   const read = new Set(entries.map(({ from, to }) => `${from.token?.number},${to.token?.number}`));
   const runs: Token[][] = [];
-  for (const token of page.tokens) {
+  for (const token of sheet.tokens) {
     if (token.isFigure || headers.has(token)) continue;
     const last = runs.at(-1)?.at(-1);
     if (last?.row === token.row && last.column === token.column - 1) runs.at(-1)?.push(token);

@@ -1,7 +1,6 @@
 import { cellAddress } from "../grid";
-import { Page, type Token } from "../page";
-import { quote } from "../problem";
-import { isUndecoded, undecodedFault } from "../undecoded";
+import { SheetTokens, type Token } from "../tokens";
+import { quote, isUndecoded, undecodedFault } from "../problem";
 import { meaningOf, type Kind } from "../vocabulary";
 
 // A whole jump in one cell is split into two, and then read as any other table is.
@@ -11,21 +10,21 @@ const SEPARATOR = / ?(?:[→⇒⟶➔➜➝➞➡↑↓↗↘|]\ufe0f?|[-–—=
 const WHOLE_JUMP = new RegExp(`^(\\D*)(\\d+)(${SEPARATOR.source}| )(\\d+)[ |]*$`, "i");
 
 export interface SplitPage {
-  readonly page: Page;
+  readonly sheet: SheetTokens;
   readonly addressAt: (row: number, column: number) => string;
   /** What each split cell calls its jump, as "snake 50 to 10" does, by address. */
   readonly kinds: ReadonlyMap<string, Kind | undefined>;
 }
 
-/** The page with each whole jump over two columns, or null if it has none. */
-export function splitWholeJumps(page: Page): SplitPage | null {
-  const jumps = new Map(page.tokens.flatMap((token) => wholeJump(page, token) ?? []));
+/** The sheet with each whole jump over two columns, or null if it has none. */
+export function splitWholeJumps(sheet: SheetTokens): SplitPage | null {
+  const jumps = new Map(sheet.tokens.flatMap((token) => wholeJump(sheet, token) ?? []));
   if (jumps.size === 0) return null;
 
   const halves = new Map<Token, readonly Token[]>();
   for (const [token, { squares }] of jumps) halves.set(token, squares);
   const jumpColumns = new Set([...jumps.keys()].map(({ column }) => column));
-  for (const token of page.tokens) {
+  for (const token of sheet.tokens) {
     const headers = jumpColumns.has(token.column) && !jumps.has(token) && splitHeader(token);
     if (headers) halves.set(token, headers);
   }
@@ -33,31 +32,34 @@ export function splitWholeJumps(page: Page): SplitPage | null {
   // The second half goes in the next column, if that is free. An empty one keeps two lists apart.
   const [places, sources] = [new Map<number, number>(), new Map<number, number>()];
   let shift = 0;
-  for (const [column, tokens] of [...page.columns].sort(([a], [b]) => a - b)) {
+  for (const [column, tokens] of [...sheet.columns].sort(([a], [b]) => a - b)) {
     const place = column + shift;
     places.set(column, place);
     if (!sources.has(place)) sources.set(place, column);
     if (!jumpColumns.has(column)) continue;
     sources.set(place + 1, column);
-    const isCrowded = tokens.some((token) => halves.has(token) && page.at(token.row, column + 1));
+    const isCrowded = tokens.some((token) => halves.has(token) && sheet.at(token.row, column + 1));
     if (jumpColumns.has(column + 1)) shift += 2;
     else if (isCrowded || jumpColumns.has(column + 2)) shift += 1;
   }
 
-  const tokens = page.tokens.flatMap((token) =>
+  const tokens = sheet.tokens.flatMap((token) =>
     (halves.get(token) ?? [token]).map((half, side) => ({
       ...half,
       column: (places.get(token.column) ?? 0) + side,
     })),
   );
   return {
-    page: new Page(tokens),
+    sheet: new SheetTokens(tokens),
     addressAt: (row, column) => cellAddress(row, sources.get(column) ?? column),
     kinds: new Map([...jumps].map(([{ address }, { kind }]) => [address, kind])),
   };
 }
 
-function wholeJump(page: Page, token: Token): [[Token, { squares: Token[]; kind?: Kind }]] | null {
+function wholeJump(
+  sheet: SheetTokens,
+  token: Token,
+): [[Token, { squares: Token[]; kind?: Kind }]] | null {
   const { row, column, address, value, text } = token;
   const [, before = "", from, separator, to] =
     (typeof value === "string" && WHOLE_JUMP.exec(text)) || [];
@@ -65,7 +67,7 @@ function wholeJump(page: Page, token: Token): [[Token, { squares: Token[]; kind?
   const { kind, isKind } = meaningOf(before);
   if (!isKind && !/^[ |]*$/.test(before)) return null;
   // After a label that we do not know, "1 6" is more likely a list of faces.
-  const label = page.at(row, column - 1);
+  const label = sheet.at(row, column - 1);
   if (separator === " " && label && !label.isFigure && !label.kind) return null;
   const squares = [from, to].map((text): Token => {
     return { row, column, address, value: text, text, number: Number(text), isFigure: true };

@@ -1,5 +1,5 @@
 import { columnName } from "../grid";
-import { quote, type Findings } from "../problem";
+import { quote, isUndecoded, undecodedFault, type Findings } from "../problem";
 import {
   cellIn,
   cellsUnder,
@@ -10,7 +10,6 @@ import {
   type ShownCell,
   type ShownRow,
 } from "../shown-rows";
-import { isUndecoded, undecodedFault } from "../undecoded";
 import { findHeader } from "./header";
 import { ANSWER_ROLES, headingOf, looksAsked, type QuestionRole } from "./headings";
 

@@ -8,9 +8,8 @@ import {
 import { tidy } from "../../text/tidy";
 import { cellAddress } from "../grid";
 import { parseNumber } from "../numbers";
-import { quote, type Findings } from "../problem";
+import { quote, isUndecoded, undecodedFault, type Findings } from "../problem";
 import { cellIn, columnsOf, type ShownCell, type ShownRow } from "../shown-rows";
-import { isUndecoded, undecodedFault } from "../undecoded";
 import type { QuestionChoice } from "./columns";
 import { ANSWER_ROLES, headingOf } from "./headings";
 import { bareOptions, findRightOptions, type Offer } from "./options";

@@ -1,16 +1,16 @@
 import { effect, signal } from "@preact/signals";
+import { delay } from "es-toolkit";
 import { isUnattended } from "../../../core/game/game";
 import { say } from "../../../core/text/say";
 import { CLOSED_BY_USER, hasDialogs, openDialog, type DialogFault } from "../../excel/dialog";
 import { FRAME_MS } from "../../../session/animate";
 import { ignoreHostError } from "../../../session/host-error";
-import { pause } from "../../../session/pause";
 import type { Pane } from "../../excel/parts";
-import { mirror } from "./markup";
 import { panelOf, obeyScreen } from "./panel";
 import { BigScreenView } from "./screen-view";
 import { bigScreenUrl, readToPane } from "../to-pane";
-import type { ToScreen } from "../to-screen";
+import type { ToScreen, Markup, SentChart } from "../to-screen";
+import type { ProjectedChart } from "../../../ui/controls/charts/big-screen";
 
 /** Even an instant move lasts this long, so that a press on both screens at once rolls once. */
 const LEAST_MOVE_MS = 250;
@@ -34,7 +34,7 @@ export async function launchBigScreen(parts: Pane): Promise<void> {
       // Between games nobody is kept waiting, and Exit must find the sheet at rest.
       if (!game) return onSheet;
       const least = isUnattended(game) ? FRAME_MS : LEAST_MOVE_MS;
-      return pause(Math.max(0, changedAt + least - performance.now()));
+      return delay(Math.max(0, changedAt + least - performance.now()));
     },
   });
   let changedAt = 0;
@@ -100,4 +100,30 @@ async function enlargeSheet({ bigScreen, drawing, notice }: Pane): Promise<void>
   if (bigScreen.chart.value) return notice.show(say("noBigScreen"));
   await drawing.enlarge();
   notice.show(say("sheetEnlarged"));
+}
+
+function markupOf(node: Node): Markup {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  return {
+    tag: node.localName,
+    attributes: Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
+    children: [...node.childNodes].map(markupOf),
+  };
+}
+
+/** Copies a chart as the pane has drawn it, now and whenever it changes. Gives the way to stop. */
+export function mirror(
+  { title, element }: ProjectedChart,
+  show: (chart: SentChart) => void,
+): () => void {
+  const copy = (): void => show({ title, markup: markupOf(element) });
+  const observer = new MutationObserver(copy);
+  observer.observe(element, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+  copy();
+  return () => observer.disconnect();
 }

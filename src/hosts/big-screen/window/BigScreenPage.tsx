@@ -1,13 +1,13 @@
 import { useComputed } from "@preact/signals";
-import type { JSX } from "preact";
+import { h, type JSX, type ComponentChild } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say } from "../../../core/text/say";
 import { ignoreRepeatedClicks } from "../../../ui/controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../../../ui/controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../../../ui/controls/keys";
 import { Button } from "../../../ui/controls/parts";
-import { Wordmark } from "../../../ui/controls/Wordmark";
-import { ClockFace } from "../../../ui/play/ClockFace";
+import { Wordmark } from "../../../ui/controls/TopBar";
+import { ClockFace } from "../../../ui/play/clock";
 import "../../../ui/play/play.css";
 import "../../../ui/play/tools.css";
 import "../../../ui/play/counting.css";
@@ -15,9 +15,11 @@ import { ReadAgain } from "../../../ui/play/voice/ReadAgain";
 import { FullWindow, useEnlargement } from "../../../ui/controls/board/FullWindow";
 import "./big-screen.css";
 import type { ScreenPress } from "../to-pane";
-import { Chart } from "./Chart";
 import { GamePanel } from "./GamePanel";
 import type { Receiver } from "./receiver";
+import type { Markup, SentChart } from "../to-screen";
+import "../../../ui/play/chances/live-chances.css";
+import "../../../ui/controls/charts/plot.css";
 
 interface ReceiverProps {
   readonly receiver: Receiver;
@@ -116,5 +118,20 @@ function Foot({ receiver }: ReceiverProps): JSX.Element {
         />
       </div>
     </>
+  );
+}
+
+function draw(markup: Markup): ComponentChild {
+  if (typeof markup === "string") return markup;
+  return h(markup.tag, markup.attributes, ...markup.children.map(draw));
+}
+
+/** One of the classroom's charts, as large as the window. */
+export function Chart({ chart, zoom }: { chart: SentChart; zoom: string }): JSX.Element {
+  return (
+    <section class="big-chart" lang="en" dir="ltr" style={{ zoom }}>
+      <h2>{chart.title}</h2>
+      {draw(chart.markup)}
+    </section>
   );
 }

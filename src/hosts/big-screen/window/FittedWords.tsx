@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { spritesNamed } from "../../../ui/controls/board/framing";
-import type { SceneProps } from "../../../ui/controls/board/SceneBoard";
+import type { SceneProps } from "../../../ui/controls/board/Sprites";
 import { SceneWords } from "../../../ui/controls/board/ScenePanel";
 
 const SIZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];

@@ -5,7 +5,7 @@ import { isPicture } from "../../../core/scene/sprite";
 import { say } from "../../../core/text/say";
 import type { Panel } from "../to-screen";
 import { Art } from "../../../ui/controls/parts";
-import type { SceneProps } from "../../../ui/controls/board/SceneBoard";
+import type { SceneProps } from "../../../ui/controls/board/Sprites";
 
 /** The picture that a seat's piece has on the board. */
 export function PieceOf({ scene, seat }: SceneProps & { seat: number }): JSX.Element {

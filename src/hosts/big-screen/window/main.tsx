@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { say } from "../../../core/text/say";
-import { joinPane } from "../../excel/in-dialog";
+import { joinPane } from "../../excel/dialog";
 import { startLanguage } from "../../../ui/shell/language-choice";
 import "../../../ui/controls/base.css";
 import "../../../ui/controls/controls.css";

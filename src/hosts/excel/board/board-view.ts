@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
+import { delay } from "es-toolkit";
 import type { Scene } from "../../../core/scene/scene";
 import type { BoardView } from "../../../session/board-view";
-import { pause } from "../../../session/pause";
 import { ExcelError } from "../excel-error";
 import type { Context, ExcelQueue } from "../queue";
 import type { PendingSave } from "../store/pending-save";
@@ -89,7 +89,7 @@ export class ExcelBoardView implements BoardView {
   async parkSelection(): Promise<void> {
     this.owed = { ...this.owed, park: true };
     // A roll that has just begun takes it along in its first batch.
-    await pause(0);
+    await delay(0);
     await this.queue.drained();
     if (this.owed.park) await this.send();
   }

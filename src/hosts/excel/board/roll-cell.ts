@@ -2,6 +2,7 @@ import { widthInEms } from "../../../core/art/letter-widths";
 import { THEME_LOOKS } from "../../../core/art/themes";
 import type { Scene } from "../../../core/scene/scene";
 import { say } from "../../../core/text/say";
+import { UNNAMED_ROLL } from "../older-workbooks";
 import { setHiddenName } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import { isSamePlace, parkingPlace, placeOf, type Place } from "./place";
@@ -19,8 +20,6 @@ export interface UsedCells {
 
 /** A hidden name follows the cell through inserted rows. Its comment is what we wrote there. */
 const ROLL_NAME = "UpDown_roll";
-/** Version 1 had no such name, and knew the cell by this alone. */
-const UNNAMED_ROLL = "► Roll";
 const SEARCHED = { rows: 200, columns: 100 };
 
 /** Queues the read. What it returns may be called once the batch is back. */

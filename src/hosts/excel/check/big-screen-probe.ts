@@ -1,5 +1,4 @@
-import { assumed, needed, ok, type Probe, type ProbeResult } from "./probe";
-import { timeRoundTrips } from "./timing";
+import { assumed, needed, ok, timeRoundTrips, type Probe, type ProbeResult } from "./probe";
 import { DialogFault, hasDialogs, openDialog } from "../dialog";
 import type { OfficeLibrary } from "../office";
 import { bigScreenUrl, readToPane, type ToPane } from "../../big-screen/to-pane";

@@ -11,9 +11,8 @@ import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
 import { listShapes } from "../board/shapes";
 import { BoardSheet, type Rasterise } from "../board/board-sheet";
-import { needed, ok, same, type ProbeResult, type Probe } from "./probe";
+import { needed, ok, same, timeRoundTrips, type ProbeResult, type Probe } from "./probe";
 import type { Scratch } from "./scratch";
-import { timeRoundTrips } from "./timing";
 
 /** What only a browser can draw, in base64. */
 export interface Painter {

@@ -1,8 +1,8 @@
+import { delay } from "es-toolkit";
 import { BOARDS } from "../../../core/table/boards";
 import { Calculator } from "../../../ui/maths/calculator";
 import { assumed, needed, ok, type Probe } from "./probe";
 import { makeLock, seal, unseal } from "../../../core/storage/lock";
-import { pause } from "../../../session/pause";
 
 const WORKER_WAIT_MS = 10_000;
 const SOUND_WAIT_MS = 1_000;
@@ -17,7 +17,7 @@ export const BROWSER_PROBES: readonly Probe[] = [
     name: "Sound",
     async run() {
       const audio = new AudioContext();
-      await Promise.race([audio.resume(), pause(SOUND_WAIT_MS)]);
+      await Promise.race([audio.resume(), delay(SOUND_WAIT_MS)]);
       const { state } = audio;
       void audio.close();
       return assumed(state === "running", `${state} after a click`);
@@ -37,7 +37,7 @@ export const BROWSER_PROBES: readonly Probe[] = [
     async run() {
       const calculator = new Calculator();
       const mean = calculator.ask((maths) => maths.meanOf(BOARDS.little.setup)).catch(() => null);
-      const hasRun = await Promise.race([mean, pause(WORKER_WAIT_MS)]);
+      const hasRun = await Promise.race([mean, delay(WORKER_WAIT_MS)]);
       calculator.stop();
       return hasRun ? ok() : needed(false, "a worker did not start");
     },

@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit";
 import { listJumps } from "../../../core/game/board";
 import { CHART_COLOURS, tableBlock, TOP_LEFT, type SheetPlan } from "../../../core/sheets/plan";
 import { BOARDS } from "../../../core/table/boards";
@@ -5,7 +6,6 @@ import { cellAt } from "../../../core/table/grid";
 import { readTable } from "../../../core/table/read";
 import { settingsOf } from "../../../core/table/settings";
 import { writeTable } from "../../../core/table/write";
-import { pause } from "../../../session/pause";
 import { readFormulas, readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
 import { addChart } from "../classroom/chart";
@@ -131,7 +131,7 @@ const hearSelection: SheetJob = async (context, sheet) => {
 async function untilHeard(event: string, isHeard: () => boolean): Promise<ProbeResult> {
   for (let waited = 0; waited < EVENT_WAIT_MS; waited += LOOK_EVERY_MS) {
     if (isHeard()) return ok();
-    await pause(LOOK_EVERY_MS);
+    await delay(LOOK_EVERY_MS);
   }
   return needed(false, `no ${event} within ${EVENT_WAIT_MS} ms`);
 }

@@ -5,9 +5,17 @@ import { boardProbes, type Painter } from "./board-probes";
 import { cellProbes } from "./cell-probes";
 import { factProbes } from "./fact-probes";
 import { keepingProbes } from "./keeping-probes";
-import { needed, ok, runProbe, type Finding, type Probe } from "./probe";
+import {
+  needed,
+  ok,
+  runProbe,
+  timeRoundTrips,
+  type Finding,
+  type Probe,
+  type Verdict,
+} from "./probe";
 import { Scratch } from "./scratch";
-import { timeRoundTrips } from "./timing";
+import { plural } from "../../../core/text/english";
 
 /** Told what share of the probes is done. */
 export type CheckProgress = (share: number) => void;
@@ -99,4 +107,28 @@ function storageProbe(queue: ExcelQueue, key: string): Probe {
       return (await store.read()).has(key) ? needed(false, "it could not be deleted") : ok();
     },
   };
+}
+
+const LABELS: Record<Verdict, string> = {
+  ok: "ok",
+  differs: "DIFFERS",
+  failed: "FAILED",
+  skipped: "skipped",
+};
+
+/** The findings in one sentence, for the user. */
+export function summarise(findings: readonly Finding[]): string {
+  const count = (wanted: Verdict): number =>
+    findings.filter(({ verdict }) => verdict === wanted).length;
+  if (count("failed") > 0) return `${count("failed")} of ${findings.length} checks failed.`;
+  const surprises = count("differs") > 0 ? `, with ${plural(count("differs"), "surprise")}` : "";
+  return `All that UpDown needs works here${surprises}.`;
+}
+
+/** Plain text, to paste into a bug report. */
+export function reportOf(findings: readonly Finding[], version: string): string {
+  const lines = findings.map(
+    ({ name, verdict, detail }) => `[${LABELS[verdict]}] ${name}${detail && `: ${detail}`}`,
+  );
+  return [`UpDown ${version}, Check my Excel`, summarise(findings), "", ...lines].join("\n");
 }

@@ -1,5 +1,5 @@
 import { WORKING_SHEET } from "../../../core/sheets/working";
-import { originalName, pointerName } from "../own-sheets";
+import { pointerName, isOriginal } from "../own-sheets";
 import type { Context } from "../queue";
 
 /** What the first sheet of each kind is called. Later ones get a number. */
@@ -48,8 +48,8 @@ export async function listClassSheets(context: Context): Promise<ClassSheet[]> {
       const kind = found as ClassSheetKind | undefined;
       if (!kind) return [];
       const pointer = pointers.get(pointerName({ mark, name: sheet.name }));
-      const original = originalName(pointer, id ? undefined : SHEET_NAMES[kind]);
-      return sheet.name === original ? [{ kind, subject, id, sheet }] : [];
+      const isOurs = isOriginal(sheet, pointer, id ? undefined : SHEET_NAMES[kind]);
+      return isOurs ? [{ kind, subject, id, sheet }] : [];
     }),
   );
 }

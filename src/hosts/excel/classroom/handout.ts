@@ -1,5 +1,5 @@
 import { cellText, filledCells } from "../../../core/table/grid";
-import { groupBy } from "../../../core/table/page";
+import { groupBy } from "../../../core/table/tokens";
 import { isQuestionsSheet } from "../../../core/table/questions/reading";
 import { listShapes, OwnShapes } from "../board/shapes";
 import { readGrid } from "../cell-reader";

@@ -12,6 +12,7 @@ import {
   PREFERENCES_KEY,
 } from "../../../core/storage/preferences";
 import { listSaves } from "../../../core/storage/save";
+import { movePicturesToParts } from "../older-workbooks";
 import { removeDrawing } from "../parts";
 import type { UsesPane } from "../parts";
 import { openWithWorkbook } from "./auto-show";
@@ -77,9 +78,7 @@ export async function clearForPupils(
   await store.change(
     [...entries.keys()].filter((key) => !isHandedOn(key)).map((key) => [key, null]),
   );
-  // Storing them again moves version 1's pictures to where any installation can see them.
-  for (const entry of entries)
-    if (entry[0].startsWith(PICTURE_KEY_PREFIX)) await store.change([entry]);
+  await movePicturesToParts(store, entries);
   await preferences.refresh();
   const { seed, ...switches } = classChoicesOf(preferences.current.value);
   // A pupil who is alone would otherwise be shown the answer, and judge herself.

@@ -1,9 +1,10 @@
 import { CannotWrite } from "../../../core/sheets/plan";
 import { ResultsList } from "../../../core/sheets/results-list";
-import { labelInTally, type GameResult, type ResultField } from "../../../core/sheets/results";
+import { type GameResult, type ResultField } from "../../../core/sheets/results";
 import { shortCode } from "../../../core/text/short-code";
 import { freshId } from "../../../session/fresh-random";
 import { readFormulas } from "../cell-reader";
+import { findUnnumberedList } from "../older-workbooks";
 import { setHiddenName } from "../own-sheets";
 import type { Context } from "../queue";
 import { literal, rangeAt } from "../ranges";
@@ -26,17 +27,8 @@ export async function findList(
   all: readonly ClassSheet[],
   label: string,
 ): Promise<ClassSheet | null> {
-  const lists = all.filter(({ kind }) => kind === "results");
-  const own = lists.find(({ subject }) => subject === shortCode(label));
-  if (own) return own;
-
-  // Version 1 had one list, and only its tally tells which board that was for.
-  const list = lists.find(({ id }) => !id);
-  const tally = all.find(({ kind, id }) => kind === "tally" && !id);
-  if (!list || !tally) return null;
-  const title = rangeAt(tally.sheet, 0, 0, 30, 30).load("values");
-  await context.sync();
-  return labelInTally(title.values.flat()) === label ? list : null;
+  const own = all.find(({ kind, subject }) => kind === "results" && subject === shortCode(label));
+  return own ?? findUnnumberedList(context, all, label);
 }
 
 export async function readList(context: Context, sheet: Excel.Worksheet): Promise<ResultsList> {

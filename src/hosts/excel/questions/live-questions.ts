@@ -1,10 +1,14 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { isEqual } from "es-toolkit";
 import { lastSquare } from "../../../core/game/board";
 import type { Question } from "../../../core/quiz/question";
 import type { Setup } from "../../../core/game/setup";
 import type { Grid } from "../../../core/table/grid";
-import { findPastedOver } from "../../../core/table/questions/pasted-over";
-import { readQuestions, tooManyQuestions } from "../../../core/table/questions/read";
+import {
+  findPastedOver,
+  readQuestions,
+  tooManyQuestions,
+} from "../../../core/table/questions/read";
 import { QUESTIONS_SHEET, type QuestionReading } from "../../../core/table/questions/reading";
 import { HostError, ignoreHostError } from "../../../session/host-error";
 import type { ExcelQueue } from "../queue";
@@ -91,7 +95,7 @@ export class LiveQuestions {
   private publish(reading: QuestionReading | null): void {
     const { questionReading, pastedOver } = this.table;
     const before = questionReading.peek()?.questions;
-    const isSame = before && JSON.stringify(before) === JSON.stringify(reading?.questions);
+    const isSame = before && isEqual(before, reading?.questions);
     if (!isSame)
       pastedOver.value = before && reading ? findPastedOver(before, reading.questions) : null;
     questionReading.value = reading && isSame ? { ...reading, questions: before } : reading;

@@ -1,7 +1,11 @@
 import type { Question } from "../../../core/quiz/question";
 import { gridOf, type Grid } from "../../../core/table/grid";
 import { QUESTIONS_SHEET } from "../../../core/table/questions/reading";
-import { planQuestionRows, TEXT_AREA, type QuestionRows } from "../../../core/table/questions/write";
+import {
+  planQuestionRows,
+  TEXT_AREA,
+  type QuestionRows,
+} from "../../../core/table/questions/write";
 import { queueWrites } from "../cell-writer";
 import { literal, rangeAt } from "../ranges";
 import { rewriter } from "../table/replace-table";
@@ -21,7 +25,7 @@ export async function addQuestions(
   // A second try finds those of the first on the sheet already.
   const added = new Set<string>();
   await table.inspect(async (context, located) => {
-    await table.fence.shutOut(context);
+    await table.guard.shutOut(context);
     // If this lands late, the name is taken and it ends there.
     const sheet = located.questions ?? context.workbook.worksheets.add(QUESTIONS_SHEET);
     if (located.questions) context.changing.add(sheet.id);
@@ -34,7 +38,7 @@ export async function addQuestions(
       );
     }
     for (const { text } of rows.added) added.add(text);
-    if (rows.height > 0) await table.fence.send(context, () => insertRows(sheet, rows));
+    if (rows.height > 0) await table.guard.send(context, () => insertRows(sheet, rows));
   });
   return added.size;
 }
@@ -49,7 +53,7 @@ export async function replaceQuestions(
   const isDone = await table.inspect(async (context, { questions: sheet, sheets }) => {
     if (!sheet || !rows) return false;
     context.changing.add(sheet.id);
-    await table.fence.shutOut(context);
+    await table.guard.shutOut(context);
     await rewrite(context, { sheet, sheets }, () => insertRows(sheet, rows));
     return true;
   });

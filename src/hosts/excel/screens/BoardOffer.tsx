@@ -3,7 +3,7 @@ import { canChangeBoard } from "../../../core/game/actions";
 import { isSameBoard } from "../../../core/game/board";
 import { isSameSetup } from "../../../core/table/settings";
 import { say } from "../../../core/text/say";
-import { BoardArt } from "../../../ui/controls/BoardArt";
+import { BoardArt } from "../../../ui/controls/art";
 import { Button } from "../../../ui/controls/parts";
 import { TableProblems } from "../../../ui/controls/Problems";
 import type { PlayProps } from "../../../ui/shell/parts";

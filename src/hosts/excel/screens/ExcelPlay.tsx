@@ -7,7 +7,7 @@ import type { Scene } from "../../../core/scene/scene";
 import { say } from "../../../core/text/say";
 import { promptOf } from "../../../session/prompt";
 import { CountBoard } from "../../../ui/controls/board/CountBoard";
-import { SceneBoard } from "../../../ui/controls/board/SceneBoard";
+import { SceneBoard } from "../../../ui/controls/board/Sprites";
 import { Button } from "../../../ui/controls/parts";
 import { PlayScreen } from "../../../ui/play/PlayScreen";
 import type { Pane, UsesPane } from "../parts";

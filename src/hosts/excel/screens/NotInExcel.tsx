@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { say } from "../../../core/text/say";
-import { Wordmark } from "../../../ui/controls/Wordmark";
+import { Wordmark } from "../../../ui/controls/TopBar";
 
 const EXPLANATIONS = {
   "not-excel": ["notExcel", "notExcelFix"],

@@ -6,7 +6,7 @@ import { listWords } from "../../../core/text/english";
 import type { PageProps } from "../../../ui/classroom/classroom";
 import { Switch } from "../../../ui/controls/parts";
 import { Calculator } from "../../../ui/maths/calculator";
-import { Choice } from "../../../ui/classroom/Choice";
+import { Choice } from "../../../ui/classroom/cards";
 import { prepareForPupils, type HandoutWishes } from "../classroom/prepare";
 import { booksOf } from "../classroom/reports";
 import type { Pane } from "../parts";

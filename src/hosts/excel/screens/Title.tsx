@@ -5,7 +5,7 @@ import { legendPicture } from "../../../core/art/legend";
 import { piecePicture } from "../../../core/art/pieces";
 import { say } from "../../../core/text/say";
 import { Art } from "../../../ui/controls/parts";
-import { Wordmark } from "../../../ui/controls/Wordmark";
+import { Wordmark } from "../../../ui/controls/TopBar";
 import type { UsesPane } from "../parts";
 import "./title.css";
 

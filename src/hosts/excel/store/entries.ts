@@ -1,6 +1,7 @@
 import type { StoreChanges } from "../../../session/save-store";
 import { ExcelError } from "../excel-error";
 import type { Context } from "../job";
+import { OlderSettings } from "../older-workbooks";
 import { StoredParts } from "./parts";
 
 /** In characters. Microsoft's staff say 2 MB, but trouble is reported from about 1 MB. */
@@ -8,27 +9,25 @@ export const STORE_BUDGET = 950_000;
 
 /**
  * The workbook's texts by key. They are written as custom XML parts, since Ctrl+Z takes back a
- * setting and another installation of the add-in cannot see one. Older workbooks have some in
- * settings, which are read where a key has no part.
+ * setting and another installation of the add-in cannot see one.
  */
 export class StoredEntries {
   /** False until they are read, and while a write's outcome is unknown. */
   isKnown = false;
   private readonly parts = new StoredParts();
-  private settings = new Map<string, string>();
+  private readonly older = new OlderSettings();
 
   get all(): Map<string, string> {
     return new Map([
-      ...this.settings,
+      ...this.older.entries,
       ...this.parts.all.map(({ key, text }) => [key, text] as const),
     ]);
   }
 
   async read(context: Context): Promise<void> {
-    const settings = context.workbook.settings.load("items/key,items/value");
+    const noteOlder = this.older.queueRead(context);
     await this.parts.read(context);
-    const entries = settings.items.map(({ key, value }) => [key, String(value)] as const);
-    this.settings = new Map(entries.filter(([, text]) => text !== ""));
+    noteOlder();
     this.isKnown = true;
   }
 
@@ -54,14 +53,13 @@ export class StoredEntries {
     const old = parts.filter(
       (part) => part !== newest.get(part.key) || part.text !== after.get(part.key),
     );
-    const settings = [...changed.keys()].filter((key) => this.settings.has(key));
 
     const noteParts = this.parts.queue(context, fresh, old);
-    for (const key of settings) context.workbook.settings.getItemOrNullObject(key).delete();
+    const noteOlder = this.older.queueDelete(context, changed.keys());
     this.isKnown = false;
     return () => {
       noteParts();
-      for (const key of settings) this.settings.delete(key);
+      noteOlder();
       this.isKnown = true;
     };
   }

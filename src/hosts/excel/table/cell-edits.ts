@@ -3,7 +3,7 @@ import type { CellWrite } from "../../../core/table/write";
 import { readFormulas, readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
 import type { Context } from "../job";
-import type { Fence } from "./fence";
+import type { LateBatchGuard } from "./late-batch-guard";
 import { findLosses, openCopies, queueCellRead, queueCopies, type Edit } from "./overwritten";
 
 export { writeSettings } from "../../../core/table/write-settings";
@@ -19,7 +19,7 @@ export class CellEdits {
   constructor(private readonly plan: (grid: Grid) => CellWrite[]) {}
 
   /** Call it again after a failure. */
-  async apply(context: Context, sheet: Excel.Worksheet, fence: Fence): Promise<void> {
+  async apply(context: Context, sheet: Excel.Worksheet, guard: LateBatchGuard): Promise<void> {
     do {
       const typed = gridOf((await readFormulas(context, sheet)) ?? []);
       const typedIn = (write: CellWrite): string => cellText(cellAt(typed, write));
@@ -37,14 +37,14 @@ export class CellEdits {
           return now === over || now === String(write.value) ? { write, over: now } : [];
         },
       );
-      if (this.edits.length > 0) await this.send(context, sheet, fence, this.edits);
+      if (this.edits.length > 0) await this.send(context, sheet, guard, this.edits);
     } while (this.edits.length > 0);
   }
 
   private async send(
     context: Context,
     sheet: Excel.Worksheet,
-    fence: Fence,
+    guard: LateBatchGuard,
     edits: readonly Edit[],
   ): Promise<void> {
     const copies = await openCopies(context);
@@ -56,7 +56,7 @@ export class CellEdits {
         : undefined;
     };
     try {
-      await fence.send(context, () => {
+      await guard.send(context, () => {
         if (copies) queueCopies(context, sheet, copies, edits);
         queueWrites(
           sheet,

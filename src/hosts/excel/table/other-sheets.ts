@@ -6,7 +6,7 @@ import type { TableSheet } from "./table-sheet";
 
 export const BACKUP_NAME = `${TABLE_SHEET} backup`;
 
-/** By its name alone, as the first release made them. A backup is only ever read. */
+/** By its name alone. A backup is only ever read. */
 export function isBackup({ name }: Excel.Worksheet): boolean {
   return name.startsWith(BACKUP_NAME);
 }

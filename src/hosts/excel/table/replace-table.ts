@@ -78,7 +78,7 @@ export function rewriter(
     };
     const copies: Excel.Worksheet[] = [];
     const sync = (): Promise<void> => unnamed.syncAdding(context, copies);
-    return table.fence.send({ ...context, sync }, () => {
+    return table.guard.send({ ...context, sync }, () => {
       // A try that failed part-way may have left its copy as Excel made it.
       sheets
         .filter((each) => unnamed.has(each.id) && !each.name.startsWith(backupName))

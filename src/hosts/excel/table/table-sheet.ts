@@ -19,7 +19,7 @@ import type { Context, ExcelQueue } from "../queue";
 import { Unmarked } from "../unmarked";
 import { rangeAt } from "../ranges";
 import { CellEdits, writeSettings } from "./cell-edits";
-import { Fence } from "./fence";
+import { LateBatchGuard } from "./late-batch-guard";
 import { TableWatch } from "./watch";
 
 export interface SheetIdentity {
@@ -39,7 +39,7 @@ export interface FoundSheet extends Located {
 
 /** The worksheet that holds the board and the rules. */
 export class TableSheet {
-  readonly fence = new Fence();
+  readonly guard = new LateBatchGuard();
   /** The names of all the workbook's sheets when they were last seen, as one text. */
   readonly names = signal("");
   /** The id of the Questions sheet, if there was one among them. */
@@ -79,13 +79,13 @@ export class TableSheet {
     return this.edit(setup, (context, { sheet }) => readSheet(context, sheet));
   }
 
-  /** Runs a job that may write through the fence. A missing sheet is first made, with `setup`. */
+  /** Runs a job that may write through the guard. A missing sheet is first made, with `setup`. */
   edit<T>(
     setup: Setup | undefined,
     job: (context: Context, found: FoundSheet) => Promise<T>,
   ): Promise<T> {
     return this.queue.run(async (context) => {
-      await this.fence.shutOut(context);
+      await this.guard.shutOut(context);
       const located = await this.locate(context);
       const { sheet, sheets } = located;
       if (sheet) context.changing.add(sheet.id);
@@ -103,7 +103,7 @@ export class TableSheet {
     let edits: CellEdits | undefined;
     return this.edit(setup, async (context, { sheet }) => {
       edits ??= new CellEdits((grid) => writeSettings(grid, setup, keys));
-      await edits.apply(context, sheet, this.fence);
+      await edits.apply(context, sheet, this.guard);
     });
   }
 
@@ -111,7 +111,7 @@ export class TableSheet {
   async putBackOverwritten(): Promise<boolean> {
     if (!this.names.peek().split("/").includes(OVERWRITTEN_SHEET)) return false;
     const edits = new CellEdits(() => []);
-    await this.edit(undefined, (context, { sheet }) => edits.apply(context, sheet, this.fence));
+    await this.edit(undefined, (context, { sheet }) => edits.apply(context, sheet, this.guard));
     return true;
   }
 
@@ -170,7 +170,7 @@ export class TableSheet {
       this.finishing ??= new CellEdits((grid) =>
         writes.filter((write) => ["", write.value].some((own) => own === cellAt(grid, write))),
       );
-      await this.finishing.apply(context, sheet, this.fence);
+      await this.finishing.apply(context, sheet, this.guard);
     } else {
       this.finishing = null;
       queueWrites(sheet, writes);

@@ -1,3 +1,4 @@
+import { debounce } from "es-toolkit";
 import type { Context } from "../queue";
 
 /** Changes that come closer together than this are one burst, as those of a paste or a sort are. */
@@ -30,10 +31,14 @@ interface SheetEvent {
  * the table's sheet is deleted and another takes its place.
  */
 export class TableWatch {
-  private timer: ReturnType<typeof setTimeout> | undefined;
   private burst: { began: number; isLocal: boolean; edited: string[] | null } | null = null;
   private wasLastEditLocal = false;
   private attempts = 0;
+  private readonly endSoon = debounce(() => {
+    const { burst } = this;
+    this.burst = null;
+    if (burst) this.watcher.onBurst(burst.isLocal, burst.edited);
+  }, BURST_MS);
 
   constructor(private readonly watcher: Watcher) {}
 
@@ -74,11 +79,6 @@ export class TableWatch {
     if (address) burst.edited?.push(address);
     else burst.edited = null;
     burst.isLocal ||= isLocal;
-    if (Date.now() - burst.began > LONGEST_BURST_MS) return;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.burst = null;
-      this.watcher.onBurst(burst.isLocal, burst.edited);
-    }, BURST_MS);
+    if (Date.now() - burst.began <= LONGEST_BURST_MS) this.endSoon();
   }
 }

@@ -9,8 +9,6 @@ import type { CellEntry } from "./entry";
 import { invalid, notFound } from "./refusal";
 import type { Workbook } from "./workbook";
 
-const STORE_NAMESPACE = "urn:updown:store";
-
 export function areaOf(address: string): Area {
   return parseArea(address) ?? invalid(`${address} is not an address.`);
 }
@@ -37,17 +35,9 @@ export class Inspector {
     return this.workbook.activeSheet;
   }
 
-  /** All that the add-in has stored, by key: its settings, and the text of its custom XML entries. */
   get settings(): Record<string, unknown> {
-    const settings = Object.entries(this.book.settings).map(
-      ([key, text]) => [key, JSON.parse(text) as unknown] as const,
-    );
-    const entries = this.customXml
-      .filter(({ namespaceUri }) => namespaceUri === STORE_NAMESPACE)
-      .map(({ xml }) => parse(xml))
-      .sort((one, other) => Number(one?.attributes.written) - Number(other?.attributes.written))
-      .map((entry) => [entry?.attributes.key ?? "", entry?.text] as const);
-    return Object.fromEntries([...settings, ...entries]);
+    const settings = Object.entries(this.book.settings);
+    return Object.fromEntries(settings.map(([key, text]) => [key, JSON.parse(text) as unknown]));
   }
 
   get customXml(): Book["customXml"] {

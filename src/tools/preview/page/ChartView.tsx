@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Axis, Book, Caption, Chart, Series } from "../../../files/xlsx/book";
 import { styleAt } from "../../../files/xlsx/cells";
-import { seriesColour, seriesGap, seriesWeight } from "../../../files/xlsx/series";
+import { seriesColour, seriesGap, seriesWeight } from "../../../files/xlsx/drawing-words";
 import { shownText } from "../../../files/xlsx/shown";
 import { pixels } from "./page-state";
 import { boxCss } from "./Editor";

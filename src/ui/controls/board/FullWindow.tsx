@@ -7,8 +7,8 @@ import type { Size } from "../../../core/game/board";
 import type { Press, Prompt } from "../../../session/prompt";
 import { CountBoard } from "./CountBoard";
 import "./full-window.css";
-import { SceneBoard } from "./SceneBoard";
-import type { SceneProps } from "./SceneBoard";
+import { SceneBoard } from "./Sprites";
+import type { SceneProps } from "./Sprites";
 
 /** The window in which the panel is as large as the task pane. In a larger one it grows. */
 const PANE_SIZED = { width: 860, height: 480 };

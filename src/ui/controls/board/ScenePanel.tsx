@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { boxAround, centreOf, type Box } from "../../../core/scene/layout";
 import { spritesNamed, union } from "./framing";
-import type { SceneProps } from "./SceneBoard";
+import type { SceneProps } from "./Sprites";
 import { Sprites } from "./Sprites";
 
 // What stands beside the board on the sheet, in parts that a page can lay out as it likes.

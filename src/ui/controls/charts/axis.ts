@@ -1,4 +1,5 @@
-import { roundUp } from "../../../core/sheets/bins";
+import { nice, ticks, tickStep } from "d3-array";
+import { clamp } from "es-toolkit";
 import type { Tick } from "./Plot";
 
 export interface PlotAxis {
@@ -7,21 +8,14 @@ export interface PlotAxis {
   along(value: number): number;
 }
 
-/** Covers `low` to `high` in round steps, about this many at most. */
+/** Covers `low` to `high` in about this many round steps. */
 export function roundAxis(low: number, high: number, steps: number = 4): PlotAxis {
-  const step = roundUp((high - low) / steps);
-  const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];
-  const digits = {
-    maximumFractionDigits: 6,
-    notation: step < 1000 ? "standard" : "compact",
-  } as const;
-  return {
-    ticks: Array.from({ length: last - first + 1 }, (_, index) => [
-      index / (last - first),
-      ((first + index) * step).toLocaleString("en", digits),
-    ]),
-    along: (value) => Math.min(1, Math.max(0, (value / step - first) / (last - first))),
-  };
+  const [first, last] = nice(low, high, steps);
+  const along = (value: number): number => clamp((value - first) / (last - first), 0, 1);
+  const notation = tickStep(first, last, steps) < 1000 ? "standard" : "compact";
+  const text = (value: number): string =>
+    value.toLocaleString("en", { maximumFractionDigits: 6, notation });
+  return { ticks: ticks(first, last, steps).map((value) => [along(value), text(value)]), along };
 }
 
 /** From 1 to the power of ten that covers `most`, each power as wide as the next. */

@@ -11,10 +11,9 @@ import type { PlayProps } from "../../shell/parts";
 import { ChanceTracker, type ChancesAt } from "./chance-tracker";
 import "./live-chances.css";
 import { Projectable } from "../../controls/charts/Projectable";
-import { PieceName } from "./PieceName";
+import { PieceName, RollsToGo } from "./RollsToGo";
 import { Plot, PLOT } from "../../controls/charts/Plot";
 import { Working } from "../../controls/charts/Working";
-import { RollsToGo } from "./RollsToGo";
 
 /** By seat, so that colour is not all that tells the lines apart. */
 const DASHES = ["none", "7 3", "2 2", "10 2 2 2", "4 4", "12 4", "2 5", "7 2 2 2 2 2"];

@@ -4,10 +4,13 @@ import type { PieceState } from "../../../core/game/piece-state";
 import type { RollsLeft } from "../../../core/odds/from-here";
 import { assumptionWords, figure } from "../../../core/odds/words";
 import type { PlayProps } from "../../shell/parts";
-import { PieceName } from "./PieceName";
 import "../../controls/charts/plot.css";
 import { useRollsLeft } from "./rolls-left";
 import { Working } from "../../controls/charts/Working";
+import { piecePicture } from "../../../core/art/pieces";
+import { shownName, type Player } from "../../../core/game/players";
+import { Art } from "../../controls/parts";
+import "./live-chances.css";
 
 /** For each piece that is still racing, the rolls that it needs from where it stands. */
 export function RollsToGo({ prediction, game }: PlayProps<"prediction">): JSX.Element | null {
@@ -70,4 +73,13 @@ function Counted({ game }: { readonly game: Game }): JSX.Element {
 function rollsWords(rolls: number | null | undefined, decimals: number): string {
   if (rolls === undefined) return "…";
   return rolls === null ? "none" : figure(rolls, decimals);
+}
+
+export function PieceName({ player }: { readonly player: Player }): JSX.Element {
+  return (
+    <>
+      <Art class="chances-piece" picture={piecePicture(player.piece)} alt="" />
+      <bdi class="chances-name">{shownName(player.name)}</bdi>
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { history, type Game } from "../../../core/game/game";
 import type { Chances } from "../../../core/odds/live";
-import { momentOf } from "../../../core/odds/moment";
+import { momentOf } from "../../../core/odds/live";
 import { Calculator } from "../../maths/calculator";
 
 export interface ChancesAt {

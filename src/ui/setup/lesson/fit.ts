@@ -1,8 +1,8 @@
+import { delay } from "es-toolkit";
 import { seededRandom } from "../../../core/game/random";
 import type { Setup } from "../../../core/game/setup";
 import { fitLesson, squaresNeeded, type LessonWish } from "../../../core/odds/lesson-fit";
 import { say, sentences } from "../../../core/text/say";
-import { pause } from "../../../session/pause";
 
 /** With fewer, the listed squares are not what makes a game long. */
 const MANY_SQUARES = 20;
@@ -17,7 +17,7 @@ export async function findFit(
   const search = fitLesson(setup, wish, seededRandom(seed));
   let step;
   do {
-    await pause(0);
+    await delay(0);
     if (stop.aborted) return null;
     step = search.next();
   } while (!step.done);

@@ -6,7 +6,7 @@ import { isolate, say } from "../../../core/text/say";
 import { tidy } from "../../../core/text/tidy";
 import type { Uses } from "../../shell/parts";
 import { Button, Field } from "../../controls/parts";
-import { PieceArt } from "../../controls/PieceArt";
+import { PieceArt } from "../../controls/art";
 import { isNameTaken } from "../names";
 import { FITS_FIELD } from "../PlayerList";
 

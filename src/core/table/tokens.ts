@@ -65,14 +65,14 @@ function countAbove(column: readonly Token[], row: number): number {
 }
 
 /** The cells of a sheet that show anything, in reading order. Empty cells take no room or time. */
-export class Page {
+export class SheetTokens {
   readonly rows: ReadonlyMap<number, readonly Token[]>;
   readonly columns: ReadonlyMap<number, readonly Token[]>;
   readonly figures: readonly Token[];
   private readonly cells = new Map<number, Map<number, Token>>();
 
-  static of(cells: readonly PlacedCell[]): Page {
-    return new Page(tokensOf(cells).filter(({ text, isFigure }) => text !== "" || isFigure));
+  static of(cells: readonly PlacedCell[]): SheetTokens {
+    return new SheetTokens(tokensOf(cells).filter(({ text, isFigure }) => text !== "" || isFigure));
   }
 
   constructor(readonly tokens: readonly Token[]) {
@@ -100,7 +100,9 @@ export class Page {
     return tokens.slice(countAbove(tokens, top), countAbove(tokens, bottom));
   }
 
-  without(tokens: ReadonlySet<Token>): Page {
-    return tokens.size === 0 ? this : new Page(this.tokens.filter((token) => !tokens.has(token)));
+  without(tokens: ReadonlySet<Token>): SheetTokens {
+    return tokens.size === 0
+      ? this
+      : new SheetTokens(this.tokens.filter((token) => !tokens.has(token)));
   }
 }

@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useState, useLayoutEffect } from "preact/hooks";
 import { clockTime, secondsLeftAt, type Clock } from "../../core/game/clock";
 import { say } from "../../core/text/say";
 import "./clock.css";
+import { pauseClock, runClock } from "../../session/lesson-clock";
+import type { Uses } from "../shell/parts";
+import { Button } from "../controls/parts";
 
 const TICK_MS = 250;
 
@@ -27,5 +30,22 @@ export function ClockFace(props: {
       {left > 0 && <b role="timer">{clockTime(left)}</b>}
       {left > 0 && props.children}
     </div>
+  );
+}
+
+/** The clock of a game that has one. It runs only while this is on the screen. */
+export function LessonClock({ session }: Uses<"session">): JSX.Element | null {
+  useLayoutEffect(() => runClock(session), [session]);
+  const clock = session.running.value?.clock;
+  if (!clock || session.phase.value === "over") return null;
+  return (
+    <ClockFace clock={clock}>
+      <Button
+        kind="quiet"
+        icon={clock.isPaused ? "play" : "pause"}
+        label={say(clock.isPaused ? "startClock" : "pauseClock")}
+        onPress={() => pauseClock(session, !clock.isPaused)}
+      />
+    </ClockFace>
   );
 }

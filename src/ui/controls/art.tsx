@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
-import { tellBoard } from "../../core/game/tell-board";
+import { tellBoard } from "../../core/game/telling";
 import { language } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
 import { Art } from "./parts";
+import { piecePicture } from "../../core/art/pieces";
+import type { Piece } from "../../core/game/players";
 
 export function BoardArt({
   pictures,
@@ -15,5 +17,16 @@ export function BoardArt({
   return useMemo(
     () => <Art picture={boardPicture(setup, { photo })} alt={tellBoard(setup)} />,
     [setup, photo, language.value],
+  );
+}
+
+export function PieceArt({
+  pictures,
+  piece,
+}: Uses<"pictures"> & { readonly piece: Piece }): JSX.Element {
+  const photo = pictures.photos.value.pieces[piece];
+  return useMemo(
+    () => <Art class="piece" picture={piecePicture(piece, photo)} alt="" />,
+    [piece, photo],
   );
 }

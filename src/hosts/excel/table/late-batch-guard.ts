@@ -8,7 +8,7 @@ import type { Context } from "../queue";
  * but it ends a batch at a name that is taken. So each batch first adds and deletes a name of its
  * own, and giving it up takes that name for good.
  */
-export class Fence {
+export class LateBatchGuard {
   private unanswered: string | null = null;
 
   /** Takes the name of a batch that may yet land. Without one, it sends nothing. */

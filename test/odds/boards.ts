@@ -7,7 +7,7 @@ import { BOARDS } from "../../src/core/table/boards";
 
 export const classic = BOARDS.classic.setup;
 
-export function course(columns, rows, jumps = [], rules = {}) {
+export function makeBoard(columns, rows, jumps = [], rules = {}) {
   return { board: { columns, rows, jumps: new Map(jumps) }, rules: { ...DEFAULT_RULES, ...rules } };
 }
 
@@ -21,7 +21,7 @@ export function wall(first, count, to) {
 }
 
 /** Small boards with no questions, house rules or picks. Some have traps. */
-export const plainCourse = fc
+export const plainBoard = fc
   .record({
     columns: fc.integer({ min: 4, max: 6 }),
     rows: fc.integer({ min: 3, max: 5 }),
@@ -44,7 +44,7 @@ export const plainCourse = fc
       // A jump that ends where none starts yet cannot close a loop.
       if (from !== to && !jumps.has(to)) jumps.set(from, to);
     }
-    return course(columns, rows, jumps, {
+    return makeBoard(columns, rows, jumps, {
       ...rules,
       weights: rules.weights && [1, ...rules.weights].slice(0, rules.dieFaces),
       enterOn: rules.start === 0 ? rules.enterOn : [],
@@ -55,9 +55,9 @@ export const plainCourse = fc
 const someSquares = fc.array(fc.nat(999), { maxLength: 3 });
 
 /** Small boards under every kind of rule. Some have traps. */
-export const anyCourse = fc
+export const anyBoard = fc
   .record({
-    plain: plainCourse,
+    plain: plainBoard,
     ask: fc.oneof(fc.constantFrom("never", "never", "every", "jumps"), someSquares),
     right: fc.constantFrom(50, 75, 100),
     three: fc.constantFrom("none", ...THREES),
@@ -83,25 +83,25 @@ export const anyCourse = fc
 
 const isPlayable = (each) => findTraps(each).length === 0;
 
-export const playableCourse = anyCourse.filter(isPlayable);
+export const playableBoard = anyBoard.filter(isPlayable);
 /** Small enough to follow two pieces every way. */
-export const tinyCourse = playableCourse.filter((each) => {
+export const tinyBoard = playableBoard.filter((each) => {
   const { size, throws, answers } = tabulateMoves(each, [pieceOn(each.rules.start)]);
   return size ** 2 * throws.length * answers.length < 6000;
 });
-export const playablePlainCourse = plainCourse.filter(isPlayable);
+export const playablePlainBoard = plainBoard.filter(isPlayable);
 
 export function check(property, numRuns) {
   fc.assert(property, { seed: 20, numRuns });
 }
 
 /** Whoever rolls a 1 gets away. If neither of two players does, they hit each other for ever. */
-export const sometimesDeadlocked = course(5, 5, [[1, 21], ...wall(2, 6, 12)], { hit: true });
-export const alwaysDeadlocked = course(5, 5, wall(2, 6, 12), { start: 1, hit: true });
-export const trapped = course(10, 10, wall(50, 6, 1));
+export const sometimesDeadlocked = makeBoard(5, 5, [[1, 21], ...wall(2, 6, 12)], { hit: true });
+export const alwaysDeadlocked = makeBoard(5, 5, wall(2, 6, 12), { start: 1, hit: true });
+export const trapped = makeBoard(10, 10, wall(50, 6, 1));
 
 /** Only an unbroken run of 2s, from square 1 to the last, wins. The side must be odd. */
 export function runOfTwos(side) {
   const evens = Array.from({ length: (side * side - 1) / 2 }, (_, n) => [2 * n + 2, 1]);
-  return course(side, side, evens, { dieFaces: 2, start: 1 });
+  return makeBoard(side, side, evens, { dieFaces: 2, start: 1 });
 }
