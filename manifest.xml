@@ -6,7 +6,7 @@
   xsi:type="TaskPaneApp">
   <!-- Games saved in a workbook belong to this Id. It must never change. -->
   <Id>f1f7b2d6-ac19-4761-8a8d-be58c7da0665</Id>
-  <Version>1.0.0.0</Version>
+  <Version>2.0.0.0</Version>
   <ProviderName>UpDown</ProviderName>
   <DefaultLocale>en-GB</DefaultLocale>
   <DisplayName DefaultValue="UpDown"/>

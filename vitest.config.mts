@@ -8,6 +8,18 @@ const IN_BROWSER = [
   "test/site/site.test.ts",
 ];
 
+/** LibreOffice, builds and packaging, and the longest seeded runs. */
+const SLOW = [
+  "test/classroom/prepare.test.ts",
+  "test/cli/built.test.ts",
+  "test/excel/{check,questions,table-sheet}.test.ts",
+  "test/launch/{manifest,package,scripts}.test.ts",
+  "test/odds/{analyze,simulation}.test.ts",
+  "test/play/{chaos,meddling}.test.ts",
+  "test/print/on-paper.test.ts",
+  "test/sheets/{figures,formulas}.test.ts",
+];
+
 const COMMON = {
   setupFiles: "test/seed-each.ts",
   // Limits only stop a hang: no test is about speed.
@@ -30,8 +42,14 @@ export default defineConfig({
     projects: [
       {
         plugins,
-        test: { ...COMMON, name: "node", include: ["test/**/*.test.ts"], exclude: IN_BROWSER },
+        test: {
+          ...COMMON,
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: [...SLOW, ...IN_BROWSER],
+        },
       },
+      { plugins, test: { ...COMMON, name: "slow", include: SLOW } },
       {
         plugins,
         test: { ...COMMON, name: "browser", include: IN_BROWSER, globalSetup: "test/set-up.ts" },

@@ -238,10 +238,10 @@ test("it waits while the pane is elsewhere, and says so when the pane is gone", 
   await wait(50);
   screen.press({ on: "roll" });
   await wait(500);
-  expect([screen.panel.value!.prompt.kind, gameOf(playing).rolls]).toEqual(["away", 0]);
+  expect([screen.panel.value!.isAway, gameOf(playing).rolls]).toEqual([true, 0]);
   screen.press({ on: "game" });
   await wait(50);
-  expect(screen.panel.value!.prompt.kind).toBe("roll");
+  expect(screen.panel.value).toMatchObject({ isAway: false, prompt: { kind: "roll" } });
   playing.close();
   screen.press({ on: "roll" });
   await wait(4000);

@@ -1,9 +1,10 @@
-import { afterEach, beforeEach, expect, vi } from "vitest";
+import { expect } from "vitest";
 // Fetched on demand, which takes real time unless they are there already.
 import "../../src/hosts/excel/classroom/theory";
 import "../../src/hosts/excel/questions/live-questions";
 import "../../src/hosts/excel/table/edits";
 import type { LineUp } from "../../src/session/games";
+import { finished, wait } from "../support/fake-time";
 import {
   cellsOfGame,
   cellsOfPieces,
@@ -17,34 +18,7 @@ import {
   type PlayOptions,
 } from "./harness";
 
-/** Animations, latency and timeouts then take no real time, and happen in one fixed order. */
-export function useFakeTime(): void {
-  beforeEach(() => void vi.useFakeTimers());
-  afterEach(() => void vi.useRealTimers());
-}
-
-export async function wait(milliseconds: number): Promise<void> {
-  await vi.advanceTimersByTimeAsync(milliseconds);
-}
-
-export async function until(isDone: () => unknown): Promise<void> {
-  for (let steps = 0; !isDone(); steps++) {
-    if (steps > 30_000) throw new Error(`This never came true: ${isDone}`);
-    // An import takes real time, which a busy machine can stretch past all these steps.
-    if (steps % 1000 === 999) await vi.dynamicImportSettled();
-    await vi.advanceTimersToNextTimerAsync();
-    await wait(0);
-  }
-}
-
-/** Lets time run until the work has ended. */
-export async function finished<T>(work: Promise<T>): Promise<T> {
-  let isDone = false;
-  const mark = () => (isDone = true);
-  work.then(mark, mark);
-  await until(() => isDone);
-  return work;
-}
+export * from "../support/fake-time";
 
 export async function opened(options: PlayOptions = {}): Promise<Playing> {
   const playing = await makePane(options);
@@ -60,11 +34,6 @@ export async function started(options: PlayOptions & Partial<LineUp> = {}): Prom
   expect(ourShapes(playing.host).length).toBeGreaterThan(0);
   playing.host.traffic.reset();
   return playing;
-}
-
-/** Plays these faces, one roll each. */
-export async function roll({ pane }: Playing, ...faces: number[]): Promise<void> {
-  for (const face of faces) await finished(pane.session.enter([face]));
 }
 
 export function expectPiecesInPlace(playing: Playing, context?: string): void {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
+import { obey } from "../../src/session/prompt";
 import {
   expectPiecesInPlace,
   finished,

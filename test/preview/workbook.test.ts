@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { readXlsx } from "../../src/files/xlsx/read-book";
 import { writeXlsx } from "../../src/files/xlsx/write-book";
 import { openExcel } from "../support/office";
+import { storedIn } from "../support/stored";
 
 const NAMESPACE = "urn:updown:store";
 const entry = (key, written, text) =>
@@ -59,9 +60,9 @@ describe("custom XML parts", () => {
     await add(entry("save", 9, "old"));
     user.undo();
     await run((workbook) => workbook.settings.add("game", "on"));
-    expect(host.settings).toEqual({ game: "on", save: "new & <b>" });
+    expect(storedIn(host)).toEqual({ game: "on", save: "new & <b>" });
     host.reinstall();
-    expect(host.settings).toEqual({ save: "new & <b>" });
+    expect(storedIn(host)).toEqual({ save: "new & <b>" });
   });
 
   test("go through a file", async () => {

@@ -10,6 +10,7 @@ import { cellAddress, cellAt, filledCells, gridOf, parseAddress } from "../../sr
 import { findSettings } from "../../src/core/table/find-settings";
 import { readTable } from "../../src/core/table/read";
 import { setupOf } from "../../src/core/table/settings";
+import { SheetTokens } from "../../src/core/table/tokens";
 import { writeTable, isAsWritten } from "../../src/core/table/write";
 import { writeSettings } from "../../src/core/table/write-settings";
 
@@ -162,7 +163,7 @@ test("settings written into any grid overwrite only the values of their labels",
   fc.assert(
     fc.property(anyGrid, anySettings, (grid, settings) => {
       const before = readTable(grid);
-      const values = findSettings(Page.of(filledCells(grid)));
+      const values = findSettings(SheetTokens.of(filledCells(grid)));
       const writes = writeSettings(grid, setupOf(settings, []));
       const overwritten = writes.filter((write) => cellAt(grid, write) !== "");
       for (const { row, column } of overwritten)

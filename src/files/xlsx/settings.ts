@@ -26,7 +26,7 @@ export function writeSettings(parts: PartWriter, { settings }: Book): void {
     },
     tag("we:reference", {
       id: ADD_IN_ID,
-      version: "1.0.0.0",
+      version: "2.0.0.0",
       store: "developer",
       storeType: "Registry",
     }),

@@ -14,7 +14,7 @@ import { bookOf, planSheet, tableSheet, workingSheet } from "../../files/plain-s
 import type { Sheet } from "../../files/xlsx/book";
 import { writeXlsx, XLSX_TYPE } from "../../files/xlsx/write-book";
 import type { ReportKind } from "../../session/document";
-import { download } from "./one-file";
+import { download } from "./download";
 import "./print-pages.css";
 
 export function downloadReport(kind: ReportKind, plan: SheetPlan): string {
@@ -45,6 +45,7 @@ export async function printPages(plans: readonly PrintPlan[]): Promise<string> {
     document.body.appendChild(pages),
   );
   await Promise.all([...pages.querySelectorAll("img")].map((image) => image.decode()));
+  addEventListener("afterprint", () => pages.remove(), { once: true });
   print();
   return "The pages have gone to your browser’s print window.";
 }

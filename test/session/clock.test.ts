@@ -2,16 +2,25 @@ import { expect, test, vi } from "vitest";
 import { secondsLeftAt } from "../../src/core/game/clock";
 import { plainEntrants } from "../../src/core/game/players";
 import { pauseClock, runClock } from "../../src/session/lesson-clock";
-import { finished, resumed, roll, started, until, useFakeTime, wait } from "./fake-time";
-import { CLASSIC, gameOf } from "./harness";
+import {
+  finished,
+  gameOf,
+  resumed,
+  roll,
+  started,
+  under,
+  until,
+  useFakeTime,
+  wait,
+} from "./harness";
 
 useFakeTime();
 
 /** A minute on the clock, and a question on a square that nobody reaches. */
 async function timed({ rules = {}, hasClock = true, ...lineUp } = {}) {
   const playing = await started({
-    setup: { ...CLASSIC, rules: { ...CLASSIC.rules, ask: [99], ...rules } },
-    sheets: { Questions: [["7 × 8", "56"]] },
+    setup: under({ ask: [99], ...rules }),
+    questions: [["7 × 8", "56"]],
     preferences: { hasClock, lessonMinutes: 1 },
     players: plainEntrants(3),
     ...lineUp,
