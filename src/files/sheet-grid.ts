@@ -15,15 +15,27 @@ const LONGEST_GAP = 8;
 export function readXlsxGrid(bytes: Uint8Array, sheetName: string): Grid {
   const { sheets, names } = readXlsxSheets(bytes, [sheetName]);
   if (sheets[0]) return gridOfSheet(sheets[0]);
+  throw lacksSheet(sheetName, names, "table");
+}
+
+export function lacksSheet(wanted: string, names: readonly string[], contents: string): BadFile {
   const others = names.map((name) => `"${name}"`).join(", ");
-  throw new BadFile(
-    `The workbook has no sheet called "${sheetName}", only ${others}. Give that name to the sheet with the table.`,
+  return new BadFile(
+    `The workbook has no sheet called "${wanted}", only ${others}. Give that name to the sheet with the ${contents}.`,
   );
 }
 
-export function gridOfSheet(sheet: Sheet): Grid {
+export function gridOfSheet(sheet: Sheet, read: (cell: BookCell) => Cell = tableCell): Grid {
   const filled = cellsIn(sheet).filter(({ cell }) => hasContent(cell));
-  return gridOf(filled.map(({ row, column, cell }) => ({ row, column, value: tableCell(cell) })));
+  return gridOf(filled.map(({ row, column, cell }) => ({ row, column, value: read(cell) })));
+}
+
+/** A sheet's cells as they are shown, so that 50% is not 0.5. */
+export function shownGridOf(sheet: Sheet): Grid {
+  return gridOfSheet(sheet, (cell) => {
+    const value = tableCell(cell);
+    return typeof value === "object" ? value : shownText(cell, cell.style?.numberFormat);
+  });
 }
 
 function tableCell(cell: BookCell): Cell {

@@ -1,5 +1,5 @@
 import { randomBelow, randomFraction, type Random } from "./random";
-import { covers, type RuleCoverage, type Rules, type Trigger } from "./rules";
+import { covers, BASIC_RULES, type RuleCoverage, type Rules, type Trigger } from "./rules";
 
 /** The faces that came up, one a die. */
 export type Throw = readonly number[];
@@ -52,15 +52,7 @@ function throwDie(rules: Rules, random: Random): number {
 
 /** The rules that need no more of a throw than its count, and whether it shows their faces. */
 const BY_COUNT: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
-  weights: true,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
-  hit: true,
-  chain: true,
+  ...BASIC_RULES,
   ask: true,
   right: true,
   three: true,

@@ -80,6 +80,19 @@ export function changesOf(name: RuleSetName): Partial<Rules> {
  */
 export type RuleCoverage = Readonly<Record<RuleName, boolean>>;
 
+/** What a calculation takes into account unless it says otherwise. A new rule is not among them. */
+export const BASIC_RULES = {
+  dieFaces: true,
+  dice: true,
+  weights: true,
+  start: true,
+  enterOn: true,
+  overshoot: true,
+  againOn: true,
+  hit: true,
+  chain: true,
+} as const;
+
 export const RULE_NAMES = Object.keys(DEFAULT_RULES) as RuleName[];
 
 /** The rules that are not covered, yet are off their defaults and make a difference. */

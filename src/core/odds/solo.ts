@@ -1,19 +1,12 @@
-import { covers, type RuleCoverage, type Rules } from "../game/rules";
+import { covers, BASIC_RULES, type RuleCoverage, type Rules } from "../game/rules";
 import { RandomBits } from "./bits";
 import type { Chain } from "./chain";
 import { GamePlayout, type Playout } from "./playout";
 
 /** The rules under which a step is one fair throw, and the 4,096 states in STATE are enough. */
 const SOLO_RULES: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
+  ...BASIC_RULES,
   weights: false,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
-  hit: true,
-  chain: true,
   ask: false,
   right: false,
   three: false,

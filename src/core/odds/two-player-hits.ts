@@ -1,5 +1,6 @@
 import { AGAIN, HITS } from "../game/reach";
 import type { RuleCoverage } from "../game/rules";
+import { BASIC_RULES } from "../game/rules";
 import { averageOverEdges, type Chain } from "./chain";
 import { Deadlocks } from "./deadlock";
 import { solveLinear } from "./krylov";
@@ -9,15 +10,7 @@ import { Stepper } from "./stepper";
 
 /** The rules that leave one state to a square, and under which a turn ends by passing the dice. */
 export const TWO_PLAYER_RULES: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
-  weights: true,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
-  hit: true,
-  chain: true,
+  ...BASIC_RULES,
   ask: true,
   right: true,
   three: false,

@@ -1,18 +1,12 @@
 import { sum } from "../game/dice";
 import type { RuleCoverage } from "../game/rules";
+import { BASIC_RULES } from "../game/rules";
 import { chanceOf, type Distribution } from "./distribution";
 
 /** The rules under which no piece affects another. */
 export const WITHOUT_HITS_RULES: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
-  weights: true,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
+  ...BASIC_RULES,
   hit: false,
-  chain: true,
   ask: true,
   right: true,
   three: true,

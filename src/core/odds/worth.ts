@@ -1,6 +1,6 @@
 import { listJumps } from "../game/board";
 import { pieceOn, startingPiece } from "../game/piece-state";
-import { covers, type RuleCoverage } from "../game/rules";
+import { covers, BASIC_RULES, type RuleCoverage } from "../game/rules";
 import type { BoardAndRules } from "../game/setup";
 import { averageOverEdges, clearOfTraps, type Chain } from "./chain";
 import { buildChain } from "./picks";
@@ -26,15 +26,7 @@ const STEP = "Weighing each jump";
 
 /** The rules under which a jump always ends in one state, and without it a piece rests in one. */
 const RANK_ONE_RULES: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
-  weights: true,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
-  hit: true,
-  chain: true,
+  ...BASIC_RULES,
   ask: true,
   right: true,
   three: false,

@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { BORDER } from "../art/board";
 import type { Size } from "../game/board";
 import type { Setup } from "../game/setup";
@@ -82,10 +83,6 @@ function inSteps(points: number): number {
   return Math.floor(points / STEP) * STEP;
 }
 
-function within(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
 /** The side of a square, in points, at which the board would just fill the room. */
 function roomForSquare({ board, offset }: Setup): number {
   const margins = offset > 1 ? MARGIN_POINTS : 0;
@@ -107,7 +104,7 @@ export function fittingZoom(setup: Setup, screen: Extent): number {
 /** `zoom` counts presses of Larger; at 0 a board of up to 10 × 10 fits a small laptop. */
 export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP): Layout {
   const { board, offset, rules } = setup;
-  const fitted = within(inSteps(roomForSquare(setup)), SQUARE.leastFitted, SQUARE.mostFitted);
+  const fitted = clamp(inSteps(roomForSquare(setup)), SQUARE.leastFitted, SQUARE.mostFitted);
   const square = Math.max(SQUARE.least, fitted + zoom * Math.max(STEP, inSteps(fitted / 8)));
   const textScale = square / fitted;
   const unit = (UNIT_POINTS * textScale) / square;
@@ -140,7 +137,7 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
   const rim = BACKDROP_RIM * unit;
   const screenRight = ((screen.width - AROUND_SHEET.width) * POINTS_PER_PIXEL) / square - inset;
   const spare = (screenRight - rim - left) / unit - PANEL.width;
-  const width = PANEL.width + (rules.ask === "never" ? 0 : within(spare, 0, QUIZ_STRETCH));
+  const width = PANEL.width + (rules.ask === "never" ? 0 : clamp(spare, 0, QUIZ_STRETCH));
   const corner = {
     x: left + width * unit + rim,
     y: boardBottom > roomBottom + rim ? boardBottom + rim : Math.max(boardBottom, roomBottom),

@@ -1,5 +1,5 @@
 import { lastSquare, listJumps } from "../game/board";
-import { RULE_NAMES, uncoveredRules, type RuleCoverage } from "../game/rules";
+import { RULE_NAMES, uncoveredRules, BASIC_RULES, type RuleCoverage } from "../game/rules";
 import type { BoardAndRules } from "../game/setup";
 import { shortCode } from "../text/short-code";
 import { BOARDS } from "../table/boards";
@@ -9,15 +9,7 @@ import { BOARDS } from "../table/boards";
  * `false` here: it then counts only where it is off its default.
  */
 const IN_EVERY_LABEL: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
-  weights: true,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
-  hit: true,
-  chain: true,
+  ...BASIC_RULES,
   ask: false,
   right: false,
   three: false,

@@ -1,5 +1,5 @@
 import { lastSquare } from "../game/board";
-import { uncoveredRules, type RuleCoverage } from "../game/rules";
+import { uncoveredRules, BASIC_RULES, type RuleCoverage } from "../game/rules";
 import type { BoardAndRules } from "../game/setup";
 import { columnName } from "../table/grid";
 import { TABLE_SHEET } from "../table/read";
@@ -30,15 +30,7 @@ export const WORKING_SHEET = "UpDown working";
 
 /** The rules that the formulas follow, or that change nothing for one piece alone. */
 const WORKING_RULES: RuleCoverage = {
-  dieFaces: true,
-  dice: true,
-  weights: true,
-  start: true,
-  enterOn: true,
-  overshoot: true,
-  againOn: true,
-  hit: true,
-  chain: true,
+  ...BASIC_RULES,
   ask: false,
   right: false,
   three: false,

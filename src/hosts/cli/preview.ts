@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { Option, type Command } from "commander";
-import { isWorkbook, readBoardBytes, readBoardFile } from "../../files/board-file";
+import { isWorkbook } from "../../files/bad-file";
+import { readBoardBytes, readBoardFile } from "../../files/board-file";
 import { bookOfGrid, gridOfSheet } from "../../files/sheet-grid";
 import { putWrites } from "../../files/plain-sheets";
 import { newBook } from "../../files/xlsx/blank";

@@ -10,13 +10,12 @@ import { PlayScreen } from "../../ui/play/PlayScreen";
 import { Notices } from "../../ui/shell/Notices";
 import { lazy } from "../../ui/controls/lazy";
 import { Button } from "../../ui/controls/parts";
-import { Wordmark } from "../../ui/controls/TopBar";
+import { CannotPlay } from "../../ui/controls/TopBar";
 import { SetupScreen } from "../../ui/setup/SetupScreen";
 import { hearDrops } from "./choose-file";
 import { saveOneFile } from "./one-file";
 import type { PageParts } from "./parts";
 import { plainVisit, type Visits } from "./visits";
-import "./page-play.css";
 import "./play-page.css";
 
 /** Room for a question and four answers. */
@@ -46,17 +45,9 @@ export function PageApp({ visits }: { readonly visits: Visits }): JSX.Element | 
   if (!current) return null;
   if (typeof current !== "string") return <OpenBoard key={current} {...current} />;
   return (
-    <main>
-      <div class="body stack">
-        <h1>
-          <Wordmark />
-        </h1>
-        <p class="warning" role="alert">
-          {say(FAULTS[current])}
-        </p>
-        <Button onPress={() => visits.open()}>{say("playWithoutLink")}</Button>
-      </div>
-    </main>
+    <CannotPlay why={say(FAULTS[current])}>
+      <Button onPress={() => visits.open()}>{say("playWithoutLink")}</Button>
+    </CannotPlay>
   );
 }
 

@@ -14,10 +14,9 @@ import {
 } from "../../core/table/read";
 import { isMostly, shownRows } from "../../core/table/shown-rows";
 import { listWords } from "../../core/text/english";
-import { BadFile, MAX_FILE_BYTES } from "../../files/bad-file";
+import { BadFile, checkFile, isWorkbook } from "../../files/bad-file";
 import { parseQuestionText, readCsvGrid } from "../../files/csv";
-import { shownGridOf } from "../../files/question-grid";
-import { gridOfSheet } from "../../files/sheet-grid";
+import { gridOfSheet, shownGridOf } from "../../files/sheet-grid";
 import { readXlsxSheets } from "../../files/xlsx/read-book";
 
 /** A file's board, its questions, or both. With problems it has neither. */
@@ -41,15 +40,9 @@ const NOTHING: FileReading = {
 
 export async function readFile(file: File): Promise<FileReading> {
   try {
-    const isWorkbook = /\.xls[xm]$/i.test(file.name);
-    if (!isWorkbook && !/\.(csv|tsv|txt)$/i.test(file.name)) {
-      throw new BadFile("This is not a .csv or .xlsx file. Save the table as one of those.");
-    }
-    if (file.size > MAX_FILE_BYTES) {
-      throw new BadFile("The file is over 20 MB. Copy the table to a file of its own.");
-    }
+    checkFile(file);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return await (isWorkbook ? readWorkbook(bytes) : readText(bytes));
+    return await (isWorkbook(file.name) ? readWorkbook(bytes) : readText(bytes));
   } catch (error) {
     if (error instanceof BadFile)
       return { ...NOTHING, problems: [{ cells: [], message: error.message }] };

@@ -1,5 +1,6 @@
 import { render, type JSX } from "preact";
 import { svgUrl } from "../../core/art/picture";
+import { sum } from "../../core/game/dice";
 import type { Setup } from "../../core/game/setup";
 import { plainSheet } from "../../core/sheets/plain-sheet";
 import type { PlanArea, SheetPlan } from "../../core/sheets/plan";
@@ -51,7 +52,6 @@ export async function printPages(plans: readonly PrintPlan[]): Promise<string> {
 }
 
 const pt = (length: number): string => `${length}pt`;
-const total = (lengths: readonly number[]): number => lengths.reduce((sum, each) => sum + each, 0);
 
 function holds(area: PlanArea, row: number, column: number): boolean {
   const isInRows = row >= area.row && row < area.row + area.rows;
@@ -63,7 +63,7 @@ function PrintSheet({ plan }: { readonly plan: PrintPlan }): JSX.Element {
   const words = new Map(
     plainSheet(plan).cells.map(({ row, column, content }) => [`${row} ${column}`, content]),
   );
-  const [width, height] = [pt(total(widths)), pt(total(heights))];
+  const [width, height] = [pt(sum(widths)), pt(sum(heights))];
   // Not every browser turns the paper for one page, so the page is turned.
   const isTurned = plan.orientation === "Landscape";
   return (

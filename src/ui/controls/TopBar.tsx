@@ -29,3 +29,20 @@ export function Wordmark(): JSX.Element {
     </span>
   );
 }
+
+/** A page that only says why there is no game. */
+export function CannotPlay(props: { why: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <main>
+      <div class="body stack">
+        <h1>
+          <Wordmark />
+        </h1>
+        <p class="warning" role="alert">
+          {props.why}
+        </p>
+        {props.children}
+      </div>
+    </main>
+  );
+}

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { playerAt } from "../../core/game/game";
 import { hasAnswers } from "../../core/quiz/askings";
 import { say } from "../../core/text/say";
 import { obey, promptOf, type Press } from "../../session/prompt";
+import { PieceArt } from "../controls/art";
 import { lazy } from "../controls/lazy";
 import { Button, English } from "../controls/parts";
 import { TopBar } from "../controls/TopBar";
@@ -19,7 +21,7 @@ import "./tools.css";
 import "./counting.css";
 import "./finish.css";
 import { AfterGame } from "./PromptView";
-import { Standings } from "./Standings";
+import { Standings, standingsOf } from "./Standings";
 import { ThrownDice } from "./thrown-dice";
 import { Tools } from "./Tools";
 import { Turn } from "./Turn";
@@ -68,7 +70,12 @@ export function PlayScreen(props: Parts & PlayExtras): JSX.Element | null {
               {props.underPrompt}
             </div>
             {props.overStandings}
-            <Standings {...parts} />
+            <Standings
+              standings={standingsOf(parts.game)}
+              pieceOf={(seat) => (
+                <PieceArt pictures={parts.pictures} piece={playerAt(parts.game, seat).piece} />
+              )}
+            />
           </>
         )}
         <Log game={game} isOver={prompt.kind === "over"} />

@@ -1,8 +1,8 @@
-import { featuredSeat, isUnattended, squareOf, undoRoll } from "../../../core/game/game";
-import { shownName } from "../../../core/game/players";
+import { isUnattended, undoRoll } from "../../../core/game/game";
 import { language, say } from "../../../core/text/say";
 import { tellCoaching } from "../../../session/coach";
 import { obey, promptOf } from "../../../session/prompt";
+import { standingsOf } from "../../../ui/play/Standings";
 import { explain } from "../../../ui/shell/notice";
 import type { Pane } from "../../excel/parts";
 import type { ScreenPress } from "../to-pane";
@@ -23,12 +23,7 @@ export function panelOf(parts: Pane): Omit<Panel, "moment"> {
     language: language.value.tag,
     prompt: promptOf(parts),
     isAway: isAway(parts),
-    standings:
-      shown?.players.map(({ name }, seat) => ({
-        name: shownName(name),
-        square: squareOf(shown, seat),
-        isCurrent: seat === featuredSeat(shown),
-      })) ?? [],
+    standings: shown ? standingsOf(shown) : [],
     counted: { remark: animator.counting.remark.value, squares: animator.counting.counted.value },
     coaching: shown && isCoached ? tellCoaching(shown) : "",
     canUndo: !!game && undoRoll(game) !== null,

@@ -1,17 +1,19 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isPicture } from "../../../core/scene/sprite";
 import { say } from "../../../core/text/say";
 import type { Prompt } from "../../../session/prompt";
-import { Button } from "../../../ui/controls/parts";
+import type { SceneProps } from "../../../ui/controls/board/Sprites";
+import { Button, Art } from "../../../ui/controls/parts";
 import { PromptView } from "../../../ui/play/PromptView";
+import { Standings } from "../../../ui/play/Standings";
 import { ThrownDice } from "../../../ui/play/thrown-dice";
 import type { Panel } from "../to-screen";
 import { CountedOut } from "../../../ui/play/CountQuestion";
 import { useEnlargement } from "../../../ui/controls/board/FullWindow";
 import { SceneBanner, SceneDice } from "../../../ui/controls/board/ScenePanel";
 import { FittedWords } from "./FittedWords";
-import { PieceOf, Places } from "./Places";
 import type { Receiver } from "./receiver";
 
 const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44];
@@ -37,6 +39,8 @@ export function GamePanel({
     scene.value?.sprites.some(({ name, box }) => name === "UpDown banner" && box),
   ).value;
 
+  const pieceOf = (seat: number): JSX.Element => <Piece key={seat} scene={scene} seat={seat} />;
+  const isRoomy = kind !== "question" && standings.length <= 4;
   const fitTo = `${kind} ${innerWidth} ${innerHeight}`;
 
   // Nobody can scroll from the back of a room, so a long question makes all of it smaller.
@@ -60,7 +64,7 @@ export function GamePanel({
         ) : (
           <div class="turn-and-move">
             <div class="turn">
-              <PieceOf scene={scene} seat={standings.findIndex(({ isCurrent }) => isCurrent)} />
+              {pieceOf(standings.findIndex(({ isCurrent }) => isCurrent))}
               <h2>
                 <FittedWords scene={scene} of="turn" fitTo={fitTo} />
               </h2>
@@ -93,8 +97,17 @@ export function GamePanel({
             {panel.coaching}
           </p>
         )}
-        <Places scene={scene} standings={standings} isRoomy={kind !== "question"} />
+        <Standings standings={standings} pieceOf={pieceOf} isRoomy={isRoomy} />
       </div>
     </div>
   );
+}
+
+/** The picture that a seat's piece has on the board. */
+function Piece({ scene, seat }: SceneProps & { seat: number }): JSX.Element | null {
+  const name = `UpDown piece ${seat + 1}`;
+  const look = useComputed(
+    () => scene.value?.sprites.find((each) => each.name === name)?.look,
+  ).value;
+  return look && isPicture(look) ? <Art class="piece" picture={look} alt="" /> : null;
 }

@@ -1,6 +1,7 @@
 import type { Picture } from "../../../core/art/picture";
 import type { Scene } from "../../../core/scene/scene";
 import { isPicture, type Sprite } from "../../../core/scene/sprite";
+import type { CellPosition } from "../../../core/table/grid";
 import { language } from "../../../core/text/say";
 import { Backdrop, hasRoomForBackdrop, isBackdrop, seeThrough } from "./backdrop";
 import { printOnOnePage, queueMeasure, sizeCells, toRect, type Measure } from "./cells";
@@ -10,7 +11,7 @@ import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import { eraseBoard } from "./erase";
 import { PickShapes } from "./pick-shapes";
-import { isSamePlace, parkingPlace, type Place } from "./place";
+import { isSamePlace, parkingPlace } from "./place";
 import { clearRollCells, placeRollCell, queueUsedCells, type RollCell } from "./roll-cell";
 import { Scrolling } from "./scrolling";
 import {
@@ -219,7 +220,7 @@ export class BoardSheet {
       }
     }
 
-    const select = (place: Place | null): void => {
+    const select = (place: CellPosition | null): void => {
       if (place) rangeAt(sheet(), place.row, place.column).select();
     };
     if (reveal) {

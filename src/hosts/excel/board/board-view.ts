@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { delay } from "es-toolkit";
 import type { Scene } from "../../../core/scene/scene";
+import type { CellPosition } from "../../../core/table/grid";
 import type { BoardView } from "../../../session/board-view";
 import { ExcelError } from "../excel-error";
 import type { Context, ExcelQueue } from "../queue";
 import type { PendingSave } from "../store/pending-save";
 import type { BoardSheet, ShowOptions } from "./board-sheet";
-import type { Place } from "./place";
 
 /** How the sheet stands to the game. */
 type ViewState =
@@ -56,12 +56,12 @@ export class ExcelBoardView implements BoardView {
     return this.sheet.sheetId;
   }
 
-  get rollCell(): Place | null {
+  get rollCell(): CellPosition | null {
     return this.sheet.rollCell;
   }
 
   /** The cell that was last selected to scroll the board. */
-  get scrolledTo(): Place | null {
+  get scrolledTo(): CellPosition | null {
     return this.sheet.scrolling.selected;
   }
 

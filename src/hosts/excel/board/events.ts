@@ -1,8 +1,9 @@
+import type { CellPosition } from "../../../core/table/grid";
 import type { ExcelQueue } from "../queue";
-import { placeOf, type Place } from "./place";
+import { placeOf } from "./place";
 
 /** A null place is more than one cell. */
-type CellListener = (sheetId: string, place: Place | null) => void;
+type CellListener = (sheetId: string, place: CellPosition | null) => void;
 
 export interface BoardListener {
   /** This pane's own user went to a sheet. */

@@ -1,21 +1,22 @@
 import { widthInEms } from "../../../core/art/letter-widths";
 import { THEME_LOOKS } from "../../../core/art/themes";
 import type { Scene } from "../../../core/scene/scene";
+import type { CellPosition } from "../../../core/table/grid";
 import { say } from "../../../core/text/say";
 import { UNNAMED_ROLL } from "../older-workbooks";
 import { setHiddenName } from "../own-sheets";
 import { rangeAt } from "../ranges";
-import { isSamePlace, parkingPlace, placeOf, type Place } from "./place";
+import { isSamePlace, parkingPlace, placeOf } from "./place";
 
 /** A shape is only ever selected, with handles, and never clicked. So the button is a cell. */
-export interface RollCell extends Place {
+export interface RollCell extends CellPosition {
   readonly content: string;
 }
 
 /** The cells in use around the board. */
 export interface UsedCells {
   readonly rollCells: readonly RollCell[];
-  readonly usersCells: readonly (Place & { readonly content: string })[];
+  readonly usersCells: readonly (CellPosition & { readonly content: string })[];
 }
 
 /** A hidden name follows the cell through inserted rows. Its comment is what we wrote there. */
@@ -74,7 +75,7 @@ export function placeRollCell(
     column: offset + columns + 1,
     content,
   }));
-  const isFree = (place: Place): boolean =>
+  const isFree = (place: CellPosition): boolean =>
     !used.usersCells.some((each) => isSamePlace(each, place));
   const wanted = scene.hasRollCell ? candidates.find(isFree) : undefined;
   const kept = used.rollCells.find(

@@ -1,16 +1,21 @@
-import { isSamePlace, parkingPlace, type Place } from "./place";
+import type { CellPosition } from "../../../core/table/grid";
+import { isSamePlace, parkingPlace } from "./place";
 
 /**
  * Tells presses of the Roll cell from Excel's two events. A click is not reported if the pointer
  * moves at all, and a selection not if the cell was selected already, so either counts, but once.
  */
 export class RollPresses {
-  private selected: Place | null = null;
+  private selected: CellPosition | null = null;
   /** The event that counted a press, until its twin has come. */
   private countedBy: "click" | "selection" | null = null;
 
   /** Whether this new selection is a press. `scrolledTo` is a cell that UpDown has selected. */
-  select(place: Place | null, roll: Place | null, scrolledTo: Place | null = null): boolean {
+  select(
+    place: CellPosition | null,
+    roll: CellPosition | null,
+    scrolledTo: CellPosition | null = null,
+  ): boolean {
     const before = this.selected;
     this.selected = place;
     if (!place || !roll || !isSamePlace(place, roll)) {

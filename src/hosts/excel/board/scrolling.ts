@@ -1,5 +1,6 @@
 import type { Scene } from "../../../core/scene/scene";
-import { isSamePlace, type Place } from "./place";
+import type { CellPosition } from "../../../core/table/grid";
+import { isSamePlace } from "./place";
 
 /** Excel scrolls no further than it must, so the cell to select lies this far ahead of a piece. */
 const LOOK_AHEAD = 2;
@@ -9,18 +10,18 @@ const LOOK_AHEAD = 2;
  * only way to scroll: `Window.scrollIntoView` is for desktop Excel alone.
  */
 export class Scrolling {
-  private watched: Place | null = null;
+  private watched: CellPosition | null = null;
   /** The last cell that it chose. */
-  selected: Place | null = null;
+  selected: CellPosition | null = null;
 
   /** For a board that is coming to the front. */
-  first({ sights }: Scene): Place {
+  first({ sights }: Scene): CellPosition {
     const { row, column } = sights?.focus ?? { row: 1, column: 1 };
     return (this.selected = this.watched = { row: row - 1, column: column - 1 });
   }
 
   /** Null if there is no need to scroll. */
-  next({ sights, cells }: Scene, toPanel: boolean): Place | null {
+  next({ sights, cells }: Scene, toPanel: boolean): CellPosition | null {
     if (!sights) return null;
     const target = toPanel ? sights.panel : sights.focus;
     const now = { row: target.row - 1, column: target.column - 1 };
@@ -30,7 +31,7 @@ export class Scrolling {
     if (target === sights.panel) return (this.selected = now);
 
     // Never right of the squares, so never on the Roll cell or beside it.
-    const ahead = (line: keyof Place, last: number): number =>
+    const ahead = (line: keyof CellPosition, last: number): number =>
       Math.max(0, Math.min(last, now[line] + LOOK_AHEAD * Math.sign(now[line] - before[line])));
     return (this.selected = {
       row: ahead("row", cells.offset + cells.rows),
