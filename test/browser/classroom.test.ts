@@ -241,7 +241,7 @@ describe("the classroom", () => {
     await press("Design a board");
     await press("Find a board");
     await press("Use this board");
-    await says("The new board is on the sheet");
+    await says("The new board is in use");
 
     const { setup } = readTable({ top: 0, left: 0, rows: await values("UpDown") });
     expect(setup.board.jumps.size).toBe(12);

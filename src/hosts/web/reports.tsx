@@ -32,7 +32,7 @@ function downloadBook(first: Sheet, ...others: Sheet[]): string {
   return `“${name}” is among your downloads.`;
 }
 
-/** Lays the pages out where only a printer sees them, until printing is over. */
+/** Lays the pages out where only a printer sees them. They stay, as a phone prints after `print` is back. */
 export async function printPages(plans: readonly PrintPlan[]): Promise<string> {
   document.querySelector(".print-pages")?.remove();
   const pages = Object.assign(document.createElement("div"), { className: "print-pages" });
@@ -46,7 +46,6 @@ export async function printPages(plans: readonly PrintPlan[]): Promise<string> {
     document.body.appendChild(pages),
   );
   await Promise.all([...pages.querySelectorAll("img")].map((image) => image.decode()));
-  addEventListener("afterprint", () => pages.remove(), { once: true });
   print();
   return "The pages have gone to your browser’s print window.";
 }
