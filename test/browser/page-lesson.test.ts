@@ -11,13 +11,14 @@ import { BOARDS } from "../../src/core/table/boards";
 import { filledCells } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
 import { readXlsxGrid } from "../../src/files/sheet-grid";
-import { sized, sums } from "../print/jobs";
+import { question, sized, sums } from "../print/jobs";
 import { boardShare, lacksPoppler, pagesOf } from "../print/pdf";
 import { axeViolations, DIST } from "../support/browser";
 import { button, press, roll, shape, startAlone, usePlayPages } from "./page-player";
 
 const { newPage, addressOf } = usePlayPages();
 const [CLASSIC, LITTLE] = [BOARDS.classic.setup, BOARDS.little.setup];
+const LONG = question(`FIRST ${"How many apples has Mohammed? ".repeat(16)}LAST`);
 
 async function open(address: string, options = {}) {
   const page = await newPage(options);
@@ -132,7 +133,7 @@ it("keeps an own picture with its board, over a reload", async () => {
 });
 
 it.skipIf(lacksPoppler).each([
-  ["a quiz", { ...CLASSIC, rules: { ...CLASSIC.rules, ask: "every" } }, sums(25), 6],
+  ["a quiz", { ...CLASSIC, rules: { ...CLASSIC.rules, ask: "every" } }, [...sums(24), LONG], 6],
   ["a wide board", sized(14, 4), [], 2],
 ])(
   "prints %s through the browser, and later only what is shown",
@@ -152,9 +153,10 @@ it.skipIf(lacksPoppler).each([
     const pages = pagesOf(pdf);
     expect(pages.map(({ size }) => size)).toEqual(new Array(count).fill([595, 842]));
     const text = pages.flatMap(({ words }) => words.map((word) => word.text)).join(" ");
-    for (const question of questions) expect(text).toContain(question.text);
+    for (const each of questions) expect(text).toContain(each.text);
     expect(text).not.toContain("print window");
     if (questions.length > 0) expect(await boardShare(pdf)).toBeGreaterThan(0.8);
+    else expect(Math.max(...pages[0].words.map(({ bottom }) => bottom))).toBeGreaterThan(750);
 
     await press(page, "Back");
     expect(pagesOf(await page.pdf())[0].words.map((word) => word.text)).toContain("Classroom");

@@ -18,8 +18,8 @@ import type { PageParts } from "./parts";
 import { plainVisit, type Visits } from "./visits";
 import "./play-page.css";
 
-/** Room for a question and four answers. */
-const QUIZ_PANEL_HEIGHT = 600;
+/** Room for a question and four answers, or for the live chances. */
+const TALL_PANEL = 600;
 
 const SCREENS: Screens<PageParts> = {
   menu: PageMenu,
@@ -72,11 +72,12 @@ function PageSetup(parts: PageParts): JSX.Element {
 }
 
 function PagePlay(parts: PageParts): JSX.Element {
+  const { liveChances, rollsToGo } = parts.preferences.current.value;
   const asks = parts.session.shown.value?.setup.rules.ask !== "never";
   return (
     <FullWindow
       scene={parts.pageView.scene}
-      panelHeight={asks ? QUIZ_PANEL_HEIGHT : undefined}
+      panelHeight={asks || liveChances || rollsToGo ? TALL_PANEL : undefined}
       prompt={promptOf(parts)}
       onPress={(press) => obey(parts, press)}
     >

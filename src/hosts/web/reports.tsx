@@ -63,16 +63,18 @@ function PrintSheet({ plan }: { readonly plan: PrintPlan }): JSX.Element {
     plainSheet(plan).cells.map(({ row, column, content }) => [`${row} ${column}`, content]),
   );
   const [width, height] = [pt(sum(widths)), pt(sum(heights))];
+  // Another font may need another line, and only pictures hold a row to its place.
+  const rowSize = pictures.length > 0 ? "height" : "minHeight";
   // Not every browser turns the paper for one page, so the page is turned.
   const isTurned = plan.orientation === "Landscape";
   return (
-    <section style={isTurned ? { width: height, height: width } : { width }}>
-      <div
-        class={isTurned ? "turned" : undefined}
-        style={{ width, fontFamily: `${PRINT_FONT}, sans-serif` }}
-      >
+    <section
+      class={isTurned ? "turned" : undefined}
+      style={isTurned ? { width: height, height: width } : { width }}
+    >
+      <div style={{ width, fontFamily: `${PRINT_FONT}, sans-serif` }}>
         {heights.map((size, row) => (
-          <div class="print-row" style={{ height: pt(size) }}>
+          <div class="print-row" style={{ [rowSize]: pt(size) }}>
             {widths.map((_, column) => (
               <p {...cellOf(plan, row, column)}>
                 <span>{words.get(`${row} ${column}`)}</span>
@@ -104,10 +106,11 @@ function cellOf(
   const borders = lines.flatMap(({ area, style, along }) => {
     const edge = along === "left" ? area.column : area.column + area.columns - 1;
     if (!holds(area, row, column) || (along !== "rows" && column !== edge)) return [];
-    const sides = along === "rows" ? (row === area.row ? ["top", "bottom"] : ["bottom"]) : [along];
-    return sides.map(
-      (side) => `border-${side}: 0.5pt ${style === "Dash" ? "dashed" : "solid"} ${CUT_COLOUR}`,
-    );
+    const line = `1px ${style === "Dash" ? "dashed" : "solid"} ${CUT_COLOUR}`;
+    // Any row may be the first on a page, so each has its own top line, over the one above.
+    return along === "rows"
+      ? `border-block: ${line}; margin-bottom: -1px`
+      : `border-${along}: ${line}`;
   });
   const align = look.align?.toLowerCase();
   const style = [
