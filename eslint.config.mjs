@@ -25,7 +25,9 @@ const MAY_IMPORT = {
   files: ["core"],
   session: ["core"],
   ui: ["core", "files", "session"],
-  ...Object.fromEntries(UI_FOLDERS.map((folder) => [folder, ["core", "files", "session", ...UI_SHARED]])),
+  ...Object.fromEntries(
+    UI_FOLDERS.map((folder) => [folder, ["core", "files", "session", ...UI_SHARED]]),
+  ),
   "hosts/excel": ["core", "session", "ui", "hosts/big-screen"],
   "hosts/big-screen": ["core", "session", "ui", "hosts/excel"],
   "hosts/web": ["core", "files", "session", "ui"],
@@ -38,7 +40,7 @@ const MAY_IMPORT = {
 const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   target: `src/${folder}`,
   from: "src",
-  except: [folder, ...allowed],
+  except: [...new Set([folder, ...allowed])],
   message: `${folder} may import only ${allowed.join(", ") || "itself"}: see docs/developers/architecture.md.`,
 }));
 

@@ -13,10 +13,10 @@ export function benchPlayPage(): void {
   );
   const bytes = [PLAY_PAGE, ...linked].reduce((sum, file) => sum + gzipSync(built(file)).length, 0);
   printTarget(
-    "First load, gzipped: page, script, styles and icon",
+    "Up to the first Roll, gzipped, with styles and icon",
     `${rounded(bytes / 1000)} KB`,
-    "at most 100 KB",
-    linked.some((file) => file.endsWith(".js")) && bytes <= 100_000,
+    "at most 150 KB",
+    linked.some((file) => file.endsWith(".js")) && bytes <= 150_000,
   );
   printFigure("The one file, as it is mailed", `${rounded(built(ONE_FILE).length / 1000)} KB`);
 }

@@ -10,7 +10,13 @@ const filesUnder = (folder: string, ending: RegExp) =>
     .filter((name) => ending.test(name))
     .map((name) => join(folder, name));
 
-const PAGES = ["README.md", ...filesUnder("docs", /\.md$/), ...filesUnder("test", /\.md$/)];
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  ...filesUnder("docs", /\.md$/),
+  ...filesUnder("test", /\.md$/),
+];
 
 const read = (file: string) => readFileSync(join(ROOT, file), "utf8");
 const prose = (page: string) => read(page).replace(/^```[^]*?^```/gm, "");

@@ -49,5 +49,7 @@ test("a dialog hears only what is sent once it listens, and has no workbook", as
 test("the dialog's page has the pane's security policy", () => {
   const policy = (file: string) =>
     /content="(default-src.*?)"/.exec(readFileSync(file, "utf8"))![1];
-  expect(policy("src/hosts/big-screen/window/big-screen.html")).toBe(policy("src/hosts/excel/taskpane.html"));
+  expect(policy("src/hosts/big-screen/window/big-screen.html")).toBe(
+    policy("src/hosts/excel/taskpane.html"),
+  );
 });

@@ -1,6 +1,5 @@
 import type { JSX, ComponentChildren } from "preact";
 import { PIECE_COLOURS } from "../../core/art/pieces";
-import type { Game } from "../../core/game/game";
 import { experimentPlan } from "../../core/sheets/experiment";
 import { gameLogPlan } from "../../core/sheets/game-log";
 import type { SheetPlan } from "../../core/sheets/plan";

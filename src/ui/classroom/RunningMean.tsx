@@ -1,10 +1,5 @@
 import type { JSX } from "preact";
-import {
-  decimalsOf,
-  intervalOf,
-  intervalWords,
-  type Estimate,
-} from "../../core/sheets/estimates";
+import { decimalsOf, intervalOf, intervalWords, type Estimate } from "../../core/sheets/estimates";
 import { figure } from "../../core/odds/words";
 import { plural } from "../../core/text/english";
 import { Projectable } from "../controls/charts/Projectable";

@@ -1,5 +1,11 @@
 import type { PlanArea } from "../../../core/sheets/plan";
-import { CUT_COLOUR, equalRuns, PAGE_MARGIN, pagesToFit, PRINT_FONT } from "../../../core/sheets/print/plan";
+import {
+  CUT_COLOUR,
+  equalRuns,
+  PAGE_MARGIN,
+  pagesToFit,
+  PRINT_FONT,
+} from "../../../core/sheets/print/plan";
 import type { PrintPicture, PrintPlan } from "../../../core/sheets/print/plan";
 import { applyLook } from "../cell-writer";
 import type { Context } from "../queue";

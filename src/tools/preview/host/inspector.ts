@@ -3,7 +3,6 @@ import { areaAt, mapArea, parseArea, WHOLE_SHEET } from "../../../files/xlsx/are
 import type { Book, BookCell, Bounds, Shape, Sheet, Style } from "../../../files/xlsx/book";
 import { cellAt, styleAt, usedArea } from "../../../files/xlsx/cells";
 import { areaBox, Lines } from "../../../files/xlsx/lines";
-import { parse } from "../../../files/xlsx/xml";
 import { cellAddress } from "../../../core/table/grid";
 import type { CellEntry } from "./entry";
 import { invalid, notFound } from "./refusal";
