@@ -102,7 +102,7 @@ test("a workbook's board is found under any name, and its questions are asked an
   expect(await caption(page)).toBe("10 × 10 squares, 1 ladder, 0 snakes, 2 questions");
   await press(page, "New game", "Menu", "Questions");
   await page.getByLabel("Ask on").selectOption("Never");
-  await press(page, "New game", "Ask them", "Menu", "Share");
+  await press(page, "Back", "New game", "Ask them", "Menu", "Share");
   await page.getByText(/1 ladder.*2 questions/).waitFor();
 });
 

@@ -62,7 +62,7 @@ it("leads to a play page that has no Excel in it, and can save itself as one fil
   // The file has every chunk of the page.
   expect(file.match(/appsforoffice|Office\.onReady|getItemOrNullObject/g)).toBeNull();
   // It can fetch no worker, so it must carry each one that the page starts.
-  const carried = file.match(/<script type="text\/plain" id="[\w-]+-worker">/g);
+  const carried = file.match(/<script type="text\/plain" id="worker">/g);
   expect(carried).toHaveLength(1);
   expect(file.match(/new Worker\(new URL/g)).toHaveLength(carried!.length);
   expect(strays).toEqual([]);

@@ -81,7 +81,7 @@ function pictureOf(
   links: Partial<Record<string, string>>,
 ): Partial<Shape> | null {
   const path = links[attributesOf(element, "blipFill/blip")["r:embed"] ?? ""];
-  const bytes = parts.bytes(path);
+  const bytes = parts.unpack(path);
   const image = bytes && toBase64(bytes);
   const { noChangeAspect } = attributesOf(element, "nvPicPr/cNvPicPr/picLocks");
   return image && imageFacts(image) ? { image, lockAspectRatio: isSet(noChangeAspect) } : null;

@@ -48,7 +48,7 @@ export class PartReader {
     return [...this.sizes.keys()].filter((path) => pattern.test(path));
   }
 
-  bytes(path: string = ""): Uint8Array | undefined {
+  unpack(path: string = ""): Uint8Array | undefined {
     this.unpacked += this.sizes.get(path) ?? 0;
     if (this.unpacked > MOST_UNPACKED_BYTES) {
       throw new BadFile(
@@ -59,12 +59,12 @@ export class PartReader {
   }
 
   text(path: string): string {
-    return strFromU8(this.bytes(path) ?? new Uint8Array());
+    return strFromU8(this.unpack(path) ?? new Uint8Array());
   }
 
   /** Parses a piece at a time, so that what the `takers` let go is never held as text. */
   xml(path?: string, takers?: ElementTakers): Element | undefined {
-    const bytes = this.bytes(path);
+    const bytes = this.unpack(path);
     if (!bytes) return undefined;
     const [reader, decoder] = [xmlReader(takers), new TextDecoder()];
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {

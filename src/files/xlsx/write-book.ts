@@ -68,5 +68,5 @@ export function writeXlsx(book: Book, scaling: number = 1): Uint8Array<ArrayBuff
   parts.add("", `${RELATIONSHIPS}/officeDocument`, WORKBOOK_PART, type, workbook);
   writeSettings(parts, book);
   writeCustomXml(parts, book);
-  return parts.zip();
+  return parts.pack();
 }

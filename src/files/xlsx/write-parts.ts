@@ -30,7 +30,7 @@ export class PartWriter {
     return Id;
   }
 
-  zip(): Uint8Array<ArrayBuffer> {
+  pack(): Uint8Array<ArrayBuffer> {
     const linkType = tag("Default", {
       Extension: "rels",
       ContentType: "application/vnd.openxmlformats-package.relationships+xml",
