@@ -200,10 +200,12 @@ describe("in Excel", () => {
     await press(preview, say("boardAndRules"));
     await preview.pane.getByLabel(say("ruleSet")).selectOption("choice");
     await press(preview, new RegExp(say("boardTitle", { board: "viper-buzz" })));
-    await preview.pane.getByText(say("earlierBoards", { keptIn: "workbook" })).waitFor();
+    await preview.pane.getByText(say("earlierBoards")).waitFor();
     await visit();
     await visit(say("back"), say("menu"), say("questions"), say("addQuestionCount", { count: 36 }));
-    await preview.pane.getByText(say("questionsAdded", { count: 36 })).waitFor();
+    await preview.pane
+      .getByText(say("questionsAdded", { count: 36, keptIn: "workbook" }))
+      .waitFor();
     await visit();
     await visit(say("back"), say("share"));
     await visit(say("back"), say("classroom"), /^Prepare for pupils/);
