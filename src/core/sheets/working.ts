@@ -52,7 +52,7 @@ export function workingPlan(setup: BoardAndRules, source: TableSource = PLAIN_TA
   const [unknown] = uncoveredRules(WORKING_RULES, setup.rules);
   if (unknown) {
     throw new CannotWrite(
-      `The working’s formulas cannot follow the rule “${SETTINGS[unknown].label}”. Switch it off on the ${source.sheet} sheet, or use the report for this game’s figures.`,
+      `The working’s formulas cannot follow the rule “${SETTINGS[unknown].label}”. Switch it off, or use the report for this game’s figures.`,
     );
   }
   const moves = new WorkingMoves(setup, {
