@@ -1,5 +1,6 @@
 // The sheets that the pane writes through Excel, made here without it.
 import { COLUMN_GAP_PERCENT, type ChartPlan, type SheetPlan } from "../core/sheets/plan";
+import type { PrintLook } from "../core/sheets/print/plan";
 import { areaAt } from "./xlsx/area";
 import { newSheet, newBook, newChart } from "./xlsx/blank";
 import type { Sheet, Book, Caption, Chart, Reference, Style } from "./xlsx/book";
@@ -14,7 +15,7 @@ import { gridOf } from "../core/table/grid";
 import { QUESTIONS_SHEET } from "../core/table/questions/reading";
 import { planQuestionRows, TEXT_AREA } from "../core/table/questions/write";
 import { TABLE_SHEET } from "../core/table/read";
-import { writeTable, LOOKS, type CellWrite, type Look } from "../core/table/write";
+import { writeTable, LOOKS, type CellWrite } from "../core/table/write";
 
 export function tableSheet(setup: Setup): Sheet {
   const sheet = newSheet(TABLE_SHEET);
@@ -42,7 +43,7 @@ export function planSheet(name: string, plan: SheetPlan): Sheet {
   for (const { row, column, content, look, format } of cells) {
     putCell(sheet, row, column, {
       ...(typeof content === "object" ? content : { value: content }),
-      style: { ...styleOf(look), fontSize: look.size, wrapText: look.wrap, numberFormat: format },
+      style: { ...styleOf(look), numberFormat: format },
     });
   }
   const heights = plan.blocks.flatMap(({ home, head, rows, rowHeights = [] }) =>
@@ -101,6 +102,8 @@ export function putWrites(sheet: Sheet, writes: readonly CellWrite[]): void {
   }
 }
 
-export function styleOf({ bold, colour, fill, align }: Look): Style {
-  return { bold, fill, fontColor: colour, horizontalAlignment: align };
+export function styleOf({ colour, align, size, wrap, ...look }: PrintLook): Style {
+  const { bold, fill, readingOrder } = look;
+  const font = { bold, fontColor: colour, fontSize: size };
+  return { ...font, fill, readingOrder, horizontalAlignment: align, wrapText: wrap };
 }

@@ -2,7 +2,7 @@ import { sum } from "../../core/game/dice";
 import { gridOf, type Cell, type Grid, type PlacedCell } from "../../core/table/grid";
 import { isDateFormat } from "../../core/table/numbers";
 import { MAX_CELLS } from "../../core/table/read";
-import type { Context } from "./queue";
+import type { Context } from "./job";
 import { rangeAt } from "./ranges";
 
 /** More cells than this are worth another round trip to leave out the empty ones. */

@@ -1,6 +1,6 @@
+import type { PrintLook } from "../../core/sheets/print/plan";
 import { groupBy } from "../../core/table/tokens";
-import type { Validation } from "../../core/table/write";
-import { LOOKS, type CellWrite, type Look } from "../../core/table/write";
+import { LOOKS, type CellWrite, type Validation } from "../../core/table/write";
 import { literal, rangeAt } from "./ranges";
 
 /** Queues the writes. No other cell is touched, and writing them twice does no harm. */
@@ -34,11 +34,14 @@ function columnRuns(writes: readonly CellWrite[]): Run[] {
   return runs;
 }
 
-export function applyLook(format: Excel.RangeFormat, { bold, colour, fill, align }: Look): void {
-  if (bold) format.font.bold = true;
-  if (colour) format.font.color = colour;
-  if (fill) format.fill.color = fill;
-  if (align) format.horizontalAlignment = align;
+export function applyLook(format: Excel.RangeFormat, look: PrintLook): void {
+  if (look.bold) format.font.bold = true;
+  if (look.colour) format.font.color = look.colour;
+  if (look.fill) format.fill.color = look.fill;
+  if (look.align) format.horizontalAlignment = look.align;
+  if (look.size) format.font.size = look.size;
+  if (look.wrap) format.wrapText = true;
+  if (look.readingOrder) format.readingOrder = look.readingOrder;
 }
 
 function applyValidation(target: Excel.DataValidation, validation: Validation): void {

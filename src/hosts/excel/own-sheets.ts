@@ -1,5 +1,5 @@
+import type { Context } from "./job";
 import { isUnpointedOriginal } from "./older-workbooks";
-import type { Context } from "./queue";
 import { Unmarked } from "./unmarked";
 
 /** A sheet that UpDown makes and may draw on. */

@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
 import { delay } from "es-toolkit";
 import { diagnose, isStillLocked, readLocks } from "./diagnose";
-import type { Context, Job } from "./job";
+import type { Job } from "./job";
 import type { OfficeLibrary } from "./office";
 import { failedAt, isOfficeError, ExcelError } from "./excel-error";
-
-export type { Context, Job };
 
 export const BATCH_TIMEOUT_MS = 10_000;
 const SLOW_MS = 3_000;

@@ -1,6 +1,6 @@
 import { TranslatedError, say } from "../../core/text/say";
 import { ExcelError } from "./excel-error";
-import type { Context } from "./queue";
+import type { Context } from "./job";
 import { ExcelQueue } from "./queue";
 import { rangeAt } from "./ranges";
 

@@ -1,4 +1,4 @@
-import type { Context } from "./queue";
+import type { Context } from "./job";
 
 /**
  * A batch can fail between adding a sheet or a shape and marking it as ours. Their ids are kept

@@ -42,15 +42,7 @@ export async function printSheet(plan: PrintPlan, name: string = plan.name): Pro
     putCell(sheet, row, column, typeof content === "object" ? content : { value: content });
   }
   applyStyle(sheet, whole, { fontName: PRINT_FONT, verticalAlignment: "Center" });
-  for (const [area, look] of plan.looks) {
-    const style = {
-      ...styleOf(look),
-      fontSize: look.size,
-      wrapText: look.wrap,
-      readingOrder: look.readingOrder,
-    };
-    applyStyle(sheet, areaOf(area), defined(style));
-  }
+  for (const [area, look] of plan.looks) applyStyle(sheet, areaOf(area), defined(styleOf(look)));
   for (const { area, style, along } of plan.lines) {
     const [cells, line] = [areaOf(area), { style, weight: "Thin", color: CUT_COLOUR }];
     if (along === "rows") applyStyle(sheet, cells, { top: line, bottom: line });

@@ -28,12 +28,8 @@ export function PastQuizzes(
     setOpened(game ? { key: save.key, game } : null);
   };
   const remove = async ({ key }: Save): Promise<void> => {
-    const question = {
-      title: say("deleteQuiz"),
-      text: say("deleteQuizText"),
-      yes: say("delete"),
-      no: say("keepIt"),
-    };
+    const [title, text] = [say("deleteQuiz"), say("deleteQuizText")];
+    const question = { title, text, yes: say("delete"), no: say("keepIt") };
     if (await dialogs.ask(question)) await store.change([[key, null]]).then(list);
   };
 

@@ -57,13 +57,7 @@ export function Shell(props: ShellProps): JSX.Element {
 async function reloadIfOnline({ store }: Uses<"store">): Promise<void> {
   // A picture, since the pane's security policy allows no other request.
   const icon = Object.assign(new Image(), { src: `assets/icon-16.png?${Date.now()}` });
-  if (
-    !(await icon.decode().then(
-      () => true,
-      () => false,
-    ))
-  )
-    return;
+  if (await icon.decode().catch(() => "offline")) return;
   await store.flush();
   location.reload();
 }

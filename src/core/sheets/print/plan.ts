@@ -1,5 +1,5 @@
 import type { Picture } from "../../art/picture";
-import type { PlanArea, SheetPlan } from "../plan";
+import type { PlanArea, SheetPlan, PlanLook } from "../plan";
 
 // Every length is in points.
 
@@ -23,13 +23,7 @@ export const CUT_COLOUR = "#555555";
 /** Cells print a little wider or narrower than they are on the screen. */
 const SLACK = 0.98;
 
-export interface PrintLook {
-  readonly size?: number;
-  readonly bold?: boolean;
-  readonly colour?: string;
-  readonly fill?: string;
-  readonly align?: "Center" | "Right";
-  readonly wrap?: boolean;
+export interface PrintLook extends Omit<PlanLook, "height"> {
   readonly readingOrder?: "RightToLeft";
 }
 

@@ -4,7 +4,8 @@ import type { Scene } from "../../../core/scene/scene";
 import type { CellPosition } from "../../../core/table/grid";
 import type { BoardView } from "../../../session/board-view";
 import { ExcelError } from "../excel-error";
-import type { Context, ExcelQueue } from "../queue";
+import type { Context } from "../job";
+import type { ExcelQueue } from "../queue";
 import type { PendingSave } from "../store/pending-save";
 import type { BoardSheet, ShowOptions } from "./board-sheet";
 

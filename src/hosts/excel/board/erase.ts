@@ -1,4 +1,4 @@
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import { clearRollCells, queueUsedCells } from "./roll-cell";
 import { listShapes } from "./shapes";
 

@@ -1,4 +1,4 @@
-import type { Context } from "../queue";
+import type { Context } from "../job";
 
 /** Hears clicks on the lit squares of an open pick. Their cells lie under the board's picture. */
 export class PickShapes {

@@ -7,7 +7,7 @@ import { sceneOf, type Scene } from "../../../core/scene/scene";
 import { BOARDS } from "../../../core/table/boards";
 import { isBackdrop } from "../board/backdrop";
 import { printOnOnePage, type Rect } from "../board/cells";
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import { rangeAt } from "../ranges";
 import { listShapes } from "../board/shapes";
 import { BoardSheet, type Rasterise } from "../board/board-sheet";

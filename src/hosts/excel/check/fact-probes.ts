@@ -1,5 +1,5 @@
 // What is in doubt about Excel. Only a user's report can tell whether our readings hold.
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import { rangeAt } from "../ranges";
 import { isOfficeError } from "../excel-error";
 import type { Painter } from "./board-probes";

@@ -1,4 +1,5 @@
-import type { Context, ExcelQueue } from "../queue";
+import type { Context } from "../job";
+import type { ExcelQueue } from "../queue";
 import { OwnSheets, type SheetRole } from "../own-sheets";
 import { WorkbookStore } from "../store/workbook-store";
 import type { ProbeResult, Probe } from "./probe";

@@ -1,9 +1,14 @@
 import { looksLike, placesIn, SAMPLE_ROWS } from "../../../core/sheets/plain-sheet";
-import { formatAt, widthOf } from "../../../core/sheets/plan";
-import type { PlanBlock, PlanCell, PlanLook, SheetPlan } from "../../../core/sheets/plan";
+import {
+  formatAt,
+  widthOf,
+  type PlanBlock,
+  type PlanCell,
+  type SheetPlan,
+} from "../../../core/sheets/plan";
 import type { CellPosition } from "../../../core/table/grid";
 import { applyLook } from "../cell-writer";
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import { literal, rangeAt } from "../ranges";
 
 /** In characters of cells. A slow connection sends this in a second or two. */
@@ -64,7 +69,9 @@ export async function stillShows(
 
 function style(sheet: Excel.Worksheet, block: PlanBlock): void {
   const { home, head, rows, columns = [] } = block;
-  styleHead(rangeAt(sheet, home.row, home.column, 1, widthOf(block)), head);
+  const { format } = rangeAt(sheet, home.row, home.column, 1, widthOf(block));
+  applyLook(format, head);
+  if (head.height) format.rowHeight = head.height;
   block.rowHeights?.forEach((height, at) => {
     if (height) rangeAt(sheet, home.row + at, home.column).format.rowHeight = height;
   });
@@ -79,11 +86,4 @@ function style(sheet: Excel.Worksheet, block: PlanBlock): void {
     const end = used.findIndex((other, later) => later > at && other.align !== align);
     cells((end < 0 ? used.length : end) - at).horizontalAlignment = align;
   });
-}
-
-function styleHead({ format }: Excel.Range, look: PlanLook): void {
-  applyLook(format, look);
-  if (look.size) format.font.size = look.size;
-  if (look.wrap) format.wrapText = true;
-  if (look.height) format.rowHeight = look.height;
 }

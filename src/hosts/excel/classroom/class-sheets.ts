@@ -1,6 +1,6 @@
 import { WORKING_SHEET } from "../../../core/sheets/working";
+import type { Context } from "../job";
 import { pointerName, isOriginal } from "../own-sheets";
-import type { Context } from "../queue";
 
 /** What the first sheet of each kind is called. Later ones get a number. */
 export const SHEET_NAMES = {

@@ -2,8 +2,8 @@ import type { SheetPlan } from "../../../core/sheets/plan";
 import { shortCode } from "../../../core/text/short-code";
 import { freshId } from "../../../session/fresh-random";
 import { ExcelError } from "../excel-error";
+import type { Context } from "../job";
 import { freeSheetName, pointAt, setHiddenName, type SheetRole } from "../own-sheets";
-import type { Context } from "../queue";
 import { rangeAt } from "../ranges";
 import { writeBlocks } from "./blocks";
 

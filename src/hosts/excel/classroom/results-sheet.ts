@@ -4,9 +4,9 @@ import { type GameResult, type ResultField } from "../../../core/sheets/results"
 import { shortCode } from "../../../core/text/short-code";
 import { freshId } from "../../../session/fresh-random";
 import { readFormulas } from "../cell-reader";
+import type { Context } from "../job";
 import { findUnnumberedList } from "../older-workbooks";
 import { setHiddenName } from "../own-sheets";
-import type { Context } from "../queue";
 import { literal, rangeAt } from "../ranges";
 import type { ClassSheet } from "./class-sheets";
 

@@ -1,6 +1,6 @@
 import { BARS_NAME, CURVES } from "../../../core/sheets/tally";
+import type { Context } from "../job";
 import { setHiddenName } from "../own-sheets";
-import type { Context } from "../queue";
 import { CHART_NAME, plot } from "./chart";
 import { hasName, listClassSheets, type ClassSheet, type ClassSheetKind } from "./class-sheets";
 

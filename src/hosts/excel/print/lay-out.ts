@@ -8,7 +8,7 @@ import {
 } from "../../../core/sheets/print/plan";
 import type { PrintPicture, PrintPlan } from "../../../core/sheets/print/plan";
 import { applyLook } from "../cell-writer";
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import { rangeAt } from "../ranges";
 
 /** A picture's place, with its bare base64. */
@@ -59,13 +59,7 @@ export async function layOutPages(
   for (const { first, last, size } of equalRuns(plan.heights)) {
     (await formatOf({ ...whole, row: first, rows: last - first + 1 })).rowHeight = size;
   }
-  for (const [area, look] of plan.looks) {
-    const format = await formatOf(area);
-    applyLook(format, look);
-    if (look.size) format.font.size = look.size;
-    if (look.wrap) format.wrapText = true;
-    if (look.readingOrder) format.readingOrder = look.readingOrder;
-  }
+  for (const [area, look] of plan.looks) applyLook(await formatOf(area), look);
   for (const { area, style, along } of plan.lines) {
     const { borders } = await formatOf(area);
     for (const edge of EDGES[along]) {

@@ -4,8 +4,9 @@ import { shortCode } from "../../../core/text/short-code";
 import type { Rasterise } from "../board/board-sheet";
 import { stillShows } from "../classroom/blocks";
 import { Drafts } from "../classroom/drafts";
+import type { Context } from "../job";
 import { OwnSheets, type SheetRole } from "../own-sheets";
-import type { Context, ExcelQueue } from "../queue";
+import type { ExcelQueue } from "../queue";
 import { layOutPages, type PlacedImage } from "./lay-out";
 
 /** Writes the sheets that print. Each is a new one, unless one that shows the same is there. */

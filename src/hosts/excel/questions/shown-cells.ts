@@ -8,7 +8,7 @@ import {
 import { isDateFormat } from "../../../core/table/numbers";
 import { MAX_CELLS } from "../../../core/table/read";
 import { cellsOf, findFilled } from "../cell-reader";
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import { rangeAt } from "../ranges";
 
 /** Were all of them the longest questions, in any script, they would be within the web's 5 MB. */

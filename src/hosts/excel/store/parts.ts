@@ -1,4 +1,4 @@
-import type { Context } from "../queue";
+import type { Context } from "../job";
 
 const NAMESPACE = "urn:updown:store";
 

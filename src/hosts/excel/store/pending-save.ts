@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { AutosaveEntry } from "../../../session/save-store";
 import { ExcelError } from "../excel-error";
-import type { Context, ExcelQueue, Job } from "../queue";
+import type { Context, Job } from "../job";
+import type { ExcelQueue } from "../queue";
 import type { StoredEntries } from "./entries";
 
 const RETRY_MS = 1500;

@@ -6,8 +6,8 @@ import { bringsRules, namedBoardOf, pickUnder } from "../../../core/table/pickin
 import { readTable } from "../../../core/table/read";
 import { DEFAULT_SETTINGS, type Settings } from "../../../core/table/settings";
 import type { KeptBoard } from "../../../session/document";
+import type { Context } from "../job";
 import { addQuestions, replaceQuestions } from "../questions/question-sheet";
-import type { Context } from "../queue";
 import { LiveTable } from "./live-table";
 import { readBackups, listBackups } from "./other-sheets";
 import { replaceTable, restoreTable } from "./replace-table";

@@ -1,7 +1,7 @@
 import { freshId } from "../../../session/fresh-random";
 import { isOfficeError } from "../excel-error";
+import type { Context } from "../job";
 import { setHiddenName } from "../own-sheets";
-import type { Context } from "../queue";
 
 /**
  * Stops a batch that was given up on from landing over newer work. Excel has no conditional write,

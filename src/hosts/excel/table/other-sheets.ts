@@ -1,7 +1,7 @@
 import type { SheetCells } from "../../../core/table/earlier-boards";
 import { isClearBoard, readTable, TABLE_SHEET } from "../../../core/table/read";
 import { readGrid, readSmallGrids } from "../cell-reader";
-import type { Context } from "../queue";
+import type { Context } from "../job";
 import type { TableSheet } from "./table-sheet";
 
 export const BACKUP_NAME = `${TABLE_SHEET} backup`;

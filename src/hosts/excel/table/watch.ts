@@ -1,5 +1,5 @@
 import { debounce } from "es-toolkit";
-import type { Context } from "../queue";
+import type { Context } from "../job";
 
 /** Changes that come closer together than this are one burst, as those of a paste or a sort are. */
 const BURST_MS = 150;
