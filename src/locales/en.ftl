@@ -313,6 +313,7 @@ excelWorkbookProtected = This workbook is protected, so UpDown cannot add, show 
 excelSheetProtected = The sheet “{ $sheet }” is protected. Go to it, and on the Review tab choose Unprotect Sheet.
 excelInactive = Another workbook is in front. Click in this one, and UpDown can carry on.
 excelFull = The workbook has no room left for UpDown to store things. Delete a saved game or a picture.
+excelUnread = Excel could not read the games, pictures and choices that UpDown keeps in this workbook. They are left as they are, and nothing new is saved. Open UpDown again to try once more.
 excelFailed = Excel could not finish what UpDown asked. Please try again.
 notBeingSaved = The workbook is full, so this game is not being saved. Delete a saved game or a picture.
 

@@ -303,6 +303,7 @@ excelWorkbookProtected = Este libro está protegido, así que UpDown no puede a�
 excelSheetProtected = La hoja «{ $sheet }» está protegida. Ve a ella y, en la pestaña Revisar, elige Desproteger hoja.
 excelInactive = Hay otro libro delante. Haz clic en este, y UpDown podrá seguir.
 excelFull = En el libro ya no queda sitio para que UpDown guarde cosas. Borra una partida guardada o una imagen.
+excelUnread = Excel no pudo leer las partidas, imágenes y opciones que UpDown guarda en este libro. Se quedan como están, y no se guarda nada nuevo. Abre UpDown otra vez para volver a intentarlo.
 excelFailed = Excel no pudo terminar lo que UpDown le pidió. Prueba otra vez.
 notBeingSaved = El libro está lleno, así que esta partida no se está guardando. Borra una partida guardada o una imagen.
 

@@ -303,6 +303,7 @@ excelWorkbookProtected = Ce classeur est protégé : UpDown ne peut pas ajouter
 excelSheetProtected = La feuille « { $sheet } » est protégée. Affichez-la puis, dans l’onglet Révision, choisissez Ôter la protection de la feuille.
 excelInactive = Un autre classeur est devant. Clique dans celui-ci, et UpDown pourra continuer.
 excelFull = Le classeur n’a plus de place pour UpDown. Efface une partie gardée ou une image.
+excelUnread = Excel n’a pas pu lire les parties, les images et les choix qu’UpDown garde dans ce classeur. Ils restent tels quels, et rien de nouveau n’est gardé. Rouvre UpDown pour réessayer.
 excelFailed = Excel n’a pas pu finir ce qu’UpDown a demandé. Réessaie.
 notBeingSaved = Le classeur est plein, donc cette partie n’est pas gardée. Efface une ancienne partie ou une image.
 

@@ -201,6 +201,7 @@ export interface MessageValues {
   excelSheetProtected: "sheet";
   excelInactive: never;
   excelFull: never;
+  excelUnread: never;
   excelFailed: never;
   notBeingSaved: never;
   goesFirst: "name";

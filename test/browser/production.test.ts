@@ -5,10 +5,10 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { openPreview } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
-import { buildSite, serveSite } from "../site/hosted";
+import { buildSite, CDNS, serveSite } from "../site/hosted";
 
 const ADDRESS = "https://school.example/maths/updown/";
-const TRUST_FRAME = "https://appsforoffice.microsoft.com/lib/1/hosted/AgaveErrorUX/index.html";
+const TRUST_FRAMES = CDNS.map((cdn) => `${cdn}AgaveErrorUX/index.html`);
 /** All script up to the first Roll, gzipped. */
 const FIRST_GAME_BYTES = 150_000;
 
@@ -109,8 +109,8 @@ it("may show the frame in which office.js asks whether to trust Excel's site, an
         (loaded) => (document.body.appendChild(frame).onload = () => loaded()),
       );
     }, src);
-  await addFrame(TRUST_FRAME);
-  expect(preview.pane.childFrames().map((frame) => frame.url())).toEqual([TRUST_FRAME]);
+  for (const frame of TRUST_FRAMES) await addFrame(frame);
+  expect(preview.pane.childFrames().map((frame) => frame.url())).toEqual(TRUST_FRAMES);
   await addFrame("index.html");
   await expect.poll(() => violations).toEqual(["frame-src"]);
 });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { makeLink } from "../../src/core/storage/link";
 import { BOARDS } from "../../src/core/table/boards";
 import { servePreview, type PreviewServer } from "../../src/tools/preview/server";
@@ -38,14 +38,20 @@ describe.skipIf(lacksWebKit)("in WebKit", () => {
     return image.naturalWidth > 0 && image.getBoundingClientRect().height > 200;
   };
 
-  it("the pane plays a whole game on office.js, and draws it on the sheet", async () => {
-    await webkit.goTo(server.url, 1366);
-    await webkit.enter('//iframe[@id = "pane"]');
-    expect(await playWholeGame("Quick game")).toMatch(/wins in/);
-    await webkit.enter(null);
-    await webkit.find('//*[@data-shape = "UpDown banner"]');
-    await expect.poll(() => webkit.run(isBoardDrawn)).toBe(true);
-  });
+  it.each(["mac", "ipad"])(
+    "the pane plays a whole game on the %s build of office.js, and draws it",
+    async (platform) => {
+      // Each port has a workbook of its own.
+      const own = await servePreview({ dist: DIST, port: 0 });
+      onTestFinished(() => own.close());
+      await webkit.goTo(`${own.url}?platform=${platform}`, 1366);
+      await webkit.enter('//iframe[@id = "pane"]');
+      expect(await playWholeGame("Quick game")).toMatch(/wins in/);
+      await webkit.enter(null);
+      await webkit.find('//*[@data-shape = "UpDown banner"]');
+      await expect.poll(() => webkit.run(isBoardDrawn)).toBe(true);
+    },
+  );
 
   // Upright: in a wide window the panel is zoomed, and this driver then clicks beside its buttons.
   it("the play page plays a whole game from a link", async () => {

@@ -27,7 +27,7 @@ test("it listens on loopback, and answers to no other name", async () => {
 test("the pane is the built one, with only office.js's address changed", async () => {
   const built = readFileSync(path.join(DIST, "taskpane.html"), "utf8");
   const expected = built.replace(
-    "https://appsforoffice.microsoft.com/lib/1/hosted/office.js",
+    "https://officeapis.public.onecdn.static.microsoft/1/office.js",
     "/hook.js",
   );
   expect(expected).not.toBe(built);

@@ -5,7 +5,16 @@ import type { Page } from "playwright-core";
 import { officeJsFolder } from "../../src/tools/preview/office-js";
 import { ROOT, writeSite } from "../../src/tools/site/site";
 
-const CDN = "https://appsforoffice.microsoft.com/lib/1/hosted/";
+export const CDNS = [
+  "https://officeapis.public.onecdn.static.microsoft/1/",
+  "https://appsforoffice.microsoft.com/lib/1/hosted/",
+];
+
+/** The file in node_modules for an address on either of Microsoft's CDNs. */
+export function fileOnCdn(url: string) {
+  const cdn = CDNS.find((each) => url.startsWith(each));
+  return cdn && join(officeJsFolder(ROOT), url.slice(cdn.length).toLowerCase());
+}
 
 export async function buildSite(address: string) {
   const folder = fs.mkdtempSync(join(tmpdir(), "updown site "));
@@ -21,9 +30,9 @@ export async function serveSite(page: Page, address: string, folder: string) {
   const traffic = { served: [] as string[], strays: [] as string[] };
   await page.context().route("**", (route) => {
     const url = route.request().url();
-    const file = url.startsWith(CDN)
-      ? join(officeJsFolder(ROOT), url.slice(CDN.length).toLowerCase())
-      : url.startsWith(address) && join(folder, url.slice(address.length) || "index.html");
+    const file =
+      fileOnCdn(url) ??
+      (url.startsWith(address) && join(folder, url.slice(address.length) || "index.html"));
     if (file && fs.existsSync(file)) {
       if (url.startsWith(address)) traffic.served.push(file);
       return route.fulfill({ path: file });

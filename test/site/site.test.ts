@@ -60,7 +60,7 @@ it("leads to a play page that has no Excel in it, and can save itself as one fil
   const file = fs.readFileSync(await (await saving).path(), "utf8");
 
   // The file has every chunk of the page.
-  expect(file.match(/appsforoffice|Office\.onReady|getItemOrNullObject/g)).toBeNull();
+  expect(file.match(/onecdn|appsforoffice|Office\.onReady|getItemOrNullObject/g)).toBeNull();
   // It can fetch no worker, so it must carry each one that the page starts.
   const carried = file.match(/<script type="text\/plain" id="worker">/g);
   expect(carried).toHaveLength(1);

@@ -15,6 +15,10 @@ export interface PreviewOptions extends BrowserContextOptions {
   readonly book?: Book;
   /** A short way to give the workbook: each sheet's values from A1. */
   readonly sheets?: Record<string, Rows>;
+  /** Whose build of office.js: Windows' unless given here, or as PLATFORM in the environment. */
+  readonly platform?: "windows" | "mac" | "ipad";
+  /** Gives another address for the preview, as `serveAsOnTheWeb` does. */
+  readonly serve?: (page: Page, served: string, errors: string[]) => Promise<string>;
   readonly latency?: number;
   readonly api?: string;
   readonly dialogApi?: string;
@@ -49,6 +53,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
   const {
     book,
     sheets,
+    platform = process.env.PLATFORM,
     latency,
     api,
     dialogApi,
@@ -58,6 +63,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
     paneWidth,
     browser: shared,
     prepare,
+    serve,
     ...rest
   } = options;
   const server = await servePreview({
@@ -69,7 +75,7 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...rest });
   const page = await context.newPage();
   const errors: string[] = [];
-  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("pageerror", (error) => errors.push(error.stack || error.message));
   page.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} ${message.location().url}`);
   });
@@ -78,17 +84,28 @@ export async function openPreview(options: PreviewOptions = {}): Promise<Preview
     if (paneWidth) await page.addStyleTag({ content: `:root { --pane-width: ${paneWidth}px }` });
     await page.frameLocator("#pane").locator("#root").waitFor({ state: "attached" });
   };
-  const given = Object.entries({ latency, api, dialogApi, scaling, theme, language, log: true });
+  const given = Object.entries({
+    platform,
+    latency,
+    api,
+    dialogApi,
+    scaling,
+    theme,
+    language,
+    log: true,
+  });
   const query = given.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
   await prepare?.(page);
-  await page.goto(`${server.url}?${query.join("&")}`);
+  const address = (await serve?.(page, server.url, errors)) ?? server.url;
+  await page.goto(`${address}?${query.join("&")}`);
   await paneOpens();
 
   return {
     page,
     errors,
     get pane() {
-      return page.frame("pane")!;
+      // On the web, its name holds what office.js needs to start.
+      return page.frame("pane") ?? page.frame({ url: /taskpane\.html\?_host/ })!;
     },
     async host(use, argument) {
       const host = await page.evaluateHandle(() => window.host);

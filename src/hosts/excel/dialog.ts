@@ -44,10 +44,13 @@ export function openDialog(
   ears: DialogEars,
 ): Promise<DialogLine> {
   const { origin } = new URL(url);
+  const page = [...(globalThis.document?.body.children ?? [])];
   return new Promise((resolve, reject) => {
     // A window, not a frame, so that it can be dragged onto a projector.
     Office.context.ui.displayDialogAsync(url, { width: size, height: size }, (result) => {
       if (result.status === Office.AsyncResultStatus.Failed) {
+        // On the web, Office's Allow prompt empties the page, and Esc never puts it back.
+        for (const part of page) if (!part.isConnected) document.body.append(part);
         return reject(new DialogFault(result.error.code));
       }
       const dialog = result.value;

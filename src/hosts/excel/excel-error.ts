@@ -9,6 +9,7 @@ const MESSAGES = {
   "workbook-protected": "excelWorkbookProtected",
   inactive: "excelInactive",
   full: "excelFull",
+  unread: "excelUnread",
   failed: "excelFailed",
 } as const;
 

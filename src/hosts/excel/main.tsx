@@ -3,7 +3,14 @@ import { BROWSER, followTheme, hearErrors } from "../../ui/shell/browser";
 import { startLanguage } from "../../ui/shell/language-choice";
 import { explain } from "../../ui/shell/notice";
 import { rasterise } from "./board/rasterise";
-import { connect, displayLanguage, themeBackground } from "./office";
+import {
+  connect,
+  displayLanguage,
+  themeBackground,
+  isFromOfficeJs,
+  keepOwnKeys,
+  openLinksInBrowser,
+} from "./office";
 import { makePane, openPane } from "./pane";
 import { ExcelApp } from "./screens/ExcelApp";
 import { NotInExcel } from "./screens/NotInExcel";
@@ -17,7 +24,10 @@ async function main(root: HTMLElement): Promise<void> {
   if (!isInExcel) return render(<NotInExcel reason={connection} />, root);
 
   const pane = makePane(connection, { ...BROWSER, rasterise, screen });
-  hearErrors((error) => pane.notice.report(error));
+  hearErrors((error) => isFromOfficeJs(error) || pane.notice.report(error));
+  keepOwnKeys(root);
+  openLinksInBrowser(connection);
+  root.dataset.platform = String(connection.Office.context.platform);
   addEventListener("pagehide", () => pane.bigScreen.close());
   render(<ExcelApp pane={pane} />, root);
   await pane.notice.attempt(() => openPane(pane));

@@ -15,6 +15,9 @@ export interface OwnSheet {
   readonly isNew: boolean;
 }
 
+/** The formula of a name that only has to exist. Not TRUE, which Excel may want in its user's language. */
+export const MARKED = "=1";
+
 export const BOARD_SHEET: SheetRole = { mark: "UpDown_board", name: "UpDown board" };
 
 /** Hidden, with the cells that the form last wrote over. */
@@ -58,7 +61,7 @@ export class OwnSheets {
       sheets.find(({ id, name }) => this.unmarked.has(id) && name.startsWith(role.name)) ??
       context.workbook.worksheets.add(freeSheetName(role.name, names));
     sheet.load("id,name");
-    setHiddenName(sheet.names, role.mark, "=TRUE");
+    setHiddenName(sheet.names, role.mark, MARKED);
     pointAt(context, sheet, role);
     await this.unmarked.syncAdding(context, [sheet]);
     this.unmarked.clear();

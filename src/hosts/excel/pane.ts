@@ -33,7 +33,7 @@ export function makePane(library: OfficeLibrary, device: Device & UsesPane<"rast
     notice.attempt(async () => (await import("../big-screen/pane/launch")).launchBigScreen(pane)),
   );
   const isKnown = signal(false);
-  const pane: Pane = { ...parts, rasterise, isKnown, queue, sheets, view, table, bigScreen };
+  const pane: Pane = { ...parts, store, rasterise, isKnown, queue, sheets, view, table, bigScreen };
 
   effect(() => {
     if (parts.session.phase.value === "over") untracked(() => void collectResult(pane));
@@ -83,7 +83,11 @@ function followPrediction({ prediction, doc, queue, notice }: Pane): void {
 /** Reads the workbook, and shows the first screen. It draws nothing on the board's sheet. */
 export async function openPane(pane: Pane): Promise<void> {
   const { notice } = pane;
-  const entries = await loadPlay(pane);
+  const entries = await loadPlay(pane).catch((error: unknown) => {
+    if (!(error instanceof ExcelError) || error.kind !== "unread") throw error;
+    pane.store.isUnread.value = true;
+    return new Map<string, string>();
+  });
   pane.isKnown.value = entries.size > 0;
   showFirstScreen(pane);
   if (Object.keys(pane.pictures.faults.value).length > 0) notice.show(say("pictureFault"));

@@ -5,6 +5,7 @@ import type { Rasterise } from "./board/board-sheet";
 import type { ExcelBoardView } from "./board/board-view";
 import type { OwnSheets } from "./own-sheets";
 import type { ExcelQueue } from "./queue";
+import { WorkbookStore } from "./store/workbook-store";
 import type { LiveTable } from "./table/live-table";
 
 /** The parts of one task pane in Excel, free of the DOM. */
@@ -12,6 +13,7 @@ export interface Pane extends Parts {
   readonly rasterise: Rasterise;
   /** Whether this workbook has been played in before. */
   readonly isKnown: Signal<boolean>;
+  readonly store: WorkbookStore;
   readonly queue: ExcelQueue;
   readonly sheets: OwnSheets;
   readonly view: ExcelBoardView;

@@ -73,9 +73,10 @@ export class ExcelQueue {
       } catch (error) {
         if (!(error instanceof ExcelError) || error.lasting) throw error;
         if (error.kind !== "editing" && ++failures === TRIES) {
-          // Excel has no code for full storage: writes that fail time after time are the sign.
-          const isStorage = /^(Setting|CustomXmlPart)/.test(failedAt(error.cause));
-          throw isStorage ? new ExcelError("full", error.cause) : error;
+          // Excel has no code for these: calls that fail time after time are the sign.
+          const member = failedAt(error.cause);
+          if (!/^(Setting|CustomXmlPart)/.test(member)) throw error;
+          throw new ExcelError(/\.(add|delete)$/.test(member) ? "full" : "unread", error.cause);
         }
         if (error.kind === "silent") timeout *= 2;
         this.waiting.value = error.kind === "failed" ? null : error;

@@ -27,7 +27,7 @@ export interface PreviewServer {
 }
 
 const LOOPBACK = "127.0.0.1";
-const OFFICE_JS_CDN = /https:\/\/appsforoffice\.microsoft\.com\/[\w./]+\/office\.js/;
+const OFFICE_JS_CDN = /https:[\w./]+\/office\.js/;
 const OFFICE_JS_PATH = "/office-js";
 const HOOK_PATH = "/hook.js";
 const PLAY_PAGES = [`/${PLAY_PAGE}`, `/${ONE_FILE}`];

@@ -28,7 +28,7 @@ Could you give my class the Excel add-in UpDown? It is Snakes and Ladders, for m
 In the Microsoft 365 admin center, choose Settings, Integrated apps, Upload custom apps, and then Office Add-in. Give it this manifest, and assign it to the class:
 ${address}manifest.xml
 
-It can read and write the workbook that it is open in. It has no sign-in, and sends no data anywhere. The web filter must allow ${new URL(address).host}, appsforoffice.microsoft.com and ajax.aspnetcdn.com.
+It can read and write the workbook that it is open in. It has no sign-in, and sends no data anywhere. The web filter must allow ${new URL(address).host}, officeapis.public.onecdn.static.microsoft, appsforoffice.microsoft.com and ajax.aspnetcdn.com.
 
 Thank you!`;
 }

@@ -13,8 +13,9 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
       const isForOthers = event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
       const isTyping =
         event.key !== "Escape" && isOn(event, "input:not([type=checkbox]), textarea, select");
-      if (!isForOthers && !isTyping && !document.querySelector("dialog[open]"))
-        latest.current(event);
+      // A host may take the screen out of the page, to ask something of its own.
+      const isShown = document.querySelector("main") && !document.querySelector("dialog[open]");
+      if (!isForOthers && !isTyping && isShown) latest.current(event);
     };
     document.addEventListener("keydown", hear);
     return () => document.removeEventListener("keydown", hear);

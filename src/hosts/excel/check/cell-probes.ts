@@ -10,7 +10,7 @@ import { readFormulas, readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
 import { addChart } from "../classroom/chart";
 import { Drafts } from "../classroom/drafts";
-import { freeSheetName } from "../own-sheets";
+import { freeSheetName, MARKED } from "../own-sheets";
 import { literal, rangeAt } from "../ranges";
 import { needed, ok, same, type Probe, type ProbeResult } from "./probe";
 import { SCRATCH_NAME, type Scratch, type SheetJob } from "./scratch";
@@ -145,7 +145,7 @@ function chartJob({ role }: Scratch): SheetJob {
     const mark = `${role.mark}_chart`;
     // With this name and mark, the end of the check deletes it.
     sheet.name = `${SCRATCH_NAME} ${draft.id}`;
-    sheet.names.add(mark, "=TRUE");
+    sheet.names.add(mark, MARKED);
     await drafts.fill(context, draft, plan, () => addChart(sheet, plan.chart));
     await drafts.publish(context, [{ ...role, mark, sheetId: sheet.id }]);
     const charts = sheet.charts.load("items/series/items/name");

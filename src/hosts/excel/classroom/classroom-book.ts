@@ -17,7 +17,7 @@ import { TABLE_SHEET } from "../../../core/table/read";
 import { readGrid } from "../cell-reader";
 import { ExcelError } from "../excel-error";
 import type { Context } from "../job";
-import { setHiddenName } from "../own-sheets";
+import { setHiddenName, MARKED } from "../own-sheets";
 import type { ExcelQueue } from "../queue";
 import { rangeAt } from "../ranges";
 import type { TableSheet } from "../table/table-sheet";
@@ -103,7 +103,7 @@ export class ClassroomBook {
       await this.drafts.fill(context, tally, plan, () => {
         const { chart } = plan;
         setHiddenName(tally.sheet.names, BARS_NAME, rangeOf(tally.sheet, chart.block));
-        if (awaitsGuess) setHiddenName(tally.sheet.names, AWAITS_GUESS, "=TRUE");
+        if (awaitsGuess) setHiddenName(tally.sheet.names, AWAITS_GUESS, MARKED);
         const series = awaitsGuess ? ([chart.series[0]] as const) : chart.series;
         // A list that has outlived its tally is in use, so the new chart goes beside the figures.
         if (old) addChart(tally.sheet, { ...chart, area: plan.spareArea });

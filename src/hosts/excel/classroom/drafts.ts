@@ -3,7 +3,7 @@ import { shortCode } from "../../../core/text/short-code";
 import { freshId } from "../../../session/fresh-random";
 import { ExcelError } from "../excel-error";
 import type { Context } from "../job";
-import { freeSheetName, pointAt, setHiddenName, type SheetRole } from "../own-sheets";
+import { freeSheetName, pointAt, setHiddenName, MARKED, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import { writeBlocks } from "./blocks";
 
@@ -89,7 +89,7 @@ export class Drafts {
       const sheet = worksheets.getItem(name);
       sheet.visibility = draft.isHidden ? "Hidden" : "Visible";
       if (name.startsWith(DRAFT)) sheet.name = freeSheetName(draft.name, taken);
-      setHiddenName(sheet.names, draft.mark, "=TRUE");
+      setHiddenName(sheet.names, draft.mark, MARKED);
       pointAt(context, sheet, draft);
     }
   }

@@ -6,7 +6,7 @@ import { freshId } from "../../../session/fresh-random";
 import { readFormulas } from "../cell-reader";
 import type { Context } from "../job";
 import { findUnnumberedList } from "../older-workbooks";
-import { setHiddenName } from "../own-sheets";
+import { setHiddenName, MARKED } from "../own-sheets";
 import { literal, rangeAt } from "../ranges";
 import type { ClassSheet } from "./class-sheets";
 
@@ -54,7 +54,7 @@ export async function insertResult(
   const code = String(row.Game).slice(1);
   if (names.items.some(({ name }) => name === LISTED + code)) return "known";
   const writing = WRITING + (replay ?? code);
-  setHiddenName(names, writing, "=TRUE");
+  setHiddenName(names, writing, MARKED);
   names.load("items/name,items/comment");
   const list = await readList(context, sheet);
 
@@ -67,7 +67,7 @@ export async function insertResult(
 
   names.getItem(writing).delete();
   if (!isKnown && !isRepeat) insertRow(sheet, list, { ...row, Game });
-  setHiddenName(names, LISTED + code, "=TRUE", replay ?? undefined);
+  setHiddenName(names, LISTED + code, MARKED, replay ?? undefined);
   if (isKnown) return "known";
   return earlier.length > 0 ? "replayed" : "listed";
 }

@@ -1,6 +1,6 @@
 import { BARS_NAME, CURVES } from "../../../core/sheets/tally";
 import type { Context } from "../job";
-import { setHiddenName } from "../own-sheets";
+import { setHiddenName, MARKED } from "../own-sheets";
 import { CHART_NAME, plot } from "./chart";
 import { hasName, listClassSheets, type ClassSheet, type ClassSheetKind } from "./class-sheets";
 
@@ -17,7 +17,7 @@ export async function hideTheory(context: Context): Promise<void> {
   for (const own of all.filter(({ kind }) => THEORY.includes(kind))) {
     const isVisible = own.sheet.visibility === "Visible";
     const isNews = !hasName(own, AWAITS_GUESS) && (isVisible || own.kind === "tally");
-    if (isNews) setHiddenName(own.sheet.names, AWAITS_GUESS, "=TRUE");
+    if (isNews) setHiddenName(own.sheet.names, AWAITS_GUESS, MARKED);
     if (isVisible) own.sheet.visibility = "Hidden";
     const chart = await chartOf(context, own, all);
     const curves = chart?.series.items.filter(({ name }) => isCurve(name)) ?? [];

@@ -32,6 +32,7 @@ export function ExcelNotices(
   const lasting = [
     problem && explain(problem),
     parts.store.autosaveState.value === "no-room" && say("notBeingSaved"),
+    parts.store.isUnread.value && say("excelUnread"),
   ].filter((text) => typeof text === "string");
   return (
     <Notices notice={notice} lasting={lasting}>

@@ -38,8 +38,8 @@ export class PendingSave {
         this.state.peek() === "due" ? this.write(context, job) : job(context),
       );
     } catch (error) {
-      if (!(error instanceof ExcelError) || error.kind !== "full") throw error;
-      this.become("no-room");
+      if (!(error instanceof ExcelError) || !["full", "unread"].includes(error.kind)) throw error;
+      if (error.kind === "full") this.become("no-room");
       await this.queue.run(job);
     }
   }

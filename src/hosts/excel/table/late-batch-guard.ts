@@ -1,7 +1,7 @@
 import { freshId } from "../../../session/fresh-random";
 import { isOfficeError } from "../excel-error";
 import type { Context } from "../job";
-import { setHiddenName } from "../own-sheets";
+import { setHiddenName, MARKED } from "../own-sheets";
 
 /**
  * Stops a batch that was given up on from landing over newer work. Excel has no conditional write,
@@ -14,7 +14,7 @@ export class LateBatchGuard {
   /** Takes the name of a batch that may yet land. Without one, it sends nothing. */
   async shutOut(context: Context): Promise<void> {
     if (!this.unanswered) return;
-    setHiddenName(context.workbook.names, this.unanswered, "=TRUE");
+    setHiddenName(context.workbook.names, this.unanswered, MARKED);
     await context.sync();
     this.unanswered = null;
   }
@@ -22,7 +22,7 @@ export class LateBatchGuard {
   /** Sends what `write` queues as one batch. Call `shutOut` earlier in the same job. */
   async send(context: Context, write: () => void): Promise<void> {
     const name = `UpDown_batch_${freshId()}`;
-    context.workbook.names.add(name, "=TRUE").delete();
+    context.workbook.names.add(name, MARKED).delete();
     write();
     try {
       await context.sync();

@@ -6,6 +6,23 @@ interface SafeArray {
   toArray(): unknown[];
 }
 
+/** What office.js calls on Windows. The other platforms' channels lead here too. */
+export interface External {
+  GetHostInfo(): string;
+  GetLoggingAllowed(): boolean;
+  GetContext(): { GetSettings(): Settings; GetSupportedMatrix(): string };
+  Execute(method: number, parameters: string[][], done: Done): void;
+  RegisterEvent(event: number, target: string, handler: Handler, done: Done): void;
+  UnregisterEvent?(event: number, target: string, done: Done): void;
+  MessageChild?(message: string): void;
+  MessageParent?(message: string): void;
+}
+
+interface Settings {
+  Read(keys: string[], values: string[]): void;
+  Write(keys: string[], values: string[]): void;
+}
+
 type Done = (result: SafeArray) => void;
 
 type Handler = (event: number, messages: SafeArray) => void;
@@ -13,9 +30,12 @@ type Handler = (event: number, messages: SafeArray) => void;
 const DIALOG_EVENT = 10;
 const DIALOG_PARENT_EVENT = 12;
 const RICH_API_METHOD = 93;
+const OPEN_BROWSER_METHOD = 102;
 const RICH_API_EVENT = 33;
 const RICH_API_MESSAGE = 65_536;
 const NOT_SUPPORTED = 5001;
+
+const BUILDS = { windows: "Win32$16.01", mac: "Mac$16.00", ipad: "iOS$16.00" };
 
 const THEMES = {
   light: { bodyBackgroundColor: 0xffffff, bodyForegroundColor: 0x242424 },
@@ -28,16 +48,23 @@ const safeArray = (items: unknown[]): SafeArray => ({ toArray: () => items });
  * The `window.external` through which office.js talks to Excel on Windows. It must be in place
  * before office.js loads, which otherwise calls Microsoft's telemetry.
  */
-export function externalFor(host: Host, pane: PaneConnection): object {
+export function externalFor(host: Host, pane: PaneConnection): External {
   const context = contextFor(host, pane);
   return {
-    GetHostInfo: () => `Excel$Win32$16.01$${host.language}`,
+    GetHostInfo: () => `Excel$${BUILDS[host.platform]}$${host.language}`,
     GetLoggingAllowed: () => false,
     GetContext: () => context,
     Execute(method: number, parameters: string[][], done: Done): void {
       const request = method === RICH_API_METHOD ? parameters[0]?.[4] : undefined;
       if (request) host.submit(pane, request, (reply) => done(safeArray([0, [200, [], reply]])));
-      else queueMicrotask(() => done(safeArray([NOT_SUPPORTED])));
+      else if (method === OPEN_BROWSER_METHOD) {
+        open(
+          parameters.flat().find((each) => typeof each === "string"),
+          "_blank",
+          "noopener",
+        );
+        queueMicrotask(() => done(safeArray([0])));
+      } else queueMicrotask(() => done(safeArray([NOT_SUPPORTED])));
     },
     RegisterEvent(event: number, target: string, handler: Handler, done: Done): void {
       if (event === DIALOG_EVENT) {
@@ -61,11 +88,11 @@ export function externalFor(host: Host, pane: PaneConnection): object {
 }
 
 /** The same for a page that has just loaded in a dialog. It cannot reach the workbook. */
-export function externalForDialog(host: Host, dialog: DialogWindow): object {
+export function externalForDialog(host: Host, dialog: DialogWindow): External {
   const context = contextFor(host, dialog.opener);
   dialog.toPage = null;
   return {
-    GetHostInfo: () => `Excel$Win32$16.01$${host.language}$telemetry$isDialog`,
+    GetHostInfo: () => `Excel$${BUILDS[host.platform]}$${host.language}$telemetry$isDialog`,
     GetLoggingAllowed: () => false,
     GetContext: () => context,
     Execute(_method: number, _parameters: unknown, done: Done): void {
@@ -80,7 +107,10 @@ export function externalForDialog(host: Host, dialog: DialogWindow): object {
   };
 }
 
-function contextFor(host: Host, pane: PaneConnection): object {
+function contextFor(
+  host: Host,
+  pane: PaneConnection,
+): ReturnType<External["GetContext"]> & Record<string, unknown> {
   // `document.settings` shares its store with `workbook.settings`, and saving replaces all of it.
   const settings = {
     Read(keys: string[], values: string[]): void {
@@ -106,7 +136,12 @@ function contextFor(host: Host, pane: PaneConnection): object {
     GetSolutionToken: () => "",
     GetHostFullVersion: () => "16.0.0.0",
     GetSupportedMatrix: () =>
-      JSON.stringify({ ExcelApi: host.api, DialogApi: host.dialogs.api, Settings: "1.1" }),
+      JSON.stringify({
+        ExcelApi: host.api,
+        DialogApi: host.dialogs.api,
+        OpenBrowserWindowApi: "1.1",
+        Settings: "1.1",
+      }),
     GetSettings: () => settings,
     GetOfficeThemeInfo: () => JSON.stringify(host.theme ? THEMES[host.theme] : null),
   };

@@ -23,6 +23,8 @@ export type Mishap =
 
 export interface HostOptions extends Partial<Conditions> {
   readonly book?: Book;
+  /** Whose build of office.js the pane loads: Windows' unless given. */
+  readonly platform?: "windows" | "mac" | "ipad";
   /** The ExcelApi version: 1.10 unless raised. */
   readonly api?: string;
   /** The DialogApi version: 1.2 unless lowered. */
@@ -43,6 +45,7 @@ const refusal = (Code: string, Message: string): Reply => ({ Error: { Code, Mess
 
 /** The stand-in for Excel: a workbook, the panes that are open on it, and the people at it. */
 export class Host extends Inspector {
+  readonly platform: NonNullable<HostOptions["platform"]>;
   readonly api: string;
   theme: HostOptions["theme"];
   readonly language: string;
@@ -57,6 +60,7 @@ export class Host extends Inspector {
 
   constructor({
     book = newBook(),
+    platform = "windows",
     api = "1.10",
     dialogApi = "1.2",
     log = true,
@@ -71,10 +75,12 @@ export class Host extends Inspector {
       scaling: 1,
       readOnly: false,
       storageFull: false,
+      unreadableXml: false,
       editing: false,
       inactive: false,
     };
     super(new Workbook(book, { ...calm, ...conditions }));
+    this.platform = platform;
     this.api = api;
     this.dialogs = new DialogWindows(dialogApi);
     this.theme = theme;

@@ -20,6 +20,8 @@ export interface Conditions {
   readOnly: boolean;
   /** Settings and custom XML may shrink, but not grow. */
   storageFull: boolean;
+  /** Reading a custom XML part fails, as in office-js issue 3936. */
+  unreadableXml: boolean;
   /** The user is typing in a cell. */
   editing: boolean;
   /** Another workbook's window is in front. */

@@ -9,6 +9,8 @@ import { Faults } from "./Faults";
 import { Ribbon } from "./Ribbon";
 import { SheetView } from "./SheetView";
 
+const PLATFORM_NAMES = { windows: "Windows", mac: "Mac", ipad: "iPad" };
+
 export function App({ state }: StateProps): JSX.Element {
   const { isPaneOpen, hasCoauthor } = state;
   return (
@@ -100,7 +102,7 @@ function Tabs({ state }: StateProps): JSX.Element {
 
 function StatusBar({ state }: StateProps): JSX.Element {
   void state.tick.value;
-  const { traffic, mishaps, api } = state.host;
+  const { traffic, mishaps, api, platform } = state.host;
   const hasFormulas = useMemo(
     () => cellsIn(state.sheet).some(({ cell }) => cell.formula),
     [state.gridRevision.value],
@@ -118,7 +120,9 @@ function StatusBar({ state }: StateProps): JSX.Element {
       {hasFormulas && <span class="note">Formulas are shown as written: Excel computes them.</span>}
       {mishaps.length > 0 && <span class="note">Faults waiting: {mishaps.length}</span>}
       <span>{traffic.count} batches</span>
-      <span>ExcelApi {api}</span>
+      <span>
+        {PLATFORM_NAMES[platform]}, ExcelApi {api}
+      </span>
     </footer>
   );
 }

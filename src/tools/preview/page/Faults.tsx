@@ -36,6 +36,11 @@ export function Faults({ state }: StateProps): JSX.Element {
         )}
         {toggle("Read-only", conditions.readOnly, (on) => (conditions.readOnly = on))}
         {toggle("Storage full", conditions.storageFull, (on) => (conditions.storageFull = on))}
+        {toggle(
+          "XML unreadable",
+          conditions.unreadableXml,
+          (on) => (conditions.unreadableXml = on),
+        )}
       </Group>
       <Group name="The next batch">
         <span class="lead" aria-hidden="true">

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { externalFor, externalForDialog } from "../host/external";
+import type { External } from "../host/external";
 import { Host } from "../host/host";
+import { connectWebKit } from "../host/webkit";
 import type { Opening } from "../opening";
 import { OPENING_PATH } from "../opening";
 import { App } from "./App";
@@ -34,10 +36,12 @@ async function start(): Promise<void> {
   window.connectPane = (pane) => {
     const id = pane.frameElement?.id;
     const dialog = host.dialogs.all.value.find((each) => dialogFrameId(each) === id);
-    if (dialog) return externalForDialog(host, dialog);
+    const through = (external: External): object =>
+      host.platform === "windows" ? external : connectWebKit(pane, host, external);
+    if (dialog) return through(externalForDialog(host, dialog));
     const connection = host.connect(id === "coauthor" ? "coauthor" : "user", location.origin);
     pane.addEventListener("pagehide", () => host.disconnect(connection));
-    return externalFor(host, connection);
+    return through(externalFor(host, connection));
   };
   render(<App state={state} />, document.body);
 }

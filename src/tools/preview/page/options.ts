@@ -16,6 +16,7 @@ function withRegion(tag: string): string {
 }
 
 const OPTIONS = v.object({
+  platform: v.fallback(v.optional(v.picklist(["windows", "mac", "ipad"])), undefined),
   latency: numeric(0, MOST_LATENCY, 0),
   scaling: numeric(1, 3, 1),
   zoom: numeric(0.1, 4, 1),

@@ -1,6 +1,6 @@
 import type { CustomXmlPart } from "../../../../files/xlsx/book";
 import { customXmlPart } from "../../../../files/xlsx/custom-xml";
-import { checked, invalid, notFound, TEXT } from "../refusal";
+import { checked, invalid, notFound, refuse, TEXT } from "../refusal";
 import type { Members, InPane } from "./classes";
 import { apiClass, lookups } from "./classes";
 
@@ -16,6 +16,11 @@ interface InNamespace extends InPane {
 const find = ({ workbook, id }: OnPart): CustomXmlPart | undefined =>
   workbook.book.customXml.find((part) => part.id === id);
 const partOf = (self: OnPart): CustomXmlPart => find(self) ?? notFound(self.id);
+
+function xmlOf(self: OnPart): string {
+  if (self.workbook.conditions.unreadableXml) refuse("GeneralException", "It could not be read.");
+  return partOf(self).xml;
+}
 
 function wellFormed(xml: unknown, id?: string): CustomXmlPart {
   return customXmlPart(checked(TEXT, xml), id) ?? invalid("The XML is not well formed.");
@@ -33,7 +38,7 @@ const partObject = apiClass<OnPart>(
     "1.5": {
       id: { get: ({ id }) => id },
       namespaceUri: { get: (self) => partOf(self).namespaceUri },
-      getXml: { call: (self) => partOf(self).xml },
+      getXml: { call: xmlOf },
       setXml: { call: (self, xml) => replace(self, [wellFormed(xml, self.id)]) },
       delete: { call: (self) => replace(self, []) },
     },
