@@ -228,6 +228,7 @@ describe("writing a sheet", () => {
       await wait(100 * batch + 150);
       host.user.undo();
       await finished(writing);
+      for (let presses = 0; presses < 5; presses++) host.user.undo();
       expect(contents(host, EXPERIMENT), `batch ${batch}`).toEqual(cells);
     }
   });

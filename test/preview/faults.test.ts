@@ -114,7 +114,7 @@ test.each([
   expect(outcomes).toEqual(expected);
 });
 
-test("Ctrl+Z takes back one batch or one act at a time, until a sheet is renamed", async () => {
+test("Ctrl+Z takes back one batch or one act at a time, until a sheet is protected", async () => {
   user.type("Table", "A1", "typed");
   await outcome((sheet) => [
     write("written")(sheet),
@@ -123,7 +123,11 @@ test("Ctrl+Z takes back one batch or one act at a time, until a sheet is renamed
   ]);
   user.undo();
   expect([firstCell(), host.settings, host.sheet("Table").shapes]).toEqual(["typed", {}, []]);
+  user.type("Other", "A1", "later");
   user.renameSheet("Other", "Renamed");
+  user.undo();
+  expect(host.values("Renamed", "A1")).not.toEqual([["later"]]);
+  user.protectSheet("Renamed");
   user.undo();
   expect(firstCell()).toBe("typed");
 });

@@ -1,9 +1,9 @@
 // What is in doubt about Excel. Only a user's report can tell whether our readings hold.
 import type { Context } from "../job";
-import { rangeAt } from "../ranges";
+import { rangeAt, literal } from "../ranges";
 import { isOfficeError } from "../excel-error";
 import type { Painter } from "./board-probes";
-import { assumed, ok, type Probe } from "./probe";
+import { assumed, ok, same, type Probe } from "./probe";
 import type { Scratch, SheetJob } from "./scratch";
 
 /** Clear of the cells that the other probes use. */
@@ -40,6 +40,7 @@ export function factProbes(scratch: Scratch, painter: Painter): Probe[] {
     scratch.probe("Two shapes with one name", twinShapes),
     scratch.probe("A batch that fails half-way", halfBatch),
     scratch.probe("A formula in a cell formatted as text", textFormat),
+    scratch.probe("An apostrophe in a cell formatted as text", apostrophe),
     scratch.probe("Matrix formulas without array entry", matrixFormula),
     scratch.probe("Writing on a protected sheet", protectedSheet),
   ];
@@ -134,6 +135,16 @@ const textFormat: SheetJob = async (context, sheet) => {
   cell.load("text,valueTypes");
   await context.sync();
   return ok(`=1+1 shows as ${cell.text[0]?.[0]} (${cell.valueTypes[0]?.[0]})`);
+};
+
+/** The Questions sheet is formatted as text, and every text that we write begins with one. */
+const apostrophe: SheetJob = async (context, sheet) => {
+  const cell = rangeAt(sheet, ROW + 3, COLUMN + 1);
+  cell.numberFormat = [["@"]];
+  cell.values = [[literal("1/2")]];
+  cell.load("text");
+  await context.sync();
+  return same(cell.text, [["1/2"]]);
 };
 
 const matrixFormula: SheetJob = async (context, sheet) => {

@@ -69,8 +69,8 @@ export class Drafts {
     const samples = await writeBlocks(context, sheet, plan);
     await context.sync();
     finish();
-    // Ctrl+Z may have taken a batch back. Hiding empties the undo list, so that it can take no more.
-    sheet.visibility = "VeryHidden";
+    // Ctrl+Z may have taken a batch back already.
+    putPastUndo(sheet);
     const cells = samples.map(({ row, column }) => rangeAt(sheet, row, column).load("formulas"));
     await context.sync();
     if (cells.some(({ formulas }) => formulas[0]?.[0] === "")) throw new ExcelError("failed");
@@ -93,6 +93,13 @@ export class Drafts {
       pointAt(context, sheet, draft);
     }
   }
+}
+
+/** Protecting empties the undo list. Hiding does not on the web, where Ctrl+Z may have shown the draft. */
+export function putPastUndo(draft: Excel.Worksheet): void {
+  draft.visibility = "VeryHidden";
+  draft.protection.protect();
+  draft.protection.unprotect();
 }
 
 /** Deletes every draft that is out of sight, however young. */

@@ -8,6 +8,7 @@ import {
 } from "../../../core/sheets/print/plan";
 import type { PrintPicture, PrintPlan } from "../../../core/sheets/print/plan";
 import { applyLook } from "../cell-writer";
+import { putPastUndo } from "../classroom/drafts";
 import type { Context } from "../job";
 import { rangeAt } from "../ranges";
 
@@ -34,8 +35,7 @@ export async function layOutPages(
 ): Promise<void> {
   let unsent = 0;
   const send = async (): Promise<void> => {
-    // Hiding empties the undo list, so that Ctrl+Z cannot take this batch back.
-    sheet.visibility = "VeryHidden";
+    putPastUndo(sheet);
     await context.sync();
     unsent = 0;
   };

@@ -34,7 +34,6 @@ export function renameSheet(workbook: Workbook, sheet: Sheet, name: string): voi
   checkName(workbook, sheet, name);
   repointNames(allNames(workbook.book), sheet.name, name);
   sheet.name = name;
-  workbook.history.clear();
 }
 
 export function moveSheet(workbook: Workbook, sheet: Sheet, position: number): void {
@@ -42,14 +41,12 @@ export function moveSheet(workbook: Workbook, sheet: Sheet, position: number): v
   const { book } = workbook;
   if (position >= book.sheets.length) invalid(`There is no position ${position}.`);
   book.sheets = book.sheets.filter((other) => other !== sheet).toSpliced(position, 0, sheet);
-  workbook.history.clear();
 }
 
 export function showSheet(workbook: Workbook, sheet: Sheet, visibility: string): void {
   workbook.changeStructure();
   if (visibility !== "Visible") leave(workbook, sheet);
   sheet.visibility = visibility;
-  workbook.history.clear();
 }
 
 export function deleteSheet(workbook: Workbook, sheet: Sheet): void {
