@@ -10,7 +10,7 @@ import {
   useFakeTime,
   wait,
 } from "./fake-time";
-import { gameOf, open, start, withPane } from "./harness";
+import { gameOf, makePane, open, start, withPane } from "./harness";
 
 useFakeTime();
 
@@ -45,3 +45,14 @@ test.each([false, true])(
     expect(next.pane.preferences.current.value.classList).toEqual(["Asha", "Ben"]);
   },
 );
+
+test("play goes on when the first read fails at some other call", async () => {
+  const playing = await makePane();
+  for (let tries = 0; tries < 4; tries++) playing.host.inject({ kind: "fail", atAction: 0 });
+  await finished(open(playing));
+  await finished(start(playing));
+  await roll(playing, 2);
+  await wait(2000);
+  expectPiecesInPlace(playing);
+  expect([playing.pane.store.isUnread.value, playing.host.customXml]).toEqual([true, []]);
+});

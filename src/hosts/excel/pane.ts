@@ -84,7 +84,8 @@ function followPrediction({ prediction, doc, queue, notice }: Pane): void {
 export async function openPane(pane: Pane): Promise<void> {
   const { notice } = pane;
   const entries = await loadPlay(pane).catch((error: unknown) => {
-    if (!(error instanceof ExcelError) || error.kind !== "unread") throw error;
+    // Excel need not say which call it was that failed.
+    if (!(error instanceof ExcelError) || !["unread", "failed"].includes(error.kind)) throw error;
     pane.store.isUnread.value = true;
     return new Map<string, string>();
   });

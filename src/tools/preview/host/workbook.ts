@@ -20,7 +20,7 @@ export interface Conditions {
   readOnly: boolean;
   /** Settings and custom XML may shrink, but not grow. */
   storageFull: boolean;
-  /** Reading a custom XML part fails, as in office-js issue 3936. */
+  /** Listing the custom XML parts fails, as in office-js issue 3936. */
   unreadableXml: boolean;
   /** The user is typing in a cell. */
   editing: boolean;

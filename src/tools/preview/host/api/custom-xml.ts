@@ -17,11 +17,6 @@ const find = ({ workbook, id }: OnPart): CustomXmlPart | undefined =>
   workbook.book.customXml.find((part) => part.id === id);
 const partOf = (self: OnPart): CustomXmlPart => find(self) ?? notFound(self.id);
 
-function xmlOf(self: OnPart): string {
-  if (self.workbook.conditions.unreadableXml) refuse("GeneralException", "It could not be read.");
-  return partOf(self).xml;
-}
-
 function wellFormed(xml: unknown, id?: string): CustomXmlPart {
   return customXmlPart(checked(TEXT, xml), id) ?? invalid("The XML is not well formed.");
 }
@@ -38,7 +33,7 @@ const partObject = apiClass<OnPart>(
     "1.5": {
       id: { get: ({ id }) => id },
       namespaceUri: { get: (self) => partOf(self).namespaceUri },
-      getXml: { call: xmlOf },
+      getXml: { call: (self) => partOf(self).xml },
       setXml: { call: (self, xml) => replace(self, [wellFormed(xml, self.id)]) },
       delete: { call: (self) => replace(self, []) },
     },
@@ -64,7 +59,11 @@ export const customXmlPartsObject = apiClass<InNamespace>(
     "1.5": {
       ...LOOKUPS,
       getByNamespace: {
-        call: (self, uri) => scopedObject({ ...self, namespaceUri: checked(TEXT, uri) }),
+        call(self, uri) {
+          if (self.workbook.conditions.unreadableXml)
+            refuse("GeneralException", "An internal error.");
+          return scopedObject({ ...self, namespaceUri: checked(TEXT, uri) });
+        },
       },
       add: {
         call(self, xml) {
