@@ -1,9 +1,10 @@
 // The sheets that the pane writes through Excel, made here without it.
 import { COLUMN_GAP_PERCENT, type ChartPlan, type SheetPlan } from "../core/sheets/plan";
+import type { PlanArea } from "../core/sheets/plan";
 import type { PrintLook } from "../core/sheets/print/plan";
-import { areaAt } from "./xlsx/area";
-import { newSheet, newBook, newChart } from "./xlsx/blank";
-import type { Sheet, Book, Caption, Chart, Reference, Style } from "./xlsx/book";
+import { areaAt, type Area } from "./xlsx/area";
+import { newSheet, newChart } from "./xlsx/blank";
+import type { Sheet, Caption, Chart, Reference, Style } from "./xlsx/book";
 import { applyStyle, putCell, cellAt } from "./xlsx/cells";
 import { withSpan, areaBox } from "./xlsx/lines";
 import type { Question } from "../core/quiz/question";
@@ -69,7 +70,7 @@ function chartOn(sheet: Sheet, { block, area, ...plan }: ChartPlan): Chart {
   });
   const caption = (text: string): Caption => ({ text, visible: true });
   return newChart({
-    ...areaBox(sheet, areaAt(area.row, area.column, area.rows, area.columns)),
+    ...areaBox(sheet, areaOf(area)),
     title: caption(plan.title),
     categoryAxis: { title: caption(plan.xTitle), hasGridlines: false },
     valueAxis: { title: caption(plan.yTitle), hasGridlines: true, numberFormat: plan.yFormat },
@@ -85,10 +86,6 @@ function chartOn(sheet: Sheet, { block, area, ...plan }: ChartPlan): Chart {
   });
 }
 
-export function bookOf(...sheets: Sheet[]): Book {
-  return { ...newBook(), sheets, activeSheetId: sheets[0]?.id ?? "" };
-}
-
 /** Makes the pane's writes to the UpDown sheet, on a workbook that is plain data. */
 export function putWrites(sheet: Sheet, writes: readonly CellWrite[]): void {
   for (const { row, column, value, style: look, validation, width } of writes) {
@@ -102,8 +99,18 @@ export function putWrites(sheet: Sheet, writes: readonly CellWrite[]): void {
   }
 }
 
-export function styleOf({ colour, align, size, wrap, ...look }: PrintLook): Style {
-  const { bold, fill, readingOrder } = look;
-  const font = { bold, fontColor: colour, fontSize: size };
-  return { ...font, fill, readingOrder, horizontalAlignment: align, wrapText: wrap };
+export function styleOf(look: PrintLook): Style {
+  return {
+    bold: look.bold,
+    fontColor: look.colour,
+    fontSize: look.size,
+    fill: look.fill,
+    readingOrder: look.readingOrder,
+    horizontalAlignment: look.align,
+    wrapText: look.wrap,
+  };
+}
+
+export function areaOf({ row, column, rows, columns }: PlanArea): Area {
+  return areaAt(row, column, rows, columns);
 }

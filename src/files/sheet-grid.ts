@@ -2,7 +2,7 @@ import { cellText, filledCells, gridOf, type Cell, type Grid } from "../core/tab
 import { isDateFormat } from "../core/table/numbers";
 import { BadFile } from "./bad-file";
 import { SHEET_COLUMNS, SHEET_ROWS } from "./xlsx/area";
-import { newBook, newSheet } from "./xlsx/blank";
+import { newSheet, bookOf } from "./xlsx/blank";
 import type { Book, BookCell, Sheet } from "./xlsx/book";
 import { cellsIn, hasContent, putCell } from "./xlsx/cells";
 import { readXlsxSheets } from "./xlsx/read-book";
@@ -59,5 +59,5 @@ export function bookOfGrid(grid: Grid, sheetName: string): Book {
     lastRow = row;
     putCell(sheet, place, column, { value: typeof value === "object" ? cellText(value) : value });
   }
-  return { ...newBook(), sheets: [sheet], activeSheetId: sheet.id };
+  return bookOf(sheet);
 }

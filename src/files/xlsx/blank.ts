@@ -112,3 +112,7 @@ export function newChart(details: Partial<Chart>): Chart {
     id: newId(),
   };
 }
+
+export function bookOf(...sheets: Sheet[]): Book {
+  return { ...newBook(), sheets, activeSheetId: sheets[0]?.id ?? "" };
+}

@@ -11,7 +11,8 @@ import {
   type PrintLook,
   type PrintPlan,
 } from "../../core/sheets/print/plan";
-import { bookOf, planSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
+import { planSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
+import { bookOf } from "../../files/xlsx/blank";
 import type { Sheet } from "../../files/xlsx/book";
 import { writeXlsx, XLSX_TYPE } from "../../files/xlsx/write-book";
 import type { ReportKind } from "../../session/document";

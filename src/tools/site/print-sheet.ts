@@ -1,7 +1,6 @@
 import sharp from "sharp";
 import { UNIT, type Picture } from "../../core/art/picture";
 import { plainSheet } from "../../core/sheets/plain-sheet";
-import type { PlanArea } from "../../core/sheets/plan";
 import {
   CUT_COLOUR,
   DOTS_PER_POINT,
@@ -12,8 +11,8 @@ import {
   type PrintPicture,
   type PrintPlan,
 } from "../../core/sheets/print/plan";
-import { styleOf } from "../../files/plain-sheets";
-import { areaAt, type Area } from "../../files/xlsx/area";
+import { areaOf, styleOf } from "../../files/plain-sheets";
+import { areaAt } from "../../files/xlsx/area";
 import { newShape, newSheet } from "../../files/xlsx/blank";
 import type { Shape, Sheet } from "../../files/xlsx/book";
 import { applyStyle, putCell } from "../../files/xlsx/cells";
@@ -51,10 +50,6 @@ export async function printSheet(plan: PrintPlan, name: string = plan.name): Pro
   }
   sheet.shapes = await Promise.all(plan.pictures.map(pictureShape));
   return sheet;
-}
-
-function areaOf({ row, column, rows, columns }: PlanArea): Area {
-  return areaAt(row, column, rows, columns);
 }
 
 async function pictureShape({ picture, alt, ...place }: PrintPicture): Promise<Shape> {

@@ -1,6 +1,7 @@
 import { boardPicture } from "../../core/art/board";
 import type { Picture } from "../../core/art/picture";
-import { questionsSheet, tableSheet, workingSheet, bookOf } from "../../files/plain-sheets";
+import { questionsSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
+import { bookOf } from "../../files/xlsx/blank";
 import type { Book, Sheet } from "../../files/xlsx/book";
 import type { Setup } from "../../core/game/setup";
 import { expectedVisits } from "../../core/odds/solved";
