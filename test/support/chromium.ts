@@ -75,15 +75,31 @@ export function ensureBrowser(): string {
   );
 }
 
+const MOST_STARTS = 3;
+
+/** Chromium now and then crashes as it starts, so it counts as started once it has opened a page. */
+async function start(triesLeft: number): Promise<Browser> {
+  let browser: Browser | undefined;
+  try {
+    browser = await chromium.launch({
+      executablePath: ensureBrowser(),
+      args: [
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ],
+    });
+    await (await browser.newPage()).close();
+    return browser;
+  } catch (error) {
+    await browser?.close();
+    if (triesLeft === 1) throw error;
+    return start(triesLeft - 1);
+  }
+}
+
 /** A browser that can reach nothing but this computer, and whose pages have seeded dice. */
 export async function launchBrowser(): Promise<Browser> {
-  const browser = await chromium.launch({
-    executablePath: ensureBrowser(),
-    args: [
-      "--no-proxy-server",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-    ],
-  });
+  const browser = await start(MOST_STARTS);
   // `newPage` goes through this too.
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
