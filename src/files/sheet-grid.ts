@@ -40,7 +40,8 @@ export function shownGridOf(sheet: Sheet): Grid {
 
 function tableCell(cell: BookCell): Cell {
   const { value, isError, style: { numberFormat = "General" } = {} } = cell;
-  if (value === undefined || isError) return { odd: "error", shown: shownText(cell) };
+  if (value === undefined || isError)
+    return { odd: "error", shown: String(value ?? cell.formula ?? "") };
   const isDate = typeof value === "number" && isDateFormat(numberFormat);
   return isDate ? { odd: "date", shown: shownText(cell, numberFormat) } : value;
 }

@@ -1,6 +1,17 @@
 import { pieceAt, playerAt, type Game } from "../core/game/game";
 import { bestPlay } from "../core/odds/best-play";
 import { say } from "../core/text/say";
+import type { Play } from "./play";
+
+/** Null while there is no coach. */
+export function coachingOf({
+  session,
+  preferences,
+}: Pick<Play, "session" | "preferences">): string | null {
+  const game = session.shown.value;
+  const isCoached = game?.setup.rules.moveBy === "either" && preferences.current.value.coach;
+  return isCoached && !session.isHeld.value ? tellCoaching(game) : null;
+}
 
 /** What the other die would have cost or saved, at a person's latest throw. Empty if that had no pick. */
 export function tellCoaching(game: Game): string {

@@ -25,6 +25,13 @@ const SCREENS = {
   h: ".share-link",
 };
 
+/** The screens that those lead to, by their buttons. */
+const INNER_SCREENS = {
+  b: ["Own pictures", "Print this board"],
+  c: [/^Exact odds/, /^Experiment/, /^Our games/, /^Design a board/, /^Into the workbook/],
+  q: ["Paste questions"],
+};
+
 /** The controls that Tab never reaches, going on from the screen's first until it leaves the pane. */
 async function missedByTab({ page, pane }: Preview) {
   const controls = pane.locator(
@@ -129,8 +136,20 @@ describe.each([
   test("Tab reaches every control and then leaves the pane, and Esc closes a dialog", async () => {
     const preview = await open();
     const { page, pane } = preview;
+    /** Enter opens it, and Esc leads back to where `outer` is. */
+    const visit = async (name, outer) => {
+      await button(preview, name).press("Enter");
+      await button(preview, name).waitFor({ state: "detached" });
+      await pane.locator("main .body :is(button, summary, input)").first().waitFor();
+      await pane.getByText("Working it out").first().waitFor({ state: "detached" });
+      expect(await missedByTab(preview), String(name)).toEqual([]);
+      await page.keyboard.press("Escape");
+      await pane.locator(outer).first().waitFor();
+    };
     await button(preview, "Start game").waitFor();
     expect(await missedByTab(preview)).toEqual([]);
+    await pane.getByText("For a class").press("Enter");
+    await visit("Teams", ".players");
     await startGame(preview);
     await takeTurn(preview);
     expect(await missedByTab(preview)).toEqual([]);
@@ -142,16 +161,20 @@ describe.each([
       await button(preview, "Back").waitFor();
       await pane.locator(last).first().waitFor();
       expect(await missedByTab(preview), key).toEqual([]);
+      for (const name of INNER_SCREENS[key] ?? []) await visit(name, last);
       await page.keyboard.press("Escape");
       await button(preview, "Resume").waitFor();
     }
 
+    await visit("Check my Excel", ".menu");
     await page.keyboard.press("n");
     await press(preview, "Start game");
     await pane.getByRole("dialog").waitFor();
     await page.keyboard.press("Escape");
     await pane.getByRole("dialog").waitFor({ state: "detached" });
     await button(preview, "Start game").waitFor();
+    await page.keyboard.press("Escape");
+    await visit("Exit", ".menu");
     const told = await page.evaluate(() => window.notices ?? []);
     expect(told.filter((action) => KEY_EXITS.includes(action))).toEqual([]);
   });

@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { makeLink } from "../../src/core/storage/link";
 import { BOARDS } from "../../src/core/table/boards";
+import { gridOf } from "../../src/core/table/grid";
+import { writeTable } from "../../src/core/table/write";
+import { newBook } from "../../src/files/xlsx/blank";
 import { servePreview, type PreviewServer } from "../../src/tools/preview/server";
 import { DIST } from "../support/browser";
 import { lacksWebKit, launchWebKit } from "../support/webkit";
@@ -50,6 +53,63 @@ describe.skipIf(lacksWebKit)("in WebKit", () => {
       await webkit.enter(null);
       await webkit.find('//*[@data-shape = "UpDown banner"]');
       await expect.poll(() => webkit.run(isBoardDrawn)).toBe(true);
+    },
+  );
+
+  it.each(["mac", "ipad"])(
+    "on the %s build, an edit is heard, a question asked, the Roll cell and big screen used, and the game reopened",
+    async (platform) => {
+      const setup = {
+        ...BOARDS.little.setup,
+        rules: { ...BOARDS.little.setup.rules, ask: "every" },
+      };
+      const Questions = [
+        ["Question", "Answer"],
+        ["7 × 8", "56"],
+      ];
+      const workbook = newBook({ UpDown: gridOf(writeTable(setup)).rows, Questions });
+      const own = await servePreview({ dist: DIST, port: 0, workbook });
+      onTestFinished(() => own.close());
+      const inFrame = async (id: string) => {
+        await webkit.enter(null);
+        await webkit.enter(`//iframe[@id = "${id}"]`);
+      };
+      const startsWith = (name: string) =>
+        `//button[starts-with(normalize-space(), "${name}") and not(@aria-disabled)]`;
+      const log = () => webkit.run(() => document.querySelector("[role=log]")!.textContent);
+
+      await webkit.goTo(`${own.url}?platform=${platform}`, 1366);
+      await inFrame("pane");
+      await webkit.find('//img[contains(@alt, "4 ladders")]');
+      await webkit.run(() => parent.host.user.paste("UpDown", "A40", [[3, 9]]));
+      await webkit.find('//img[contains(@alt, "5 ladders")]');
+      await webkit.click('//option[. = "Instant"]');
+      await webkit.click(button("Start game"));
+      await webkit.find(button("Roll"));
+
+      await webkit.enter(null);
+      await webkit.click('//*[@data-cell and contains(., "Roll")]');
+      await inFrame("pane");
+      await webkit.click(startsWith("Show answer"));
+      await webkit.click(startsWith("Right"));
+      await webkit.find(button("Roll"));
+
+      await webkit.click(
+        '//button[@aria-label = "Big screen" or normalize-space() = "Big screen"]',
+      );
+      await inFrame("dialog");
+      await webkit.find(button("Roll"));
+      await webkit.run(() => document.querySelector<HTMLElement>(".roll")!.click());
+      await inFrame("pane");
+      await webkit.find(startsWith("Show answer"));
+      const before = await log();
+      expect(before).toContain("Right answer!");
+
+      await webkit.goTo(`${own.url}?platform=${platform}`, 1366);
+      await inFrame("pane");
+      await webkit.click(startsWith("Resume"));
+      await webkit.find(startsWith("Show answer"));
+      expect(await log()).toBe(before);
     },
   );
 

@@ -11,8 +11,19 @@ import { hideTheory, showTheory } from "../../src/hosts/excel/classroom/theory";
 import { readXlsx } from "../../src/files/xlsx/read-book";
 import { finished, useFakeTime, wait } from "../play/fake-time";
 import { openPane } from "../support/office";
-import { classic, classroomOn, delayBatch, failBatch, finish, LATE_MS } from "./workbook";
-import { little, openClassroom, plotted, record, wonGame } from "./workbook";
+import {
+  classic,
+  classroomOn,
+  delayBatch,
+  failBatch,
+  finish,
+  LATE_MS,
+  little,
+  openClassroom,
+  plotted,
+  record,
+  wonGame,
+} from "./workbook";
 import { changeBoard, playOn } from "../support/actions";
 
 async function withResults(options) {
@@ -100,13 +111,10 @@ describe("the Results sheet", () => {
       [],
       ["=AVERAGE(A2:A3)", "Mean"],
     ]);
-    // The stand-in moves no formula's references, but moves a name's as Excel does both.
-    const range = { name: "Averaged", formula: "=Results!$A$2:$A$3", visible: true, comment: "" };
-    host.book.names.push(range);
     const guide = host.values("Results", "G1:G5");
     await record(results, wonGame(little), "two");
 
-    expect(range.formula).toBe("=Results!$A$2:$A$4");
+    expect(host.cell("Results", "A6").formula).toBe("=AVERAGE(A2:A4)");
     expect(host.values("Results", "A4:F4")).toEqual([[11, "", "", "", "", "Ali"]]);
     expect(host.cell("Results", "B6").value).toBe("Mean");
     expect(host.values("Results", "G1:G5")).toEqual(guide);

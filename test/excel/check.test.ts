@@ -16,7 +16,7 @@ const SECRET = "Amira's marks";
 /** A workbook in use, with a sheet of the user's own under the scratch sheet's name. */
 async function classroom(options: ExcelOptions = {}) {
   const sheets = { UpDown: [[4, 14]], [SECRET]: [[SECRET, 7]], "UpDown check": [["mine"]] };
-  const { library, host, reopen } = await openExcel({ sheets, ...options });
+  const { library, host, reopen } = await openExcel({ sheets, computes: true, ...options });
   const queue = new ExcelQueue(library);
   await queue.run(async ({ workbook }) => void workbook.settings.add("updown.save.1", SECRET));
   host.user.addShape(SECRET, { name: "UpDown board" });
@@ -41,13 +41,13 @@ it.each([
 
   expect(findings.filter(({ verdict }) => verdict === "failed")).toEqual([]);
   expect(named(findings, "skipped")).toEqual([]);
-  // The stand-in computes no formula.
-  expect(named(findings, "differs")).toEqual(["Matrix formulas without array entry"]);
+  expect(named(findings, "differs")).toEqual([]);
   expect(host.book).toEqual(before);
   expect(host.trackedObjects).toBe(0);
 
   const report = reportOf(findings, "1.2.3");
-  expect(report).toContain("All that UpDown needs works here, with 1 surprise.");
+  expect(report).toContain("All that UpDown needs works here.");
+  expect(report).toMatch(/\[ok\] A turn from end to end: \d+ ms/);
   expect(report).toContain(`ExcelApi ${api},`);
   expect(report).toMatch(/Round trip: median \d+ ms/);
   expect(report).toMatch(/Alignment: at most 0\.\d\d pt out/);
@@ -79,8 +79,22 @@ it("measures pieces that land beside their cells", async () => {
   expect(reportOf(findings, "")).toMatch(/Alignment: at most [89]\.\d\d pt out/);
 });
 
+it.each([
+  [
+    "the piece is not on its square",
+    ({ sheets }) => sheets.flatMap(({ shapes }) => shapes).forEach((shape) => (shape.top = 0)),
+  ],
+  ["the roll was not stored", (book) => (book.customXml = [])],
+])("tells of a turn after which %s", async (detail, upset) => {
+  const { host, check } = await classroom();
+  host.watch(() => upset(host.book));
+  expect(reportOf(await check(), "")).toContain(`[FAILED] A turn from end to end: ${detail}`);
+});
+
 it("tells of shapes that drift at an odd zoom", async () => {
   const findings = await (await classroom({ zoom: 1.06 })).check();
+  const unfailed = findings.filter(({ verdict }) => verdict !== "failed");
+  expect(reportOf(unfailed, "")).toContain("works here, with 1 surprise.");
   expect(reportOf(findings, "")).toMatch(/DIFFERS\] Shapes are reported .*: at most [12]\.\d\d pt/);
 });
 

@@ -26,7 +26,7 @@ async function finish(work) {
 }
 
 async function open(sheets = { Sheet1: [], UpDown: TABLE }, faults = []) {
-  const { library, host } = await openExcel({ sheets });
+  const { library, host } = await openExcel({ sheets, computes: true });
   vi.useFakeTimers();
   faults.forEach((fault) => host.inject(fault));
   const live = new LiveTable(new ExcelQueue(library));
@@ -47,7 +47,6 @@ test.each([
     "2,3 4,14 16,6 50,7",
   ],
   ["a sort of one column", (user) => user.sort("UpDown", "A2:A4"), "4,6 9,14 16,31"],
-  ["a recalculation", (user) => user.recalculate("UpDown", "B2", 2), "4,14 9,31 16,2"],
   ["a deleted row", (user) => user.deleteLines("UpDown", "3:3"), "9,31 16,6"],
   [
     "forty edits",
@@ -60,6 +59,18 @@ test.each([
   await settle();
   expect(jumps()).toBe(expected);
   expect([host.traffic.count, host.traffic.writes]).toEqual([TRIPS_A_READ, 0]);
+});
+
+test("a formula is followed when a cell on another sheet changes it, and never read unfinished", async () => {
+  const { host, live, jumps } = await open({ Sheet1: [[3]], UpDown: TABLE });
+  const problems = [];
+  live.reading.subscribe((reading) => problems.push(...reading.problems));
+  host.user.type("UpDown", "B2", "=Sheet1!A1");
+  await settle();
+  expect(jumps()).toBe("4,14 9,31 16,3");
+  host.user.type("Sheet1", "A1", 2);
+  await settle();
+  expect([jumps(), problems, host.traffic.writes]).toEqual(["4,14 9,31 16,2", [], 0]);
 });
 
 test("an edit on another sheet is not followed", async () => {

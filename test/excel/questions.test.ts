@@ -27,7 +27,10 @@ async function settle(work = undefined) {
 }
 
 async function open(sheets = {}, ask = "every") {
-  const { library, host } = await openExcel({ sheets: { UpDown: table(ask), ...sheets } });
+  const { library, host } = await openExcel({
+    sheets: { UpDown: table(ask), ...sheets },
+    computes: true,
+  });
   vi.useFakeTimers();
   const live = new LiveTable(new ExcelQueue(library));
   await settle(live.open());
@@ -58,7 +61,7 @@ test("the sheet is followed through edits, a copy, a renaming and a deletion", a
   await settle(live.checkNames());
   expect([asked(), live.lacksQuestions.value]).toEqual([["7 × 8=56", "1 + 1=3"], false]);
   user.hideSheet("questions");
-  user.recalculate("questions", "B2", 57);
+  user.type("questions", "B2", "=50+7");
   await settle();
   expect([asked()[0], host.traffic.writes]).toEqual(["7 × 8=57", 0]);
 });

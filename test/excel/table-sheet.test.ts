@@ -20,7 +20,7 @@ const PLAIN = [
 const MINE = [["My board"], ["From", "To", "Note"], [4, 14, "'=mind"], [16, 6]];
 
 async function open(sheets) {
-  const { library, host, reopen } = await openExcel({ sheets, log: true });
+  const { library, host, reopen } = await openExcel({ sheets, log: true, computes: true });
   return { host, reopen, table: new TableSheet(new ExcelQueue(library)) };
 }
 
@@ -201,6 +201,7 @@ describe("picking a board", () => {
       const { host, table } = await open({ UpDown: MINE });
       host.user.type("UpDown", "H1", "=A3");
       host.user.format("UpDown", "A3", { fill: "#FFFF00" });
+      await host.calculated();
       const { cells } = structuredClone(host.sheet("UpDown"));
       await replace(table, little.setup);
       const [backup] = await listBackups(table);
@@ -243,7 +244,7 @@ describe("saving settings", () => {
   test("goes round the user's cells, even a formula that shows nothing", async () => {
     const { host, table } = await open({ UpDown: PLAIN });
     host.user.type("UpDown", "E5", '=""');
-    host.user.recalculate("UpDown", "E5", "");
+    await host.calculated();
     const mine = host.values("UpDown", "A1:E20");
     await table.saveSettings(viper);
     expect(host.values("UpDown", "A1:E20")).toEqual(mine);

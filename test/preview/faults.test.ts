@@ -9,6 +9,7 @@ let excel, host, user;
 beforeEach(async () => {
   vi.useFakeTimers();
   excel = await openExcel({
+    computes: true,
     sheets: {
       Table: [
         [2, "b"],
@@ -239,7 +240,7 @@ test("each act raises its own event, and a co-author hears only of changes", asy
   const [here, there] = [await listen(excel), await listen(await openPane(host, "coauthor"))];
   user.type("Table", "C1", "=A1");
   user.sort("Table", "A1:B2");
-  user.recalculate("Table", "C1", 1);
+  await vi.advanceTimersByTimeAsync(10);
   user.click("Other", "A1");
   host.coauthor.deleteSheet("Table");
   await vi.advanceTimersByTimeAsync(10);

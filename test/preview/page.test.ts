@@ -201,7 +201,7 @@ test("the ribbon switches faults on", async () => {
   await page.frameLocator("#coauthor").getByRole("button", { name: "Start game" }).waitFor();
 });
 
-test("charts are drawn, and formulas are shown as written", async () => {
+test("charts are drawn, and formulas are computed, also for a download", async () => {
   await open((sheet) => {
     [3, 5].forEach((value, row) => putCell(sheet, row, 1, { value }));
     putCell(sheet, 0, 2, { formula: "=B1*2" });
@@ -217,9 +217,14 @@ test("charts are drawn, and formulas are shown as written", async () => {
     );
   });
   expect((await page.locator("[data-chart] path").getAttribute("d")).match(/M/g)).toHaveLength(2);
-  expect(await page.locator("[data-chart]").textContent()).toContain("Excel computes “Twice”");
-  expect(await cell("C1").textContent()).toBe("=B1*2");
-  expect(await page.locator("footer").textContent()).toContain("Excel computes them");
+  await expect.poll(() => cell("C1").textContent()).toBe("6");
+  expect(await page.locator("[data-chart] polyline").getAttribute("points")).toMatch(/^[\d.]+,/);
+
+  await preview.host((host) => host.user.type("Mine", "B1", 7));
+  const download = page.waitForEvent("download");
+  await press("Download .xlsx");
+  const [sheet] = readXlsx(readFileSync(await (await download).path()), "").sheets;
+  expect(sheet.cells[0][2]).toMatchObject({ formula: "=B1*2", value: 14 });
 });
 
 test("a download opens again, and the workbook that it replaces is not lost", async () => {

@@ -39,6 +39,10 @@ const EDITS = {
       type([[25, 5]], "A7000")(user);
     },
   ],
+  "a square is reached only by a snake": [
+    makeBoard(6, 5, []),
+    type([...wall(2, 6, 20), [25, 12], [13, 8]], "A2"),
+  ],
   "a long chain is typed": [
     makeBoard(6, 5, [], { chain: true }),
     type(

@@ -71,7 +71,7 @@ describe("the working", () => {
     );
     const called = contents.flatMap(({ formula = "" }) => formula.match(/[A-Z]+(?=\()/g) ?? []);
     expect([...new Set(called)].sort().join(" ")).toBe(
-      "ABS COUNTIF IF IFERROR INDEX ISERROR MATCH MAX MINVERSE MMULT ROW SUBSTITUTE SUM SUMPRODUCT TRIM VALUE",
+      "ABS COUNTIF IF IFERROR INDEX ISERROR MATCH MAX MINVERSE MMULT ROW SIGN SUBSTITUTE SUM SUMPRODUCT TRIM VALUE",
     );
   });
 

@@ -7,7 +7,6 @@ import { readXlsxGrid } from "../../src/files/sheet-grid";
 import { BOARDS } from "../../src/core/table/boards";
 import { filledCells } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
-import { lacksLibreOffice, recalculate } from "../sheets/libreoffice";
 import { axeViolations } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
 import { buildSite, serveSite } from "./hosted";
@@ -117,8 +116,9 @@ it("sets each board to print on one page, with its counters", async () => {
   }
 });
 
-it.skipIf(lacksLibreOffice)("has a working sheet that LibreOffice computes", async () => {
-  const [computed] = await recalculate([read("workbooks/show-the-working.xlsx")]);
-  const values = filledCells(readXlsxGrid(computed!, "UpDown working")).map((c) => c.value);
+it("has a working sheet that carries its values, for Protected View", () => {
+  const grid = readXlsxGrid(read("workbooks/show-the-working.xlsx"), "UpDown working");
+  const values = filledCells(grid).map(({ value }) => value);
+  expect(values.filter((value) => typeof value === "object")).toEqual([]);
   expect(values[values.indexOf("Expected rolls") + 1]).toBeCloseTo(39.2251223, 7);
 });

@@ -5,6 +5,7 @@ import vm from "node:vm";
 import type { OfficeLibrary } from "../../src/hosts/excel/office";
 import type { Rows } from "../../src/files/xlsx/blank";
 import { newBook } from "../../src/files/xlsx/blank";
+import { computeInNode } from "../../src/files/xlsx/compute-in-node";
 import type { Person } from "../../src/tools/preview/host/events";
 import { externalFor, externalForDialog } from "../../src/tools/preview/host/external";
 import type { HostOptions } from "../../src/tools/preview/host/host";
@@ -14,6 +15,8 @@ import { officeJsFolder } from "../../src/tools/preview/office-js";
 export interface ExcelOptions extends HostOptions {
   /** A short way to give the workbook: each sheet's values from A1. */
   readonly sheets?: Record<string, Rows>;
+  /** Whether formulas get results, as in the preview. */
+  readonly computes?: boolean;
 }
 
 export interface OpenExcel {
@@ -35,8 +38,11 @@ const scripts = new Map<string, vm.Script>();
 const realTimers = { setTimeout, clearTimeout, setInterval, clearInterval };
 
 /** Microsoft's office.js, connected to a new stand-in workbook. */
-export function openExcel({ sheets, ...options }: ExcelOptions = {}): Promise<OpenExcel> {
-  return openPane(new Host({ book: newBook(sheets), ...options }));
+export function openExcel({ sheets, computes, ...options }: ExcelOptions = {}): Promise<OpenExcel> {
+  const engine: HostOptions["engine"] = computes
+    ? async (entries) => computeInNode(entries)
+    : undefined;
+  return openPane(new Host({ book: newBook(sheets), engine, ...options }));
 }
 
 /** Another pane on a workbook. To a co-author's pane, the user's edits are "Remote". */

@@ -1,4 +1,4 @@
-import { lastSquare } from "../game/board";
+import { lastSquare, listJumps } from "../game/board";
 import { isOn } from "../game/rules";
 import type { BoardAndRules } from "../game/setup";
 import { LOOKS, type PlanColumn, type PlanCell, type Formula, type Places } from "./plan";
@@ -6,8 +6,11 @@ import { References } from "./references";
 import { countFrom, table, type WorkingBlock, type WorkingMoves } from "./working-moves";
 
 const CHANCE: PlanColumn = { format: '0.0%;-0.0%;"·"' };
-const COEFFICIENT: PlanColumn = { format: '0.000;-0.000;"·"' };
+const REACHED: PlanColumn = { format: '0;-0;"·"' };
 const EXPECTED: PlanColumn = { format: "0.0000" };
+const ROLLS_SHOWN = 10;
+/** Enough for most boards, so that adding a snake seldom calls for a new sheet. */
+const LEAST_PASSES = 16;
 
 /** The second half of the working: the transition matrix, and what follows from it. */
 export class WorkingChain {
@@ -15,6 +18,7 @@ export class WorkingChain {
   private readonly states: number[];
   /** Those, and the last square. */
   private readonly squares: number[];
+  private readonly passes: number;
   readonly countsTurns: boolean;
 
   constructor(
@@ -24,6 +28,10 @@ export class WorkingChain {
     this.squares = countFrom(rules.start, lastSquare(board));
     this.states = this.squares.slice(0, -1);
     this.countsTurns = isOn(rules.againOn);
+    // A pass follows every move forwards, so each snake or bounce can need one more, and the last checks.
+    const snakes = listJumps(board).filter(([from, to]) => to < from).length;
+    const bounces = rules.overshoot === "bounce" ? rules.dice * rules.dieFaces : 0;
+    this.passes = Math.max(LEAST_PASSES, snakes + bounces + 2);
   }
 
   transitions(): WorkingBlock {
@@ -37,10 +45,9 @@ export class WorkingChain {
     return this.matrix("matrix", "From ↓  To →", rows);
   }
 
-  /** As many rolls as there are squares are enough to reach any square that can be reached. */
   afterRolls(): WorkingBlock {
     const count = this.states.length;
-    const rows = countFrom(1, count).map((rolls): PlanCell[] => [
+    const rows = countFrom(1, ROLLS_SHOWN).map((rolls): PlanCell[] => [
       rolls,
       ...this.squares.map((_, target): Formula => (places) => {
         const before = new References(places, "after").across(rolls, 1, count);
@@ -52,23 +59,33 @@ export class WorkingChain {
     return this.matrix("after", "Rolls ↓  Square →", [atStart, ...rows]);
   }
 
-  /** Leaves out squares that no piece reaches: a dead end among them would spoil the inverse. */
-  identityLessQ(): WorkingBlock {
+  /** A dead end among the squares that no piece reaches would spoil the inverse. */
+  reached(): WorkingBlock {
+    const count = this.states.length;
+    const passes = countFrom(1, this.passes);
+    const isReached =
+      (index: number, pass: number): Formula =>
+      (places) => {
+        const [own, matrix] = [new References(places, "reached"), new References(places, "matrix")];
+        const into = (column: number, squares: number): string =>
+          `SUMPRODUCT(${own.down(1, column, squares)},${matrix.area(1, index + 1, squares, 1)})`;
+        const fromBelow = into(pass, index);
+        if (pass === 1) return `=SIGN(${fromBelow})`;
+        return `=IF(${own.cell(index + 1, pass - 1)}=1,1,SIGN(${fromBelow}+${into(pass - 1, count)}))`;
+      };
     const rows = this.states.map((square, index): PlanCell[] => [
       square,
-      (places) => {
-        const chances = new References(places, "after").down(1, index + 1, this.squares.length);
-        return `=IF(SUM(${chances})>0,1,0)`;
-      },
-      ...this.states.map((_, target): Formula => (places) => {
-        const own = new References(places, "system");
-        const chance = new References(places, "matrix").cell(index + 1, target + 1);
-        const identity = `(${own.beside(index + 1, 0)}=${own.above(0, target + 2)})`;
-        return `=${identity}-${own.beside(index + 1, 1)}*${chance}`;
-      }),
+      ...passes.map((pass) => (index === 0 ? 1 : isReached(index, pass))),
     ]);
-    const header = ["From ↓  To →", "Reached", ...this.states];
-    return table("system", [header, ...rows], [{}, {}, ...this.states.map(() => COEFFICIENT)]);
+    const header = ["Square ↓  Pass →", ...passes];
+    return table("reached", [header, ...rows], [{}, ...passes.map(() => REACHED)]);
+  }
+
+  /** Whether the last pass still found more squares. */
+  isUnsettled(places: Places): string {
+    const found = (pass: number): string =>
+      `SUM(${new References(places, "reached").area(1, pass, this.states.length, 1)})`;
+    return `${found(this.passes)}>${found(this.passes - 1)}`;
   }
 
   expectations(): WorkingBlock {
@@ -93,10 +110,15 @@ export class WorkingChain {
   private expected(index: number, countColumn: number): Formula {
     const count = this.states.length;
     return (places) => {
-      const system = new References(places, "system");
+      const [matrix, reached] = [
+        new References(places, "matrix"),
+        new References(places, "reached"),
+      ];
+      const identity = `(${matrix.area(1, 0, count, 1)}=${matrix.area(0, 1, 1, count)})`;
+      const q = `${reached.area(1, this.passes, count, 1)}*${matrix.area(1, 1, count, count)}`;
       const counts = new References(places, "expected").area(1, countColumn, count, 1);
-      const product = `MMULT(MINVERSE(${system.area(1, 2, count, count)}),${counts})`;
-      return `=IF(${system.cell(index + 1, 1)}=1,INDEX(${product},${index + 1},1),"–")`;
+      const product = `MMULT(MINVERSE(${identity}-${q}),${counts})`;
+      return `=IF(${reached.cell(index + 1, this.passes)}=1,INDEX(${product},${index + 1},1),"–")`;
     };
   }
 

@@ -91,18 +91,18 @@ export function workingPlan(setup: BoardAndRules, source: TableSource = PLAIN_TA
       chain.transitions(),
     ),
     step(
-      "5. Roll after roll",
+      "5. The first rolls",
       "Each row is the one above times the matrix. The last column is the chance of finishing on that very roll.",
       chain.afterRolls(),
     ),
     step(
-      "6. I − Q",
-      "The identity matrix less Q. A square on which no piece ever rests in step 5 keeps its row of I.",
-      chain.identityLessQ(),
+      "6. The squares that a piece can rest on",
+      "1 if a square already marked leads there. Each pass goes up the board, and follows the snakes of the pass before.",
+      chain.reached(),
     ),
     step(
       "7. The expected length",
-      "The rolls to go, t, obey t = 1 + Q t. So t is the inverse of I − Q times a column of ones.",
+      "The rolls to go, t, obey t = 1 + Q t. So t is the inverse of I − Q times a column of ones. Only the squares of step 6 count.",
       chain.expectations(),
     ),
   ]);
@@ -123,7 +123,8 @@ function answer(moves: WorkingMoves, chain: WorkingChain): WorkingBlock {
     const formula: Formula = (places) => {
       const cell = chain.fromStart(places, unit);
       const length = `IF(IFERROR(ABS(${cell})<${NEVER},FALSE),${cell},"None: a piece can get trapped")`;
-      return `=IF(ISERROR(SUM(${moves.ends(places)})),"A jump does not lead to a square",${length})`;
+      const settled = `IF(${chain.isUnsettled(places)},"Choose Show the working again",${length})`;
+      return `=IF(ISERROR(SUM(${moves.ends(places)})),"A jump does not lead to a square",${settled})`;
     };
     return [`Expected ${unit}`, formula];
   };

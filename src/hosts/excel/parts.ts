@@ -1,4 +1,6 @@
 import type { Signal } from "@preact/signals";
+import { say } from "../../core/text/say";
+import { explain } from "../../ui/shell/notice";
 import type { BigScreen } from "../../ui/controls/charts/big-screen";
 import type { Parts } from "../../ui/shell/parts";
 import type { Rasterise } from "./board/board-sheet";
@@ -27,4 +29,18 @@ export type UsesPane<Part extends keyof Pane> = Pick<Pane, Part>;
 export function removeDrawing({ drawing, view }: UsesPane<"drawing" | "view">): Promise<void> {
   drawing.stop();
   return view.erase();
+}
+
+/** What stays wrong until Excel is in another state. */
+export function lastingWarnings({
+  queue,
+  view,
+  store,
+}: UsesPane<"queue" | "view" | "store">): string[] {
+  const problem = queue.waiting.value ?? view.problem.value;
+  return [
+    problem && explain(problem),
+    store.autosaveState.value === "no-room" && say("notBeingSaved"),
+    store.isUnread.value && say("excelUnread"),
+  ].filter((text) => typeof text === "string");
 }

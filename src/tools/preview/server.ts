@@ -80,7 +80,7 @@ export async function servePreview({
       return officeJs(request, response);
     }
     // A page under any other name would fetch office.js from the CDN, with no hook.
-    if (!/\.(js|css|png|svg)$/.test(pathname)) return send(404, "text/plain", "Not found.");
+    if (!/\.(js|css|png|svg|wasm)$/.test(pathname)) return send(404, "text/plain", "Not found.");
     request.url = /^\/(pane|big-screen|play|assets)\//.test(pathname)
       ? pathname
       : `/preview${pathname}`;

@@ -3,6 +3,7 @@ import type { Picture } from "../../core/art/picture";
 import { questionsSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
 import { bookOf } from "../../files/xlsx/blank";
 import type { Book, Sheet } from "../../files/xlsx/book";
+import { withResults } from "../../files/xlsx/compute-in-node";
 import type { Setup } from "../../core/game/setup";
 import { expectedVisits } from "../../core/odds/solved";
 import { NO_PHOTOS } from "../../core/sheets/print/job";
@@ -62,7 +63,7 @@ export const WORKBOOKS: readonly ReadyWorkbook[] = [
     about:
       "How long does a game take? The whole Markov chain, as live formulas. Choose Enable Editing, move a ladder, and watch the answer change.",
     cover: boardPicture(classic.setup, { heat: expectedVisits(classic.setup) ?? undefined }),
-    make: async () => bookOf(workingSheet(classic.setup), tableSheet(classic.setup)),
+    make: async () => withResults(bookOf(workingSheet(classic.setup), tableSheet(classic.setup))),
   },
 ];
 

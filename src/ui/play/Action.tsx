@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { say } from "../../core/text/say";
-import { tellCoaching } from "../../session/coach";
+import { coachingOf } from "../../session/coach";
 import type { Prompt } from "../../session/prompt";
 import { hasFocus } from "../controls/focus";
 import type { PlayProps } from "../shell/parts";
@@ -12,9 +12,9 @@ type ActionProps = PlayProps<"session" | "animator" | "preferences"> &
 
 /** The prompt, with its key hint and what has been counted or coached. */
 export function Action(props: ActionProps): JSX.Element {
-  const { session, animator, preferences, game, prompt } = props;
+  const { session, animator, prompt } = props;
   if (["pick", "question", "exhausted"].includes(prompt.kind)) return <PromptView {...props} />;
-  const isCoached = game.setup.rules.moveBy === "either" && preferences.current.value.coach;
+  const coaching = coachingOf(props);
   return (
     <div class="action">
       {props.children}
@@ -26,9 +26,9 @@ export function Action(props: ActionProps): JSX.Element {
         remark={animator.counting.remark.value}
         squares={animator.counting.counted.value}
       />
-      {isCoached && !session.isHeld.value && (
+      {coaching !== null && (
         <p class="coach" role="status">
-          {tellCoaching(game)}
+          {coaching}
         </p>
       )}
     </div>

@@ -1,10 +1,9 @@
 import { isUnattended, undoRoll } from "../../../core/game/game";
-import { language, say } from "../../../core/text/say";
-import { tellCoaching } from "../../../session/coach";
+import { language, sentences } from "../../../core/text/say";
+import { coachingOf } from "../../../session/coach";
 import { obey, promptOf } from "../../../session/prompt";
 import { standingsOf } from "../../../ui/play/Standings";
-import { explain } from "../../../ui/shell/notice";
-import type { Pane } from "../../excel/parts";
+import { lastingWarnings, type Pane } from "../../excel/parts";
 import type { ScreenPress } from "../to-pane";
 import type { Panel } from "../to-screen";
 
@@ -14,24 +13,21 @@ function isAway({ navigation, dialogs }: Pane): boolean {
 }
 
 export function panelOf(parts: Pane): Omit<Panel, "moment"> {
-  const { session, animator, preferences, store, view, notice } = parts;
+  const { session, animator, notice } = parts;
   const [game, shown] = [session.game.value, session.shown.value];
-  const problem = parts.queue.waiting.value ?? view.problem.value;
-  const isCoached = preferences.current.value.coach && shown?.setup.rules.moveBy === "either";
-  const isUnsaved = store.autosaveState.value === "no-room";
   return {
     language: language.value.tag,
     prompt: promptOf(parts),
     isAway: isAway(parts),
     standings: shown ? standingsOf(shown) : [],
     counted: { remark: animator.counting.remark.value, squares: animator.counting.counted.value },
-    coaching: shown && isCoached ? tellCoaching(shown) : "",
+    coaching: coachingOf(parts) ?? "",
     canUndo: !!game && undoRoll(game) !== null,
     hasVoice: animator.voice.value !== null,
     isPaused: shown && isUnattended(shown) && !shown.over ? session.isPaused.value : null,
     clock: session.phase.value === "over" ? null : (session.running.value?.clock ?? null),
     // The pane, which would say these, is hidden behind the big screen.
-    warning: isUnsaved ? say("notBeingSaved") : problem ? explain(problem) : notice.text.value,
+    warning: sentences(...lastingWarnings(parts)) || notice.text.value,
   };
 }
 

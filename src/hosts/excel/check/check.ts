@@ -15,6 +15,7 @@ import {
   type Verdict,
 } from "./probe";
 import { Scratch } from "./scratch";
+import { turnProbe } from "./turn-probe";
 import { plural } from "../../../core/text/english";
 
 /** Told what share of the probes is done. */
@@ -41,6 +42,7 @@ export async function checkExcel(
     ...workbookProbes(queue),
     { name: "Adding a scratch sheet", run: () => scratch.open().then(() => ok()) },
     storageProbe(queue, `updown.${scratch.role.mark}`),
+    turnProbe(scratch, painter.rasterise),
     ...boardProbes(scratch, painter),
     ...cellProbes(scratch),
     ...keepingProbes(scratch),

@@ -149,7 +149,7 @@ const apostrophe: SheetJob = async (context, sheet) => {
 
 const matrixFormula: SheetJob = async (context, sheet) => {
   const [top, bottom] = [ROW + 5, ROW + 6];
-  const formula = `=INDEX(MMULT(MINVERSE(A${top}:B${bottom}),C${top}:C${bottom}),1,1)`;
+  const formula = `=INDEX(MMULT(MINVERSE(C${top}:C${bottom}*A${top}:B${bottom}),C${top}:C${bottom}),1,1)`;
   rangeAt(sheet, ROW + 4, 0, 2, 4).formulas = [
     [1, -2, 1, formula],
     [0, 1, 1, ""],

@@ -4,7 +4,7 @@ import { OwnSheets, type SheetRole } from "../own-sheets";
 import { WorkbookStore } from "../store/workbook-store";
 import type { ProbeResult, Probe } from "./probe";
 
-export type SheetJob = (context: Context, sheet: Excel.Worksheet) => Promise<ProbeResult>;
+export type SheetJob<T = ProbeResult> = (context: Context, sheet: Excel.Worksheet) => Promise<T>;
 
 export const SCRATCH_NAME = "UpDown check";
 export const SCRATCH_MARK = "UpDown_check_";
@@ -31,14 +31,19 @@ export class Scratch {
     this.isOpen = true;
   }
 
-  /** The job has one try: a failure that a second try would hide is worth reporting too. */
   probe(name: string, job: SheetJob): Probe {
-    const run = async (): Promise<ProbeResult> => {
-      if (!this.isOpen) return { verdict: "skipped", detail: "no scratch sheet" };
-      const id = await this.ensure();
-      return this.queue.attempt((context) => job(context, context.workbook.worksheets.getItem(id)));
-    };
-    return { name, run };
+    return this.whenOpen(name, () => this.run(job));
+  }
+
+  whenOpen(name: string, run: Probe["run"]): Probe {
+    const skipped = { verdict: "skipped", detail: "no scratch sheet" } as const;
+    return { name, run: async () => (this.isOpen ? run() : skipped) };
+  }
+
+  /** The job has one try: a failure that a second try would hide is worth reporting too. */
+  async run<T>(job: SheetJob<T>): Promise<T> {
+    const id = await this.ensure();
+    return this.queue.attempt((context) => job(context, context.workbook.worksheets.getItem(id)));
   }
 
   /** Also removes what a check left behind when its pane was closed half-way. */

@@ -3,9 +3,8 @@ import { useEffect } from "preact/hooks";
 import { say, sentences } from "../../../core/text/say";
 import { lazy } from "../../../ui/controls/lazy";
 import { English, Button } from "../../../ui/controls/parts";
-import { explain } from "../../../ui/shell/notice";
 import { Notices } from "../../../ui/shell/Notices";
-import type { UsesPane } from "../parts";
+import { lastingWarnings, type UsesPane } from "../parts";
 
 const SheetNews = lazy(async () => (await import("./SheetNews")).SheetNews);
 
@@ -28,14 +27,8 @@ export function ExcelNotices(
       removeEventListener("focus", check);
     };
   }, []);
-  const problem = parts.queue.waiting.value ?? parts.view.problem.value;
-  const lasting = [
-    problem && explain(problem),
-    parts.store.autosaveState.value === "no-room" && say("notBeingSaved"),
-    parts.store.isUnread.value && say("excelUnread"),
-  ].filter((text) => typeof text === "string");
   return (
-    <Notices notice={notice} lasting={lasting}>
+    <Notices notice={notice} lasting={lastingWarnings(parts)}>
       {(table.sheetNews.value ?? table.lostSettings.value) && (
         <English>
           <SheetNews {...parts} />

@@ -1,7 +1,7 @@
 import type { Book, DefinedName, Sheet } from "../../../files/xlsx/book";
 
 /** What one edit can change on a sheet. "grid" is the cells, their formats and their sizes. */
-export type Part = "grid" | "shapes" | "charts";
+export type Part = "grid" | "shapes" | "charts" | "tab";
 
 const DEPTH = 100;
 
@@ -51,6 +51,7 @@ export class History {
 
 function snapshot(sheet: Sheet, part: Part): Partial<Sheet> {
   if (part === "shapes") return { shapes: sheet.shapes.map((shape) => ({ ...shape })) };
+  if (part === "tab") return { visibility: sheet.visibility };
   if (part === "charts") return { charts: structuredClone(sheet.charts) };
   const { layers, rows, columns, merges, validations } = sheet;
   const cells: Sheet["cells"] = {};

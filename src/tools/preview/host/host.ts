@@ -2,6 +2,7 @@ import { newBook } from "../../../files/xlsx/blank";
 import type { Book } from "../../../files/xlsx/book";
 import type { Failure } from "./batch";
 import { Batch } from "./batch";
+import { Calculation, type Engine } from "./calculation";
 import { DialogWindows } from "./dialogs";
 import type { Person } from "./events";
 import { Inspector } from "./inspector";
@@ -23,6 +24,8 @@ export type Mishap =
 
 export interface HostOptions extends Partial<Conditions> {
   readonly book?: Book;
+  /** Computes the formulas. Without one they keep the results that they have. */
+  readonly engine?: Engine;
   /** Whose build of office.js the pane loads: Windows' unless given. */
   readonly platform?: "windows" | "mac" | "ipad";
   /** The ExcelApi version: 1.10 unless raised. */
@@ -55,11 +58,13 @@ export class Host extends Inspector {
   readonly coauthor: User;
   /** What is to go wrong with the next batches, one each. */
   readonly mishaps: Mishap[] = [];
+  private readonly calculation: Calculation | undefined;
   private readonly panes = new Set<PaneConnection>();
   private readonly watchers = new Set<() => void>();
 
   constructor({
     book = newBook(),
+    engine,
     platform = "windows",
     api = "1.10",
     dialogApi = "1.2",
@@ -88,6 +93,14 @@ export class Host extends Inspector {
     this.traffic = new Traffic(log);
     this.user = new User(this.workbook, (act) => this.step("user", act));
     this.coauthor = new User(this.workbook, (act) => this.step("coauthor", act));
+    this.calculation =
+      engine && new Calculation(this.workbook, engine, (act) => this.step("user", act));
+    void this.calculated();
+  }
+
+  /** Settles once the formulas have their results. */
+  async calculated(): Promise<void> {
+    await this.calculation?.catchUp();
   }
 
   get conditions(): Conditions {
@@ -137,6 +150,7 @@ export class Host extends Inspector {
     } finally {
       for (const event of this.workbook.endStep()) this.panes.forEach((pane) => pane.tell(event));
       this.watchers.forEach((watcher) => watcher());
+      void this.calculated();
     }
   }
 
@@ -161,11 +175,16 @@ export class Host extends Inspector {
       pane.inFlight--;
       this.traffic.inFlight--;
       if (mishap?.kind === "hang" && !mishap.applied) return;
+      this.workbook.hasReadResult = false;
       const reply = isOneTooMany
         ? refusal("ActivityLimitReached", `More than ${MOST_PENDING} batches are waiting.`)
         : this.step(pane.person, () => this.apply(pane, batch, mishap));
       batch.error = reply.Error?.Code;
-      if (pane.isOpen && mishap?.kind !== "hang") answer(withinLimit(reply));
+      const send = (): void => {
+        if (pane.isOpen && mishap?.kind !== "hang") answer(withinLimit(reply));
+      };
+      if (this.calculation && this.workbook.hasReadResult) void this.calculated().then(send);
+      else send();
     }, delay);
   }
 

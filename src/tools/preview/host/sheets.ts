@@ -1,6 +1,6 @@
 import { newChart, newShape, newSheet } from "../../../files/xlsx/blank";
 import type { Sheet } from "../../../files/xlsx/book";
-import { allNames, moveReferences, namesInto, repointNames } from "./references";
+import { moveReferences, namesInto, repoint } from "./references";
 import { invalid, refuse } from "./refusal";
 import type { Workbook } from "./workbook";
 
@@ -22,7 +22,7 @@ export function copySheet(workbook: Workbook, original: Sheet, position: number)
     (item) => !copy.names.some((own) => own.name.toLowerCase() === item.name.toLowerCase()),
   );
   copy.names.push(...structuredClone(twins));
-  repointNames(copy.names, original.name, name);
+  repoint(workbook, original.name, name, copy);
   copy.shapes = copy.shapes.map(newShape);
   copy.charts = copy.charts.map(newChart);
   workbook.history.clear();
@@ -32,7 +32,7 @@ export function copySheet(workbook: Workbook, original: Sheet, position: number)
 export function renameSheet(workbook: Workbook, sheet: Sheet, name: string): void {
   workbook.changeStructure();
   checkName(workbook, sheet, name);
-  repointNames(allNames(workbook.book), sheet.name, name);
+  repoint(workbook, sheet.name, name);
   sheet.name = name;
 }
 
@@ -46,6 +46,8 @@ export function moveSheet(workbook: Workbook, sheet: Sheet, position: number): v
 export function showSheet(workbook: Workbook, sheet: Sheet, visibility: string): void {
   workbook.changeStructure();
   if (visibility !== "Visible") leave(workbook, sheet);
+  // As on the web, where Ctrl+Z brings back a sheet that was hidden.
+  if (sheet.visibility === "Visible" && visibility !== "Visible") workbook.remember(sheet, "tab");
   sheet.visibility = visibility;
 }
 
@@ -53,9 +55,9 @@ export function deleteSheet(workbook: Workbook, sheet: Sheet): void {
   workbook.changeStructure();
   if (sheet.visibility === "VeryHidden") refuse("InvalidOperation", "The sheet is very hidden.");
   leave(workbook, sheet);
-  repointNames(allNames(workbook.book), sheet.name);
-  moveReferences(workbook.book, sheet, () => undefined);
   workbook.book.sheets = workbook.book.sheets.filter((other) => other !== sheet);
+  repoint(workbook, sheet.name);
+  moveReferences(workbook, sheet, () => undefined);
   workbook.history.clear();
   workbook.raise("onDeleted", sheet);
 }

@@ -97,6 +97,6 @@ function shift(
     carry(shiftPlace);
     noun = direction === "rows" ? "Row" : "Column";
   }
-  moveReferences(workbook.book, sheet, (moving) => shiftArea(moving)[0]);
+  moveReferences(workbook, sheet, (moving) => shiftArea(moving)[0]);
   workbook.raiseChanged(sheet, area, noun + (count > 0 ? "Inserted" : "Deleted"));
 }

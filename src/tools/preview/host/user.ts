@@ -4,6 +4,7 @@ import { newChart, newShape } from "../../../files/xlsx/blank";
 import type { BookCell, Bounds, Chart, Shape, Sheet, Style } from "../../../files/xlsx/book";
 import { applyStyle, cellAt, putCell } from "../../../files/xlsx/cells";
 import type { Direction } from "../../../files/xlsx/lines";
+import { movedFormula } from "../../../files/xlsx/moved-formula";
 import type { CellEntry } from "./entry";
 import { clearArea, enter } from "./entry";
 import { areaOf, shapeOn } from "./inspector";
@@ -58,24 +59,16 @@ export class User {
     this.on(key, (sheet) => {
       const area = areaOf(address);
       this.workbook.edit(sheet, "grid");
-      const rows = mapArea(area, (row, column) => cellAt(sheet, row, column));
-      rows.sort((one, other) => compare(one[by], other[by], descending));
+      const rows = mapArea(area, (row, column) => ({ row, cell: cellAt(sheet, row, column) }));
+      rows.sort((one, other) => compare(one[by]?.cell, other[by]?.cell, descending));
       const sorted = rows.flat();
       mapArea(area, (row, column) => {
         const index = (row - area.top) * columnCount(area) + column - area.left;
-        putCell(sheet, row, column, sorted[index] ?? {});
+        const { row: from = row, cell = {} } = sorted[index] ?? {};
+        const formula = cell.formula && movedFormula(cell.formula, row - from, 0);
+        putCell(sheet, row, column, formula ? { ...cell, formula } : cell);
       });
       this.workbook.raise("onRowSorted", sheet, { address: areaAddress(area) });
-    });
-  }
-
-  /** Gives a formula a result, as Excel's calculation would. It raises only `onCalculated`. */
-  recalculate(key: string, address: string, value: CellEntry): void {
-    this.on(key, (sheet) => {
-      const { top, left } = areaOf(address);
-      this.workbook.gridRevision++;
-      putCell(sheet, top, left, { ...cellAt(sheet, top, left), value, isError: false });
-      this.workbook.raise("onCalculated", sheet);
     });
   }
 
@@ -197,11 +190,11 @@ export class User {
     this.addChart(key, { name: "Histogram", chartType: "Histogram", series });
   }
 
-  /** Drags or resizes it. */
   selectShape(key: string, name: string): void {
     this.on(key, (sheet) => this.workbook.selectShape(sheet, shapeOn(sheet, name).id));
   }
 
+  /** Drags or resizes it. */
   moveShape(key: string, name: string, box: Partial<Bounds>): void {
     this.onShapes(key, (sheet) => Object.assign(shapeOn(sheet, name), box));
   }

@@ -38,6 +38,8 @@ export class Workbook {
   /** Goes up with every change to the file. */
   changes = 0;
   saves = 0;
+  /** Whether the batch that is under way has read a formula's result. */
+  hasReadResult = false;
   /** Who makes the change that is under way. */
   actor: Person = "user";
   private coauthorSheetId: string | undefined;
@@ -114,6 +116,11 @@ export class Workbook {
     if (sheet.isProtected) refuse("AccessDenied", `The sheet ${sheet.name} is protected.`);
     this.countChange();
     if (part !== "shapes") this.gridRevision++;
+    this.remember(sheet, part);
+  }
+
+  /** For Ctrl+Z. */
+  remember(sheet: Sheet, part: Part): void {
     this.history.rememberSheet(sheet, part, () => {
       this.gridRevision++;
       if (part !== "grid") return;

@@ -1,6 +1,4 @@
 import type { JSX } from "preact";
-import { cellsIn } from "../../../files/xlsx/cells";
-import { useMemo } from "preact/hooks";
 import { PANE_PATH } from "../opening";
 import type { StateProps } from "./page-state";
 import { OpenDialogs } from "./DialogWindows";
@@ -103,10 +101,6 @@ function Tabs({ state }: StateProps): JSX.Element {
 function StatusBar({ state }: StateProps): JSX.Element {
   void state.tick.value;
   const { traffic, mishaps, api, platform } = state.host;
-  const hasFormulas = useMemo(
-    () => cellsIn(state.sheet).some(({ cell }) => cell.formula),
-    [state.gridRevision.value],
-  );
   return (
     <footer class="status-bar">
       <span>{state.draft.value === null ? "Ready" : "Editing a cell"}</span>
@@ -117,7 +111,6 @@ function StatusBar({ state }: StateProps): JSX.Element {
           </button>
         )}
       </span>
-      {hasFormulas && <span class="note">Formulas are shown as written: Excel computes them.</span>}
       {mishaps.length > 0 && <span class="note">Faults waiting: {mishaps.length}</span>}
       <span>{traffic.count} batches</span>
       <span>

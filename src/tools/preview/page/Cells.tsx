@@ -128,7 +128,6 @@ function drawCell(
     >
       {text && (
         <span
-          class={cell.value === undefined ? "formula" : undefined}
           style={{
             ...fontCss(style),
             width: spills ? widthTo(lastFreeColumn(sheet, row, column)) : undefined,

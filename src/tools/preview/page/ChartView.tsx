@@ -37,7 +37,6 @@ export function ChartView({ chart, book }: { chart: Chart; book: Book }): JSX.El
     categoryAxis.title,
     valueAxis.title,
   ].map(captionOf);
-  const uncomputed = series.filter((_, index) => !data[index]?.some(isNumber));
 
   const width = pixels(chart.width);
   const height = pixels(chart.height) - (chart.legend.visible ? LINE + 6 : 0);
@@ -83,11 +82,6 @@ export function ChartView({ chart, book }: { chart: Chart; book: Book }): JSX.El
           </text>
         ))}
         {series.map((_, index) => drawSeries(series, index, data[index] ?? [], { x, y, band }))}
-        {uncomputed.length > 0 && (
-          <text class="note" x={(left + width) / 2} y={top + LINE}>
-            Excel computes {uncomputed.map(({ name }) => `“${name}”`).join(", ")}
-          </text>
-        )}
       </svg>
       {chart.legend.visible && (
         <figcaption>

@@ -27,6 +27,7 @@ async function open(state: PageState, input: HTMLInputElement): Promise<void> {
 
 async function download(state: PageState): Promise<void> {
   state.finishEdit();
+  await state.host.calculated();
   // A game may move on while the file is being written.
   const book = structuredClone(state.host.book);
   const link = document.createElement("a");

@@ -1,5 +1,8 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
+import { wrap } from "comlink";
+import { once } from "es-toolkit";
 import { render } from "preact";
+import type { Engine } from "../host/calculation";
 import { externalFor, externalForDialog } from "../host/external";
 import type { External } from "../host/external";
 import { Host } from "../host/host";
@@ -24,11 +27,24 @@ declare global {
   }
 }
 
+/** The worker starts with the first formula. */
+function workerEngine(notice: Signal<string>): Engine {
+  const worker = once(() =>
+    wrap<Engine>(new Worker(new URL("./formula-worker.ts", import.meta.url))),
+  );
+  return (entries) =>
+    worker()(entries).catch((error: unknown) => {
+      notice.value = `The formulas could not be computed: ${String(error)}`;
+      return [];
+    });
+}
+
 async function start(): Promise<void> {
   const opening = (await (await fetch(OPENING_PATH)).json()) as Opening;
   const notice = signal("");
   const storage = new BrowserStorage(notice);
-  const host = new Host({ ...optionsInAddress(), book: await storage.open(opening) });
+  const book = await storage.open(opening);
+  const host = new Host({ ...optionsInAddress(), book, engine: workerEngine(notice) });
   const state = new PageState(host, storage, notice);
   storage.keep(host);
 

@@ -11,7 +11,6 @@ export interface Scale {
 const TICKS = 6;
 const MOST_TICKS = 30;
 
-/** The values of a series. A formula that has not been computed gives undefined. */
 export function valuesAt(book: Book, reference?: Reference): unknown[] {
   const sheet = book.sheets.find(({ id }) => id === reference?.sheetId);
   if (!sheet || !reference) return [];

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Area } from "../../../../files/xlsx/area";
 import * as areas from "../../../../files/xlsx/area";
 import type { BookCell, Sheet } from "../../../../files/xlsx/book";
-import { applyStyle, cellAt, styleAt } from "../../../../files/xlsx/cells";
+import { applyStyle, cellAt, cellsIn, styleAt } from "../../../../files/xlsx/cells";
 import { shownText } from "../../../../files/xlsx/shown";
 import type { CellEntry } from "../entry";
 import { enter } from "../entry";
@@ -10,13 +10,13 @@ import { checked, invalid, refuse, TEXT } from "../refusal";
 import type { Member, Members, OnRange } from "./classes";
 
 const MOST_CELLS = 5_000_000;
-/** The stand-in computes nothing, so a formula has no result unless a file brought one. */
+/** On a host that has been given no engine. */
 const NOT_COMPUTED = "#N/A";
 const ENTRY = v.nullable(v.union([v.string(), v.number(), v.boolean()]));
 
 const isUnbounded = (area: Area): boolean => areas.isWholeRows(area) || areas.isWholeColumns(area);
 
-export function valueOf({ value, formula }: BookCell): CellEntry {
+function valueOf({ value, formula }: BookCell): CellEntry {
   return value ?? (formula ? NOT_COMPUTED : "");
 }
 
@@ -39,6 +39,20 @@ function reading(read: (cell: BookCell, format: () => string) => unknown): Membe
       return areas.mapArea(area, (row, column) =>
         read(cellAt(sheet, row, column), () => formatAt(sheet, row, column)),
       );
+    },
+  };
+}
+
+/** The result of a formula is read when the reply is sent, which waits for the calculation. */
+function results(read: Parameters<typeof reading>[0]): Member<OnRange> {
+  return {
+    get(self) {
+      const now = (): unknown => reading(read).get?.(self);
+      const values = now();
+      if (!values || !cellsIn(self.sheet, self.area).some(({ cell }) => cell.formula))
+        return values;
+      self.workbook.hasReadResult = true;
+      return { toJSON: now };
     },
   };
 }
@@ -95,10 +109,10 @@ export function replaceAll(self: OnRange, text: unknown, by: unknown, criteria: 
 }
 
 export const CONTENTS: Members<OnRange> = {
-  values: { ...reading(valueOf), set: writeEntries },
+  values: { ...results(valueOf), set: writeEntries },
   formulas: { ...reading((cell) => cell.formula ?? valueOf(cell)), set: writeEntries },
-  valueTypes: reading(typeOf),
-  text: reading((cell, format) => shownText({ value: valueOf(cell) }, format())),
+  valueTypes: results(typeOf),
+  text: results((cell, format) => shownText({ value: valueOf(cell) }, format())),
   numberFormat: {
     ...reading((_, format) => format()),
     set({ workbook, sheet, area }, given) {
