@@ -1,10 +1,11 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, test } from "vitest";
 import { isLadder, lastSquare } from "../../src/core/game/board";
 import { seededRandom } from "../../src/core/game/random";
 import { DEFAULT_RULES, RULE_SETS } from "../../src/core/game/rules";
 import { getrowcol } from "../../src/core/game/squares";
 import { analyze } from "../../src/core/odds/analyze";
 import { designBoard, randomBoard } from "../../src/core/odds/design";
+import { findFlaws } from "../../src/core/odds/fun";
 
 const TEN = { columns: 10, rows: 10 };
 
@@ -28,6 +29,47 @@ function crossings(board) {
     lines.slice(0, n).filter((other) => parts(one, other) && parts(other, one)),
   ).length;
 }
+
+/** Worked out apart from the search's own measures. */
+function expectFun(board, rules) {
+  const { mean, min } = analyze({ board, rules }, 1).rolls;
+  expect(min).toBeGreaterThanOrEqual(mean / 4);
+  const starts = [...board.jumps.keys()].map((square) => getrowcol(square, board));
+  for (const [at, a] of starts.entries()) {
+    for (const b of starts.slice(0, at))
+      expect(Math.abs(a.row - b.row) + Math.abs(a.column - b.column)).toBeGreaterThan(1);
+  }
+  for (const ladders of [true, false]) {
+    const kind = [...board.jumps].filter((jump) => isLadder(jump) === ladders);
+    const halves = new Set(kind.map(([from]) => from > lastSquare(board) / 2));
+    expect(halves.size).toBe(Math.min(2, kind.length));
+  }
+}
+
+test.each([
+  [[[3, 100]], ["shortcut"]],
+  [
+    [
+      [10, 30],
+      [11, 29],
+      [60, 62],
+      [70, 50],
+      [40, 21],
+    ],
+    ["neighbours"],
+  ],
+  [
+    [
+      [2, 22],
+      [19, 30],
+    ],
+    ["neighbours", "bunched"],
+  ],
+])("the flaws of %j are %j", (jumps, flaws) => {
+  expect(findFlaws({ board: { ...TEN, jumps: new Map(jumps) }, rules: DEFAULT_RULES })).toEqual(
+    flaws,
+  );
+});
 
 describe("a random board", () => {
   it.each([
@@ -55,6 +97,7 @@ describe("a random board", () => {
     expect(new Set(boards.map((board) => String([...board.jumps]))).size).toBe(6);
     for (const board of boards) {
       expect(crossings(board)).toBeLessThanOrEqual(2);
+      expectFun(board, DEFAULT_RULES);
       const cells = [...board.jumps].flat().map((square) => getrowcol(square, TEN, 0));
       expect(new Set(cells.map(({ row, column }) => `${row > 5} ${column > 5}`)).size).toBe(4);
     }
@@ -74,11 +117,15 @@ describe("a designed board", () => {
     [20, 6, 6, {}],
     [100, 8, 8, {}],
     [25, 5, 0, {}],
+    [16, 6, 6, { dice: 2, overshoot: "win" }],
     [30, 6, 6, { dice: 2 }],
   ])(
     "takes about %i rolls with %i ladders and %i snakes under %j",
     (rolls, ladders, snakes, changes) => {
-      const { kind, board, meanRolls } = design(rolls, ladders, snakes, changes);
+      const { kind, board, meanRolls, flaws } = design(rolls, ladders, snakes, changes);
+      // A quarter of these means is about the shortest game with no ladder at all, or more.
+      expect(flaws).toEqual(rolls >= 30 ? ["shortcut"] : []);
+      if (flaws.length === 0) expectFun(board, { ...DEFAULT_RULES, ...changes });
       expect(kind).toBe("found");
       expect(analyze({ board, rules: { ...DEFAULT_RULES, ...changes } }, 1).rolls.mean).toBe(
         meanRolls,

@@ -6,6 +6,7 @@ import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { randomBelow, seededRandom } from "../../src/core/game/random";
 import { RULE_SETS } from "../../src/core/game/rules";
+import { findFlaws } from "../../src/core/odds/fun";
 import { lessonLength, tellLesson } from "../../src/core/odds/lesson";
 import { BOARDS } from "../../src/core/table/boards";
 import { gridOf } from "../../src/core/table/grid";
@@ -63,6 +64,8 @@ test.each([
   expect(lastSquare(fitted.board)).toBeGreaterThanOrEqual(Math.max(...ownSquares));
   if (rules.ask === "jumps")
     expect([4, 16].map((at) => fitted.board.jumps.get(at))).toEqual([14, 6]);
+
+  if (ownSquares.length === 0 && !rules.hit) expect(findFlaws(fitted)).toEqual([]);
 
   const minutes = playedMinutes(fitted, 600);
   const share = minutes.filter((each) => each <= 20).length / 600;

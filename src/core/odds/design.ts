@@ -2,31 +2,34 @@ import { lastSquare, type Board, type Size } from "../game/board";
 import type { Random } from "../game/random";
 import { questionSquares, type Rules } from "../game/rules";
 import { plural } from "../text/english";
-import { Search, type Aim, type Wish } from "./search";
-import { ENDLESS_ROLLS, solveBoard } from "./solved";
+import { findFlaws, type Flaw } from "./fun";
+import { plainWalk, searchBoard, type Aim, type Wish } from "./search";
+import { ENDLESS_ROLLS } from "./solved";
 
 export type { Wish };
 
 /** A board is "found" if its mean is within 2% of the wish. */
 export type Design =
-  | { readonly kind: "found" | "nearest"; readonly board: Board; readonly meanRolls: number }
+  | {
+      readonly kind: "found" | "nearest";
+      readonly board: Board;
+      readonly meanRolls: number;
+      readonly flaws: readonly Flaw[];
+    }
   | { readonly kind: "impossible"; readonly message: string };
 
 const FOUND_WITHIN = 0.02;
-const QUICK: Aim = { within: 0.3, polish: 0, changes: 1500, work: 2e6 };
+const QUICK: Aim = { within: 0.3, polish: 0, changes: 1500, work: 3e6 };
 const THOROUGH: Aim = { within: FOUND_WITHIN / 2, polish: 600, changes: 3000, work: 8e6 };
 
 /** A tidy board of an ordinary length. It has no traps, unless the rules leave no choice. */
 export function randomBoard(size: Size, rules: Rules, random: Random): Board {
   const squares = lastSquare(size);
   const count = Math.max(1, Math.floor(Math.min(0.8 * squares ** 0.65, squares / 4.5)));
-  const bare = { ...size, jumps: new Map<number, number>() };
-  const walk =
-    solveBoard({ board: bare, rules }) ??
-    solveBoard({ board: bare, rules: { ...rules, overshoot: "bounce" } });
-  const rolls = Math.min(walk?.meanRolls ?? squares, ENDLESS_ROLLS);
+  const rolls = Math.min(plainWalk(size, rules)?.meanRolls ?? squares, ENDLESS_ROLLS);
   const wish = { rolls, ladders: Math.floor(count / 2), snakes: Math.ceil(count / 2) };
-  return new Search(size, rules, wish, QUICK, random).run()?.board ?? bare;
+  const bare = { columns: size.columns, rows: size.rows, jumps: new Map<number, number>() };
+  return searchBoard(size, rules, wish, QUICK, random)?.board ?? bare;
 }
 
 /** A tidy, playable board of the length wished for, or the nearest that a bounded search finds. */
@@ -34,7 +37,7 @@ export function designBoard(size: Size, rules: Rules, wish: Wish, random: Random
   const fault = findFault(size, rules, wish);
   if (fault) return { kind: "impossible", message: fault };
 
-  const draft = new Search(size, rules, wish, THOROUGH, random).run();
+  const draft = searchBoard(size, rules, wish, THOROUGH, random);
   if (!draft) return { kind: "impossible", message: noRoom(size, wish) };
   if (draft.traps.length > 0) {
     const message =
@@ -44,7 +47,12 @@ export function designBoard(size: Size, rules: Rules, wish: Wish, random: Random
   }
   const { board, meanRolls } = draft;
   const isNear = Math.abs(meanRolls - wish.rolls) <= FOUND_WITHIN * wish.rolls;
-  return { kind: isNear ? "found" : "nearest", board, meanRolls };
+  return {
+    kind: isNear ? "found" : "nearest",
+    board,
+    meanRolls,
+    flaws: findFlaws({ board, rules }),
+  };
 }
 
 function findFault(size: Size, rules: Rules, wish: Wish): string | null {

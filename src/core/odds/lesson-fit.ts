@@ -2,10 +2,10 @@ import { lastSquare, SIDE_LIMITS, type Board, type Jump, type Size } from "../ga
 import type { Random } from "../game/random";
 import { questionSquares } from "../game/rules";
 import type { BoardAndRules } from "../game/setup";
+import { findFlaws, neighboursOf, type Flaw } from "./fun";
 import { isQuickToSolve, lessonLength, type LessonPace, type LessonLength } from "./lesson";
 import type { SampleSize } from "./race-sample";
-import { Search, type Aim } from "./search";
-import { solveBoard } from "./solved";
+import { plainWalk, searchBoard, type Aim } from "./search";
 
 export interface LessonWish extends LessonPace {
   /** 9 games in 10 are to end within these. */
@@ -17,6 +17,7 @@ export interface LessonWish extends LessonPace {
 export interface LessonBoard {
   readonly board: Board;
   readonly length: LessonLength;
+  readonly flaws: readonly Flaw[];
 }
 
 /** Work that stops after each board that it tries, so that a page can breathe. */
@@ -64,7 +65,7 @@ export function* fitLesson(
     const board = draftBoard(setup, wish, size, share, aim, random);
     yield;
     const length = board && lessonLength({ board, rules }, wish, ROUGH_SAMPLE);
-    return board && length && { board, length };
+    return board && length && { board, length, flaws: findFlaws({ board, rules }) };
   }
 
   let [low, high] = [0, sizes.length - 1];
@@ -81,21 +82,21 @@ export function* fitLesson(
     if (!tried) continue;
     const filled = tried.length.nineInTen / wish.minutes;
     share = Math.min(2, Math.max(0.15, share * Math.sqrt(AIMED_FILL / filled)));
-    if (best && !isBetter(tried.length, best.length, wish.minutes)) continue;
+    if (best && !isBetter(tried, best, wish.minutes)) continue;
     yield;
     // Measured as set-up will measure it.
     const length = lessonLength({ board: tried.board, rules }, wish);
-    if (length && (!best || isBetter(length, best.length, wish.minutes)))
+    if (length && (!best || isBetter({ ...tried, length }, best, wish.minutes)))
       best = { ...tried, length };
   }
   return best;
 }
 
-/** Of those that fit, the best is the one that usually lasts longest. */
-function isBetter(length: LessonLength, other: LessonLength, minutes: number): boolean {
-  return other.nineInTen > minutes
-    ? length.nineInTen < other.nineInTen
-    : length.nineInTen <= minutes && length.minutes > other.minutes;
+/** Of those that fit, the best has the fewest flaws, and then usually lasts longest. */
+function isBetter({ length, flaws }: LessonBoard, other: LessonBoard, minutes: number): boolean {
+  if (other.length.nineInTen > minutes) return length.nineInTen < other.length.nineInTen;
+  const longer = other.flaws.length - flaws.length || length.minutes - other.length.minutes;
+  return length.nineInTen <= minutes && longer > 0;
 }
 
 /** Square boards and those a column wider, the smallest first. */
@@ -119,21 +120,11 @@ function draftBoard(
   random: Random,
 ): Board | null {
   const { rules } = setup;
-  const bare = { ...size, jumps: new Map<number, number>() };
-  const walk =
-    solveBoard({ board: bare, rules }) ??
-    solveBoard({ board: bare, rules: { ...rules, overshoot: "bounce" } });
   const squares = lastSquare(size);
   const count = Math.max(2, Math.floor(Math.min(0.7 * squares ** 0.65, squares / 5)));
   const snakes = Math.max(1, Math.floor(count * Math.min(0.5, share * 0.6)));
-  const rolls = Math.max(1, share * (walk?.meanRolls ?? squares));
-  const draft = new Search(
-    size,
-    rules,
-    { rolls, ladders: count - snakes, snakes },
-    aim,
-    random,
-  ).run();
+  const rolls = Math.max(1, share * (plainWalk(size, rules)?.meanRolls ?? squares));
+  const draft = searchBoard(size, rules, { rolls, ladders: count - snakes, snakes }, aim, random);
   if (!draft) return null;
   return rules.ask === "jumps" ? withJumpsOf(setup.board, ownSquares, draft.board) : draft.board;
 }
@@ -144,6 +135,9 @@ function withJumpsOf(old: Board, squares: readonly number[], board: Board): Boar
     .filter(([from]) => squares.includes(from))
     .map(([from, to]): Jump => [from, Math.min(to, lastSquare(board))]);
   const taken = new Set(kept.flat());
-  const others = [...board.jumps].filter((jump) => !jump.some((end) => taken.has(end)));
+  const beside = new Set(kept.flatMap(([from]) => neighboursOf(from, board)));
+  const others = [...board.jumps].filter(
+    (jump) => !jump.some((end) => taken.has(end)) && !beside.has(jump[0]),
+  );
   return { ...board, jumps: new Map([...others, ...kept]) };
 }

@@ -1,8 +1,10 @@
 import { lastSquare, type Board, type Jump, type Size } from "../game/board";
+import { sum } from "../game/dice";
 import { pieceOn } from "../game/piece-state";
 import { randomBelow, randomFraction, type Random } from "../game/random";
 import type { Rules } from "../game/rules";
-import { finishChance, survey, visitsFromStart, type Solved } from "./solved";
+import { bunching, LEAST_SHORTEST, shortestOf } from "./fun";
+import { finishChance, solveBoard, survey, visitsFromStart, type Solved } from "./solved";
 import { kindOf, Tidier, type JumpKind } from "./tidy";
 
 export interface Wish {
@@ -29,6 +31,9 @@ interface Draft {
   readonly meanRolls: number;
   /** How far its length is out, as a logarithm. Traps make it TRAPPED or more. */
   readonly miss: number;
+  /** How far it is from having no shortcut and no bunches, in the same measure. */
+  readonly dullness: number;
+  readonly hasShortcut: boolean;
   /** Its clutter, counted from that of the first draft. */
   readonly clutter: number;
   /** Roughly how many rolls a jump adds to it. */
@@ -40,10 +45,39 @@ const TRAPPED = 1000;
 const MISS_WEIGHT = { first: 15, last: 15_000 };
 const NEAR_MISS = 0.2;
 const CHOICES = 16;
+/**
+ * The miss that each bunched jump is worth, and a shortcut, by the logarithm of how much too short
+ * it is. That changes by whole rolls, so the share of the board that ladders climb shows the way.
+ */
+const DULLNESS = { bunched: 0.06, shortcut: 0.6, climb: 0.3 };
+/** Where a game is too long for any board to be without a shortcut, it keeps this share of the plain walk. */
+const SHARE_OF_WALK = 0.6;
+
+/** The draft nearest to the wish. Jumps start on neighbouring squares only where no other is playable. */
+export function searchBoard(
+  size: Size,
+  rules: Rules,
+  wish: Wish,
+  aim: Aim,
+  random: Random,
+): Draft | null {
+  const apart = new Search(size, rules, wish, aim, random, false).run();
+  return apart?.traps.length === 0 ? apart : new Search(size, rules, wish, aim, random, true).run();
+}
+
+/** A board of this size with no jumps, which bounces if it could not be finished otherwise. */
+export function plainWalk({ columns, rows }: Size, rules: Rules): Solved | null {
+  const board = { columns, rows, jumps: new Map<number, number>() };
+  return (
+    solveBoard({ board, rules }) ?? solveBoard({ board, rules: { ...rules, overshoot: "bounce" } })
+  );
+}
 
 /** Lays jumps out for looks, then moves one at a time and keeps each change that helps. */
-export class Search {
+class Search {
   private readonly tidier: Tidier;
+  /** No more is asked of the shortest game than this. */
+  private readonly enoughRolls: number;
   private work = 0;
 
   constructor(
@@ -52,8 +86,12 @@ export class Search {
     private readonly wish: Wish,
     private readonly aim: Aim,
     private readonly random: Random,
+    mayCrowd: boolean,
   ) {
-    this.tidier = new Tidier(size, rules, wish.ladders + wish.snakes, random);
+    this.tidier = new Tidier(size, rules, wish.ladders + wish.snakes, random, mayCrowd);
+    const walk = plainWalk(size, rules);
+    const most = walk ? shortestOf(walk) : Infinity;
+    this.enoughRolls = LEAST_SHORTEST * wish.rolls <= most ? Infinity : SHARE_OF_WALK * most;
   }
 
   /** The draft nearest to the wish, and the tidiest of those. Null if the jumps do not fit. */
@@ -67,12 +105,18 @@ export class Search {
     for (let change = 0, polished = 0; jumps.length > 0; change++) {
       const progress = Math.max(change / changes, this.work / aim.work);
       // A board with traps is of no use at all, so it is given longer.
-      const allowed = best.traps.length > 0 ? 3 : 1;
-      if (progress >= allowed || (best.miss === 0 && polished++ >= aim.polish)) break;
-      const weight = MISS_WEIGHT.first * (MISS_WEIGHT.last / MISS_WEIGHT.first) ** progress;
-      draft = draft.traps.length > 0 ? this.fix(draft) : this.improve(draft, weight);
-      const isTidier = draft.miss === best.miss && draft.clutter < best.clutter;
-      if (draft.miss < best.miss || isTidier) best = draft;
+      const isWanting = best.miss > 0 || (best.dullness > 0 && this.enoughRolls === Infinity);
+      const allowed = best.traps.length > 0 ? 3 : isWanting ? 2 : 1;
+      if (progress >= allowed || (best.miss + best.dullness === 0 && polished++ >= aim.polish))
+        break;
+      const weight =
+        MISS_WEIGHT.first * (MISS_WEIGHT.last / MISS_WEIGHT.first) ** Math.min(1, progress);
+      // The length was asked for, so in extra time it comes first.
+      const care = progress > 1 && best.miss > 0 ? 0.1 : 1;
+      draft = draft.traps.length > 0 ? this.fix(draft) : this.improve(draft, weight, care);
+      const worse =
+        draft.miss - best.miss || draft.dullness - best.dullness || draft.clutter - best.clutter;
+      if (worse < 0) best = draft;
     }
     return best;
   }
@@ -101,7 +145,7 @@ export class Search {
   }
 
   /** Tries one change to a playable draft. Only the most promising candidate is solved. */
-  private improve(draft: Draft, weight: number): Draft {
+  private improve(draft: Draft, weight: number, care: number): Draft {
     const { tidier, random } = this;
     const old = this.pick(draft.jumps);
     const others = draft.jumps.filter((jump) => jump !== old);
@@ -113,17 +157,19 @@ export class Search {
       candidates,
       (jump) =>
         tidier.clutter(jump, others) +
-        weight * this.missOf(Math.max(1, without + draft.effectOf(jump))),
+        weight * this.missOf(Math.max(1, without + draft.effectOf(jump))) +
+        (draft.hasShortcut ? weight * care * this.climbOf(jump) : 0),
     );
     if (!moved) return draft;
 
     const clutter = draft.clutter + tidier.clutter(moved, others) - tidier.clutter(old, others);
     // Near the right length, a change may be a little worse: that gets it out of dead ends.
     const slack = draft.miss < NEAR_MISS ? 0.3 * randomFraction(random) ** 3 : 0;
-    const toBeat = draft.clutter + weight * draft.miss * (1 + slack);
+    const toBeat = draft.clutter + weight * (draft.miss + care * draft.dullness) * (1 + slack);
     if (clutter > toBeat) return draft;
     const next = this.judge([...others, moved], clutter);
-    return next.traps.length === 0 && clutter + weight * next.miss <= toBeat ? next : draft;
+    const cost = clutter + weight * (next.miss + care * next.dullness);
+    return next.traps.length === 0 && cost <= toBeat ? next : draft;
   }
 
   /** Tries one change to a draft with traps, often a jump from one: no piece rests there then. */
@@ -153,10 +199,33 @@ export class Search {
     const draft = { jumps, board, traps, clutter };
     if (!solved) {
       const miss = TRAPPED + 1 - finishChance(chain);
-      return { ...draft, meanRolls: Infinity, miss, effectOf: () => 0 };
+      return {
+        ...draft,
+        meanRolls: Infinity,
+        miss,
+        dullness: 0,
+        hasShortcut: false,
+        effectOf: () => 0,
+      };
     }
     const { meanRolls } = solved;
-    return { ...draft, meanRolls, miss: this.missOf(meanRolls), effectOf: roughEffects(solved) };
+    const wanted = Math.min(LEAST_SHORTEST * meanRolls, this.enoughRolls);
+    const tooShort = Math.log(wanted / shortestOf(solved));
+    const hasShortcut = tooShort > 0;
+    const shortcut = DULLNESS.shortcut * tooShort + sum(jumps.map((jump) => this.climbOf(jump)));
+    const dullness = (hasShortcut ? shortcut : 0) + DULLNESS.bunched * bunching(board);
+    return {
+      ...draft,
+      meanRolls,
+      miss: this.missOf(meanRolls),
+      dullness,
+      hasShortcut,
+      effectOf: roughEffects(solved),
+    };
+  }
+
+  private climbOf([from, to]: Jump): number {
+    return (DULLNESS.climb * Math.max(0, to - from)) / lastSquare(this.size);
   }
 
   private missOf(meanRolls: number): number {

@@ -2,6 +2,7 @@ import { isLadder, lastSquare, type Jump, type Size } from "../game/board";
 import { randomBelow, type Random } from "../game/random";
 import { questionSquares, type Rules } from "../game/rules";
 import { between, distance, squareCentre, type Point } from "../game/squares";
+import { isInFirstHalf, neighboursOf } from "./fun";
 
 export type JumpKind = "ladder" | "snake";
 
@@ -13,6 +14,8 @@ const ELBOW_ROOM = 1.1;
 const OVER_THE_GOAL = 4;
 /** The clutter of an end that covers a listed question square. */
 const OVER_A_QUESTION = 1.5;
+/** The clutter of a jump if all the others were of its kind, and started in its half of the board. */
+const SAME_HALF = 6;
 const TRIES_EACH = 25;
 
 export function kindOf(jump: Jump): JumpKind {
@@ -35,8 +38,10 @@ export class Tidier {
   constructor(
     private readonly size: Size,
     rules: Rules,
-    count: number,
+    private readonly count: number,
     private readonly random: Random,
+    /** Whether two jumps may start on neighbouring squares. */
+    private readonly mayCrowd: boolean,
   ) {
     this.reserved = new Set([...rules.miss, ...rules.bonus]);
     this.questions = new Set(questionSquares(rules));
@@ -49,12 +54,12 @@ export class Tidier {
 
   /** Up to `count` random jumps that fit among the others; all from one square, if it is given. */
   candidates(kind: JumpKind, others: readonly Jump[], count: number, from?: number): Jump[] {
-    const taken = new Set(others.flat());
+    const fits = this.fitsAmong(others, kind);
     const found: Jump[] = [];
     for (let tried = 0; found.length < count && tried < TRIES_EACH * count; tried++) {
       const start = from ?? 1 + randomBelow(this.last, this.random);
       const jump: Jump = [start, this.squareNear(start, this.anyReach())];
-      if (this.fits(jump, kind, taken)) found.push(jump);
+      if (fits(jump)) found.push(jump);
     }
     return found;
   }
@@ -66,7 +71,7 @@ export class Tidier {
     const moved: Jump = randomBelow(2, this.random)
       ? [this.squareNear(from, reach), to]
       : [from, this.squareNear(to, reach)];
-    return this.fits(moved, kindOf(jump), new Set(others.flat())) ? moved : null;
+    return this.fitsAmong(others, kindOf(jump))(moved) ? moved : null;
   }
 
   /** How much a jump spoils the look of the others. A crossing counts for 2 or more. */
@@ -79,25 +84,34 @@ export class Tidier {
     let clutter = 2 * Math.max(0, this.shortest - length) + Math.max(0, length / this.longest - 1);
     if (jump[1] === this.last) clutter += OVER_THE_GOAL;
     for (const end of jump) if (this.questions.has(end)) clutter += OVER_A_QUESTION;
+    const isEarly = isInFirstHalf(jump[0], this.size);
     for (const other of others) {
+      const isAlike = isLadder(other) === isLadder(jump);
+      if (isAlike && isInFirstHalf(other[0], this.size) === isEarly)
+        clutter += SAME_HALF / this.count;
       const y0 = centres[other[0]]!.y;
       const y1 = centres[other[1]]!.y;
       if (Math.max(y0, y1) < top || Math.min(y0, y1) > bottom) continue;
       const otherLine = this.lineOf(other);
       const apart = distance(middleOf(line), middleOf(otherLine)) / spacing;
-      clutter += Math.max(0, 1 - apart) * (isLadder(other) === isLadder(jump) ? 1 : 0.5);
+      clutter += Math.max(0, 1 - apart) * (isAlike ? 1 : 0.5);
       clutter += tangle(line, otherLine);
     }
     return clutter;
   }
 
   /** No shared ends, none on square 1, no snake on the last, and nothing flat or very slanted. */
-  private fits(jump: Jump, kind: JumpKind, taken: ReadonlySet<number>): boolean {
+  private fitsAmong(others: readonly Jump[], kind: JumpKind): (jump: Jump) => boolean {
+    const taken = new Set(others.flat());
+    const starts = new Set(this.mayCrowd ? [] : others.map(([from]) => from));
     const isFree = (end: number): boolean => end > 1 && !taken.has(end) && !this.reserved.has(end);
-    if (!jump.every(isFree) || jump[0] === this.last) return false;
-    const [a, b] = this.lineOf(jump);
-    const rise = Math.abs(a.y - b.y);
-    return kindOf(jump) === kind && rise > 0 && Math.abs(a.x - b.x) <= SLANT * rise;
+    return (jump) => {
+      if (!jump.every(isFree) || jump[0] === this.last || kindOf(jump) !== kind) return false;
+      const [a, b] = this.lineOf(jump);
+      const rise = Math.abs(a.y - b.y);
+      const isUpright = rise > 0 && Math.abs(a.x - b.x) <= SLANT * rise;
+      return isUpright && !neighboursOf(jump[0], this.size).some((next) => starts.has(next));
+    };
   }
 
   /** Mostly a handsome length, but now and then any: a very short or long game needs that. */
