@@ -164,12 +164,12 @@ test("a sheet that takes the name is found at the next change of tab", async () 
   expect(jumps()).toBe("2,3");
 });
 
-test("settings that go with deleted rows are remembered until they are back", async () => {
+test("settings that go with deleted columns are remembered until they are back", async () => {
   const { host, live } = await open();
   await finish(replaceBoard(live, BOARDS["viper-buzz"].setup));
-  host.user.deleteLines("UpDown", "7:7");
+  host.user.deleteLines("UpDown", "U:V");
   await settle();
-  host.user.deleteLines("UpDown", "2:12");
+  host.user.deleteLines("UpDown", "C:AZ");
   await settle();
   const lost = { enterOn: [1, 6], againOn: [1, 6], hit: true, theme: "viper" };
   expect(live.lostSettings.value).toEqual(lost);

@@ -331,14 +331,12 @@ describe("saving settings", () => {
     host.inject({ kind: "fail", atAction: 420 });
     await atOnce(() => table.saveSettings(viper));
     expect(host.traffic.log[READS].error).toBeTruthy();
-    expect(host.values("UpDown")[0]).toEqual([
-      "From",
-      "To",
-      "",
-      "Setting",
-      "Value",
-      "What it does",
-    ]);
+    expect(
+      host
+        .values("UpDown")
+        .flat()
+        .filter((cell) => cell === "Size"),
+    ).toHaveLength(1);
     expect((await table.read()).setup.rules).toEqual(viper.rules);
   });
 });

@@ -106,7 +106,7 @@ test("any set-up is read back from its cells unchanged", () => {
 
 test("a sheet is as UpDown wrote it until a remark is added", () => {
   fc.assert(
-    fc.property(anySetup, fc.nat(20), fc.constantFrom(0, 2, 3, 5, 6), (setup, row, column) => {
+    fc.property(anySetup, between(1, 20), fc.constantFrom(0, 2, 3, 5, 6), (setup, row, column) => {
       const remark = { row, column, value: "for class 5B" };
       expect(isAsWritten(gridOf(writeTable(setup)))).toBe(true);
       expect(isAsWritten(gridOf([...writeTable(setup), remark]))).toBe(false);
@@ -115,7 +115,7 @@ test("a sheet is as UpDown wrote it until a remark is added", () => {
   );
 });
 
-test("a change of size or rules has a fault just when a sheet would have a problem", () => {
+test("a change of size or rules has a fault just when a sheet would have an error", () => {
   let faults = 0;
   fc.assert(
     fc.property(anySetup, anySetup, fc.boolean(), (one, other, isResized) => {
@@ -123,9 +123,9 @@ test("a change of size or rules has a fault just when a sheet would have a probl
       const setup = isResized
         ? { ...one, board: { ...one.board, columns, rows } }
         : { ...one, rules: other.rules };
-      const { problems } = readTable(gridOf(writeTable(setup)));
-      expect(findFault(setup) !== undefined).toBe(problems.length > 0);
-      faults += Number(problems.length > 0);
+      const hasError = readTable(gridOf(writeTable(setup))).setup === null;
+      expect(findFault(setup) !== undefined).toBe(hasError);
+      faults += Number(hasError);
     }),
     runs(200),
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellAddress, cellAt, filledCells, gridOf } from "../../src/core/table/grid";
-import { readTable } from "../../src/core/table/read";
+import { readTable, sharesRows } from "../../src/core/table/read";
 import { DEFAULT_SETTINGS, keysInUse, settingsOf, setupOf } from "../../src/core/table/settings";
 import { writeTable } from "../../src/core/table/write";
 import { writeSettings } from "../../src/core/table/write-settings";
@@ -83,8 +83,8 @@ describe("writeSettings", () => {
 
   test("changes only the values that differ", () => {
     const sheet = gridOf(writeTable(BOARDS.classic.setup));
-    expect(addresses(writeSettings(sheet, wanted))).toEqual(["E9", "E10"]);
-    expect(addresses(writeSettings(sheet, wanted, ["hit"]))).toEqual(["E10"]);
+    expect(addresses(writeSettings(sheet, wanted))).toEqual(["AB1", "AE1"]);
+    expect(addresses(writeSettings(sheet, wanted, ["hit"]))).toEqual(["AE1"]);
   });
 
   test.each([
@@ -104,6 +104,7 @@ describe("writeSettings", () => {
       keysInUse(settingsOf(wanted)).sort(),
     );
     expect(writeSettings(after, wanted)).toEqual([]);
+    expect(sharesRows(readTable(after))).toBe(false);
   });
 
   test("keeps a label and a value that share a cell together", () => {

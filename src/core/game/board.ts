@@ -6,11 +6,14 @@ export interface Size {
 export interface Board extends Size {
   /** From square → To square. Up is a ladder, down a snake. */
   readonly jumps: ReadonlyMap<number, number>;
+  /** What its maker calls it. It changes no game. */
+  readonly name?: string;
 }
 
 export type Jump = readonly [from: number, to: number];
 
 export const OFF_BOARD = 0;
+export const LONGEST_BOARD_NAME = 40;
 export const SIDE_LIMITS = { min: 2, max: 40 } as const;
 
 export function lastSquare(size: Size): number {

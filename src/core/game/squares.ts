@@ -27,6 +27,13 @@ export function squareCentre(square: number, size: Size): Point {
   return { x: column - 0.5, y: row - 0.5 };
 }
 
+/** Null off the board. */
+export function squareAt({ x, y }: Point, { columns, rows }: Size): number | null {
+  if (x < 0 || x >= columns || y < 0 || y >= rows) return null;
+  const [band, column] = [rows - 1 - Math.floor(y), Math.floor(x)];
+  return band * columns + (band % 2 === 0 ? column + 1 : columns - column);
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 }

@@ -7,7 +7,7 @@ import { Findings } from "./problem";
 import type { Reading } from "./read";
 import { settingsOf } from "./settings";
 
-/** The first reason why a set-up whose size or rules were changed cannot be played. */
+/** The first error in a set-up whose size or rules were changed. A trap is none. */
 export function findFault(setup: Setup): string | undefined {
   const [jumps, last] = [listJumps(setup.board), lastSquare(setup.board)];
   if (jumps.some(([from, to]) => from >= last || to > last))
@@ -15,11 +15,18 @@ export function findFault(setup: Setup): string | undefined {
   const findings = new Findings();
   if (setup.rules.chain) checkLoops(new Map(jumps.map((jump) => [jump[0], { jump }])), findings);
   const [fault] = [...findings.problems, ...findClashes(settingsOf(setup), jumps)];
-  return (fault ?? explainTraps(setup, [], {})[0])?.message;
+  return fault?.message;
 }
 
-/** The reading of a sound set-up that lies in no cells. */
+/** The reading of a set-up without errors that lies in no cells. */
 export function readingOf(setup: Setup): Reading {
-  const nothing = { problems: [], notes: [], ignored: [], settingCells: {}, columns: null };
-  return { ...nothing, setup, jumps: listJumps(setup.board), settings: settingsOf(setup) };
+  const nothing = { notes: [], ignored: [], entries: [], settingCells: {}, columns: null };
+  const problems = explainTraps(setup, [], {});
+  return {
+    ...nothing,
+    problems,
+    setup,
+    jumps: listJumps(setup.board),
+    settings: settingsOf(setup),
+  };
 }

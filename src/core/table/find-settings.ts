@@ -1,10 +1,17 @@
 import type { CellPosition } from "./grid";
 import type { SheetTokens, Token } from "./tokens";
-import { FORMAT, parseSetting, SETTING_KEYS, SETTINGS, type SettingKey } from "./settings";
+import {
+  FORMAT,
+  NAME_LABEL,
+  parseSetting,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+} from "./settings";
 import { isUndecoded, LOST_LETTER } from "./problem";
 import { wordsOf } from "./vocabulary";
 
-export type LabelKey = SettingKey | "format";
+export type LabelKey = SettingKey | "format" | "name";
 
 /** A setting's label, and the cell that holds its value or would hold it. */
 export interface Labelled extends CellPosition {
@@ -21,6 +28,7 @@ const squeeze = (text: string): string => wordsOf(text.replace(/\([^()]*\)/g, ""
 
 const KEYS = new Map<string, LabelKey>([
   [squeeze(FORMAT.label), "format"],
+  [squeeze(NAME_LABEL), "name"],
   ...SETTING_KEYS.flatMap((key) => {
     const { label, aliases = [] } = SETTINGS[key];
     return [label, ...aliases].map((name) => [squeeze(name), key] as const);
@@ -38,6 +46,7 @@ const LETTERS_BEYOND_ASCII = "×íã\u00a0";
 
 function fits(key: LabelKey, text: string | undefined): boolean {
   if (text === undefined) return false;
+  if (key === "name") return true;
   if (key === "format") return /^\d+$/.test(text);
   // A value that did not decode is still the setting's, so that it is reported.
   const spellings = isUndecoded(text)
@@ -80,6 +89,7 @@ function inTwoCells(sheet: SheetTokens, label: Token): Labelled | undefined {
     return { key, label, holder, row, column, spill, text: holder?.text ?? "" };
   };
   const [left, right, below] = [near(0, -1), near(0, 1), near(1, 0)];
+  if (key === "name") return heldBy(right);
   const isListed = [near(-1, 0), below].some((other) => (keyOf(other) ?? key) !== key);
 
   const headsRow = label.end && (below?.end ?? near(-1, 0)?.end) && !isListed && right?.isFigure;

@@ -64,6 +64,11 @@ export function gridOf(cells: readonly PlacedCell[]): Grid {
   return { top: 0, left: 0, rows };
 }
 
+/** The grid once these cells have been written. */
+export function withCells(grid: Grid, cells: readonly PlacedCell[]): Grid {
+  return gridOf([...filledCells(grid), ...cells]);
+}
+
 /** The same text for grids with the same values in the same cells. */
 export function spellCells(grid: Grid): string {
   return JSON.stringify(filledCells(grid));

@@ -42,7 +42,7 @@ export function pickUnder(hers: Settings, board: Setup): Picked {
     ...quiz,
     ...Object.fromEntries(BOARD_KEYS.map((key) => [key, own[key]])),
   };
-  const setup = setupOf(settings, listJumps(board.board));
+  const setup = setupOf(settings, listJumps(board.board), board.board.name);
   const misfit = findMisfit(setup);
   return { setup: misfit ? { ...asItIs, theme: hers.theme } : setup, misfit };
 }
@@ -100,6 +100,15 @@ export function bringsRules(setup: Setup): boolean {
 /** The built-in board with these squares and jumps, whatever the rules and theme. */
 export function namedBoardOf({ board }: Setup): NamedBoard | undefined {
   return NAMED.find(({ setup }) => isSameSetup(setup, { ...setup, board }));
+}
+
+/** Whether it has anything that the picker could not bring back. */
+export function isOwnBoard(setup: Setup): boolean {
+  const { board, rules } = setup;
+  const isBlank = board.jumps.size === 0;
+  return (
+    (!isBlank && !namedBoardOf(setup)) || !!board.name || rules.miss.length + rules.bonus.length > 0
+  );
 }
 
 /** The same text for the same choice of rules and theme. */

@@ -1,8 +1,8 @@
 import { isEqual } from "es-toolkit";
-import type { Jump } from "../game/board";
+import { LONGEST_BOARD_NAME, type Jump } from "../game/board";
 import { findClashes } from "./check-settings";
 import type { Labelled } from "./find-settings";
-import { cellAddress } from "./grid";
+import { cellAddress, cellText } from "./grid";
 import { quote, isUndecoded, undecodedFault, type Findings } from "./problem";
 import {
   DEFAULT_SETTINGS,
@@ -52,7 +52,7 @@ export function readSettings(
 
   for (const labelled of found) {
     const { key, text, holder, spill } = labelled;
-    if (key === "format" || key in overrides) continue;
+    if (key === "format" || key === "name" || key in overrides) continue;
     const { label, expects, examples, meant } = SETTINGS[key];
     const address = addressOf(labelled);
     if (!holder) {
@@ -87,6 +87,14 @@ export function readSettings(
 
   const settings = { ...DEFAULT_SETTINGS, ...(values as Partial<Settings>), ...overrides };
   return { settings, settingCells, faulty };
+}
+
+/** Empty for a board with none. */
+export function readName(found: readonly Labelled[]): string {
+  const { holder, label, text = "" } = found.find(({ key }) => key === "name") ?? {};
+  // A token's text has lost the marks that join letters and emoji.
+  const typed = holder && holder !== label ? cellText(holder.value).trim() : text;
+  return [...typed].slice(0, LONGEST_BOARD_NAME).join("");
 }
 
 export function checkClashes(

@@ -4,10 +4,11 @@ import { checkJumps } from "./check-jumps";
 import { explainTraps } from "./explain-traps";
 import { findSettings, type Labelled } from "./find-settings";
 import { filledCells, parseAddress, type Grid } from "./grid";
+import type { ListedJump } from "./layout/entries";
 import { findTable, type Columns, type Table } from "./layout/find-table";
 import { SheetTokens } from "./tokens";
 import { Findings, type Note, type Problem } from "./problem";
-import { checkClashes, checkFormat, readSettings } from "./read-settings";
+import { checkClashes, checkFormat, readName, readSettings } from "./read-settings";
 import { DEFAULT_SETTINGS, setupOf, type SettingKey, type Settings } from "./settings";
 import { findListedLabels, findOtherLabels, noteUnknownLabels } from "./unknown-labels";
 
@@ -21,6 +22,8 @@ export interface Reading {
   readonly setup: Setup | null;
   /** The sound jumps, in ascending order. */
   readonly jumps: Jump[];
+  /** The rows that are meant as jumps, with their cells. */
+  readonly entries: readonly ListedJump[];
   readonly problems: Problem[];
   /** What was passed over or assumed. Notes stop nothing. */
   readonly notes: Note[];
@@ -61,7 +64,8 @@ export function readTable(grid: Grid, overrides: Partial<Settings> = {}): Readin
   const placed = checkJumps(entries, { ...settings, size }, findings);
   const jumps = placed.map(({ jump }) => jump);
   checkClashes(read, jumps, findings);
-  const setup = findings.problems.length === 0 ? setupOf(settings, jumps) : null;
+  const setup =
+    findings.problems.length === 0 ? setupOf(settings, jumps, readName(labelled)) : null;
   const problems = setup ? explainTraps(setup, placed, settingCells) : inOrder(findings.problems);
   // A note on how a cell was taken would contradict the error that it has.
   const blamed = new Set(findings.problems.flatMap(({ cells }) => cells.slice(0, 1)));
@@ -69,6 +73,7 @@ export function readTable(grid: Grid, overrides: Partial<Settings> = {}): Readin
   return {
     setup,
     jumps,
+    entries,
     problems,
     notes,
     ignored: notes.filter(({ cells: [cell] }) => findings.ignored.has(cell)),
@@ -90,6 +95,13 @@ function findJumps(sheet: SheetTokens, labelled: readonly Labelled[], findings: 
   return table;
 }
 
+/** Whether deleting some jump's row would take a setting with it. */
+export function sharesRows({ entries, settingCells }: Reading): boolean {
+  const rowOf = (address: string): number => parseAddress(address).row;
+  const rows = new Set(entries.map(({ from }) => rowOf(from.address)));
+  return Object.values(settingCells).some((address) => rows.has(rowOf(address)));
+}
+
 /** Whether a sheet that is not called UpDown is beyond doubt a board. */
 export function isClearBoard({ jumps, problems, notes, settingCells }: Reading): boolean {
   return (
@@ -109,6 +121,7 @@ function refusal(problems: Problem[]): Reading {
   const nothing = {
     setup: null,
     jumps: [],
+    entries: [],
     notes: [],
     ignored: [],
     settingCells: {},

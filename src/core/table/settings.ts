@@ -177,6 +177,9 @@ export const DEFAULT_SETTINGS: Settings = {
 /** The labelled cell that says how the sheet is to be read. A sheet without it has version 1. */
 export const FORMAT = { label: "Sheet format", version: 1 } as const;
 
+/** Labels the cell that holds the board's name, which may be any text. */
+export const NAME_LABEL = "Board name";
+
 export function parseSetting<Key extends SettingKey>(
   key: Key,
   text: string,
@@ -203,8 +206,9 @@ export function settingsOf({ board: { columns, rows }, rules, offset, theme }: S
 export function setupOf(
   { size, offset, theme, ...rules }: Settings,
   jumps: readonly Jump[],
+  name?: string,
 ): Setup {
-  return { board: { ...size, jumps: new Map(jumps) }, rules, offset, theme };
+  return { board: { ...size, jumps: new Map(jumps), ...(name && { name }) }, rules, offset, theme };
 }
 
 export function isSameSetup(one: Setup, other: Setup): boolean {

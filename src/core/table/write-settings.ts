@@ -1,26 +1,35 @@
 import { isEqual } from "es-toolkit";
 import type { Setup } from "../game/setup";
 import { findSettings, type Labelled } from "./find-settings";
-import { cellAt, filledCells, type CellPosition, type Grid } from "./grid";
-import { SheetTokens } from "./tokens";
-import { Findings } from "./problem";
-import { checkFormat } from "./read-settings";
 import {
+  cellAt,
+  cellText,
+  filledCells,
+  parseAddress,
+  withCells,
+  type CellPosition,
+  type Grid,
+} from "./grid";
+import { Findings } from "./problem";
+import { readTable } from "./read";
+import { checkFormat, readName } from "./read-settings";
+import {
+  isSameSetup,
   keysInUse,
   parseSetting,
   SETTING_KEYS,
-  SETTINGS,
   settingsOf,
   showSetting,
-  type SettingKey,
-  type Settings,
 } from "./settings";
+import type { SettingKey } from "./settings";
+import { SheetTokens } from "./tokens";
 import {
-  settingRows,
-  SETTINGS_COLUMN,
-  SETTINGS_HEADERS,
-  settingsBlock,
+  labelOf,
+  LIST_WORDS,
+  SETTING_COLUMNS,
+  settingsAlong,
   type CellWrite,
+  type LabelledValue,
 } from "./write";
 
 /**
@@ -30,43 +39,82 @@ import {
 export function writeSettings(
   grid: Grid,
   setup: Setup,
-  keys: readonly SettingKey[] = SETTING_KEYS,
+  keys: readonly (SettingKey | "name")[] = SETTING_KEYS,
 ): CellWrite[] {
-  const settings = settingsOf(setup);
-  const cells = filledCells(grid);
-  const sheet = SheetTokens.of(cells);
-  const found = findSettings(sheet);
+  const [settings, name] = [settingsOf(setup), setup.board.name ?? ""];
+  const found = findSettings(SheetTokens.of(filledCells(grid)));
   if (!checkFormat(found, new Findings())) return [];
+  const valueOf = (key: SettingKey | "name"): CellWrite["value"] =>
+    key === "name" ? name : showSetting(key, settings);
+  const isRight = (key: SettingKey | "name", at: Labelled): boolean =>
+    key === "name" ? readName([at]) === name : isEqual(parseSetting(key, at.text), settings[key]);
+
   const changes = keys.flatMap((key) =>
-    found.filter((each) => each.key === key).flatMap((each) => change(each, key, settings)),
+    found
+      .filter((at) => at.key === key && !isRight(key, at))
+      .map(({ row, column, label, holder }) => {
+        const value = holder === label ? `${labelOf(key)}: ${valueOf(key)}` : valueOf(key);
+        return { row, column, value };
+      }),
   );
-  const missing = keysInUse(settings).filter((key) => !found.some((each) => each.key === key));
-  if (missing.length === 0) return changes;
-
-  const last = found.findLast(({ key }) => key !== "format")?.label;
-  const under = last ? settingRows({ ...last, row: last.row + 1 }, missing, settings) : [];
-  const isBeside = last && sheet.columns.get(last.column)?.every(({ isFigure }) => !isFigure);
-  if (isBeside && under.every((spot) => cellAt(grid, spot) === "")) return [...changes, ...under];
-
-  // A title may be merged across the rows above the table.
-  const figure = sheet.tokens.find(({ row }, at) => sheet.tokens[at + 1]?.row === row);
-  const corner = { row: figure?.row ?? 0, column: freeColumn(cells, figure?.column ?? 0) };
-  return [...changes, ...settingsBlock(corner, missing, settings)];
+  const missing = [
+    ...keysInUse(settings),
+    ...(name && keys.includes("name") ? (["name"] as const) : []),
+  ]
+    .filter((key) => !found.some((at) => at.key === key))
+    .map((key): LabelledValue => [key, valueOf(key)]);
+  return missing.length > 0
+    ? [...changes, ...settingsAlong(freePlace(grid, found), missing)]
+    : changes;
 }
 
-function change(at: Labelled, key: SettingKey, settings: Settings): CellWrite[] {
-  const value = showSetting(key, settings);
-  if (isEqual(parseSetting(key, at.text), settings[key])) return [];
-  const { row, column, label, holder } = at;
-  return [{ row, column, value: holder === label ? `${SETTINGS[key].label}: ${value}` : value }];
+/** Takes the settings out of the jumps' rows. `typed` has the formulas. Null if the sheet would then read otherwise. */
+export function moveSettings(grid: Grid, typed: Grid): CellWrite[] | null {
+  const cells = filledCells(grid);
+  const found = findSettings(SheetTokens.of(cells));
+  const old: CellPosition[] = [
+    ...found.flatMap((at) => (at.holder === at.label ? [at] : [at.label, at])),
+    ...cells.filter(({ value }) => LIST_WORDS.includes(value)),
+  ];
+  const cleared = old.map(({ row, column }) => ({ row, column, value: "", isAfresh: true }));
+  const held = [...new Map(found.flatMap((at) => (at.holder ? [[at.key, at]] : []))).values()];
+  const place = freePlace(withCells(grid, cleared), []);
+
+  const asShown = settingsAlong(
+    place,
+    held.map(({ key, text }) => [key, text]),
+  );
+  const [before, after] = [grid, withCells(grid, [...cleared, ...asShown])].map(
+    (each) => readTable(each).setup,
+  );
+  if (!before || !after || !isSameSetup(before, after)) return null;
+
+  const asTyped = held.map((at): LabelledValue => {
+    const entry = at.holder === at.label ? at.text : cellAt(typed, at);
+    const value = typeof entry === "number" ? entry : cellText(entry);
+    return [at.key, value, at.holder !== at.label && isFormulaAt(grid, typed, at)];
+  });
+  const moved = settingsAlong(place, asTyped).map((write) => ({ ...write, isAfresh: true }));
+  const isReused = ({ row, column }: CellPosition): boolean =>
+    moved.some((write) => write.row === row && write.column === column);
+  return [...moved, ...cleared.filter((write) => !isReused(write))];
 }
 
-/** The first place right of the table with empty columns for the settings, and one either side. */
-function freeColumn(cells: readonly CellPosition[], tableColumn: number): number {
-  const used = [...new Set(cells.map(({ column }) => column))].sort((a, b) => a - b);
-  let column = tableColumn + SETTINGS_COLUMN;
-  for (const each of used) {
-    if (each >= column - 1 && each <= column + SETTINGS_HEADERS.length) column = each + 2;
-  }
-  return column;
+export function isFormulaAt(grid: Grid, typed: Grid, position: CellPosition): boolean {
+  const entry = cellAt(typed, position);
+  return typeof entry === "string" && entry.startsWith("=") && entry !== cellAt(grid, position);
+}
+
+/** Right of all that is in use: in the row above the first jump or, where there is none, under the sheet. */
+function freePlace(grid: Grid, found: readonly Labelled[]): CellPosition {
+  const cells = filledCells(grid);
+  const rows = readTable(grid).entries.map(({ from }) => parseAddress(from.address).row);
+  const last = found.at(-1)?.label;
+  const isAlongOneRow = found.length > 1 && found.every(({ label }) => label.row === last?.row);
+  const above = rows.length > 0 ? Math.min(...rows) - 1 : (cells[0]?.row ?? 0);
+  const under = (cells.at(-1)?.row ?? 0) + 2;
+  const row =
+    last && isAlongOneRow && !rows.includes(last.row) ? last.row : above < 0 ? under : above;
+  const right = [...cells, ...found].reduce((most, { column }) => Math.max(most, column), 1);
+  return { row, column: right + SETTING_COLUMNS - 1 };
 }

@@ -6,13 +6,18 @@ import { literal, rangeAt } from "./ranges";
 /** Queues the writes. No other cell is touched, and writing them twice does no harm. */
 export function queueWrites(sheet: Excel.Worksheet, writes: readonly CellWrite[]): void {
   for (const run of columnRuns(writes)) {
-    const { row, column, style, width } = run[0];
+    const { row, column, style, width, height, isAfresh } = run[0];
     const range = rangeAt(sheet, row, column, run.length);
+    if (isAfresh) {
+      range.dataValidation.clear();
+      range.clear("Formats");
+    }
     range.values = run.map(({ value, isFormula }) => [
       typeof value === "string" && !isFormula ? literal(value) : value,
     ]);
     if (style) applyLook(range.format, LOOKS[style]);
     if (width) range.format.columnWidth = width;
+    if (height) range.format.rowHeight = height;
   }
   for (const { row, column, validation } of writes) {
     if (validation) applyValidation(rangeAt(sheet, row, column).dataValidation, validation);
@@ -28,7 +33,8 @@ function columnRuns(writes: readonly CellWrite[]): Run[] {
     const run = runs.at(-1);
     const above = run?.at(-1);
     const follows = above?.column === write.column && above.row === write.row - 1;
-    if (follows && above.style === write.style && !write.width) run?.push(write);
+    if (follows && above.style === write.style && above.isAfresh === write.isAfresh && !write.width)
+      run?.push(write);
     else runs.push([write]);
   }
   return runs;

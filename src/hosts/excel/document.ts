@@ -1,3 +1,4 @@
+import type { VacatedCells } from "../../core/table/write-edit";
 import type { GameDocument } from "../../session/document";
 import { OwnPictures } from "../../session/own-pictures";
 import type { SaveStore } from "../../session/save-store";
@@ -10,6 +11,7 @@ const edits = (): Promise<typeof import("./table/edits")> => import("./table/edi
 /** The document as a workbook keeps it: on the UpDown and Questions sheets, and in its store. */
 export function excelDocument(table: LiveTable, queue: ExcelQueue, store: SaveStore): GameDocument {
   const { reading, lastGood, previous, questions, questionReading, lacksQuestions, sheet } = table;
+  const vacated: VacatedCells = new Map();
   return {
     ...{ reading, lastGood, previous, questions, questionReading, lacksQuestions },
     keptIn: "workbook",
@@ -18,6 +20,7 @@ export function excelDocument(table: LiveTable, queue: ExcelQueue, store: SaveSt
     forNewGame: () => table.forNewGame(),
     refresh: () => table.refresh(),
     saveSettings: (setup, keys) => table.saveSettings(setup, keys),
+    edit: async (edit) => (await edits()).editBoard(table, edit, vacated),
     replaceBoard: async (board) => (await edits()).replaceBoard(table, board),
     earlierBoards: async () => (await edits()).listKeptBoards(table),
     addQuestions: async (more) => (await edits()).addToSheet(table, more),

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { sharesRows } from "../../core/table/read";
 import { say } from "../../core/text/say";
 import { explain } from "../../ui/shell/notice";
 import type { BigScreen } from "../../ui/controls/charts/big-screen";
@@ -43,4 +44,20 @@ export function lastingWarnings({
     store.autosaveState.value === "no-room" && say("notBeingSaved"),
     store.isUnread.value && say("excelUnread"),
   ].filter((text) => typeof text === "string");
+}
+
+/** Until it is answered, and only where the board is chosen or changed. */
+export function offersMove({
+  table,
+  preferences,
+  navigation,
+}: UsesPane<"table" | "preferences" | "navigation">): boolean {
+  const reading = table.reading.value;
+  const isAboutBoard = ["setup", "board"].includes(navigation.screen.value);
+  return (
+    isAboutBoard &&
+    !preferences.current.value.wasAskedToMove &&
+    !!reading?.setup &&
+    sharesRows(reading)
+  );
 }

@@ -55,7 +55,7 @@ export class Drafts {
     const id = Date.now().toString(36) + shortCode(freshId());
     this.unfinished.add(DRAFT + id);
     const sheet = workbook.worksheets.add(DRAFT + id);
-    sheet.visibility = "VeryHidden";
+    putPastUndo(sheet);
     return { id, sheet: sheet.load("id") };
   }
 

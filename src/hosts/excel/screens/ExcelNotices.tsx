@@ -4,13 +4,13 @@ import { say, sentences } from "../../../core/text/say";
 import { lazy } from "../../../ui/controls/lazy";
 import { English, Button } from "../../../ui/controls/parts";
 import { Notices } from "../../../ui/shell/Notices";
-import { lastingWarnings, type UsesPane } from "../parts";
+import { lastingWarnings, offersMove, type UsesPane } from "../parts";
 
 const SheetNews = lazy(async () => (await import("./SheetNews")).SheetNews);
 
 /** With what Excel refuses, and what has happened to the UpDown sheet. */
 export function ExcelNotices(
-  parts: UsesPane<"queue" | "view" | "store" | "notice" | "table" | "navigation">,
+  parts: UsesPane<"queue" | "view" | "store" | "notice" | "table" | "navigation" | "preferences">,
 ): JSX.Element {
   const { notice, table } = parts;
   // Whoever comes to the pane from the workbook may have renamed a sheet there. In play the look
@@ -29,7 +29,7 @@ export function ExcelNotices(
   }, []);
   return (
     <Notices notice={notice} lasting={lastingWarnings(parts)}>
-      {(table.sheetNews.value ?? table.lostSettings.value) && (
+      {(table.sheetNews.value ?? table.lostSettings.value ?? offersMove(parts)) && (
         <English>
           <SheetNews {...parts} />
         </English>

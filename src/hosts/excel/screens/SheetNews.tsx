@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { SheetCells } from "../../../core/table/earlier-boards";
 import { SETTING_KEYS, SETTINGS, setupOf, showSetting } from "../../../core/table/settings";
 import { listWords } from "../../../core/text/english";
-import type { UsesPane } from "../parts";
-import { restoreBoard } from "../table/edits";
+import { offersMove, type UsesPane } from "../parts";
+import { moveSheetSettings, restoreBoard } from "../table/edits";
 import { findStrayBoard } from "../table/other-sheets";
 import { Button } from "../../../ui/controls/parts";
 import "./sheet-news.css";
 
-type NewsParts = UsesPane<"table" | "notice">;
+type NewsParts = UsesPane<"table" | "notice" | "preferences" | "navigation">;
 
 /** What has happened to the UpDown sheet, for as long as it is so. */
 export function SheetNews(parts: NewsParts): JSX.Element {
@@ -32,7 +32,19 @@ export function SheetNews(parts: NewsParts): JSX.Element {
       )}
       {news?.kind === "made" && <StrayBoard {...parts} />}
       <LostSettings {...parts} />
+      {offersMove(parts) && <MoveOffer {...parts} />}
     </>
+  );
+}
+
+function MoveOffer({ table, notice, preferences }: NewsParts): JSX.Element {
+  const close = (): void => preferences.set({ wasAskedToMove: true });
+  const move = (): Promise<void> => notice.attempt(() => moveSheetSettings(table).then(close));
+  return (
+    <Message onClose={close} action={<Button onPress={move}>Move the settings</Button>}>
+      On the UpDown sheet, deleting a jump’s row also deletes the setting beside it. They can move
+      to the top row.
+    </Message>
   );
 }
 

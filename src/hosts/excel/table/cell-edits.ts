@@ -6,7 +6,8 @@ import type { Context } from "../job";
 import type { LateBatchGuard } from "./late-batch-guard";
 import { findLosses, openCopies, queueCellRead, queueCopies, type Edit } from "./overwritten";
 
-export { writeSettings } from "../../../core/table/write-settings";
+/** `typed` has formulas as they were typed. */
+export type CellPlan = (grid: Grid, typed: Grid) => CellWrite[];
 
 /**
  * Writes to some cells of a sheet that people may be typing in. The batch that writes a cell reads
@@ -16,7 +17,7 @@ export class CellEdits {
   private edits: Edit[] | undefined;
 
   /** It plans once: to a second try, half-written cells would look like the user's. */
-  constructor(private readonly plan: (grid: Grid) => CellWrite[]) {}
+  constructor(private readonly plan: CellPlan) {}
 
   /** Call it again after a failure. */
   async apply(context: Context, sheet: Excel.Worksheet, guard: LateBatchGuard): Promise<void> {
@@ -24,7 +25,7 @@ export class CellEdits {
       const typed = gridOf((await readFormulas(context, sheet)) ?? []);
       const typedIn = (write: CellWrite): string => cellText(cellAt(typed, write));
       const grid = this.edits ? null : await readGrid(context, sheet);
-      this.edits ??= (grid ? this.plan(grid) : []).map((write) => ({
+      this.edits ??= (grid ? this.plan(grid, typed) : []).map((write) => ({
         write,
         over: typedIn(write),
       }));

@@ -1,5 +1,10 @@
 import type { Setup } from "../../../core/game/setup";
 import type { Question } from "../../../core/quiz/question";
+import type { BoardEdit } from "../../../core/table/board-edit";
+import type { Grid } from "../../../core/table/grid";
+import type { CellWrite } from "../../../core/table/write";
+import { writeEdit, type VacatedCells } from "../../../core/table/write-edit";
+import { moveSettings } from "../../../core/table/write-settings";
 import type { SheetCells } from "../../../core/table/earlier-boards";
 import { earlierBoards } from "../../../core/table/earlier-boards";
 import { bringsRules, namedBoardOf, pickUnder } from "../../../core/table/picking";
@@ -28,8 +33,29 @@ export async function replaceBoard(table: LiveTable, board: Setup): Promise<stri
   const { misfit } = await table.takeReplaced(replacing);
   return (
     misfit &&
-    `Your rules cannot be played on this board. ${misfit} So it has the rules that it was made for, and yours are kept under “Your earlier boards”.`
+    `Your rules cannot be played on this board. ${misfit} So it has the rules that it was made for, and yours are kept under “Your boards”.`
   );
+}
+
+/** Writes just the cells that change. */
+export async function editBoard(
+  table: LiveTable,
+  edit: BoardEdit,
+  vacated: VacatedCells,
+): Promise<void> {
+  const plan = (grid: Grid, typed: Grid): CellWrite[] => writeEdit(grid, typed, edit, vacated);
+  await table.takeReplaced(table.sheet.editCells(table.lastGood.peek() ?? undefined, plan));
+}
+
+/** Takes the settings out of the jumps' rows. */
+export async function moveSheetSettings(table: LiveTable): Promise<void> {
+  const plan = (grid: Grid, typed: Grid): CellWrite[] => {
+    const writes = moveSettings(grid, typed);
+    if (!writes)
+      throw new Error("UpDown could not move these settings, and has left the sheet as it is.");
+    return writes;
+  };
+  await table.takeReplaced(table.sheet.editCells(undefined, plan));
 }
 
 /** Brings back an earlier table whole, and puts the present one on a backup sheet. */

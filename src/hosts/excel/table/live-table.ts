@@ -177,7 +177,8 @@ export class LiveTable {
       const old = isSameSheet && this.replacements === 0 ? this.reading.peek() : null;
       this.lostSettings.value = old && reading && findLost(old, reading, this.lostSettings.peek());
       this.reading.value = reading;
-      if (!good || (before && isSameSetup(before, good))) return;
+      if (!good || (before && isSameSetup(before, good) && before.board.name === good.board.name))
+        return;
       if (before && this.sheetNews.peek()?.kind === "made") this.sheetNews.value = null;
       this.editedHere = isLocal;
       const { offset, theme } = good;
@@ -194,7 +195,7 @@ export class LiveTable {
   }
 }
 
-/** Deleting a jump's whole row also deletes the setting beside it, which is easy to miss. */
+/** A deleted row or column may take a setting with it, which is easy to miss. */
 function findLost(
   before: Reading,
   now: Reading,

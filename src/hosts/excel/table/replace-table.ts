@@ -1,7 +1,7 @@
 import type { Setup } from "../../../core/game/setup";
 import type { SheetCells } from "../../../core/table/earlier-boards";
 import { spellCells } from "../../../core/table/grid";
-import { writeTable } from "../../../core/table/write";
+import { SIZED_COLUMNS, writeTable } from "../../../core/table/write";
 import { readGrid } from "../cell-reader";
 import { queueWrites } from "../cell-writer";
 import type { Context } from "../job";
@@ -10,9 +10,6 @@ import { rangeAt } from "../ranges";
 import { Unmarked } from "../unmarked";
 import { BACKUP_NAME } from "./other-sheets";
 import type { FoundSheet, TableSheet } from "./table-sheet";
-
-/** The columns whose widths `writeTable` sets. */
-const SIZED_COLUMNS = 6;
 
 /**
  * Puts the board that `choose` gives on the same sheet, so that formulas which point at it keep
@@ -43,11 +40,13 @@ export function restoreTable(table: TableSheet, { id, name }: SheetCells): Promi
     const columns = Array.from({ length: SIZED_COLUMNS }, (_, column) =>
       rangeAt(source, 0, column).format.load("columnWidth"),
     );
+    const header = rangeAt(source, 0, 0).format.load("rowHeight");
     const [now, wanted] = [await readGrid(context, sheet), await readGrid(context, source)];
     if (now && wanted && spellCells(now) === spellCells(wanted)) return;
     await rewrite(context, found, () => {
       const used = rangeAt(source, 0, 0).getBoundingRect(source.getUsedRange().untrack());
       rangeAt(sheet, 0, 0).copyFrom(used.untrack());
+      rangeAt(sheet, 0, 0).format.rowHeight = header.rowHeight;
       columns.forEach(
         ({ columnWidth }, at) => (rangeAt(sheet, 0, at).format.columnWidth = columnWidth),
       );

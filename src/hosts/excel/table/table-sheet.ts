@@ -19,7 +19,8 @@ import { OVERWRITTEN_SHEET } from "../own-sheets";
 import type { ExcelQueue } from "../queue";
 import { Unmarked } from "../unmarked";
 import { rangeAt } from "../ranges";
-import { CellEdits, writeSettings } from "./cell-edits";
+import { writeSettings } from "../../../core/table/write-settings";
+import { CellEdits, type CellPlan } from "./cell-edits";
 import { LateBatchGuard } from "./late-batch-guard";
 import { TableWatch } from "./watch";
 
@@ -101,18 +102,19 @@ export class TableSheet {
 
   /** Writes a set-up's settings, or just those in `keys`, and leaves the jumps as they are. */
   saveSettings(setup: Setup, keys?: readonly SettingKey[]): Promise<void> {
-    let edits: CellEdits | undefined;
-    return this.edit(setup, async (context, { sheet }) => {
-      edits ??= new CellEdits((grid) => writeSettings(grid, setup, keys));
-      await edits.apply(context, sheet, this.guard);
-    });
+    return this.editCells(setup, (grid) => writeSettings(grid, setup, keys));
+  }
+
+  /** A missing sheet is first made, with `setup`. */
+  editCells(setup: Setup | undefined, plan: CellPlan): Promise<void> {
+    const edits = new CellEdits(plan);
+    return this.edit(setup, (context, { sheet }) => edits.apply(context, sheet, this.guard));
   }
 
   /** Puts back a value that an earlier pane wrote over, and closed before it could. True if it looked. */
   async putBackOverwritten(): Promise<boolean> {
     if (!this.names.peek().split("/").includes(OVERWRITTEN_SHEET)) return false;
-    const edits = new CellEdits(() => []);
-    await this.edit(undefined, (context, { sheet }) => edits.apply(context, sheet, this.guard));
+    await this.editCells(undefined, () => []);
     return true;
   }
 
