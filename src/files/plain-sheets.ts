@@ -88,11 +88,12 @@ function chartOn(sheet: Sheet, { block, area, ...plan }: ChartPlan): Chart {
 
 /** Makes the pane's writes to the UpDown sheet, on a workbook that is plain data. */
 export function putWrites(sheet: Sheet, writes: readonly CellWrite[]): void {
-  for (const { row, column, value, style: look, validation, width } of writes) {
+  for (const { row, column, value, style: look, validation, width, height } of writes) {
     const style = look ? styleOf(LOOKS[look]) : cellAt(sheet, row, column).style;
     if (value !== "") putCell(sheet, row, column, { value, style });
     if (width)
       sheet.columns = withSpan(sheet.columns, { first: column, last: column, size: width });
+    if (height) sheet.rows = withSpan(sheet.rows, { first: row, last: row, size: height });
     if (validation) {
       sheet.validations = [...sheet.validations, { ...validation, area: areaAt(row, column) }];
     }

@@ -1,6 +1,10 @@
 import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import sharp from "sharp";
-import { afterEach, describe, expect, it } from "vitest";
+import { afterAll, afterEach, describe, expect, it } from "vitest";
 import { BORDER } from "../../src/core/art/board";
 import { PIECE_COLOURS } from "../../src/core/art/pieces";
 import { say } from "../../src/core/text/say";
@@ -9,8 +13,11 @@ import { PIECES } from "../../src/core/game/players";
 import { pictureKey } from "../../src/core/storage/pictures";
 import { axeViolations, openPreview, type Preview } from "../support/browser";
 import { storedInPreview } from "../support/stored";
+import { press } from "./page-player";
 
 let preview: Preview;
+const folder = mkdtempSync(join(tmpdir(), "updown-pictures-"));
+afterAll(() => rmSync(folder, { recursive: true }));
 
 afterEach(async () => {
   await preview.close();
@@ -60,34 +67,110 @@ async function colourAt(picture, x, y) {
 const plain = (width, height, background) =>
   sharp({ create: { width, height, channels: 3, background } });
 
+const SLANTED = [
+  ["Top left", 0.3, 0.2],
+  ["Top right", 0.7, 0.2],
+  ["Bottom right", 0.9, 0.8],
+  ["Bottom left", 0.1, 0.8],
+];
+
+/** On a red table, seen from its near edge. Its halves meet where its diagonals cross, a third of the way down. */
+function slantedBoard() {
+  const shapes = [
+    ["red", "M0 0H9V9H0z"],
+    ["blue", "M.3 .2H.7L.9 .8H.1z"],
+    ["lime", "M.3 .2H.7L.7667 .4H.2333z"],
+  ];
+  const paths = shapes.map(([fill, outline]) => `<path fill="${fill}" d="${outline}"/>`);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600" viewBox="0 0 1 1">${paths.join("")}</svg>`;
+  return sharp(Buffer.from(svg)).png().toBuffer();
+}
+
+async function strongestAt(picture, x, y) {
+  const parts = [...Buffer.from((await colourAt(picture, x, y)).slice(1), "hex")];
+  return ["red", "green", "blue"][parts.indexOf(Math.max(...parts))];
+}
+
 /** Noise is the hardest picture to compress. */
 const noise = (width, height) =>
   sharp(randomBytes(width * height * 3), { raw: { width, height, channels: 3 } });
 
 describe("own pictures", () => {
-  it("are lined up by keyboard, survive a reload, and reach the sheet", async () => {
+  it("are lined up by their corners, survive a reload, and reach the sheet", async () => {
     await open();
-    const redMargin = plain(450, 500, "#0000ff").extend({ left: 50, background: "#ff0000" });
-    await choose("board", await redMargin.png().toBuffer());
+    await choose("board", await slantedBoard());
     await choose("blue pawn", await plain(300, 200, "#00ff00").png().toBuffer());
-    const slider = preview.pane.getByRole("slider", { name: "Trim left" });
-    await slider.fill("0.098");
-    await slider.press("ArrowRight");
+    const frame = preview.pane.locator(".corner-picker");
+    for (const [name, x, y] of SLANTED) {
+      await button(`${name} corner`).hover();
+      const box = await frame.boundingBox();
+      await preview.page.mouse.down();
+      await preview.page.mouse.move(box.x + (x - 0.02) * box.width, box.y + y * box.height);
+      await preview.page.mouse.up();
+      await button(`${name} corner`).press("Shift+ArrowRight");
+    }
     await preview.pane.getByRole("checkbox", { name: /^Draw the snakes/ }).press("Space");
     // Leaving at once must not lose the change.
     await button("Back").click();
-    await expect
-      .poll(() => stored("board"))
-      .toMatchObject({ crop: { left: 0.1 }, drawJumps: false });
+    await expect.poll(() => stored("board")).toMatchObject({ drawJumps: false });
     expect(await stored("pawn")).toMatchObject({ version: 1, width: 192, height: 192 });
 
     await preview.reload();
     const [board, piece] = await sentForGame("UpDown board", "UpDown piece 1");
     const across = (squares) => (BORDER + squares) / (10 + 2 * BORDER);
-    expect(await colourAt(board, across(-0.02), 0.5)).not.toBe("#ff0000");
-    expect(await colourAt(board, across(0.05), 0.5)).toBe("#0000ff");
+    for (const [x, y] of [
+      [0.3, 0.3],
+      [9.7, 0.3],
+      [0.3, 9.7],
+      [9.7, 9.7],
+      [5, 4.7],
+      [5, 5.3],
+    ])
+      expect(await strongestAt(board, across(x), across(y))).toBe(y < 5 ? "green" : "blue");
     expect(await colourAt(piece, 0.5, 0.5)).toBe("#00ff00");
     expect(await colourAt(piece, 0.5, 0.18)).toBe(PIECE_COLOURS.pawn);
+  });
+
+  it("are traced in the editor, give the die its faces, and travel by workbook and one file", async () => {
+    await open();
+    await choose("board", await plain(500, 500, "#0000ff").png().toBuffer());
+    for (const face of [1, 2, 3, 4, 5, 6])
+      await choose(`face ${face}`, await plain(90, 90, "#00ff00").png().toBuffer());
+    await button("Trace its jumps").click();
+    for (const square of [3, 44]) await preview.pane.locator(`[data-square="${square}"]`).click();
+    await button("Done").click();
+    const [board, die] = await sentForGame("UpDown board", "UpDown die 6");
+    expect([await strongestAt(board, 0.9, 0.1), await strongestAt(die, 0.5, 0.5)]).toEqual([
+      "blue",
+      "green",
+    ]);
+
+    const download = async (page, name) => {
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name }).click(),
+      ]);
+      const path = join(folder, file.suggestedFilename());
+      await file.saveAs(path);
+      return path;
+    };
+    const workbook = await download(preview.page, "Download .xlsx");
+    const page = await preview.page.context().newPage();
+    const expectPictures = async () => {
+      await press(page, "Menu", "Board and rules", "Own pictures");
+      await page.getByAltText("Your picture").waitFor();
+      const removable = page.locator('[aria-label^="Remove the picture"]:not([aria-disabled])');
+      await expect.poll(() => removable.count()).toBe(7);
+    };
+    await page.goto(new URL("play.html", preview.page.url()).href);
+    await press(page, "Menu", "Board and rules");
+    await page.locator("input[type=file]").setInputFiles(workbook);
+    await page.getByText(".xlsx is open").waitFor();
+    await page.reload();
+    await expectPictures();
+    await press(page, "Back", "Back");
+    await page.goto(pathToFileURL(await download(page, "Save as one file")).href);
+    await expectPictures();
   });
 
   it("are used only on a board of the size that they were lined up with", async () => {
@@ -105,17 +188,18 @@ describe("own pictures", () => {
     await expect.poll(shown).toContain("base64");
   });
 
-  it("take at most 500 KB together, however large the photos", async () => {
+  it("take at most 560 KB together, however large the photos", async () => {
     await open();
     await choose("board", await noise(3000, 2000).jpeg().toBuffer(), "a JPEG misnamed.png");
     const portrait = await noise(400, 600).png().toBuffer();
     for (const piece of PIECES) await choose(say(piece).toLowerCase(), portrait);
-    await expect.poll(async () => Object.keys(await storedTexts())).toHaveLength(9);
+    for (const face of [1, 2, 3, 4, 5, 6]) await choose(`face ${face}`, portrait);
+    await expect.poll(async () => Object.keys(await storedTexts())).toHaveLength(15);
     expect(
       Object.entries(await storedTexts())
         .flat()
         .join("").length,
-    ).toBeLessThanOrEqual(500_000);
+    ).toBeLessThanOrEqual(560_000);
     const { width, height } = await stored("board");
     expect(width).toBeGreaterThan(600);
     expect(width / height).toBeCloseTo(1.5, 2);
@@ -161,7 +245,7 @@ describe("own pictures", () => {
       await preview.pane.getByText("The stored picture is damaged").waitFor();
       expect(await button("Choose a picture for the yellow star").isDisabled()).toBe(true);
       await choose("board", await noise(50, 50).png().toBuffer());
-      await preview.pane.getByRole("slider", { name: "Trim top" }).waitFor();
+      await button("Top left corner").waitFor();
       expect(await axeViolations(preview.pane)).toEqual([]);
 
       for (const [what, answer] of [

@@ -24,6 +24,8 @@ export interface BoardOptions extends Lettering {
   readonly heat?: readonly number[];
   /** Moves to trace on the board, such as the shortest game. */
   readonly route?: readonly Move[];
+  /** The From square of a jump that is left out, while it is dragged. */
+  readonly lifted?: number;
 }
 
 export function boardPicture(setup: Setup, options: BoardOptions = {}): Picture {
@@ -40,7 +42,7 @@ export function boardPicture(setup: Setup, options: BoardOptions = {}): Picture 
   ];
   if (!photo || photo.drawJumps) {
     layers.push(
-      group({ opacity: heat || route ? 0.4 : undefined }, drawJumps(board, theme)),
+      group({ opacity: heat || route ? 0.4 : undefined }, drawJumps(board, theme, options.lifted)),
       drawSigns(setup, look),
       drawMarks(setup, options),
       route ? drawTrail(setup, route) : "",

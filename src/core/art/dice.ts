@@ -1,5 +1,6 @@
+import type { DiePhotos, Photo } from "./photo";
 import { picture, type Picture } from "./picture";
-import { box, disc, edge, label, line, place, shape, star, WHITE } from "./svg";
+import { box, disc, edge, escape, label, line, place, shape, star, tag, WHITE } from "./svg";
 import { OUTLINE } from "./themes";
 
 /** For each face, the places of its pips on a 3 × 3 grid, read row by row. */
@@ -11,13 +12,27 @@ const RED = "#d9222a";
 export const UNTHROWN = 0;
 
 /** Lit evenly and without a shadow, so that it looks right at any angle. */
-export function diePicture(face: number, dieFaces: number): Picture {
+export function diePicture(face: number, dieFaces: number, photos: DiePhotos = {}): Picture {
   if (face === UNTHROWN) {
     const mark = label("?", { x: 0, y: 23 }, 66, { fill: "#8d88a8" });
     return picture(1, 1, place({ x: 50, y: 50 }, cube([]) + mark));
   }
   const pips = dieFaces <= PIPS.length ? PIPS[face - 1] : undefined;
-  return picture(1, 1, place({ x: 50, y: 50 }, pips ? cube(pips) : numbered(face)));
+  const photo = pips && photos[face];
+  const drawing = photo ? pictured(face, photo) : pips ? cube(pips) : numbered(face);
+  return picture(1, 1, place({ x: 50, y: 50 }, drawing));
+}
+
+/** Any picture may be a face, so its number stays in a corner. */
+function pictured(face: number, { dataUrl }: Photo): string {
+  const frame = { x: -44, y: -44, width: 88, height: 88, preserveAspectRatio: "xMidYMid slice" };
+  return (
+    cube([]) +
+    tag("clipPath", { id: "face" }, box([-44, -44, 88, 88], 19, WHITE)) +
+    tag("image", { ...frame, "clip-path": "url(#face)", href: escape(dataUrl) }) +
+    disc(30, 30, 17, WHITE, edge(OUTLINE, 3)) +
+    label(String(face), { x: 30, y: 40 }, 28, { fill: OUTLINE })
+  );
 }
 
 function cube(pips: readonly number[]): string {

@@ -31,7 +31,11 @@ export interface BoardPhoto extends Photo {
 export interface Photos {
   readonly board: BoardPhoto | null;
   readonly pieces: Partial<Record<Piece, Photo>>;
+  readonly faces?: DiePhotos;
 }
+
+/** By face. */
+export type DiePhotos = Partial<Record<number, Photo>>;
 
 /** The most that can be trimmed off one side. */
 export const MAX_CROP = 0.45;

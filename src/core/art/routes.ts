@@ -67,8 +67,7 @@ function arrange(board: Board, hasChutes: boolean): JumpPlan {
   );
   const routes = new Map<number, Point[]>();
   for (const jump of jumps) {
-    // Enough points for a smooth outline, which a thin snake gets with fewer.
-    const steps = Math.ceil(12 + 11 * span(jump) * girth);
+    const steps = stepsFor(span(jump), girth);
     const choices = isLadder(jump)
       ? [ends(jump)]
       : wiggles(board, ends(jump), steps, girth, jump[0], hasChutes);
@@ -81,6 +80,18 @@ function arrange(board: Board, hasChutes: boolean): JumpPlan {
     routes.set(jump[0], route);
   }
   return { routes, girth, isTangled };
+}
+
+/** Enough points for a smooth outline, which a thin snake gets with fewer. */
+function stepsFor(span: number, girth: number): number {
+  return Math.ceil(12 + 11 * span * girth);
+}
+
+/** The plainest curve between two points, with no regard to other jumps. */
+export function looseSnake(size: Size, theme: Theme, ends: [Point, Point], girth: number): Point[] {
+  const steps = stepsFor(distance(...ends), girth);
+  const [points = ends] = wiggles(size, ends, steps, girth, 0, snakeWord(theme) === "chute");
+  return new Curve(points).evenly(steps);
 }
 
 function countCrossings(lines: readonly (readonly [Point, Point])[]): number {

@@ -65,7 +65,9 @@ export function makeArtwork(
       squarePoints: cells.square,
     }),
     pieces: players.map(({ piece }) => piecePicture(piece, photos.pieces[piece])),
-    dieFaces: Array.from({ length: dieFaces + 1 }, (_, face) => diePicture(face, dieFaces)),
+    dieFaces: Array.from({ length: dieFaces + 1 }, (_, face) =>
+      diePicture(face, dieFaces, photos.faces),
+    ),
     halo: haloPicture(theme),
     rest: restPicture(theme),
     bump: bumpPicture(),

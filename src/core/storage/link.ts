@@ -14,7 +14,7 @@ import { QuestionRecord } from "./game-record";
 import { makeSetupRecord, parseSetupRecord, SetupRecord } from "./setup-record";
 import { parseStored, readJson, versionOf, type StoredFormat, type Unreadable } from "./versioned";
 
-/** All that a link carries. Nobody's name is in it. */
+/** All that a link carries. No player's name is in it. */
 export interface SharedBoard {
   readonly setup: Setup;
   readonly questions: readonly Question[];
@@ -47,7 +47,7 @@ const LinkRecord = v.object({
 /** See docs/reference/saves.md. A new rule needs a migration, or an older page would play on without it. */
 const LINK: StoredFormat<v.InferOutput<typeof LinkRecord>> = {
   schema: LinkRecord,
-  // Version 2 only adds `also` and `place`.
+  // Version 2 only adds `also`, `place` and the board's `name`.
   migrations: [(older) => older],
 };
 
@@ -68,7 +68,8 @@ export function makeLink({ setup, questions }: SharedBoard): string | null {
   const packed = toBase64(deflateSync(bytes, { level: 9 }));
   const data = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The lowest version that holds it, so that a board keeps its link, and its games on the page.
-  const version = questions.some(({ also, place }) => also || place !== undefined) ? 2 : 1;
+  const needsMore = questions.some(({ also, place }) => also || place !== undefined);
+  const version = needsMore || setup.board.name ? 2 : 1;
   const body = `v${version}.${bytes.length}.${data}`;
   return `${body}.${shortCode(body)}`;
 }
@@ -129,8 +130,3 @@ function unpack(data: string, size: number): object | null {
 /** The play page with all its code inside, as the build writes it and the site serves it. */
 export const ONE_FILE = "game.html";
 export const PLAY_PAGE = "play.html";
-
-/** Puts a link's board in that page. A link has no letter that means anything in HTML. */
-export function withLink(page: string, link: string): string {
-  return page.replace(/(<meta name="updown-board" content=")[^"]*/, (_, start) => start + link);
-}

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { MAX_CROP, type BoardPhoto, type Photo, type Photos } from "../art/photo";
+import { MAX_CROP, type BoardPhoto, type DiePhotos, type Photo, type Photos } from "../art/photo";
 import { PIECES, type Piece } from "../game/players";
 import { makeStored, parseStored, readJson, type StoredFormat, type Unreadable } from "./versioned";
 
 /** Where a picture is used. Each slot has a key of its own. */
-export type PictureSlot = "board" | Piece;
+export type PictureSlot = "board" | Piece | `die${number}`;
+
+export const PICTURED_FACES = [1, 2, 3, 4, 5, 6];
 
 export interface StoredPictures {
   readonly photos: Photos;
@@ -13,8 +15,8 @@ export interface StoredPictures {
 
 export const PICTURE_KEY_PREFIX = "UpDown.picture.";
 
-/** The longest data URLs. With the text around them, all nine come to less than 500 KB. */
-export const PHOTO_LIMITS = { board: 345_000, piece: 19_000 } as const;
+/** The longest data URLs. With the text around them, all fifteen come to less than 560 KB. */
+export const PHOTO_LIMITS = { board: 345_000, piece: 19_000, face: 10_000 } as const;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const trim = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_CROP));
@@ -66,5 +68,15 @@ export function readPictures(entries: ReadonlyMap<string, string>): StoredPictur
     const photo = read(piece, PIECE_PHOTO);
     if (photo) pieces[piece] = photo;
   }
-  return { photos: { board: read("board", BOARD_PHOTO), pieces }, faults };
+  const faces: DiePhotos = {};
+  for (const face of PICTURED_FACES) {
+    const photo = read(`die${face}`, PIECE_PHOTO);
+    if (photo) faces[face] = photo;
+  }
+  return { photos: { board: read("board", BOARD_PHOTO), pieces, faces }, faults };
+}
+
+/** The pictures among all that is stored, as they are stored. */
+export function pictureEntries(entries: Iterable<readonly [string, string]>): Map<string, string> {
+  return new Map([...entries].filter(([key]) => key.startsWith(PICTURE_KEY_PREFIX)));
 }

@@ -46,6 +46,8 @@ const Preferences = v.object({
   answerWay: v.fallback(v.nullable(v.picklist(ANSWER_WAYS)), null),
   easyBots: off,
   coach: off,
+  /** The offer to move the settings out of the jumps' rows has been answered. */
+  wasAskedToMove: off,
 });
 
 /** What a workbook remembers of how its users like to play. */
@@ -71,6 +73,7 @@ const ClassChoices = v.pick(Preferences, [
   "collectResults",
   "predictFirst",
   "answerWay",
+  "wasAskedToMove",
 ]);
 
 /** The preferences that a teacher hands on with the workbook. They override the rest's copy. */

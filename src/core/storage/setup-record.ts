@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { lastSquare, listJumps, SIDE_LIMITS, type Board } from "../game/board";
+import { lastSquare, listJumps, LONGEST_BOARD_NAME, SIDE_LIMITS, type Board } from "../game/board";
 import {
   ASK_WAYS,
   DEFAULT_RULES,
@@ -26,6 +26,7 @@ export const SetupRecord = v.object({
   columns: wholeNumber(SIDE_LIMITS),
   rows: wholeNumber(SIDE_LIMITS),
   jumps: v.array(v.pipe(v.strictTuple([v.number(), v.number()]), v.readonly())),
+  name: v.optional(v.pipe(v.string(), v.maxLength(2 * LONGEST_BOARD_NAME))),
   rules: v.object({
     dieFaces: wholeNumber(DIE_FACE_LIMITS),
     dice: v.picklist([1, 2]),
@@ -54,6 +55,7 @@ export function makeSetupRecord({ board, rules, offset, theme }: Setup): SetupRe
     columns: board.columns,
     rows: board.rows,
     jumps: listJumps(board),
+    ...(board.name && { name: board.name }),
     rules,
     offset,
     theme,
@@ -64,8 +66,14 @@ export function makeSetupRecord({ board, rules, offset, theme }: Setup): SetupRe
  * Null if play could hang or break on it. Traps are allowed. These checks are apart from the table
  * reader's on purpose: that may grow stricter, but what was once saved must always open.
  */
-export function parseSetupRecord({ columns, rows, jumps, ...rest }: SetupRecord): Setup | null {
-  const setup = { ...rest, board: { columns, rows, jumps: new Map(jumps) } };
+export function parseSetupRecord({
+  columns,
+  rows,
+  jumps,
+  name,
+  ...rest
+}: SetupRecord): Setup | null {
+  const setup = { ...rest, board: { columns, rows, jumps: new Map(jumps), ...(name && { name }) } };
   return areJumpsSound(setup.board) && areRulesSound(setup) && areSquaresSound(setup)
     ? setup
     : null;

@@ -1,9 +1,14 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { makeLink, TOO_MUCH_TO_SHARE, ONE_FILE, withLink } from "../../core/storage/link";
+import { makeLink, TOO_MUCH_TO_SHARE, ONE_FILE } from "../../core/storage/link";
+import { withBoard } from "../../core/storage/one-file";
+import { plural } from "../../core/text/english";
+import { isWorkbook } from "../../files/bad-file";
+import { readBoardBytes } from "../../files/board-file";
+import { readBookPictures } from "../../files/book-pictures";
 import { tellSummary } from "../../core/table/summary";
-import { boardCommand, loadSetup } from "./board";
+import { boardCommand, boardOf, loadSetup, refusingBadFiles } from "./board";
 import { loadQuestions } from "./questions";
 import { BadInput, type Terminal } from "./terminal";
 
@@ -27,12 +32,18 @@ export function addExport(program: Command, terminal: Terminal): void {
     const board = { setup, questions: await loadQuestions(command, terminal, setup) };
     const link = makeLink(board);
     if (!link) throw new BadInput(TOO_MUCH_TO_SHARE);
-    const page = withLink(await readFile(join(__dirname, ONE_FILE), "utf8"), link);
+    const path = boardOf(command);
+    const pictures = isWorkbook(path)
+      ? await refusingBadFiles(path, async () => readBookPictures(await readBoardBytes(path)))
+      : new Map<string, string>();
+    const page = withBoard(await readFile(join(__dirname, ONE_FILE), "utf8"), link, pictures);
     await writeFile(out, page, { flag: force ? "w" : "wx" }).catch(
       ({ code = "", message }: NodeJS.ErrnoException) => {
         throw new BadInput(`${out}: ${WRITE_FAULTS[code] ?? message}`);
       },
     );
     terminal.out(`Wrote ${out}: ${tellSummary(setup, board.questions.length)}.`);
+    if (pictures.size > 0)
+      terminal.out(`It holds ${plural(pictures.size, "picture")} from ${path}.`);
   });
 }

@@ -1,38 +1,42 @@
 import { debounce } from "es-toolkit";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { boardPicture, BORDER } from "../../core/art/board";
-import { fits, linedUpWith, MAX_CROP, type BoardPhoto, type Crop } from "../../core/art/photo";
+import { cornersOf, isBoardShaped, type Corners } from "../../core/art/perspective";
+import { fits, linedUpWith, type BoardPhoto, type Crop } from "../../core/art/photo";
 import type { Board } from "../../core/game/board";
 import { snakeWord, type Setup } from "../../core/game/setup";
+import { applyEdit, emptying } from "../../core/table/board-edit";
 import { BOARDS } from "../../core/table/boards";
+import { isOwnBoard } from "../../core/table/picking";
+import { setupToAnalyse } from "../../session/edit-document";
+import { BoardArt } from "../controls/art";
+import { Button, Switch } from "../controls/parts";
 import type { Uses } from "../shell/parts";
-import { Art, Button, Switch } from "../controls/parts";
+import { CornerPicker } from "./CornerPicker";
 import { importPhoto } from "./import-photo";
 import { SlotButtons, SlotFault, type SlotParts } from "./SlotButtons";
+import { straighten } from "./straighten";
 
-const SIDES = ["left", "right", "top", "bottom"] as const;
 const UNTRIMMED: Crop = { left: 0, top: 0, right: 0, bottom: 0 };
-/** Storing sends the whole picture and redraws the sheet, so it waits for a slider to rest. */
+/** Storing sends the whole picture and redraws the sheet, so it waits for the corners to rest. */
 const REST_MS = 500;
 
-export function BoardPhotoEditor(parts: SlotParts & Uses<"doc">): JSX.Element {
-  const { pictures, doc } = parts;
-  const setup = doc.lastGood.value ?? BOARDS.classic.setup;
+type PhotoParts = SlotParts & Uses<"doc" | "navigation">;
+
+export function BoardPhotoEditor(parts: PhotoParts): JSX.Element {
+  const { pictures, doc, notice } = parts;
+  const setup = setupToAnalyse(doc) ?? BOARDS.classic.setup;
   const { board } = setup;
-  const [stored, setDraft] = useDraft(parts);
-  const adjust = (changed: BoardPhoto | null): void =>
-    setDraft(changed && linedUpWith(changed, board));
+  const stored = pictures.photos.value.board;
   const photo = stored && fits(stored, board) ? stored : null;
+  const [choices, setChoices] = useState(0);
+  const store = (changed: BoardPhoto): Promise<void> =>
+    notice.attempt(() => pictures.setBoard(linedUpWith(changed, board)));
 
   const choose = async (file: File): Promise<void> => {
     const chosen = await importPhoto(file, "board");
-    adjust(null);
     await pictures.setBoard({ ...linedUpWith(chosen, board), crop: UNTRIMMED, drawJumps: true });
-  };
-  const remove = (): Promise<void> => {
-    adjust(null);
-    return pictures.remove("board");
+    setChoices((count) => count + 1);
   };
 
   return (
@@ -43,7 +47,7 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"doc">): JSX.Element {
         name="board"
         hasPhoto={stored !== null}
         onFile={choose}
-        onRemove={remove}
+        onRemove={() => pictures.remove("board")}
       />
       <SlotFault {...parts} slot="board" />
       {stored && !photo && (
@@ -52,35 +56,15 @@ export function BoardPhotoEditor(parts: SlotParts & Uses<"doc">): JSX.Element {
             Your picture is for a board {otherBoardOf(stored, board)}, so it is not used on this
             one.
           </p>
-          <Button onPress={() => adjust(stored)}>
+          <Button onPress={() => store(stored)}>
             Use it for this {board.columns} × {board.rows} board instead
           </Button>
         </div>
       )}
-      <Preview setup={setup} photo={photo} />
-      {photo && (
-        <>
-          <fieldset class="trims">
-            <legend class="hint">Trim the edges until the picture’s squares meet the lines.</legend>
-            {SIDES.map((side) => (
-              <Trim
-                key={side}
-                side={side}
-                fraction={photo.crop[side]}
-                onInput={(fraction) =>
-                  adjust({ ...photo, crop: { ...photo.crop, [side]: fraction } })
-                }
-              />
-            ))}
-          </fieldset>
-          <Switch
-            label={`Draw the ${snakeWord(setup.theme)}s, ladders and numbers over it`}
-            hint="Either way, pieces follow the board’s own jumps."
-            checked={photo.drawJumps}
-            onChange={(drawJumps) => adjust({ ...photo, drawJumps })}
-          />
-        </>
-      )}
+      {photo && <LineUp key={choices} {...parts} setup={setup} photo={photo} />}
+      <div class="photo-preview">
+        <BoardArt pictures={pictures} setup={setup} />
+      </div>
     </>
   );
 }
@@ -90,72 +74,60 @@ function otherBoardOf(photo: BoardPhoto, board: Board): string {
   return photo.size ? `of ${photo.size.columns} × ${photo.size.rows}` : "of another shape";
 }
 
-/** The board's photo with any adjustments not yet stored, and a way to make or (null) drop them. */
-function useDraft({
-  pictures,
-  notice,
-}: Uses<"pictures" | "notice">): [BoardPhoto | null, (draft: BoardPhoto | null) => void] {
-  const [draft, setDraft] = useState<BoardPhoto | null>(null);
-  const store = useMemo(
-    () =>
-      debounce(async (photo: BoardPhoto) => {
-        await notice.attempt(() => pictures.setBoard(photo));
-        setDraft((latest) => (latest === photo ? null : latest));
-      }, REST_MS),
-    [],
-  );
-  // Leaving the screen does not lose the last adjustment.
-  useEffect(() => store.flush, []);
-  const adjust = (photo: BoardPhoto | null): void => {
-    setDraft(photo);
-    if (photo) store(photo);
-    else store.cancel();
-  };
-  return [draft ?? pictures.photos.value.board, adjust];
-}
-
-/** The board as the sheet will show it, with the lines of the cells over a photo. */
-function Preview({
+function LineUp({
   setup,
   photo,
-}: {
-  readonly setup: Setup;
-  readonly photo: BoardPhoto | null;
-}): JSX.Element {
-  const picture = useMemo(() => boardPicture(setup, { photo }), [setup, photo]);
-  const { columns, rows } = setup.board;
-  return (
-    <div class="photo-preview" style={{ "--columns": columns, "--rows": rows, "--border": BORDER }}>
-      <Art
-        picture={picture}
-        alt={photo ? "The board with your picture" : "The board as it is now"}
-      />
-      {photo && <div class="cell-lines" />}
-    </div>
-  );
-}
+  ...parts
+}: PhotoParts & { setup: Setup; photo: BoardPhoto }): JSX.Element {
+  const { pictures, notice, doc, navigation } = parts;
+  // Each straightening starts from the picture as it first was, so that none blurs it further.
+  const [source] = useState(photo);
+  const [corners, setCorners] = useState(cornersOf(source.crop));
+  const [drawJumps, setDrawJumps] = useState(source.drawJumps);
+  const store = useMemo(() => {
+    let last = Promise.resolve();
+    const save = async (moved: Corners | null, drawJumps: boolean, board: Board): Promise<void> => {
+      const straight = moved && (await straighten(source, moved, board));
+      const now = pictures.photos.peek().board;
+      // It may have been removed meanwhile.
+      if (now) await pictures.setBoard(linedUpWith({ ...now, ...straight, drawJumps }, board));
+    };
+    return debounce((...wanted: Parameters<typeof save>) => {
+      last = last.then(() => notice.attempt(() => save(...wanted)));
+    }, REST_MS);
+  }, []);
+  // Leaving the screen does not lose the last adjustment.
+  useEffect(() => store.flush, []);
 
-interface TrimProps {
-  readonly side: keyof Crop;
-  readonly fraction: number;
-  readonly onInput: (fraction: number) => void;
-}
+  const move = (moved: Corners): void => {
+    setCorners(moved);
+    if (isBoardShaped(moved)) store(moved, drawJumps, setup.board);
+  };
+  const draw = (isOn: boolean): void => {
+    setDrawJumps(isOn);
+    store.flush();
+    store(null, isOn, setup.board);
+    store.flush();
+  };
+  const trace = async (): Promise<void> => {
+    draw(true);
+    const isBuiltIn = setup.board.jumps.size > 0 && !isOwnBoard(setup);
+    if (isBuiltIn) await doc.replaceBoard(applyEdit(setup, emptying(setup)));
+    navigation.go("editor");
+  };
 
-function Trim({ side, fraction, onInput }: TrimProps): JSX.Element {
-  const percent = `${(fraction * 100).toFixed(1)}%`;
   return (
-    <label>
-      <span>
-        Trim {side} <span aria-hidden="true">{percent}</span>
-      </span>
-      <input
-        type="range"
-        max={MAX_CROP}
-        step={0.002}
-        value={fraction}
-        aria-valuetext={percent}
-        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
+    <>
+      <CornerPicker photo={source} size={setup.board} corners={corners} onChange={move} />
+      <Button kind="primary" onPress={() => notice.attempt(trace)}>
+        Trace its jumps
+      </Button>
+      <Switch
+        label={`Draw the ${snakeWord(setup.theme)}s, ladders and numbers over it`}
+        hint="Either way, pieces follow the board’s own jumps."
+        checked={drawJumps}
+        onChange={draw}
       />
-    </label>
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { PictureSlot } from "../../core/storage/pictures";
 import type { Unreadable } from "../../core/storage/versioned";
 import type { Uses } from "../shell/parts";
+import { FileButton } from "../controls/FileButton";
 import { Button } from "../controls/parts";
 
 export type SlotParts = Uses<"pictures" | "notice" | "dialogs">;
@@ -22,15 +22,11 @@ interface SlotButtonsProps extends SlotProps {
 /** Choose and Remove. A stored picture that cannot be read is never overwritten, only removed. */
 export function SlotButtons(props: SlotButtonsProps): JSX.Element {
   const { pictures, notice, dialogs, slot, name } = props;
-  const picker = useRef<HTMLInputElement>(null);
   const isFaulty = slot in pictures.faults.value;
 
-  const take = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    // Or choosing the same file again would go unnoticed.
-    input.value = "";
+  const take = (file: File): Promise<void> => {
     notice.show(null);
-    if (file) await notice.attempt(() => props.onFile(file));
+    return notice.attempt(() => props.onFile(file));
   };
   const remove = async (): Promise<void> => {
     const isSure = await dialogs.ask({
@@ -44,26 +40,20 @@ export function SlotButtons(props: SlotButtonsProps): JSX.Element {
 
   return (
     <div class="slot-buttons">
-      <Button
+      <FileButton
         label={`Choose a picture for the ${name}`}
         disabled={isFaulty}
-        onPress={() => picker.current?.click()}
+        accept="image/png,image/jpeg"
+        onFile={take}
       >
         {slot === "board" ? "Choose a picture" : "Choose"}
-      </Button>
+      </FileButton>
       <Button
         kind="quiet"
         icon="bin"
         label={`Remove the picture for the ${name}`}
         disabled={!props.hasPhoto && !isFaulty}
         onPress={remove}
-      />
-      <input
-        ref={picker}
-        type="file"
-        accept="image/png,image/jpeg"
-        hidden
-        onChange={({ currentTarget }) => void take(currentTarget)}
       />
     </div>
   );

@@ -4,19 +4,19 @@ import { encodeImage, loadImage } from "../controls/canvas";
 
 const MAX_FILE_MB = 20;
 /** The longest side that is kept, in pixels. */
-const SIDES = { board: 1600, piece: 192 } as const;
+export const SIDES = { board: 1600, piece: 192, face: 160 } as const;
 /** How each kind of file begins. Its name and its stated type can both be wrong. */
 const SIGNATURES = [
   [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a],
   [0xff, 0xd8, 0xff],
 ];
 
-/** Scales a PNG or JPEG down to its share of the storage. A piece keeps only the middle square. */
-export async function importPhoto(file: File, use: "board" | "piece"): Promise<Photo> {
+/** Scales a PNG or JPEG down to its share of the storage. A piece or a face keeps only the middle square. */
+export async function importPhoto(file: File, use: keyof typeof SIDES): Promise<Photo> {
   const image = await open(file);
   const { naturalWidth, naturalHeight } = image;
   const shorter = Math.min(naturalWidth, naturalHeight);
-  const [width, height] = use === "piece" ? [shorter, shorter] : [naturalWidth, naturalHeight];
+  const [width, height] = use === "board" ? [naturalWidth, naturalHeight] : [shorter, shorter];
   const scale = Math.min(1, SIDES[use] / Math.max(width, height));
   const limit = PHOTO_LIMITS[use];
   return encodeImage(image, {
