@@ -1,20 +1,13 @@
 import type { Browser, Frame } from "playwright-core";
 import { openPreview } from "../test/support/browser";
 import { launchBrowser } from "../test/support/chromium";
-import { printFigure, printHeading, printTarget, rounded } from "./print";
+import { emptyPage, printFrames, total, type FrameCount } from "./frames";
+import { printHeading, printTarget, rounded } from "./print";
 
 const PROJECTOR = { width: 1920, height: 1080 };
 /** Entered as real dice, so that each run shows the same moves, with ladders and a snake. */
 const FACES = [2, 2, 2, 3, 5, 6, 4];
 const LATENCY = 300;
-const EMPTY_MS = 4000;
-
-interface FrameCount {
-  frames: number;
-  milliseconds: number;
-}
-
-const perSecond = ({ frames, milliseconds }: FrameCount): number => (1000 * frames) / milliseconds;
 
 /** Presses a face, and counts the frames until the next can be pressed. It runs in the page. */
 const ROLL = `async (face) => {
@@ -27,25 +20,6 @@ const ROLL = `async (face) => {
   while (button.ariaDisabled);
   return { frames, milliseconds: performance.now() - began };
 }`;
-
-const IDLE = `(async () => {
-  const began = performance.now();
-  let frames = 0;
-  while (performance.now() - began < ${EMPTY_MS}) await new Promise(requestAnimationFrame), frames++;
-  return { frames, milliseconds: performance.now() - began };
-})()`;
-
-function total(counts: readonly FrameCount[]): FrameCount {
-  const sum = (part: keyof FrameCount): number => counts.reduce((all, each) => all + each[part], 0);
-  return { frames: sum("frames"), milliseconds: sum("milliseconds") };
-}
-
-async function emptyPage(browser: Browser): Promise<FrameCount> {
-  const page = await browser.newPage({ viewport: PROJECTOR });
-  const count = await page.evaluate<FrameCount>(IDLE);
-  await page.close();
-  return count;
-}
 
 async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
   const preview = await openPreview({ browser, viewport: PROJECTOR });
@@ -83,21 +57,14 @@ export async function benchBigScreen(): Promise<void> {
   };
   // They take turns, so that a busy spell on the machine slows them all alike.
   for (let round = 0; round < 2; round++) {
-    runs.empty.push(await emptyPage(browser));
+    runs.empty.push(await emptyPage(browser, PROJECTOR));
     runs.prompt.push(await rolls(browser, 0));
     runs.slow.push(await rolls(browser, LATENCY));
   }
   await browser.close();
 
   const [empty, prompt, slow] = [total(runs.empty), total(runs.prompt), total(runs.slow)];
-  printFigure("Frames a second on an empty page", rounded(perSecond(empty)));
-  const share = perSecond(total([prompt, slow])) / perSecond(empty);
-  printTarget(
-    "Frames during a move, against that",
-    `${rounded(100 * share)}%`,
-    "at least 90%",
-    share >= 0.9,
-  );
+  printFrames("Frames during a move, against that", total([prompt, slow]), empty);
   const ratio = slow.milliseconds / prompt.milliseconds;
   printTarget(
     `A roll with ${LATENCY} ms on each batch`,

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { listWords } from "../src/core/text/english";
 import { benchBigScreen } from "./big-screen";
+import { benchEditor } from "./editor";
 import { benchOdds } from "./odds";
 import { benchPlay } from "./play";
 import { benchPlayPage } from "./play-page";
@@ -13,6 +14,7 @@ const SECTIONS: Readonly<Record<string, () => void | Promise<void>>> = {
   questions: benchQuestions,
   "play-page": benchPlayPage,
   "big-screen": benchBigScreen,
+  editor: benchEditor,
 };
 
 async function main(wanted: readonly string[]): Promise<void> {

@@ -183,7 +183,7 @@ seedHint =
 seedFix = رقم التكرار عدد صحيح من 0 إلى { $most }. اتركه فارغًا لرميات جديدة.
 predictFirst = التوقّع أولًا
 cannotStart = لا يمكن بدء اللعبة قبل إصلاح المشكلات التي في الأعلى.
-lastGoodBoard = هذه آخر لوحة سليمة، وليست ما في الورقة الآن.
+lastGoodBoard = هذه آخر لوحة سليمة. في الأحدث شيء يحتاج إلى إصلاح.
 leaveTitle = هل نترك هذه اللعبة؟
 leaveText = لعبتك لم تنتهِ بعد. ستضيع إن لم تُحفظ.
 leaveLockedText = لعبتك مقفلة بكلمة سر، ولم تنتهِ بعد. ستضيع إن لم تُحفظ.
@@ -861,7 +861,7 @@ downExample =
         [chute] النزول زحليقة
        *[snake] النزول ثعبان
     }
-ownBoardEdits = نغيّر رقمًا، أو نضيف صفًا أو نحذفه، فتتغيّر اللوحة. القواعد في الخلايا بجانب الجدول. وإذا كان هناك خطأ، يرينا هذا الجزء الخلية.
+ownBoardEdits = نغيّر رقمًا، أو نضيف صفًا أو نحذفه، فتتغيّر اللوحة. أو نسحبها حيث نريد:
 keys = المفاتيح
 spaceKey = المسافة
 escapeKey = Esc
@@ -967,7 +967,13 @@ randomBoard = لوحة عشوائية
 makeRandomBoard = إنشاء لوحة عشوائية
 makeAnother = إنشاء لوحة أخرى
 noRandomBoard = لا توجد لوحة عشوائية تصلح للعب بهذه القواعد. يمكن تجربة نرد آخر.
-earlierBoards = لوحاتك السابقة
+boardFlaw =
+    { $flaw ->
+       *[shortcut] مع الحظ، تُربح هذه اللوحة في أقل من ربع طولها المعتاد.
+        [neighbours] بعض قفزاتها تبدأ متجاورة.
+        [bunched] تعذّر توزيع قفزاتها على اللوحة كلها.
+    }
+yourBoards = لوحاتك
 earlierBoardsHint = تعود كل لوحة بقواعدها وملاحظاتها.
 olderBoards = عرض لوحات أقدم
 yourRulesOn = قواعدك على «{ $board }»
@@ -1128,6 +1134,9 @@ rightAnswersHint = نسبة إجابات الروبوتات الصحيحة، و�
 addressOnlyHere = هذا العنوان يعمل على هذا الحاسوب فقط. للحصول على رابط يفتحه الآخرون، يلزم تشغيل UpDown من موقع منشور.
 addressOnlyNearby = هذا العنوان يعمل على هذه الشبكة فقط، فلن يُفتح في البيت.
 picturesLeftOut = صورك الخاصة غير مضمّنة. يعرض الرابط صور UpDown بدلًا منها.
+picturesInFile = صورك الخاصة داخل الملف، فيراها كل من يصله.
+replacePictures = لهذه اللوحة صور أخرى هنا. هل نستبدل بها صور المصنّف؟
+keepMine = إبقاء صوري
 tooMuchForLink = الأسئلة أكثر مما يتسع له رابط. يمكن حذف بعضها، أو إنشاء ملف لإرساله: نفتحها في صفحة اللعب، ونختار «حفظ في ملف واحد».
 openPlayPage = فتح صفحة اللعب
 codeAlt = رمز QR للرابط
@@ -1201,3 +1210,51 @@ bigScreenAddress = رفض Excel عنوان الشاشة الكبيرة. يجب �
 bigScreenFailed = لم يستطع Excel فتح الشاشة الكبيرة (الخطأ { $code }).
 noBigScreen = نسخة Excel هذه قديمة جدًا على الشاشة الكبيرة.
 sheetEnlarged = نسخة Excel هذه قديمة جدًا على الشاشة الكبيرة، لذلك كبّرنا اللوحة في الورقة.
+
+## Making a board
+
+makeABoard = نصنع لوحة
+editorHint = نضغط مربعين: إلى فوق سلّم، وإلى تحت انزلاق. نسحب الطرف لننقله.
+pressOtherEnd = والآن نضغط مربع الطرف الآخر.
+markHint = { $mark }: نضغط مربعًا لنضع هذه العلامة أو نزيلها.
+editorTool =
+    { $tool ->
+       *[jump] صعود ونزول
+        [miss] يضيع الدور
+        [bonus] رمية إضافية
+        [ask] سؤال
+    }
+editorSquares = المربعات. تنقلنا مفاتيح الأسهم بينها.
+jumpFromTo =
+    { $kind ->
+       *[ladder] سلّم من { $from } إلى { $to }
+        [snake] ثعبان من { $from } إلى { $to }
+        [chute] زحليقة من { $from } إلى { $to }
+    }
+removeJump = إزالة
+moveStart = نقل البداية
+moveEnd = نقل النهاية
+startEmpty = لوحة فارغة
+squaresAcross = مربعات العرض
+squaresUp = مربعات الطول
+boardName = اسم اللوحة
+usePhoto = استخدام صورة لوحة
+smallerBoard = هل نصغّر اللوحة؟
+jumpsWouldGo = سيُزال ما لم يعد له مكان: { $jumps }.
+makeSmaller = تصغيرها
+jumpToItself = لكل طرف مربع خاص به.
+lastSquareWins = على { $square } نفوز، فلا يحدث هناك شيء آخر.
+squareHasJump = هناك واحد آخر يبدأ من { $square }.
+jumpOrMark = القطعة التي تصعد أو تنزلق من { $square } لا تقف عليه، فلا توضع عليه علامة.
+jumpsLoop = ستدور القطعة بلا نهاية.
+boardTooSmall = يحتاج النرد إلى لوحة أكبر.
+boardHasChanged = تغيّرت اللوحة في هذه الأثناء، فلم تتم هذه الخطوة.
+cellIsFormula = في الخلية { $cell } صيغة، فبقيت كما هي. يمكن تغييرها في الورقة.
+tableUnclear = لا مكان واضح لذلك في هذا الجدول، فبقي كما هو. يمكن كتابته في الورقة.
+noQuestionsYet = لا توجد أسئلة بعد. يمكن إضافتها من القائمة.
+trapMarked = فخ! من المربعات الحمراء لا تصل القطعة إلى النهاية أبدًا.
+figuresHidden = خيار التوقّع أولًا مفعّل، فالأرقام مخفية.
+workingItOut = جارٍ الحساب…
+rollsOnAverage = رمية في المتوسط
+shortestGame = أقصر لعبة: { $rolls }
+lengthsAlt = رسم لطول الألعاب. عدد الرميات الأرجح: { $rolls }.

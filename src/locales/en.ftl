@@ -170,7 +170,7 @@ seedHint =
 seedFix = A seed is a whole number from 0 to { $most }. Leave it empty for fresh dice.
 predictFirst = Predict first
 cannotStart = The game cannot start until the problems above are fixed.
-lastGoodBoard = This is the last board that worked, not what the sheet says now.
+lastGoodBoard = This is the last board that worked. The newest has something to fix.
 leaveTitle = Leave this game?
 leaveText = The game that you are playing is not finished. It will be gone unless you save it.
 leaveLockedText = The game that you are playing is locked with a password, and is not finished. It will be gone unless you save it.
@@ -797,7 +797,7 @@ downExample =
         [chute] Down is a chute
        *[snake] Down is a snake
     }
-ownBoardEdits = Change a number, add a row or delete one, and the board follows. The rules are in the cells beside the table. If something is wrong, this pane shows you the cell.
+ownBoardEdits = Change a number, add a row or delete one, and the board follows. Or drag them where you like:
 keys = Keys
 spaceKey = Space
 escapeKey = Esc
@@ -887,7 +887,13 @@ randomBoard = Random board
 makeRandomBoard = Make a random board
 makeAnother = Make another
 noRandomBoard = No random board could be played under these rules. Try other dice.
-earlierBoards = Your earlier boards
+boardFlaw =
+    { $flaw ->
+       *[shortcut] With luck, this board is won in under a quarter of its usual length.
+        [neighbours] Some of its jumps start side by side.
+        [bunched] Its jumps could not be spread over the whole board.
+    }
+yourBoards = Your boards
 earlierBoardsHint = Each comes back with its own rules and notes.
 olderBoards = Show older boards
 yourRulesOn = Your rules on { $board }
@@ -1032,6 +1038,9 @@ rightAnswersHint = The percentage that BOTs get right, and that the figures assu
 addressOnlyHere = This address works only on this computer. For a link that others can open, use UpDown from a published site.
 addressOnlyNearby = This address works only on this network, so it will not open at home.
 picturesLeftOut = Your own pictures are left out. The link shows UpDown’s in their place.
+picturesInFile = Your own pictures are in the file, so whoever has it can see them.
+replacePictures = This board has other pictures here. Replace them with the workbook’s?
+keepMine = Keep mine
 tooMuchForLink = There are too many questions for a link. Leave some out, or make one file to mail: open them on the play page, and choose Save as one file.
 openPlayPage = Open the play page
 codeAlt = QR code of the link
@@ -1098,3 +1107,51 @@ bigScreenAddress = Excel refused the big screen's address. UpDown must be served
 bigScreenFailed = Excel could not open the big screen (error { $code }).
 noBigScreen = This Excel is too old for the big screen.
 sheetEnlarged = This Excel is too old for the big screen, so the sheet's board is larger instead.
+
+## Making a board
+
+makeABoard = Make a board
+editorHint = Press two squares: up is a ladder, and down slides. Drag an end to move it.
+pressOtherEnd = Now press the square for its other end.
+markHint = { $mark }: press a square to put this sign on it, or to take it off.
+editorTool =
+    { $tool ->
+       *[jump] Up and down
+        [miss] Miss a turn
+        [bonus] Extra roll
+        [ask] Question
+    }
+editorSquares = The squares. The arrow keys move between them.
+jumpFromTo =
+    { $kind ->
+       *[ladder] Ladder from { $from } to { $to }
+        [snake] Snake from { $from } to { $to }
+        [chute] Chute from { $from } to { $to }
+    }
+removeJump = Remove
+moveStart = Move its start
+moveEnd = Move its end
+startEmpty = Start empty
+squaresAcross = Squares across
+squaresUp = Squares up
+boardName = Name of the board
+usePhoto = Use a photo of a board
+smallerBoard = Make the board smaller?
+jumpsWouldGo = What no longer fits will go: { $jumps }.
+makeSmaller = Make it smaller
+jumpToItself = Its two ends need a square each.
+lastSquareWins = The game is won on { $square }, so nothing else can happen there.
+squareHasJump = Another one already starts on { $square }.
+jumpOrMark = A piece that climbs or slides from { $square } never stops there, so it can have no sign.
+jumpsLoop = A piece would go round and round for ever.
+boardTooSmall = The dice need a larger board.
+boardHasChanged = The board has been changed meanwhile, so this step was not made.
+cellIsFormula = Cell { $cell } is a formula, so it is left as it is. Change it on the sheet.
+tableUnclear = This table has no clear place for that, so it is left as it is. Type it on the sheet.
+noQuestionsYet = There are no questions yet. Add some under Questions, in the menu.
+trapMarked = A trap! From the red squares, a piece could never finish.
+figuresHidden = Predict first is on, so the figures are hidden.
+workingItOut = Working it out…
+rollsOnAverage = rolls, on average
+shortestGame = Shortest game: { $rolls }
+lengthsAlt = A chart of how long games last. The likeliest number of rolls: { $rolls }.

@@ -160,7 +160,7 @@ seedHint =
 seedFix = La semilla es un número entero de 0 a { $most }. Déjala vacía para tener tiradas nuevas.
 predictFirst = Adivinar primero
 cannotStart = La partida no puede empezar hasta que se arreglen los problemas de arriba.
-lastGoodBoard = Este es el último tablero que funcionó, no lo que dice ahora la hoja.
+lastGoodBoard = Este es el último tablero que funcionó. El más nuevo tiene algo que arreglar.
 leaveTitle = ¿Dejar esta partida?
 leaveText = La partida que estás jugando no ha terminado. Se perderá si no la guardas.
 leaveLockedText = La partida que estás jugando tiene contraseña y no ha terminado. Se perderá si no la guardas.
@@ -779,7 +779,7 @@ downExample =
         [chute] Si baja, es un tobogán
        *[snake] Si baja, es una serpiente
     }
-ownBoardEdits = Cambia un número, añade una fila o borra otra, y el tablero cambia también. Las reglas están en las celdas junto a la tabla. Si algo está mal, este panel te enseña la celda.
+ownBoardEdits = Cambia un número, añade una fila o borra otra, y el tablero cambia también. O arrástralos adonde quieras:
 keys = Teclas
 spaceKey = Espacio
 escapeKey = Esc
@@ -869,7 +869,13 @@ randomBoard = Tablero al azar
 makeRandomBoard = Crear un tablero al azar
 makeAnother = Crear otro
 noRandomBoard = Con estas reglas no salió ningún tablero al azar que se pueda jugar. Prueba con otros dados.
-earlierBoards = Tus tableros anteriores
+boardFlaw =
+    { $flaw ->
+       *[shortcut] Con suerte, este tablero se gana en menos de un cuarto de lo habitual.
+        [neighbours] Algunos de sus saltos empiezan uno junto a otro.
+        [bunched] Sus saltos no se pudieron repartir por todo el tablero.
+    }
+yourBoards = Tus tableros
 earlierBoardsHint = Cada uno vuelve con sus reglas y sus notas.
 olderBoards = Ver tableros más antiguos
 yourRulesOn = Tus reglas en «{ $board }»
@@ -1014,6 +1020,9 @@ rightAnswersHint = Porcentaje de aciertos de los robots. También se usa en los 
 addressOnlyHere = Esta dirección solo funciona en este equipo. Para un enlace que otros puedan abrir, usa UpDown desde un sitio publicado.
 addressOnlyNearby = Esta dirección solo funciona en esta red, así que no se abrirá en casa.
 picturesLeftOut = Tus imágenes no se incluyen. El enlace muestra las de UpDown en su lugar.
+picturesInFile = Tus imágenes van en el archivo, así que quien lo tenga podrá verlas.
+replacePictures = Este tablero tiene aquí otras imágenes. ¿Reemplazarlas por las del libro?
+keepMine = Conservar las mías
 tooMuchForLink = Hay demasiadas preguntas para un enlace. Quita algunas, o crea un archivo para enviarlo: ábrelas en la página de juego y elige Guardar en un archivo.
 openPlayPage = Abrir la página de juego
 codeAlt = Código QR del enlace
@@ -1080,3 +1089,51 @@ bigScreenAddress = Excel rechazó la dirección de la pantalla grande. UpDown de
 bigScreenFailed = Excel no pudo abrir la pantalla grande (error { $code }).
 noBigScreen = Este Excel es demasiado antiguo para la pantalla grande.
 sheetEnlarged = Este Excel es demasiado antiguo para la pantalla grande, así que se ha ampliado el tablero de la hoja.
+
+## Making a board
+
+makeABoard = Crear un tablero
+editorHint = Toca dos casillas: hacia arriba es una escalera, y hacia abajo se resbala. Arrastra un extremo para moverlo.
+pressOtherEnd = Ahora toca la casilla del otro extremo.
+markHint = { $mark }: toca una casilla para poner o quitar esta señal.
+editorTool =
+    { $tool ->
+       *[jump] Subir y bajar
+        [miss] Pierde un turno
+        [bonus] Otra tirada
+        [ask] Pregunta
+    }
+editorSquares = Las casillas. Las flechas pasan de una a otra.
+jumpFromTo =
+    { $kind ->
+       *[ladder] Escalera de la { $from } a la { $to }
+        [snake] Serpiente de la { $from } a la { $to }
+        [chute] Tobogán de la { $from } a la { $to }
+    }
+removeJump = Quitar
+moveStart = Mover el inicio
+moveEnd = Mover el final
+startEmpty = Empezar de cero
+squaresAcross = Casillas a lo ancho
+squaresUp = Casillas a lo alto
+boardName = Nombre del tablero
+usePhoto = Usar la foto de un tablero
+smallerBoard = ¿Hacer el tablero más pequeño?
+jumpsWouldGo = Se quitará lo que ya no cabe: { $jumps }.
+makeSmaller = Hacerlo más pequeño
+jumpToItself = Cada extremo necesita su casilla.
+lastSquareWins = En la { $square } se gana, así que ahí no puede pasar nada más.
+squareHasJump = Ya empieza otra en la { $square }.
+jumpOrMark = Una ficha que sube o baja desde la { $square } no para ahí, así que no puede tener señal.
+jumpsLoop = Una ficha daría vueltas para siempre.
+boardTooSmall = Los dados necesitan un tablero más grande.
+boardHasChanged = El tablero ha cambiado mientras tanto, así que este paso no se hizo.
+cellIsFormula = La celda { $cell } es una fórmula, así que se deja como está. Cámbiala en la hoja.
+tableUnclear = Esta tabla no tiene un sitio claro para eso, así que se deja como está. Escríbelo en la hoja.
+noQuestionsYet = Aún no hay preguntas. Añade algunas en Preguntas, en el menú.
+trapMarked = ¡Una trampa! Desde las casillas rojas, una ficha nunca podría terminar.
+figuresHidden = Adivinar primero está activado, así que las cifras están ocultas.
+workingItOut = Calculando…
+rollsOnAverage = tiradas de media
+shortestGame = Partida más corta: { $rolls }
+lengthsAlt = Un gráfico de lo que duran las partidas. El número de tiradas más probable: { $rolls }.

@@ -160,7 +160,7 @@ seedHint =
 seedFix = Une graine est un nombre entier de 0 à { $most }. Laisse vide pour avoir de nouveaux lancers.
 predictFirst = Deviner d’abord
 cannotStart = La partie ne peut pas commencer tant que les problèmes ci-dessus ne sont pas corrigés.
-lastGoodBoard = Voici le dernier plateau qui marchait, pas ce que la feuille dit maintenant.
+lastGoodBoard = Voici le dernier plateau qui marchait. Le plus récent a quelque chose à corriger.
 leaveTitle = Quitter cette partie ?
 leaveText = Ta partie n’est pas finie. Elle sera perdue si tu ne la gardes pas.
 leaveLockedText = Ta partie a un mot de passe, et elle n’est pas finie. Elle sera perdue si tu ne la gardes pas.
@@ -779,7 +779,7 @@ downExample =
         [chute] Ça descend : un toboggan
        *[snake] Ça descend : un serpent
     }
-ownBoardEdits = Change un nombre, ajoute une ligne ou enlèves-en une, et le plateau suit. Les règles sont dans les cellules à côté du tableau. S’il y a une erreur, ce volet te montre la cellule.
+ownBoardEdits = Change un nombre, ajoute une ligne ou enlèves-en une, et le plateau suit. Ou tire-les où tu veux :
 keys = Touches
 spaceKey = Espace
 escapeKey = Échap
@@ -869,7 +869,13 @@ randomBoard = Plateau aléatoire
 makeRandomBoard = Créer un plateau aléatoire
 makeAnother = En créer un autre
 noRandomBoard = Aucun plateau aléatoire n’était jouable avec ces règles. Essaie d’autres dés.
-earlierBoards = Tes anciens plateaux
+boardFlaw =
+    { $flaw ->
+       *[shortcut] Avec de la chance, ce plateau se gagne en moins du quart de sa durée habituelle.
+        [neighbours] Certains de ses sauts partent côte à côte.
+        [bunched] Ses sauts n’ont pas pu être répartis sur tout le plateau.
+    }
+yourBoards = Tes plateaux
 earlierBoardsHint = Chacun revient avec ses règles et ses notes.
 olderBoards = Voir des plateaux plus anciens
 yourRulesOn = Tes règles sur « { $board } »
@@ -1018,6 +1024,9 @@ rightAnswersHint = Le taux de réussite des robots, utilisé aussi dans les calc
 addressOnlyHere = Cette adresse ne marche que sur cet ordinateur. Pour un lien que d’autres peuvent ouvrir, utilise UpDown depuis un site publié.
 addressOnlyNearby = Cette adresse ne marche que sur ce réseau : elle ne s’ouvrira pas à la maison.
 picturesLeftOut = Tes images ne sont pas incluses. Le lien montre celles d’UpDown à leur place.
+picturesInFile = Tes images sont dans le fichier, alors quiconque l’a peut les voir.
+replacePictures = Ce plateau a d’autres images ici. Les remplacer par celles du classeur ?
+keepMine = Garder les miennes
 tooMuchForLink = Il y a trop de questions pour un lien. Enlèves-en, ou crée un fichier à envoyer : ouvre-les sur la page de jeu, et choisis Garder dans un seul fichier.
 openPlayPage = Ouvrir la page de jeu
 codeAlt = Code QR du lien
@@ -1084,3 +1093,51 @@ bigScreenAddress = Excel a refusé l’adresse du grand écran. UpDown doit êtr
 bigScreenFailed = Excel n’a pas pu ouvrir le grand écran (erreur { $code }).
 noBigScreen = Cet Excel est trop ancien pour le grand écran.
 sheetEnlarged = Cet Excel est trop ancien pour le grand écran, alors le plateau de la feuille a été agrandi.
+
+## Making a board
+
+makeABoard = Créer un plateau
+editorHint = Touche deux cases : vers le haut c’est une échelle, vers le bas ça glisse. Tire un bout pour le déplacer.
+pressOtherEnd = Touche maintenant la case de l’autre bout.
+markHint = { $mark } : touche une case pour mettre ou enlever ce signe.
+editorTool =
+    { $tool ->
+       *[jump] Monter et descendre
+        [miss] Passe ton tour
+        [bonus] Rejoue
+        [ask] Question
+    }
+editorSquares = Les cases. Les flèches passent de l’une à l’autre.
+jumpFromTo =
+    { $kind ->
+       *[ladder] Échelle de { $from } à { $to }
+        [snake] Serpent de { $from } à { $to }
+        [chute] Toboggan de { $from } à { $to }
+    }
+removeJump = Enlever
+moveStart = Bouger le début
+moveEnd = Bouger la fin
+startEmpty = Partir de zéro
+squaresAcross = Cases en largeur
+squaresUp = Cases en hauteur
+boardName = Nom du plateau
+usePhoto = Utiliser la photo d’un plateau
+smallerBoard = Rétrécir le plateau ?
+jumpsWouldGo = Ce qui ne tient plus sera enlevé : { $jumps }.
+makeSmaller = Rétrécir
+jumpToItself = Il faut une case pour chaque bout.
+lastSquareWins = On gagne sur la case { $square }, alors rien d’autre ne peut s’y passer.
+squareHasJump = Il y en a déjà un qui part de la case { $square }.
+jumpOrMark = Un pion qui monte ou glisse depuis la case { $square } ne s’y arrête pas, alors elle ne peut pas avoir de signe.
+jumpsLoop = Un pion tournerait en rond pour toujours.
+boardTooSmall = Il faut un plus grand plateau pour ces dés.
+boardHasChanged = Le plateau a changé entre-temps, alors cette étape n’a pas été faite.
+cellIsFormula = La cellule { $cell } est une formule, alors elle reste telle quelle. Change-la sur la feuille.
+tableUnclear = Ce tableau n’a pas de place claire pour cela, alors il reste tel quel. Écris-le sur la feuille.
+noQuestionsYet = Il n’y a pas encore de questions. Ajoutes-en dans Questions, dans le menu.
+trapMarked = Un piège ! Depuis les cases rouges, un pion ne pourrait jamais finir.
+figuresHidden = Deviner d’abord est activé, alors les chiffres sont cachés.
+workingItOut = Calcul en cours…
+rollsOnAverage = lancers en moyenne
+shortestGame = Partie la plus courte : { $rolls }
+lengthsAlt = Un graphique de la durée des parties. Le nombre de lancers le plus probable : { $rolls }.

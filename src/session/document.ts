@@ -3,6 +3,7 @@ import type { Setup } from "../core/game/setup";
 import type { Question } from "../core/quiz/question";
 import type { SheetPlan } from "../core/sheets/plan";
 import type { PrintPlan } from "../core/sheets/print/plan";
+import type { BoardEdit } from "../core/table/board-edit";
 import type { Grid } from "../core/table/grid";
 import type { QuestionReading } from "../core/table/questions/reading";
 import type { Reading } from "../core/table/read";
@@ -39,6 +40,8 @@ export interface GameDocument extends SetupSource {
   refresh(): Promise<Reading>;
   /** Stores those settings of a set-up that `keys` names. */
   saveSettings(setup: Setup, keys: readonly SettingKey[]): Promise<void>;
+  /** Throws, in words for the user, if it cannot be made. It may leave a trap. */
+  edit(edit: BoardEdit): Promise<void>;
   /** Puts a board under the user's rules and theme. Gives why those could not be kept, if so. */
   replaceBoard(board: Setup): Promise<string | null>;
   /** Oldest first. */

@@ -1,8 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { BoardPhoto, Photo, Photos } from "../core/art/photo";
-import type { Piece } from "../core/game/players";
 import {
-  PICTURE_KEY_PREFIX,
+  pictureEntries,
   pictureKey,
   pictureText,
   readPictures,
@@ -16,18 +15,19 @@ export class OwnPictures {
   readonly photos = signal<Photos>({ board: null, pieces: {} });
   /** Stored pictures that cannot be used. They stay in the store until the user removes them. */
   readonly faults = signal<StoredPictures["faults"]>({});
-  private texts = new Map<string, string>();
+  /** As they are stored, by key. */
+  texts: ReadonlyMap<string, string> = new Map();
 
   constructor(private readonly store: Pick<SaveStore, "change">) {}
 
   get hasAny(): boolean {
-    const { board, pieces } = this.photos.value;
-    return !!board || Object.keys(pieces).length > 0;
+    const { board, pieces, faces } = this.photos.value;
+    return !!board || Object.keys({ ...pieces, ...faces }).length > 0;
   }
 
   /** Takes all that is stored. The signals change only if the pictures have. */
   load(entries: ReadonlyMap<string, string>): void {
-    const texts = new Map([...entries].filter(([key]) => key.startsWith(PICTURE_KEY_PREFIX)));
+    const texts = pictureEntries(entries);
     const isKnown = ([key, text]: [string, string]): boolean => this.texts.get(key) === text;
     if (texts.size === this.texts.size && [...texts].every(isKnown)) return;
     this.texts = texts;
@@ -42,8 +42,14 @@ export class OwnPictures {
     return this.write("board", pictureText(photo));
   }
 
-  setPiece(piece: Piece, photo: Photo): Promise<void> {
-    return this.write(piece, pictureText(photo));
+  setPiece(slot: Exclude<PictureSlot, "board">, photo: Photo): Promise<void> {
+    return this.write(slot, pictureText(photo));
+  }
+
+  /** Stores pictures that came with a file, in the place of those for the same use. */
+  async takeIn(entries: ReadonlyMap<string, string>): Promise<void> {
+    await this.store.change([...entries]);
+    this.load(new Map([...this.texts, ...entries]));
   }
 
   remove(slot: PictureSlot): Promise<void> {

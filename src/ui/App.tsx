@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import "./controls/base.css";
 import "./controls/controls.css";
+import { OwnFaces } from "./controls/art";
 import { lazy } from "./controls/lazy";
 import { MenuScreen } from "./menu/MenuScreen";
 import { PlayScreen } from "./play/PlayScreen";
@@ -20,6 +21,7 @@ const SCREENS: Screens<Parts> = {
   save: lazy(async () => (await import("./saves/SaveScreen")).SaveScreen),
   tutorial: lazy(async () => (await import("./tutorial/TutorialScreen")).TutorialScreen),
   board: lazy(async () => (await import("./board/BoardScreen")).BoardScreen),
+  editor: lazy(async () => (await import("./editor/EditorScreen")).EditorScreen),
   pictures: lazy(async () => (await import("./pictures/PicturesScreen")).PicturesScreen),
   print: lazy(async () => (await import("./print/PrintScreen")).PrintScreen),
   share: lazy(async () => (await import("./share/ShareScreen")).ShareScreen),
@@ -43,7 +45,9 @@ export function App<HostParts extends Parts>(props: AppProps<HostParts>): JSX.El
   const View: FunctionComponent<HostParts> = screens[screen] ?? SCREENS[screen] ?? MenuScreen;
   return (
     <Shell {...parts} name={cover ? "cover" : screen} notices={props.notices}>
-      {cover || <View {...parts} />}
+      <OwnFaces.Provider value={parts.pictures.photos.value.faces}>
+        {cover || <View {...parts} />}
+      </OwnFaces.Provider>
     </Shell>
   );
 }

@@ -62,14 +62,14 @@ function open(entries = new Map(), setups?) {
 describe("stored pictures", () => {
   it("are read from version 1", () => {
     expect(readPictures(VERSION_1)).toEqual({
-      photos: { board: { ...board, size: null }, pieces: { frog: photo } },
+      photos: { board: { ...board, size: null }, pieces: { frog: photo }, faces: {} },
       faults: {},
     });
   });
 
   it("are read from version 2", () => {
     expect(readPictures(SAMPLE)).toEqual({
-      photos: { board, pieces: { frog: photo } },
+      photos: { board, pieces: { frog: photo }, faces: {} },
       faults: {},
     });
   });
@@ -85,7 +85,7 @@ describe("stored pictures", () => {
     ["newer", JSON.stringify({ ...board, version: 4 })],
   ])("are reported as %s: %s", (fault, text) => {
     expect(readPictures(new Map([...SAMPLE, [pictureKey("board"), text]]))).toEqual({
-      photos: { board: null, pieces: { frog: photo } },
+      photos: { board: null, pieces: { frog: photo }, faces: {} },
       faults: { board: fault },
     });
   });
@@ -125,7 +125,7 @@ describe("OwnPictures", () => {
     expect(open(VERSION_3).pictures.photos.value).toEqual(pictures.photos.value);
     await pictures.remove("board");
     expect([...stored.keys()]).toEqual(["UpDown.picture.frog"]);
-    expect(pictures.photos.value).toEqual({ board: null, pieces: { frog: photo } });
+    expect(pictures.photos.value).toEqual({ board: null, pieces: { frog: photo }, faces: {} });
   });
 
   it("lets a picture that shows its own jumps cover only the board that it first meets", () => {
@@ -160,6 +160,6 @@ describe("OwnPictures", () => {
     const pictures = new OwnPictures({ change: () => Promise.reject(new Error("full")) });
     pictures.load(SAMPLE);
     await expect(pictures.setPiece("star", photo)).rejects.toThrow("full");
-    expect(pictures.photos.value).toEqual({ board, pieces: { frog: photo } });
+    expect(pictures.photos.value).toEqual({ board, pieces: { frog: photo }, faces: {} });
   });
 });

@@ -249,7 +249,7 @@ test("the form writes the sheet's cells, follows them, and refuses what cannot b
   await control("Size").press("Enter");
   await expect.poll(() => setting("Size")).toBe("8x6");
 
-  await preview.host((host) => host.user.type("UpDown", "E3", 8));
+  await preview.host((host) => host.user.type("UpDown", "J1", 8));
   await expect.poll(() => control("Die faces").inputValue()).toBe("8");
   expect(await control("Rule set").inputValue()).toBe("own");
   expect(await preview.host((host) => host.values("UpDown", "A1:B3"))).toEqual(TABLE);

@@ -112,7 +112,7 @@ describe("the classroom", () => {
     await preview.pane.getByRole("progressbar").waitFor();
 
     // Size and Die faces. The slow board is not solved for the sake of comparison.
-    await type("E2", [["6x5"], [6]]);
+    await type("G1", [["6x5", "", "Die faces", 6]]);
     await says(/picks the best die[^]*Mean questions[^]*A whole game of 2 players[^]*9 in 10/);
     expect(await screen()).not.toContain("→");
     await expectTidy();
@@ -393,7 +393,7 @@ describe("the classroom", () => {
     // Pressed before the pane has heard of the edit.
     const before = await values("UpDown");
     const use = await button("Use this board").elementHandle();
-    await type("E2", [["12x12"]]);
+    await type("G1", [["12x12"]]);
     await use.evaluate((element) => element.click());
     await says("have changed since that board was found");
     const { setup } = readTable({ top: 0, left: 0, rows: await values("UpDown") });

@@ -140,7 +140,7 @@ describe.each([
     const visit = async (name, outer) => {
       await button(preview, name).press("Enter");
       await button(preview, name).waitFor({ state: "detached" });
-      await pane.locator("main .body :is(button, summary, input)").first().waitFor();
+      await pane.locator("main .body :is(button, summary, textarea)").first().waitFor();
       await pane.getByText("Working it out").first().waitFor({ state: "detached" });
       expect(await missedByTab(preview), String(name)).toEqual([]);
       await page.keyboard.press("Escape");
@@ -150,6 +150,7 @@ describe.each([
     expect(await missedByTab(preview)).toEqual([]);
     await pane.getByText("For a class").press("Enter");
     await visit("Teams", ".players");
+    await visit("Make a board", ".players");
     await startGame(preview);
     await takeTurn(preview);
     expect(await missedByTab(preview)).toEqual([]);

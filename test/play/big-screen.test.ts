@@ -1,11 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { squareCentre } from "../../src/core/game/squares";
+import { squareCentre, squareAt } from "../../src/core/game/squares";
 import { centreOf } from "../../src/core/scene/layout";
 import { AUTOSAVE_PREFIX } from "../../src/core/storage/save";
 import { joinPane } from "../../src/hosts/excel/dialog";
 import "../../src/hosts/big-screen/pane/launch";
 import { bigScreenProbe } from "../../src/hosts/excel/check/big-screen-probe";
-import { squareAt } from "../../src/ui/controls/board/framing";
 import { Receiver } from "../../src/hosts/big-screen/window/receiver";
 import { loadDialog } from "../support/office";
 import {

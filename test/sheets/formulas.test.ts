@@ -74,7 +74,7 @@ describe.skipIf(lacksLibreOffice)("the working, recalculated by LibreOffice", ()
     trap: [little, type(wall(7, 5, 1).concat([[12, 1]]), "A2")],
     "off the board": [little, type([[31]], "B2")],
     "half a row": [little, type([[""]], "B2")],
-    "a new size": [little, type([["6x6"]], "E2")],
+    "a new size": [little, type([["6x6"]], "G1")],
     ...EDITS,
     ...Object.fromEntries(Object.entries(RULES).map(([name, board]) => [name, [board]])),
   };

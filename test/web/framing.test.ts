@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { squareCentre } from "../../src/core/game/squares";
-import { squareAt } from "../../src/ui/controls/board/framing";
+import { squareCentre, squareAt } from "../../src/core/game/squares";
 
 test.each([
   [10, 10],

@@ -3,6 +3,8 @@ import type { BoardAndRules } from "../game/setup";
 import { analyze, type Analysis } from "../odds/analyze";
 import type { Distribution } from "../odds/distribution";
 import { fromHere, type RollsLeft } from "../odds/from-here";
+import { shortestOf } from "../odds/fun";
+import { binsOf, type Bin } from "./bins";
 import { rollDistribution } from "../odds/lengths";
 import { gameLength, type GameLength } from "../odds/race";
 import { shortestGame } from "../odds/shortest";
@@ -33,5 +35,26 @@ export function figuresOf(setup: BoardAndRules, players: number): Figures {
     visits: expectedVisits(setup, solved),
     fromHere: fromHere(setup),
     worths: jumpWorths(setup, solved),
+  };
+}
+
+/** The few figures that follow a jump as it is dragged. With traps, or for an endless game, there are no bars. */
+export interface Glance {
+  readonly traps: readonly number[];
+  readonly mean: number | null;
+  readonly shortest: number | null;
+  readonly bars: readonly Bin[];
+}
+
+const GLANCE_BARS = 30;
+
+export function glanceAt(setup: BoardAndRules): Glance {
+  const { traps, solved } = survey(setup);
+  const distribution = rollDistribution(setup, solved);
+  return {
+    traps,
+    mean: solved?.meanRolls ?? null,
+    shortest: solved && shortestOf(solved),
+    bars: distribution ? binsOf(distribution, GLANCE_BARS) : [],
   };
 }

@@ -16,7 +16,6 @@ export type PlanCell = string | number | Formula;
 
 export interface PlanLook extends Look {
   readonly size?: number;
-  readonly wrap?: boolean;
   /** Of the row, in points. */
   readonly height?: number;
 }

@@ -74,7 +74,7 @@ function OtherBoard({ parts, visit, onRemove }: OtherBoardProps): JSX.Element {
         <p class="hint">{say("unreadableSave")}</p>
       ) : (
         <BoardChoice
-          title={tellBoard(board.setup)}
+          title={board.setup.board.name ?? tellBoard(board.setup)}
           about={sentences(
             say("gamesKept", { games }),
             !!first && say("firstQuestion", { question: isolate(first.text) }),

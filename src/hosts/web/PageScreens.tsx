@@ -4,6 +4,7 @@ import { lastSquare } from "../../core/game/board";
 import type { SharedBoard } from "../../core/storage/link";
 import { say } from "../../core/text/say";
 import { BoardScreen } from "../../ui/board/BoardScreen";
+import { FileButton } from "../../ui/controls/FileButton";
 import { Button, English } from "../../ui/controls/parts";
 import { NoteList } from "../../ui/controls/Problems";
 import { ImportQuestions } from "../../ui/questions/ImportQuestions";
@@ -29,7 +30,7 @@ export function PageBoard(parts: PageParts): JSX.Element {
       <Button first kind="primary" onPress={() => parts.navigation.go("setup")}>
         {say("newGame")}
       </Button>
-      <FileButton {...parts} />
+      <OpenFile {...parts} />
       <p class="hint">{say("openFileHint")}</p>
     </BoardScreen>
   );
@@ -41,7 +42,7 @@ export function PageQuestions(parts: PageParts): JSX.Element {
   if (file?.board === parts.doc.board.value) return <CheckFile key={file} {...parts} file={file} />;
   return (
     <QuestionsScreen {...parts}>
-      <FileButton {...parts} />
+      <OpenFile {...parts} />
     </QuestionsScreen>
   );
 }
@@ -71,27 +72,15 @@ function CheckFile({ file, ...parts }: PageParts & { readonly file: FileToCheck 
   );
 }
 
-function FileButton(parts: PageParts): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    // Or choosing the same file again would go unnoticed.
-    input.value = "";
-    if (file) void chooseFile(parts, file);
-  };
+function OpenFile(parts: PageParts): JSX.Element {
   return (
-    <>
-      <Button icon="load" onPress={() => picker.current?.click()}>
-        {say("openFile")}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".xlsx,.xlsm,.csv,.tsv,.txt"
-        hidden
-        onChange={({ currentTarget }) => take(currentTarget)}
-      />
-    </>
+    <FileButton
+      icon="load"
+      accept=".xlsx,.xlsm,.csv,.tsv,.txt"
+      onFile={(file) => chooseFile(parts, file)}
+    >
+      {say("openFile")}
+    </FileButton>
   );
 }
 

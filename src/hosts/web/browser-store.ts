@@ -12,11 +12,13 @@ export class BrowserStore implements SaveStore {
   constructor(
     private readonly boards: BoardStorage,
     private readonly boardId: string,
+    /** Entries of the page itself. They are not stored, as another file may have the same board. */
+    private readonly carried: Map<string, string> = new Map(),
   ) {}
 
   async read(): Promise<Map<string, string>> {
     const { unstored } = this;
-    const entries = this.boards.read(this.boardId);
+    const entries = new Map([...this.carried, ...this.boards.read(this.boardId)]);
     if (unstored) entries.set(unstored.key, await unstored.text);
     return entries;
   }
@@ -52,7 +54,10 @@ export class BrowserStore implements SaveStore {
 
   private write(changes: StoreChanges): void {
     try {
-      for (const [key, text] of changes) this.boards.write(this.boardId, key, text);
+      for (const [key, text] of changes) {
+        this.boards.write(this.boardId, key, text);
+        this.carried.delete(key);
+      }
     } catch (cause) {
       throw new HostError(say("browserFull"), { cause });
     }

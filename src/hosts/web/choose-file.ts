@@ -17,6 +17,7 @@ export interface FileReport {
   readonly name: string;
   readonly problems: readonly Note[];
   readonly notes: readonly Note[];
+  readonly pictures?: ReadonlyMap<string, string>;
 }
 
 export const fileReport = signal<FileReport | null>(null);
@@ -36,8 +37,8 @@ const NO_QUESTIONS =
 export function chooseFile(parts: PageParts, file: File): Promise<void> {
   return parts.notice.attempt(async () => {
     const { readFile } = await import("./read-file");
-    const { setup, saysWhenToAsk, questions: grid, problems, notes } = await readFile(file);
-    const report = { name: file.name, board: parts.doc.board.peek(), problems, notes };
+    const { setup, saysWhenToAsk, questions: grid, ...found } = await readFile(file);
+    const report = { name: file.name, board: parts.doc.board.peek(), ...found };
     fileToCheck.value = grid && { ...report, setup, grid };
     if (grid) return parts.navigation.go("questions");
 
@@ -46,7 +47,7 @@ export function chooseFile(parts: PageParts, file: File): Promise<void> {
     const refusal =
       setup && setup.rules.ask !== "never" && questions.length === 0
         ? [{ cells: [], message: NO_QUESTIONS }]
-        : problems;
+        : found.problems;
     if (!setup || refusal.length > 0) {
       fileReport.value = { ...report, problems: refusal };
       return parts.navigation.go("board");
@@ -77,6 +78,24 @@ export async function openBoard(
   fileToCheck.value = null;
   fileReport.value = { ...report, board: shown.doc.board.peek() };
   shown.navigation.go("board");
+  await shown.notice.attempt(() => takePictures(shown, report.pictures));
+}
+
+/** It asks before they take the place of others that this board has here. */
+async function takePictures(
+  { pictures, dialogs }: PageParts,
+  entries: ReadonlyMap<string, string> = new Map(),
+): Promise<void> {
+  const isOther = ([key, text]: [string, string]): boolean =>
+    (pictures.texts.get(key) ?? text) !== text;
+  const question = {
+    title: say("ownPictures"),
+    text: say("replacePictures"),
+    yes: say("replaceMine"),
+    no: say("keepMine"),
+  };
+  const keepsOwn = [...entries].some(isOther) && !(await dialogs.ask(question));
+  await pictures.takeIn(new Map([...entries].filter((entry) => !keepsOwn || !isOther(entry))));
 }
 
 /** It asks only where the browser has not stored the game. */

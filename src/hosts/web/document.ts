@@ -1,10 +1,12 @@
-import { computed, signal, type Signal } from "@preact/signals";
+import { batch, computed, signal, type Signal } from "@preact/signals";
 import { isSameBoard } from "../../core/game/board";
 import type { Setup } from "../../core/game/setup";
 import { MAX_QUESTIONS, type Question } from "../../core/quiz/question";
 import { makeLink, parseLink, TOO_MUCH_TO_SHARE, type SharedBoard } from "../../core/storage/link";
+import { applyEdit, editFault, type BoardEdit } from "../../core/table/board-edit";
+import { TranslatedError } from "../../core/text/say";
 import { findFault, readingOf } from "../../core/table/check-setup";
-import { likelyAskOn, namedBoardOf, pickUnder } from "../../core/table/picking";
+import { isOwnBoard, likelyAskOn, pickUnder } from "../../core/table/picking";
 import type { Reading } from "../../core/table/read";
 import { isSameSetup, settingsOf } from "../../core/table/settings";
 import type { GameDocument, KeptBoard } from "../../session/document";
@@ -13,12 +15,12 @@ import type { SaveStore } from "../../session/save-store";
 import type { BoardStorage } from "./board-storage";
 import { historyStateOf } from "./board-storage";
 
-/** The document as a browser keeps it. There are no cells in which to mend a problem, so a change that makes one is refused. */
+/** The document as a browser keeps it. There are no cells in which to mend a problem, so a change that makes one is refused, but for a trap in a board that is being made. */
 export class PageDocument implements GameDocument {
   readonly keptIn = "browser";
   readonly board: Signal<SharedBoard>;
-  readonly lastGood = computed(() => this.board.value.setup);
-  readonly reading = computed(() => readingOf(this.lastGood.value));
+  readonly lastGood: Signal<Setup | null>;
+  readonly reading = computed(() => readingOf(this.board.value.setup));
   readonly previous = signal<Setup | null>(null);
   readonly questions = computed(() => this.board.value.questions);
   readonly questionReading = computed(() => ({
@@ -42,11 +44,12 @@ export class PageDocument implements GameDocument {
     store: SaveStore,
   ) {
     this.board = signal(first);
+    this.lastGood = signal(this.playable());
     this.pictures = new OwnPictures(store);
   }
 
-  async forNewGame(): Promise<Setup> {
-    return this.lastGood.peek();
+  async forNewGame(): Promise<Setup | null> {
+    return this.playable();
   }
 
   async refresh(): Promise<Reading> {
@@ -54,7 +57,18 @@ export class PageDocument implements GameDocument {
   }
 
   async saveSettings(setup: Setup): Promise<void> {
-    this.change({ setup });
+    const { name } = this.board.peek().setup.board;
+    const named = applyEdit(setup, { name });
+    const [trap] = this.playable() ? readingOf(named).problems : [];
+    if (trap) throw new Error(`Not changed. ${trap.message}`);
+    this.change({ setup: named });
+  }
+
+  async edit(edit: BoardEdit): Promise<void> {
+    const { setup } = this.board.peek();
+    const fault = editFault(setup, edit);
+    if (fault) throw new TranslatedError(fault);
+    this.change({ setup: applyEdit(setup, edit) }, false);
   }
 
   async replaceBoard(board: Setup): Promise<string | null> {
@@ -72,7 +86,8 @@ export class PageDocument implements GameDocument {
       .filter((board) => typeof board !== "string")
       .flatMap(({ setup, questions }) => {
         const isPresent = hasAllOf(present.questions, questions);
-        if (isPresent && isSameSetup(setup, present.setup)) return [];
+        const isNamedAlike = setup.board.name === present.setup.board.name;
+        if (isPresent && isNamedAlike && isSameSetup(setup, present.setup)) return [];
         const restore = async (): Promise<void> =>
           this.change(isPresent ? { setup } : { setup, questions });
         return { setup, questions, restore };
@@ -88,20 +103,28 @@ export class PageDocument implements GameDocument {
   }
 
   async replaceQuestions(questions: readonly Question[]): Promise<void> {
-    this.change(withAsking({ setup: this.lastGood.peek(), questions }));
+    this.change(withAsking({ setup: this.board.peek().setup, questions }));
   }
 
   /** Whatever of the board before, or of its questions, would be lost is kept among the earlier boards. */
-  change(changes: Partial<SharedBoard>): void {
+  change(changes: Partial<SharedBoard>, keepsOld: boolean = true): void {
     const before = this.board.peek();
     const board = { ...before, ...changes };
     const fault = findQuestionFault(board) ?? findFault(board.setup);
     if (fault) throw new Error(`Not changed. ${fault}`);
-    this.keep(board, isLost(before, board) ? before : undefined);
+    this.keep(board, keepsOld && isLost(before, board) ? before : undefined);
     const { offset, theme } = board.setup;
     if (!isSameSetup({ ...before.setup, offset, theme }, board.setup))
       this.previous.value = before.setup;
-    this.board.value = board;
+    batch(() => {
+      this.board.value = board;
+      this.lastGood.value = this.playable() ?? this.lastGood.peek();
+    });
+  }
+
+  private playable(): Setup | null {
+    const { setup, problems } = this.reading.peek();
+    return problems.length > 0 ? null : setup;
   }
 
   /** Stores the board, with one that it has taken the place of. */
@@ -128,10 +151,8 @@ function hasAllOf(questions: readonly Question[], others: readonly Question[]): 
 }
 
 export function isLost(before: SharedBoard, after: SharedBoard): boolean {
-  const isOwn =
-    !namedBoardOf(before.setup) ||
-    before.setup.rules.miss.length + before.setup.rules.bonus.length > 0;
-  const losesBoard = isOwn && !isSameBoard(before.setup.board, after.setup.board);
+  const [old, now] = [before.setup.board, after.setup.board];
+  const losesBoard = isOwnBoard(before.setup) && (!isSameBoard(old, now) || old.name !== now.name);
   return losesBoard || !hasAllOf(after.questions, before.questions);
 }
 

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { carriedPictures } from "../../core/storage/one-file";
 import { say } from "../../core/text/say";
 import { followTheme, BROWSER, hearErrors } from "../../ui/shell/browser";
 import { startLanguage } from "../../ui/shell/language-choice";
@@ -13,9 +14,11 @@ const root = document.getElementById("root") ?? document.body;
 const ownText = document.querySelector("script[src]")
   ? null
   : `<!doctype html>${document.documentElement.outerHTML}`;
-const ownLink = document.querySelector<HTMLMetaElement>("meta[name=updown-board]")?.content ?? "";
+const carried = (name: string): string =>
+  document.querySelector<HTMLMetaElement>(`meta[name=updown-${name}]`)?.content ?? "";
+const own = { link: carried("board"), pictures: carriedPictures(carried("pictures")) };
 
-const visits = new Visits(BROWSER, new BoardStorage(() => localStorage), ownText, ownLink);
+const visits = new Visits(BROWSER, new BoardStorage(() => localStorage), ownText, own);
 
 function report(error: unknown): void {
   const parts = visits.current.peek();

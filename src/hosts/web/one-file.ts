@@ -1,4 +1,5 @@
-import { toHandOn, ONE_FILE, withLink } from "../../core/storage/link";
+import { toHandOn, ONE_FILE } from "../../core/storage/link";
+import { withBoard } from "../../core/storage/one-file";
 import { say, TranslatedError } from "../../core/text/say";
 import { download } from "./download";
 import { linkOf } from "./document";
@@ -6,10 +7,11 @@ import type { PageParts } from "./parts";
 
 /** Downloads a page that plays this board from disk. */
 export async function saveOneFile({ tab, doc, notice }: PageParts): Promise<void> {
+  if (!(await doc.forNewGame())) throw new TranslatedError(say("noLinkYet"));
   const link = linkOf(toHandOn(doc.board.peek()));
-  const page = withLink(tab.ownText ?? (await fetchOneFile()), link);
+  const page = withBoard(tab.ownText ?? (await fetchOneFile()), link, doc.pictures.texts);
   download(ONE_FILE, new Blob([page], { type: "text/html" }));
-  if (doc.pictures.hasAny) notice.show(say("picturesLeftOut"));
+  if (doc.pictures.hasAny) notice.show(say("picturesInFile"));
 }
 
 async function fetchOneFile(): Promise<string> {

@@ -30,8 +30,9 @@ export async function openStoredBoard(
   tab: BrowserTab,
   boardId: string,
   board: SharedBoard,
+  carried?: Map<string, string>,
 ): Promise<PageParts> {
-  const [pageView, store] = [new PageBoardView(), new BrowserStore(tab.boards, boardId)];
+  const [pageView, store] = [new PageBoardView(), new BrowserStore(tab.boards, boardId, carried)];
   const doc = new PageDocument(board, tab.boards, boardId, store);
   // Whoever opens a link has no teacher at hand.
   const usualAnswerWay = "player";
@@ -57,7 +58,7 @@ function pageReports(doc: PageDocument): Reports {
       print: "Print",
     },
     write: async (kind, plan) => (await code()).downloadReport(kind, plan),
-    writeWorking: async () => (await code()).downloadWorking(doc.lastGood.peek()),
+    writeWorking: async () => (await code()).downloadWorking(doc.board.peek().setup),
     print: async (plans) => (await code()).printPages(plans),
   };
 }

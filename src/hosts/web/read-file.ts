@@ -15,6 +15,7 @@ import {
 import { isMostly, shownRows } from "../../core/table/shown-rows";
 import { listWords } from "../../core/text/english";
 import { BadFile, checkFile, isWorkbook } from "../../files/bad-file";
+import { readBookPictures } from "../../files/book-pictures";
 import { parseQuestionText, readCsvGrid } from "../../files/csv";
 import { gridOfSheet, shownGridOf } from "../../files/sheet-grid";
 import { readXlsxSheets } from "../../files/xlsx/read-book";
@@ -28,6 +29,8 @@ export interface FileReading {
   readonly questions: Grid | null;
   readonly problems: readonly Note[];
   readonly notes: readonly Note[];
+  /** A workbook's own, by key. */
+  readonly pictures?: ReadonlyMap<string, string>;
 }
 
 const NOTHING: FileReading = {
@@ -42,7 +45,8 @@ export async function readFile(file: File): Promise<FileReading> {
   try {
     checkFile(file);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return await (isWorkbook(file.name) ? readWorkbook(bytes) : readText(bytes));
+    if (!isWorkbook(file.name)) return await readText(bytes);
+    return { ...readWorkbook(bytes), pictures: readBookPictures(bytes) };
   } catch (error) {
     if (error instanceof BadFile)
       return { ...NOTHING, problems: [{ cells: [], message: error.message }] };

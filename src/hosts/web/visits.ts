@@ -23,12 +23,12 @@ export class Visits implements BrowserTab {
   readonly current = signal<PageParts | LinkFault | null>(null);
   private turn = 0;
 
-  /** `ownLink` is the board inside the one file, or "". */
+  /** `own` is what the one file carries. Elsewhere its link is "". */
   constructor(
     readonly device: Device,
     readonly boards: BoardStorage,
     readonly ownText: string | null,
-    private readonly ownLink: string,
+    private readonly own: { readonly link: string; readonly pictures: Map<string, string> },
   ) {}
 
   /** After a reload or Back, the history names the board. */
@@ -46,7 +46,7 @@ export class Visits implements BrowserTab {
   }
 
   private usual(): Visit {
-    if (this.ownLink) return visitOf(this.ownLink);
+    if (this.own.link) return visitOf(this.own.link);
     const last = this.boards.lastVisit();
     if (last && typeof parseLink(last.link) !== "string") return last;
     return plainVisit();
@@ -68,7 +68,13 @@ export class Visits implements BrowserTab {
     const [given, board] = [parseLink(link), parseLink(stored ?? link)];
     if (typeof given === "string") return given;
     if (typeof board === "string") return board;
-    const parts = await openStoredBoard(this, boardId, board);
+    const isOwn = boardId === visitOf(this.own.link).boardId;
+    const parts = await openStoredBoard(
+      this,
+      boardId,
+      board,
+      isOwn ? this.own.pictures : undefined,
+    );
     const isChangedLink =
       stored !== undefined &&
       stored !== link &&

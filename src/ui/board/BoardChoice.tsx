@@ -24,7 +24,7 @@ export function BoardChoice(props: BoardChoiceProps): JSX.Element {
     <Button class="board-choice" pressed={isChosen} onPress={props.onPress}>
       {thumbnail}
       <span>
-        {props.title}
+        <bdi>{props.title}</bdi>
         {isChosen && <span aria-hidden="true"> ✓</span>}
         <span class="hint">{props.about}</span>
       </span>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState, useEffect, useMemo } from "preact/hooks";
-import type { Board } from "../../core/game/board";
+import { tellFlaws } from "../../core/odds/fun";
+import type { RandomBoard } from "../maths/worker";
 import type { Setup } from "../../core/game/setup";
 import { findTraps } from "../../core/game/traps";
 import { BOARDS } from "../../core/table/boards";
@@ -19,7 +20,7 @@ export function BoardPicker(parts: Uses<"doc" | "dialogs" | "notice" | "device">
   const reading = doc.reading.value;
   const calculator = useMemo(() => new Calculator(), []);
   useEffect(() => () => calculator.stop(), []);
-  const [random, setRandom] = useState<Setup | null>(null);
+  const [random, setRandom] = useState<(Setup & RandomBoard) | null>(null);
   const current = reading?.setup;
   const { columns, rows } = reading?.settings.size ?? {};
   // One that was made for another size would undo the size that has been chosen since.
@@ -31,9 +32,9 @@ export function BoardPicker(parts: Uses<"doc" | "dialogs" | "notice" | "device">
     if (!blank)
       throw new Error("A random board takes the sheet’s size and rules. Fix those first.");
     const seed = device.random();
-    const board = await calculator.ask<Board>((maths) => maths.randomBoard(blank, seed));
-    if (!board) return;
-    const made = { ...blank, board };
+    const found = await calculator.ask<RandomBoard>((maths) => maths.randomBoard(blank, seed));
+    if (!found) return;
+    const made = { ...blank, board: found.board, flaws: found.flaws };
     if (findTraps(made).length === 0) setRandom(made);
     else notice.show(say("noRandomBoard"));
   };
@@ -67,6 +68,7 @@ export function BoardPicker(parts: Uses<"doc" | "dialogs" | "notice" | "device">
         choice(say("boardTitle", { board }), say("boardAbout", { board }), setup),
       )}
       {offered && choice(say("randomBoard"), tellSummary(offered), offered)}
+      {!!offered?.flaws.length && <p class="hint">{tellFlaws(offered.flaws)}</p>}
       <Button onPress={() => notice.attempt(shuffle)}>
         {say(offered ? "makeAnother" : "makeRandomBoard")}
       </Button>

@@ -10,7 +10,7 @@ import { selector, Problems } from "../controls/Problems";
 import type { Uses, Parts } from "../shell/parts";
 import { Art, Button, Screen } from "../controls/parts";
 import { BoardPicker } from "./BoardPicker";
-import { EarlierBoards } from "./EarlierBoards";
+import { YourBoards } from "./YourBoards";
 import { RulesForm } from "./RulesForm";
 import "./board.css";
 
@@ -38,8 +38,11 @@ export function BoardScreen({ news, children, ...parts }: BoardProps): JSX.Eleme
       {setup && <LiveBoard {...parts} setup={setup} isStale={!reading || problems.length > 0} />}
       <Problems mild problems={reading?.notes ?? []} onSelect={selector(parts)} />
       {children}
+      <Button icon="ladder" onPress={() => navigation.go("editor")}>
+        {say("makeABoard")}
+      </Button>
       <BoardPicker {...parts} />
-      <EarlierBoards {...parts} />
+      <YourBoards {...parts} />
       {reading && <RulesForm {...parts} reading={reading} />}
       <Button onPress={() => navigation.go("pictures")}>{say("ownPictures")}</Button>
       <Button onPress={() => navigation.go("print")}>{say("printBoard")}</Button>
@@ -60,6 +63,7 @@ function LiveBoard({ doc, setup, isStale }: LiveBoardProps): JSX.Element {
     <figure class={isStale ? "live-board stale" : "live-board"}>
       <Art picture={picture} alt={say("theBoard")} />
       <figcaption aria-live="polite">
+        {setup.board.name && <bdi class="board-name">{setup.board.name}</bdi>}
         {isStale
           ? say("staleBoard")
           : tellSummary(setup, asksQuestions(doc) ? doc.questions.value.length : 0)}

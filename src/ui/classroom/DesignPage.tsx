@@ -3,6 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import { snakeWord, type Setup } from "../../core/game/setup";
 import type { Design, Wish } from "../../core/odds/design";
+import { tellFlaws } from "../../core/odds/fun";
+import { inEnglish, sentences } from "../../core/text/say";
 import { figure, percent } from "../../core/odds/words";
 import { blankBoardOf, isMadeFor } from "../../core/table/picking";
 import { summarise } from "../../core/table/summary";
@@ -65,7 +67,8 @@ function Designer({ classroom: { parts, figures } }: PageProps): JSX.Element {
       design.kind === "found"
         ? `Found: ${mean}.`
         : `The nearest found takes ${mean}, which is ${gap} from ${wish.rolls}. Try other numbers of ladders and ${snakes}.`;
-    setProposal({ setup: { ...setup, board: design.board }, words });
+    const flaws = inEnglish(() => tellFlaws(design.flaws));
+    setProposal({ setup: { ...setup, board: design.board }, words: sentences(words, flaws) });
   };
 
   const use = async (chosen: Setup): Promise<void> => {

@@ -21,6 +21,7 @@ const PATHS = {
   question: "M4 4h16v13h-8l-5 4v-4H4zM10 9a2 2 0 112 2M12 14v.1",
   exit: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   board: "M4 4h16v16H4zM4 12h16M12 4v16",
+  ladder: "M8 3v18M16 3v18M8 7h8M8 12h8M8 17h8",
   screen: "M3 5h18v11H3zM12 16v4M8 20h8",
   chart: "M5 20v-7M12 20V4M19 20V9",
   share: "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8",

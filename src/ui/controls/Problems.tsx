@@ -19,7 +19,7 @@ const MOST_UNFOLDED = 2;
 
 /** What is wrong on the sheet. Choosing a problem selects its cell. */
 export function Problems(props: ProblemsProps): JSX.Element | null {
-  const { problems, onSelect, mild = false, sheet = "the sheet" } = props;
+  const { problems, onSelect, mild = false, sheet = onSelect ? "the sheet" : "the board" } = props;
   if (problems.length === 0) return null;
   const title = mild
     ? "Good to know"

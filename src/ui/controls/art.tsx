@@ -1,5 +1,8 @@
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { createContext, type JSX } from "preact";
+import { diePicture } from "../../core/art/dice";
+import type { DiePhotos } from "../../core/art/photo";
+import type { Picture } from "../../core/art/picture";
+import { useContext, useMemo } from "preact/hooks";
 import { boardPicture } from "../../core/art/board";
 import type { Setup } from "../../core/game/setup";
 import { tellBoard } from "../../core/game/telling";
@@ -29,4 +32,12 @@ export function PieceArt({
     () => <Art class="piece" picture={piecePicture(piece, photo)} alt="" />,
     [piece, photo],
   );
+}
+
+/** The user's own faces. The big screen's window has none, but in the scenes that it is sent. */
+export const OwnFaces = createContext<DiePhotos | undefined>(undefined);
+
+export function useDiePicture(dieFaces: number): (face: number) => Picture {
+  const photos = useContext(OwnFaces);
+  return (face) => diePicture(face, dieFaces, photos);
 }

@@ -20,16 +20,26 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
+export function newCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext(
+    "2d",
+  );
+  if (!context) throw new Error("There is not enough memory to draw the picture.");
+  return context;
+}
+
 /** An image within the limit: as a PNG if that fits, else as a JPEG, and else smaller. */
-export function encodeImage(image: HTMLImageElement, encoding: Encoding): Photo {
+export function encodeImage(
+  image: HTMLImageElement | HTMLCanvasElement,
+  encoding: Encoding,
+): Photo {
   const { limit, mayFlatten } = encoding;
   const width = Math.max(1, Math.round(encoding.width));
   const height = Math.max(1, Math.round(encoding.height));
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("There is not enough memory to draw the picture.");
-  const scale = Math.max(width / image.naturalWidth, height / image.naturalHeight);
-  const [across, down] = [image.naturalWidth * scale, image.naturalHeight * scale];
+  const context = newCanvas(width, height);
+  const { canvas } = context;
+  const scale = Math.max(width / image.width, height / image.height);
+  const [across, down] = [image.width * scale, image.height * scale];
   context.imageSmoothingQuality = "high";
   context.drawImage(image, (width - across) / 2, (height - down) / 2, across, down);
 

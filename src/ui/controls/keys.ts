@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../../core/game/squares";
 import { tidy } from "../../core/text/tidy";
 
 /** Keys that come closer together than this were typed in one go, by one player. */
@@ -24,6 +25,17 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
 
 export function isOn({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.matches(selector);
+}
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export function arrowOf({ key }: KeyboardEvent): Point | undefined {
+  return ARROWS[key];
 }
 
 /** "Any key", but for those that move about the pane or that drive a screen reader. */

@@ -7,16 +7,22 @@ import type { PickTable } from "../../core/odds/best-play";
 import { solvePicks } from "../../core/odds/best-play";
 import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
 import { fromHere, type RollsLeft } from "../../core/odds/from-here";
+import { findFlaws, type Flaw } from "../../core/odds/fun";
+import { glanceAt, figuresOf, type Figures } from "../../core/sheets/figures";
 import { LiveChances, type Chances } from "../../core/odds/live";
 import type { Moment } from "../../core/odds/live";
 import { pacedProgress, withProgress, type Progress } from "../../core/odds/progress";
 import { solveBoard } from "../../core/odds/solved";
-import { figuresOf, type Figures } from "../../core/sheets/figures";
 import { GrowingRun, type RunFindings, type WatchedGame } from "../../core/sheets/run";
 
 /** Sent beside the answers, which Comlink carries. */
 export interface ProgressMessage {
   readonly progress?: Progress;
+}
+
+export interface RandomBoard {
+  readonly board: Board;
+  readonly flaws: readonly Flaw[];
 }
 
 let run: GrowingRun | null = null;
@@ -54,9 +60,12 @@ const maths = {
     return designBoard(board, rules, wish, seededRandom(seed));
   },
 
-  randomBoard({ board, rules }: BoardAndRules, seed: number): Board {
-    return randomBoard(board, rules, seededRandom(seed));
+  randomBoard({ board, rules }: BoardAndRules, seed: number): RandomBoard {
+    const made = randomBoard(board, rules, seededRandom(seed));
+    return { board: made, flaws: findFlaws({ board: made, rules }) };
   },
+
+  glanceAt,
 
   chancesAt(setup: BoardAndRules, moment: Moment): Chances | null {
     const { board, rules } = setup;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { diePicture } from "../../core/art/dice";
 import type { Throw } from "../../core/game/dice";
 import { say } from "../../core/text/say";
+import { useDiePicture } from "../controls/art";
 import { isSecondClick } from "../controls/clicks";
 import { focusScreen } from "../controls/focus";
 import { Art, Button } from "../controls/parts";
@@ -16,6 +16,7 @@ interface RealDiceProps extends DiceKind {
 
 /** Players enter what they threw on the table, one die at a time. */
 export function RealDice({ canRoll, thrown, onThrow, ...rules }: RealDiceProps): JSX.Element {
+  const pictureOf = useDiePicture(rules.dieFaces);
   const entered = thrown.faces.value;
   useLayoutEffect(() => () => thrown.clear(), [rules.dice, rules.dieFaces]);
   // Half a throw is not kept for the next player.
@@ -46,7 +47,7 @@ export function RealDice({ canRoll, thrown, onThrow, ...rules }: RealDiceProps):
             disabled={!canRoll}
             onPress={(event) => pick(face, event)}
           >
-            <Art picture={diePicture(face, rules.dieFaces)} alt="" />
+            <Art picture={pictureOf(face)} alt="" />
           </Button>
         ))}
       </div>

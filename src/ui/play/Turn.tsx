@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { diePicture } from "../../core/art/dice";
 import { featuredSeat, playerAt } from "../../core/game/game";
 import { tellGoes, tellTurn } from "../../core/game/telling";
 import { lastThrow, unthrownDice } from "../../core/scene/pose";
 import { language, say } from "../../core/text/say";
 import { Art } from "../controls/parts";
-import { PieceArt } from "../controls/art";
+import { PieceArt, useDiePicture } from "../controls/art";
 import type { PlayProps } from "../shell/parts";
 
 /** Whose turn it is, and the dice. Each has the name of the sheet's shape, for programs. */
@@ -16,6 +15,7 @@ export function Turn({
   game,
 }: PlayProps<"animator" | "pictures">): JSX.Element {
   const dice = animator.dice.value;
+  const pictureOf = useDiePicture(game.setup.rules.dieFaces);
   const isSpinning = dice === "spinning";
   const atRest = game.rolls > 0 ? lastThrow(game) : [];
   const faces = isSpinning ? unthrownDice(game.setup.rules) : (dice?.faces ?? atRest);
@@ -35,7 +35,7 @@ export function Turn({
             key={die}
             shape={`UpDown die ${face}${die > 0 ? "b" : ""}`}
             class={isSpinning ? "die spinning" : "die"}
-            picture={diePicture(face, game.setup.rules.dieFaces)}
+            picture={pictureOf(face)}
             alt={isSpinning ? say("dieSpinning") : say("dieShows", { face })}
           />
         ))}

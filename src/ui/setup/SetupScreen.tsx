@@ -118,10 +118,16 @@ export function SetupScreen(parts: SetupProps): JSX.Element {
           <SpeedSelect preferences={preferences} />
         </div>
         <PickingSwitches preferences={preferences} setup={setup} />
+        <Button icon="ladder" onPress={() => navigation.go("editor")}>
+          {say("makeABoard")}
+        </Button>
         {hasLastGame && (
           <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
         )}
         {setup && <LiveBoard {...parts} setup={setup} isOld={hasProblems} />}
+        <Button icon="board" onPress={() => navigation.go("board")}>
+          {say("boardAndRules")}
+        </Button>
         <ForYoungPlayers preferences={preferences} />
         <details open={storedSeed !== null || undefined}>
           <summary>{say("diceAndSeed")}</summary>
@@ -171,11 +177,10 @@ export function SetupScreen(parts: SetupProps): JSX.Element {
 
 /** It scrolls into view when it changes: whoever edits the sheet wants to see the new snake. */
 function LiveBoard({
-  navigation,
   pictures,
   setup,
   isOld,
-}: Uses<"navigation" | "pictures"> & {
+}: Uses<"pictures"> & {
   readonly setup: Setup;
   readonly isOld: boolean;
 }): JSX.Element {
@@ -187,14 +192,9 @@ function LiveBoard({
     if (setup !== first.current && !isFitted) picture.current?.scrollIntoView({ block: "nearest" });
   }, [setup]);
   return (
-    <>
-      <div ref={picture} class={isOld ? "setup-board old" : "setup-board"}>
-        {isOld && <p class="warning">{say("lastGoodBoard")}</p>}
-        <BoardArt pictures={pictures} setup={setup} />
-      </div>
-      <Button icon="board" onPress={() => navigation.go("board")}>
-        {say("boardAndRules")}
-      </Button>
-    </>
+    <div ref={picture} class={isOld ? "setup-board old" : "setup-board"}>
+      {isOld && <p class="warning">{say("lastGoodBoard")}</p>}
+      <BoardArt pictures={pictures} setup={setup} />
+    </div>
   );
 }

@@ -63,6 +63,7 @@ function BoardLink({ setup, questions }: SharedBoard): JSX.Element {
   }
   return (
     <>
+      {setup.board.name && <h2 dir="auto">{setup.board.name}</h2>}
       <p>
         <b>{tellSummary(setup, questions.length)}</b>
       </p>

@@ -10,6 +10,7 @@ export type ScreenName =
   | "tutorial"
   | "exit"
   | "board"
+  | "editor"
   | "pictures"
   | "print"
   | "share"

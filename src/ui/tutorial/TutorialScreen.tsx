@@ -163,7 +163,7 @@ function OwnBoard({ navigation, setup }: TutorialPageProps): JSX.Element {
         </tbody>
       </table>
       <p>{say("ownBoardEdits")}</p>
-      <Button onPress={() => navigation.go("board")}>{say("boardAndRules")}</Button>
+      <Button onPress={() => navigation.go("editor")}>{say("makeABoard")}</Button>
     </>
   );
 }

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../core/game/squares";
 import { countFrame, hopMarks, placeOf, type BoardCount } from "./count-framing";
-import { framedBoard, spritesNamed, squareAt, type PageScene } from "./framing";
+import { squareAt } from "../../../core/game/squares";
+import { framedBoard, spritesNamed, type PageScene } from "./framing";
 import { Sprites } from "./Sprites";
 
 interface CountBoardProps {

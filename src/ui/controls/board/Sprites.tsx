@@ -6,7 +6,8 @@ import { isPicture } from "../../../core/scene/sprite";
 import "./board.css";
 import type { Framed, PageSprite } from "./framing";
 import type { ReadonlySignal } from "@preact/signals";
-import { framedBoard, squareAt, type PageScene } from "./framing";
+import { squareAt } from "../../../core/game/squares";
+import { framedBoard, type PageScene } from "./framing";
 
 interface SpritesProps extends Framed {
   readonly class: string;

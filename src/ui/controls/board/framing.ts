@@ -81,11 +81,3 @@ export function union(boxes: readonly Box[]): Box {
   const bottom = Math.max(...boxes.map((box) => box.y + box.height));
   return { x, y, width: right - x, height: bottom - y };
 }
-
-/** The square under a point, if there is one. */
-export function squareAt({ x, y }: Point, { columns, rows }: Size): number | null {
-  if (x < 0 || y < 0 || x >= columns || y >= rows) return null;
-  const band = rows - 1 - Math.floor(y);
-  const column = Math.floor(x);
-  return band * columns + (band % 2 === 0 ? column + 1 : columns - column);
-}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { diePicture } from "../../../core/art/dice";
 import type { PickView } from "../../../core/game/prompt";
 import { say } from "../../../core/text/say";
+import { useDiePicture } from "../../controls/art";
 import { useKeys } from "../../controls/keys";
 import { Art, Button } from "../../controls/parts";
 import "./asking.css";
@@ -15,6 +15,7 @@ interface PickCardProps {
 
 /** The two dice to pick from, each with where it leads. */
 export function PickCard({ picks, dieFaces, onPick }: PickCardProps): JSX.Element {
+  const pictureOf = useDiePicture(dieFaces);
   // A face of two digits has no key of its own.
   useKeys((event) => {
     const pick = picks[["ArrowUp", "ArrowDown"].indexOf(event.key)];
@@ -32,7 +33,7 @@ export function PickCard({ picks, dieFaces, onPick }: PickCardProps): JSX.Elemen
           shortcut={dieFaces < 10 ? String(face) : undefined}
           onPress={() => onPick(face)}
         >
-          <Art picture={diePicture(face, dieFaces)} alt={say("pickFace", { face })} />
+          <Art picture={pictureOf(face)} alt={say("pickFace", { face })} />
           {outcome}
         </Button>
       ))}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Setup } from "../../../core/game/setup";
+import { findFlaws, tellFlaws } from "../../../core/odds/fun";
 import { atPace, isQuickToSolve, tellExactness, tellLesson } from "../../../core/odds/lesson";
 import { gameLength } from "../../../core/odds/race";
 import { MINUTE_LIMITS, SECOND_LIMITS } from "../../../core/storage/preferences";
@@ -62,7 +63,7 @@ function PlanCard({ setup, ...parts }: LessonPlanProps): JSX.Element {
     const misfit = await pickBoard(parts, found);
     const made = say("newBoard", { size: `${found.board.columns} × ${found.board.rows}` });
     setOutcome({
-      words: misfit ?? sentences(made, say("oldBoardKept")),
+      words: misfit ?? sentences(made, tellFlaws(findFlaws(found)), say("oldBoardKept")),
       old: outcome?.old ?? setup,
     });
   };

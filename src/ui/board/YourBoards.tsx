@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BOARDS } from "../../core/table/boards";
 import { isWorthOffering } from "../../core/table/earlier-boards";
+import { isOwnBoard } from "../../core/table/picking";
 import { DEFAULT_SETTINGS, isSameSetup } from "../../core/table/settings";
 import { tellSummary } from "../../core/table/summary";
 import { isolate, say, sentences } from "../../core/text/say";
@@ -12,8 +13,8 @@ import { BoardChoice } from "./BoardChoice";
 
 const SHOWN_AT_FIRST = 4;
 
-/** The user's boards that others have taken the place of, newest first. */
-export function EarlierBoards({ doc, notice }: Uses<"doc" | "notice">): JSX.Element | null {
+/** The user's present board, and then those that others have taken the place of, newest first. */
+export function YourBoards({ doc, notice }: Uses<"doc" | "notice">): JSX.Element | null {
   const [boards, setBoards] = useState<readonly KeptBoard[]>([]);
   const [most, setMost] = useState(SHOWN_AT_FIRST);
   useEffect(() => {
@@ -21,8 +22,16 @@ export function EarlierBoards({ doc, notice }: Uses<"doc" | "notice">): JSX.Elem
   }, [doc.earlierStamp.value]);
 
   const reading = doc.reading.value;
-  const own = boards.filter(({ builtIn }) => !builtIn);
-  const offered = boards
+  const present = reading?.setup;
+  const isPresent = ({ setup, questions }: KeptBoard): boolean =>
+    !questions?.length &&
+    !!present &&
+    isSameSetup(present, setup) &&
+    present.board.name === setup.board.name;
+  const isUnlisted = present && isOwnBoard(present) && !boards.some(isPresent);
+  const all = isUnlisted ? [...boards, { setup: present, restore: async () => undefined }] : boards;
+  const own = all.filter((board: KeptBoard) => !board.builtIn);
+  const offered = all
     .filter((board) => isWorthOffering(board, reading?.settings ?? DEFAULT_SETTINGS))
     .reverse();
   if (offered.length === 0) return null;
@@ -37,19 +46,19 @@ export function EarlierBoards({ doc, notice }: Uses<"doc" | "notice">): JSX.Elem
       : summary;
     const title = name
       ? say("yourRulesOn", { board: say("boardTitle", { board: name }) })
-      : say("yourBoard", { number: own.indexOf(board) + 1 });
+      : (setup.board.name ?? say("yourBoard", { number: own.indexOf(board) + 1 }));
     const restore = (): Promise<void> => {
       notice.show(null);
       return notice.attempt(board.restore);
     };
     return (
       <BoardChoice
-        key={title}
+        key={all.indexOf(board)}
         title={title}
         about={hasProblems ? say("needsFixing", { board: summary }) : about}
         setup={setup}
         photo={doc.pictures.photos.value.board}
-        isChosen={!first && !!reading?.setup && isSameSetup(reading.setup, setup)}
+        isChosen={isPresent(board)}
         onPress={restore}
       />
     );
@@ -57,7 +66,7 @@ export function EarlierBoards({ doc, notice }: Uses<"doc" | "notice">): JSX.Elem
 
   return (
     <section class="stack board-part">
-      <h2>{say("earlierBoards")}</h2>
+      <h2>{say("yourBoards")}</h2>
       <p class="hint">{say("earlierBoardsHint")}</p>
       {offered.slice(0, most).map(choice)}
       {offered.length > most && (
