@@ -141,3 +141,13 @@ function score(rows: readonly string[][]): number {
   const numbers = numbersIn(cells);
   return numbers > 0 ? SAMPLE_LENGTH + numbers : cells.length;
 }
+
+/** What a spreadsheet would take for a formula, a date or a number, unless it is a plain number. */
+const NOT_KEPT_AS_TEXT =
+  /^(?!-?(0|[1-9]\d{0,10})(\.\d*[1-9])?$)([=+\-@\t\r]|[\d\s.,:/%£$€()eE+-]+$|\d+[ -][a-z]{3,9}$|(true|false)$)/i;
+
+/** With the mark by which Excel knows UTF-8. An apostrophe keeps a cell as text. */
+export async function makeCsv(rows: readonly (readonly string[])[]): Promise<string> {
+  const { default: papa } = await import("papaparse");
+  return `\ufeff${papa.unparse(rows as string[][], { escapeFormulae: NOT_KEPT_AS_TEXT })}`;
+}

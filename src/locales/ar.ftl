@@ -1115,6 +1115,7 @@ askWay =
     { $way ->
        *[never] لا نسأل أبدًا
         [every] في كل نقلة
+        [round] الجميع يجيب
         [jumps] عند الثعابين والسلالم
         [squares] في بعض المربعات
     }
@@ -1122,6 +1123,7 @@ askWayHint =
     { $way ->
        *[never] الأسئلة متوقفة.
         [every] الإجابة الخاطئة تُبقي القطعة في مكانها.
+        [round] يجيب الجميع عن كل سؤال، ويرمي النرد من أصاب.
         [jumps] بالإجابة الصحيحة تصعد القطعة السلّم، أو تنجو من الثعبان.
         [squares] لا تقف القطعة عليها إلا بإجابة صحيحة.
     }
@@ -1146,7 +1148,7 @@ link = الرابط
 copyLink = نسخ الرابط
 tryLink = تجربة الرابط
 linkCopied = تم النسخ. يمكن لصقه الآن في رسالتك.
-linkSelected = الرابط محدد. لنسخه نضغط Ctrl+C، أو Command+C على جهاز Mac.
+linkSelected = تم تحديده. اضغط Ctrl+C، أو ⌘C على Mac، لنسخه.
 noLinkYet = لا يوجد رابط حتى تصبح اللوحة وأسئلتها صالحة للعب.
 oneFileHint = يشغّل الملف هذه اللوحة دون إنترنت، ويمكن إرساله بالبريد الإلكتروني.
 
@@ -1258,3 +1260,97 @@ workingItOut = جارٍ الحساب…
 rollsOnAverage = رمية في المتوسط
 shortestGame = أقصر لعبة: { $rolls }
 lengthsAlt = رسم لطول الألعاب. عدد الرميات الأرجح: { $rolls }.
+
+## Everyone answers
+
+askRoundLesson = يجيب الجميع عن السؤال نفسه. ومن يصيب يرمي النرد ويتحرك.
+everyoneAnswers = الجميع يجيب!
+askedAll = سؤال للجميع: { $question }
+wereRight = إجابة صحيحة: { $names }.
+nobodyWasRight = لم يُصب أحد.
+questionSkipped = تم تخطي هذا السؤال.
+isHome = وصول { $name } إلى النهاية!
+atStake = { $jump }. الصواب: { $right }. الخطأ: { $wrong }.
+whoWasRight = من أصاب؟
+nobody = لا أحد
+showYourAnswers = أظهروا إجاباتكم!
+countdown = العد التنازلي لكل سؤال
+countdownLength =
+    { $seconds ->
+        [0] بلا عد
+       *[other] { $seconds } ث
+    }
+endsWithQuestions = إنهاء اللعبة عند نفاد الأسئلة
+playerTopics = موضوعات كل لاعب
+playerTopicsHint = إن لم يُحدد شيء سُئل اللاعب عنها كلها.
+drillTopic =
+    { $kind ->
+       *[tables] جدول ضرب { $number }
+        [bonds] مكونات العدد { $number }
+        [adding] الجمع ضمن { $number }
+        [takingAway] الطرح ضمن { $number }
+    }
+
+## Results, and handing in
+
+playMissed = العب بالأسئلة التي أُخطئ فيها
+resultsBy =
+    { $by ->
+        [team] حسب الفريق
+        [pupil] حسب التلميذ
+        [topic] حسب الموضوع
+       *[question] حسب السؤال
+    }
+teamCountsForAll = إجابة الفريق المشتركة تُحسب لكل أعضائه.
+saveAnswers = احفظ الإجابات بصيغة csv
+allQuizzes = الكل معًا ({ $count })
+deleteAllQuizzes = احذف كل هذه السجلات
+handedInBy = سُلِّم: { $names }، { $time }
+pasteCodes = الصق رموز التلاميذ
+pupilsCodes = رموز التلاميذ، رمز في كل سطر
+addCodes = أضفها إلى النتائج
+codesAdded = الرموز المضافة: { $count }.
+tooManyCodes = الحد الأقصى للأسطر في المرة الواحدة { $most }.
+codeFault =
+    { $fault ->
+        [none] السطر { $line }، «{ $text }»: لا رمز فيه.
+       *[cut] السطر { $line }، «{ $text }»: هذا الرمز مقطوع أو معدَّل. اطلبه مرة أخرى.
+        [newer] السطر { $line }، «{ $text }»: هذا الرمز من إصدار أحدث. أعد التحميل.
+        [foreign] السطر { $line }، «{ $text }»: هذا الرمز لأسئلة أخرى. الصقه حيث أُنشئ رابطه.
+        [repeated] السطر { $line }، «{ $text }»: هذه اللعبة محسوبة من قبل.
+    }
+forPupils = ليسلّمه التلاميذ
+forPupilsHint = يجيب كلٌّ في دوره وينال في النهاية رمزًا لك. الإجابات والمحرر مخفية، لكن هذا ليس قفلًا.
+handIn = سلِّم
+handInHint = أعطِ هذا الرمز لمعلمك. فيه أسماؤكم وإجاباتكم.
+realNameOf = من كان { $name }؟
+yourCode = رمزك
+copyCode = انسخ الرمز
+noCodeYet = سيظهر رمزك هنا عند انتهاء لعبة.
+
+## Writing questions
+
+writeQuestions = اكتب أسئلة
+answer = الإجابة
+topic = الموضوع
+choicesAndTopic = الخيارات والموضوع
+wrongAnswerNumber = إجابة خاطئة { $number }
+alsoRightNumber = صحيحة أيضًا { $number }
+youJudge = بلا إجابة: يحكم المعلم
+allowPrompts = اسمح بأسئلة بلا إجابة أحكم عليها بنفسي
+fillThisIn = اكتب شيئًا هنا.
+addQuestion = أضف السؤال
+keepChange = احفظ التغيير
+questionStep =
+    { $step ->
+       *[edit] عدّل السؤال { $number }
+        [up] ارفع السؤال { $number }
+        [down] أنزل السؤال { $number }
+        [delete] احذف السؤال { $number }
+    }
+yourSets = مجموعات أسئلتك
+setName = اسم لهذه الأسئلة
+keepSet = احفظها مجموعةً
+replaceSet = توجد مجموعة بهذا الاسم. أتضع هذه الأسئلة مكان أسئلتها؟
+deleteSet = احذف المجموعة { $name }
+deleteSetText = ستُحذف هذه المجموعة نهائيًا.

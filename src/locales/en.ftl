@@ -1019,6 +1019,7 @@ askWay =
     { $way ->
        *[never] Never
         [every] Every move
+        [round] Everyone answers
         [jumps] Snakes and ladders
         [squares] Some squares
     }
@@ -1026,6 +1027,7 @@ askWayHint =
     { $way ->
        *[never] Questions are switched off.
         [every] A wrong answer keeps the piece where it is.
+        [round] Everyone answers each question, and those who are right roll.
         [jumps] A right answer climbs the ladder, or escapes the snake.
         [squares] Only a right answer lands on one.
     }
@@ -1050,7 +1052,7 @@ link = Link
 copyLink = Copy the link
 tryLink = Try it
 linkCopied = Copied. Paste it into your message.
-linkSelected = The link is selected. Press Ctrl+C, or ⌘C on a Mac, to copy it.
+linkSelected = It is selected. Press Ctrl+C, or ⌘C on a Mac, to copy it.
 noLinkYet = There is no link until the board and its questions can be played.
 oneFileHint = The file plays this board with no network, and can be mailed.
 
@@ -1155,3 +1157,97 @@ workingItOut = Working it out…
 rollsOnAverage = rolls, on average
 shortestGame = Shortest game: { $rolls }
 lengthsAlt = A chart of how long games last. The likeliest number of rolls: { $rolls }.
+
+## Everyone answers
+
+askRoundLesson = Everyone answers the same question. Those who are right roll and move.
+everyoneAnswers = Everyone answers!
+askedAll = A question for everyone: { $question }
+wereRight = Right: { $names }.
+nobodyWasRight = Nobody was right.
+questionSkipped = That question is skipped.
+isHome = { $name } reaches the finish!
+atStake = { $jump }. Right: { $right }. Wrong: { $wrong }.
+whoWasRight = Who was right?
+nobody = Nobody
+showYourAnswers = Show your answers!
+countdown = Countdown for each question
+countdownLength =
+    { $seconds ->
+        [0] None
+       *[other] { $seconds } seconds
+    }
+endsWithQuestions = End when the questions run out
+playerTopics = Topics for each player
+playerTopicsHint = With none ticked, a player is asked them all.
+drillTopic =
+    { $kind ->
+       *[tables] { $number } times table
+        [bonds] Number bonds to { $number }
+        [adding] Adding within { $number }
+        [takingAway] Taking away within { $number }
+    }
+
+## Results, and handing in
+
+playMissed = Play the missed ones
+resultsBy =
+    { $by ->
+        [team] By team
+        [pupil] By pupil
+        [topic] By topic
+       *[question] By question
+    }
+teamCountsForAll = When a team answers together, that counts for each of its members.
+saveAnswers = Save the answers as .csv
+allQuizzes = All { $count } together
+deleteAllQuizzes = Delete all these records
+handedInBy = Handed in: { $names }, { $time }
+pasteCodes = Paste pupils’ codes
+pupilsCodes = Pupils’ codes, one on each line
+addCodes = Add them to the results
+codesAdded = Codes added: { $count }.
+tooManyCodes = Paste at most { $most } lines at a time.
+codeFault =
+    { $fault ->
+        [none] Line { $line }, “{ $text }”: there is no code in it.
+       *[cut] Line { $line }, “{ $text }”: this code is cut or changed. Ask for it again.
+        [newer] Line { $line }, “{ $text }”: this code is from a newer UpDown. Reload this one.
+        [foreign] Line { $line }, “{ $text }”: this code is for other questions. Paste it where its link was made.
+        [repeated] Line { $line }, “{ $text }”: this game is counted already.
+    }
+forPupils = For pupils to hand in
+forPupilsHint = Each answers on their own move, and gets a code for you at the end. The answers and the editor are hidden, but this is no lock.
+handIn = Hand in
+handInHint = Give this code to your teacher. It has your names and your answers.
+realNameOf = Who was { $name }?
+yourCode = Your code
+copyCode = Copy the code
+noCodeYet = Your code will be here when a game ends.
+
+## Writing questions
+
+writeQuestions = Write questions
+answer = Answer
+topic = Topic
+choicesAndTopic = Choices and topic
+wrongAnswerNumber = Wrong answer { $number }
+alsoRightNumber = Also right { $number }
+youJudge = No answer: the teacher judges
+allowPrompts = Allow questions with no answer, for me to judge
+fillThisIn = Type something here.
+addQuestion = Add the question
+keepChange = Keep the change
+questionStep =
+    { $step ->
+       *[edit] Edit question { $number }
+        [up] Move question { $number } up
+        [down] Move question { $number } down
+        [delete] Delete question { $number }
+    }
+yourSets = Your sets of questions
+setName = A name for these questions
+keepSet = Keep them as a set
+replaceSet = There is a set of this name. Replace its questions with these?
+deleteSet = Delete the set { $name }
+deleteSetText = This set will be gone for good.

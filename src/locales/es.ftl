@@ -1001,6 +1001,7 @@ askWay =
     { $way ->
        *[never] Nunca
         [every] En cada jugada
+        [round] Todos responden
         [jumps] En serpientes y escaleras
         [squares] En algunas casillas
     }
@@ -1008,6 +1009,7 @@ askWayHint =
     { $way ->
        *[never] Las preguntas están desactivadas.
         [every] Con una respuesta incorrecta, la ficha se queda donde está.
+        [round] Todos responden a cada pregunta, y tiran quienes aciertan.
         [jumps] Con una respuesta correcta, la ficha sube la escalera o se libra de la serpiente.
         [squares] Para quedarse en esas casillas hay que acertar.
     }
@@ -1032,7 +1034,7 @@ link = Enlace
 copyLink = Copiar el enlace
 tryLink = Probarlo
 linkCopied = Copiado. Pégalo en tu mensaje.
-linkSelected = El enlace está seleccionado. Para copiarlo, pulsa Ctrl+C, o ⌘C en un Mac.
+linkSelected = Está seleccionado. Pulsa Ctrl+C, o ⌘C en un Mac, para copiarlo.
 noLinkYet = No hay enlace hasta que se pueda jugar con el tablero y sus preguntas.
 oneFileHint = El archivo permite jugar con este tablero sin conexión y se puede enviar por correo electrónico.
 
@@ -1137,3 +1139,97 @@ workingItOut = Calculando…
 rollsOnAverage = tiradas de media
 shortestGame = Partida más corta: { $rolls }
 lengthsAlt = Un gráfico de lo que duran las partidas. El número de tiradas más probable: { $rolls }.
+
+## Everyone answers
+
+askRoundLesson = Todos responden a la misma pregunta. Quienes aciertan tiran y avanzan.
+everyoneAnswers = ¡Todos responden!
+askedAll = Una pregunta para todos: { $question }
+wereRight = Acierto de { $names }.
+nobodyWasRight = Nadie acertó.
+questionSkipped = Se salta esa pregunta.
+isHome = ¡{ $name } llega a la meta!
+atStake = { $jump }. Si aciertas: { $right }. Si no: { $wrong }.
+whoWasRight = ¿Quién acertó?
+nobody = Nadie
+showYourAnswers = ¡Enseñad las respuestas!
+countdown = Cuenta atrás en cada pregunta
+countdownLength =
+    { $seconds ->
+        [0] Ninguna
+       *[other] { $seconds } segundos
+    }
+endsWithQuestions = Terminar cuando se acaben las preguntas
+playerTopics = Temas de cada jugador
+playerTopicsHint = Sin marcar ninguno, se le preguntan todos.
+drillTopic =
+    { $kind ->
+       *[tables] Tabla del { $number }
+        [bonds] Complementos a { $number }
+        [adding] Sumas hasta { $number }
+        [takingAway] Restas hasta { $number }
+    }
+
+## Results, and handing in
+
+playMissed = Jugar con las falladas
+resultsBy =
+    { $by ->
+        [team] Por equipo
+        [pupil] Por alumno
+        [topic] Por tema
+       *[question] Por pregunta
+    }
+teamCountsForAll = Cuando un equipo responde junto, cuenta para cada miembro.
+saveAnswers = Guardar las respuestas en .csv
+allQuizzes = Los { $count } juntos
+deleteAllQuizzes = Borrar todos estos registros
+handedInBy = Entregado: { $names }, { $time }
+pasteCodes = Pegar los códigos de los alumnos
+pupilsCodes = Códigos de los alumnos, uno por línea
+addCodes = Añadirlos a los resultados
+codesAdded = Códigos añadidos: { $count }.
+tooManyCodes = Pega como mucho { $most } líneas cada vez.
+codeFault =
+    { $fault ->
+        [none] Línea { $line }, «{ $text }»: no hay ningún código.
+       *[cut] Línea { $line }, «{ $text }»: el código está cortado o cambiado. Pídelo otra vez.
+        [newer] Línea { $line }, «{ $text }»: el código es de un UpDown más nuevo. Recarga este.
+        [foreign] Línea { $line }, «{ $text }»: el código es de otras preguntas. Pégalo donde se creó su enlace.
+        [repeated] Línea { $line }, «{ $text }»: esta partida ya está contada.
+    }
+forPupils = Para que los alumnos entreguen
+forPupilsHint = Cada uno responde en su turno y al final recibe un código para ti. Las respuestas y el editor se ocultan, pero no es un candado.
+handIn = Entregar
+handInHint = Dale este código a tu profe. Lleva vuestros nombres y respuestas.
+realNameOf = ¿Quién era { $name }?
+yourCode = Tu código
+copyCode = Copiar el código
+noCodeYet = Tu código estará aquí cuando acabe una partida.
+
+## Writing questions
+
+writeQuestions = Escribir preguntas
+answer = Respuesta
+topic = Tema
+choicesAndTopic = Opciones y tema
+wrongAnswerNumber = Respuesta incorrecta { $number }
+alsoRightNumber = También vale { $number }
+youJudge = Sin respuesta: decide el profe
+allowPrompts = Permitir preguntas sin respuesta, que juzgo yo
+fillThisIn = Escribe algo aquí.
+addQuestion = Añadir la pregunta
+keepChange = Guardar el cambio
+questionStep =
+    { $step ->
+       *[edit] Editar la pregunta { $number }
+        [up] Subir la pregunta { $number }
+        [down] Bajar la pregunta { $number }
+        [delete] Borrar la pregunta { $number }
+    }
+yourSets = Tus listas de preguntas
+setName = Un nombre para estas preguntas
+keepSet = Guardarlas como lista
+replaceSet = Ya hay una lista con este nombre. ¿Reemplazar sus preguntas por estas?
+deleteSet = Borrar la lista { $name }
+deleteSetText = Esta lista se borrará para siempre.

@@ -1005,6 +1005,7 @@ askWay =
     { $way ->
        *[never] Jamais
         [every] À chaque coup
+        [round] Tout le monde répond
         [jumps] Sur les serpents et échelles
         [squares] Sur certaines cases
     }
@@ -1012,6 +1013,7 @@ askWayHint =
     { $way ->
        *[never] Les questions sont désactivées.
         [every] Après une mauvaise réponse, le pion reste où il est.
+        [round] Tous répondent à chaque question, et ceux qui ont juste lancent le dé.
         [jumps] Une bonne réponse fait grimper à l’échelle, ou échapper au serpent.
         [squares] Il faut une bonne réponse pour s’y arrêter.
     }
@@ -1036,7 +1038,7 @@ link = Lien
 copyLink = Copier le lien
 tryLink = L’essayer
 linkCopied = Copié. Colle-le dans ton message.
-linkSelected = Le lien est sélectionné. Pour le copier, appuie sur Ctrl+C, ou ⌘C sur un Mac.
+linkSelected = Il est sélectionné. Appuyez sur Ctrl+C, ou ⌘C sur un Mac, pour le copier.
 noLinkYet = Il n’y a pas de lien tant que le plateau et ses questions ne sont pas jouables.
 oneFileHint = Le fichier permet de jouer à ce plateau sans réseau, et peut s’envoyer par e-mail.
 
@@ -1141,3 +1143,97 @@ workingItOut = Calcul en cours…
 rollsOnAverage = lancers en moyenne
 shortestGame = Partie la plus courte : { $rolls }
 lengthsAlt = Un graphique de la durée des parties. Le nombre de lancers le plus probable : { $rolls }.
+
+## Everyone answers
+
+askRoundLesson = Tout le monde répond à la même question. Ceux qui ont juste lancent le dé et avancent.
+everyoneAnswers = Tout le monde répond !
+askedAll = Une question pour tous : { $question }
+wereRight = Bonne réponse de { $names }.
+nobodyWasRight = Personne n’a trouvé.
+questionSkipped = On passe cette question.
+isHome = { $name } atteint l’arrivée !
+atStake = { $jump }. Juste : { $right }. Faux : { $wrong }.
+whoWasRight = Qui a trouvé ?
+nobody = Personne
+showYourAnswers = Montrez vos réponses !
+countdown = Compte à rebours par question
+countdownLength =
+    { $seconds ->
+        [0] Aucun
+       *[other] { $seconds } secondes
+    }
+endsWithQuestions = Finir quand il n’y a plus de questions
+playerTopics = Thèmes de chaque joueur
+playerTopicsHint = Sans case cochée, le joueur les a tous.
+drillTopic =
+    { $kind ->
+       *[tables] Table de { $number }
+        [bonds] Compléments à { $number }
+        [adding] Additions jusqu’à { $number }
+        [takingAway] Soustractions jusqu’à { $number }
+    }
+
+## Results, and handing in
+
+playMissed = Rejouer les questions ratées
+resultsBy =
+    { $by ->
+        [team] Par équipe
+        [pupil] Par élève
+        [topic] Par thème
+       *[question] Par question
+    }
+teamCountsForAll = Quand une équipe répond ensemble, cela compte pour chacun de ses membres.
+saveAnswers = Enregistrer les réponses en .csv
+allQuizzes = Les { $count } ensemble
+deleteAllQuizzes = Supprimer tous ces relevés
+handedInBy = Rendu : { $names }, { $time }
+pasteCodes = Coller les codes des élèves
+pupilsCodes = Codes des élèves, un par ligne
+addCodes = Les ajouter aux résultats
+codesAdded = Codes ajoutés : { $count }.
+tooManyCodes = Collez au plus { $most } lignes à la fois.
+codeFault =
+    { $fault ->
+        [none] Ligne { $line }, « { $text } » : il n’y a pas de code.
+       *[cut] Ligne { $line }, « { $text } » : ce code est coupé ou modifié. Redemandez-le.
+        [newer] Ligne { $line }, « { $text } » : ce code vient d’un UpDown plus récent. Rechargez celui-ci.
+        [foreign] Ligne { $line }, « { $text } » : ce code porte sur d’autres questions. Collez-le là où son lien a été créé.
+        [repeated] Ligne { $line }, « { $text } » : cette partie est déjà comptée.
+    }
+forPupils = À rendre par les élèves
+forPupilsHint = Chacun répond à son tour et reçoit à la fin un code pour vous. Les réponses et l’éditeur sont cachés, mais ce n’est pas un verrou.
+handIn = Rendre
+handInHint = Donne ce code à ton enseignant. Il contient vos noms et vos réponses.
+realNameOf = Qui était { $name } ?
+yourCode = Ton code
+copyCode = Copier le code
+noCodeYet = Ton code sera ici à la fin d’une partie.
+
+## Writing questions
+
+writeQuestions = Écrire des questions
+answer = Réponse
+topic = Thème
+choicesAndTopic = Choix et thème
+wrongAnswerNumber = Mauvaise réponse { $number }
+alsoRightNumber = Aussi juste { $number }
+youJudge = Sans réponse : l’enseignant juge
+allowPrompts = Accepter les questions sans réponse, que je jugerai
+fillThisIn = Écrivez quelque chose ici.
+addQuestion = Ajouter la question
+keepChange = Garder la modification
+questionStep =
+    { $step ->
+       *[edit] Modifier la question { $number }
+        [up] Monter la question { $number }
+        [down] Descendre la question { $number }
+        [delete] Supprimer la question { $number }
+    }
+yourSets = Vos séries de questions
+setName = Un nom pour ces questions
+keepSet = Les garder en série
+replaceSet = Une série porte déjà ce nom. Remplacer ses questions par celles-ci ?
+deleteSet = Supprimer la série { $name }
+deleteSetText = Cette série sera supprimée pour de bon.

@@ -949,6 +949,7 @@ askWay =
     { $way ->
        *[never] कभी नहीं
         [every] हर चाल पर
+        [round] सब जवाब देते हैं
         [jumps] साँप और सीढ़ी पर
         [squares] कुछ खानों पर
     }
@@ -956,6 +957,7 @@ askWayHint =
     { $way ->
        *[never] सवाल बंद हैं।
         [every] गलत जवाब पर गोटी वहीं रहती है।
+        [round] हर सवाल का जवाब सब देते हैं, और सही वाले पासा फेंकते हैं।
         [jumps] सही जवाब पर गोटी सीढ़ी चढ़ती है, या साँप से बच जाती है।
         [squares] सही जवाब देने पर ही गोटी उन खानों पर पहुँचती है।
     }
@@ -980,7 +982,7 @@ link = लिंक
 copyLink = लिंक कॉपी करें
 tryLink = आज़माएँ
 linkCopied = कॉपी हो गया। इसे अपने संदेश में पेस्ट करें।
-linkSelected = लिंक चुना हुआ है। कॉपी करने के लिए Ctrl+C दबाएँ, या Mac पर ⌘C।
+linkSelected = यह चुना हुआ है। कॉपी करने के लिए Ctrl+C, या Mac पर ⌘C दबाएँ।
 noLinkYet = जब तक बोर्ड और उसके सवाल खेलने लायक नहीं होते, लिंक नहीं बनेगा।
 oneFileHint = इस फ़ाइल से यह बोर्ड बिना इंटरनेट के चलता है, और इसे ईमेल किया जा सकता है।
 
@@ -1085,3 +1087,97 @@ workingItOut = हिसाब हो रहा है…
 rollsOnAverage = चालें, औसतन
 shortestGame = सबसे छोटा खेल: { $rolls }
 lengthsAlt = खेल कितने लंबे चलते हैं, इसका चार्ट। चालों की सबसे संभावित संख्या: { $rolls }।
+
+## Everyone answers
+
+askRoundLesson = सब एक ही सवाल का जवाब देते हैं। जो सही हों, वे पासा फेंककर चलते हैं।
+everyoneAnswers = सब जवाब दें!
+askedAll = सबके लिए सवाल: { $question }
+wereRight = सही: { $names }।
+nobodyWasRight = किसी का जवाब सही नहीं था।
+questionSkipped = यह सवाल छोड़ दिया गया।
+isHome = { $name }: मंज़िल आ गई!
+atStake = { $jump }। सही: { $right }। गलत: { $wrong }।
+whoWasRight = किसका जवाब सही था?
+nobody = किसी का नहीं
+showYourAnswers = अपने जवाब दिखाओ!
+countdown = हर सवाल की उलटी गिनती
+countdownLength =
+    { $seconds ->
+        [0] कोई नहीं
+       *[other] { $seconds } सेकंड
+    }
+endsWithQuestions = सवाल खत्म होने पर खेल खत्म करें
+playerTopics = हर खिलाड़ी के विषय
+playerTopicsHint = कोई न चुनें, तो सभी पूछे जाएँगे।
+drillTopic =
+    { $kind ->
+       *[tables] { $number } का पहाड़ा
+        [bonds] { $number } बनाने वाले जोड़े
+        [adding] { $number } तक जोड़
+        [takingAway] { $number } तक घटाव
+    }
+
+## Results, and handing in
+
+playMissed = छूटे हुए सवाल खेलें
+resultsBy =
+    { $by ->
+        [team] टीम के अनुसार
+        [pupil] छात्र के अनुसार
+        [topic] विषय के अनुसार
+       *[question] सवाल के अनुसार
+    }
+teamCountsForAll = टीम का मिलकर दिया जवाब उसके हर सदस्य के लिए गिना जाता है।
+saveAnswers = जवाब .csv में सहेजें
+allQuizzes = सभी { $count } एक साथ
+deleteAllQuizzes = ये सभी रिकॉर्ड मिटाएँ
+handedInBy = जमा किया: { $names }, { $time }
+pasteCodes = छात्रों के कोड चिपकाएँ
+pupilsCodes = छात्रों के कोड, हर पंक्ति में एक
+addCodes = इन्हें नतीजों में जोड़ें
+codesAdded = जोड़े गए कोड: { $count }।
+tooManyCodes = एक बार में अधिकतम { $most } पंक्तियाँ चिपकाएँ।
+codeFault =
+    { $fault ->
+        [none] पंक्ति { $line }, “{ $text }”: इसमें कोई कोड नहीं है।
+       *[cut] पंक्ति { $line }, “{ $text }”: यह कोड कटा या बदला हुआ है। फिर से माँगें।
+        [newer] पंक्ति { $line }, “{ $text }”: यह कोड नए UpDown का है। इसे फिर से लोड करें।
+        [foreign] पंक्ति { $line }, “{ $text }”: यह कोड दूसरे सवालों का है। जहाँ लिंक बना था, वहाँ चिपकाएँ।
+        [repeated] पंक्ति { $line }, “{ $text }”: यह खेल पहले ही गिना जा चुका है।
+    }
+forPupils = छात्रों के जमा करने के लिए
+forPupilsHint = हर कोई अपनी चाल पर जवाब देता है और अंत में आपके लिए एक कोड पाता है। जवाब और संपादक छिपे रहते हैं, पर यह ताला नहीं है।
+handIn = जमा करें
+handInHint = यह कोड अपने शिक्षक को दो। इसमें तुम्हारे नाम और जवाब हैं।
+realNameOf = { $name } कौन था?
+yourCode = तुम्हारा कोड
+copyCode = कोड कॉपी करें
+noCodeYet = खेल खत्म होने पर तुम्हारा कोड यहाँ होगा।
+
+## Writing questions
+
+writeQuestions = सवाल लिखें
+answer = जवाब
+topic = विषय
+choicesAndTopic = विकल्प और विषय
+wrongAnswerNumber = गलत जवाब { $number }
+alsoRightNumber = यह भी सही { $number }
+youJudge = कोई तय जवाब नहीं: शिक्षक तय करेंगे
+allowPrompts = बिना जवाब वाले सवाल रहने दें, उन्हें मैं जाँचूँगा
+fillThisIn = यहाँ कुछ लिखें।
+addQuestion = सवाल जोड़ें
+keepChange = बदलाव रखें
+questionStep =
+    { $step ->
+       *[edit] सवाल { $number } बदलें
+        [up] सवाल { $number } ऊपर करें
+        [down] सवाल { $number } नीचे करें
+        [delete] सवाल { $number } मिटाएँ
+    }
+yourSets = आपके सवालों के सेट
+setName = इन सवालों का नाम
+keepSet = इन्हें सेट के रूप में रखें
+replaceSet = इस नाम का सेट पहले से है। उसके सवाल इनसे बदल दें?
+deleteSet = सेट { $name } मिटाएँ
+deleteSetText = यह सेट हमेशा के लिए मिट जाएगा।

@@ -1,7 +1,14 @@
 import { applyAction, openPicks } from "../core/game/actions";
 import { seededRandom, randomBelow, type Random } from "../core/game/random";
 import { nextQuestion } from "../core/quiz/deck";
-import { pieceAt, playerAt, history, type Action, type Game } from "../core/game/game";
+import {
+  isUnattended,
+  pieceAt,
+  playerAt,
+  history,
+  type Action,
+  type Game,
+} from "../core/game/game";
 import type { Question } from "../core/quiz/question";
 import { bestPlay } from "../core/odds/best-play";
 import type { StoredGame } from "../core/storage/game-record";
@@ -13,6 +20,9 @@ export interface Deciding {
   readonly easyBots: boolean;
   readonly random: Random;
 }
+
+/** Stands for a question that the teacher makes up, where there are none. */
+const HER_OWN: Question = { text: "", answer: "", wrong: [], square: null, topic: "" };
 
 /** Takes an open throw as far as it goes without a person: a BOT's to its end, or to a question. */
 export function decide(stored: StoredGame, deciding: Deciding): Game {
@@ -26,8 +36,37 @@ export function decide(stored: StoredGame, deciding: Deciding): Game {
 
 function askAction({ id, seed, game }: StoredGame, questions: readonly Question[]): Action | null {
   if (game.pending?.waitsFor !== "answer" || game.pending.question) return null;
-  const question = nextQuestion(game, questions, seed ?? parseInt(shortCode(id), 36));
+  const question = nextQuestion(game, questions, orderOf(id, seed));
   return question && { kind: "ask", question };
+}
+
+function orderOf(id: string, seed: number | null): number {
+  return seed ?? parseInt(shortCode(id), 36);
+}
+
+/** Puts a round's question. BOTs on their own answer without one. */
+export function openRound(stored: StoredGame, { questions, random }: Deciding): Game | null {
+  const { id, seed, game } = stored;
+  if (isUnattended(game)) return answerRound(stored, [], random);
+  const question = nextQuestion(game, questions, orderOf(id, seed)) ?? HER_OWN;
+  return applyAction(game, { kind: "ask", question });
+}
+
+/** `people` are the seats that were right. The BOTs' answers are drawn. */
+export function answerRound(
+  { seed, game }: Omit<StoredGame, "id">,
+  people: readonly number[],
+  random: Random,
+): Game | null {
+  const chance =
+    seed === null
+      ? random
+      : seededRandom(parseInt(shortCode(`${seed} round ${game.round?.number}`), 36));
+  const isRight = (seat: number): boolean =>
+    playerAt(game, seat).bot
+      ? randomBelow(100, chance) < game.setup.rules.right
+      : people.includes(seat);
+  return applyAction(game, { kind: "answers", right: [...game.players.keys()].filter(isRight) });
 }
 
 function botsAction({ seed, game }: StoredGame, { easyBots, random }: Deciding): Action {

@@ -17,6 +17,8 @@ export interface SetupSource {
   /** The latest usable questions. They stay the same list until they change. */
   readonly questions: ReadonlySignal<readonly Question[]>;
   readonly pictures: OwnPictures;
+  /** It came by a link for pupils, so nothing may show its answers or change it. */
+  readonly isForPupils?: boolean;
   /** Read afresh. Null while it has problems. */
   forNewGame(): Promise<Setup | null>;
 }
@@ -80,5 +82,7 @@ export interface Reports {
   write(kind: ReportKind, plan: SheetPlan): Promise<string>;
   /** The working's formulas point at the board's cells, so each host plans its own. */
   writeWorking(): Promise<string>;
+  /** Only where a file can be downloaded. */
+  saveCsv?(name: string, rows: readonly (readonly string[])[]): Promise<string>;
   print(plans: readonly PrintPlan[]): Promise<string>;
 }

@@ -5,8 +5,9 @@ import { setupOf, type Settings } from "../core/table/settings";
 import { say, sentences } from "../core/text/say";
 import type { Dialogs } from "./dialogs";
 import type { GameDocument } from "./document";
+import type { LivePreferences } from "./preferences";
 
-export type AskChange = Partial<Pick<Settings, "ask" | "right">>;
+export type AskChange = Partial<Pick<Settings, "ask" | "right" | "overshoot">>;
 
 /** Makes this the board of the next game. Gives what to tell the user, in English, if anything. */
 export async function pickBoard(
@@ -43,9 +44,40 @@ export async function saveAsking(doc: GameDocument, change: AskChange): Promise<
   await doc.saveSettings(setupOf({ ...settings, ...change }, jumps), keys);
 }
 
-export async function switchAskingOn(doc: GameDocument): Promise<void> {
-  const { settings } = doc.reading.peek() ?? (await doc.refresh());
-  await saveAsking(doc, { ask: likelyAskOn(settings, doc.questions.peek()) });
+interface QuizParts {
+  readonly doc: GameDocument;
+  readonly preferences: LivePreferences;
+}
+
+export function switchAskingOn(parts: QuizParts): Promise<void> {
+  const { doc } = parts;
+  return withQuizDefaults(parts, async () => {
+    const { settings } = doc.reading.peek() ?? (await doc.refresh());
+    await saveAsking(doc, { ask: likelyAskOn(settings, doc.questions.peek()) });
+  });
+}
+
+/** For a change that may switch asking on, and so begin a new quiz. */
+export async function withQuizDefaults<Result>(
+  parts: QuizParts,
+  change: () => Promise<Result>,
+): Promise<Result> {
+  const wasOff = !asksQuestions(parts.doc);
+  const result = await change();
+  if (wasOff && asksQuestions(parts.doc)) {
+    parts.preferences.set({ isQuizNew: true });
+    await suitQuizToTeams(parts);
+  }
+  return result;
+}
+
+/** In a new quiz with teams everyone answers, and nobody waits for an exact roll. */
+export async function suitQuizToTeams({ doc, preferences }: QuizParts): Promise<void> {
+  const { isQuizNew, players } = preferences.current.peek();
+  const isUsual = doc.reading.peek()?.settings.ask === "every";
+  if (!isQuizNew || !isUsual || !players.some(({ members }) => members)) return;
+  preferences.set({ isQuizNew: false });
+  await saveAsking(doc, { ask: "round", overshoot: "win" });
 }
 
 /** A board with traps has figures too; one with mistakes leaves the last good board's. */

@@ -1,11 +1,13 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { isEndless } from "../core/odds/endless";
-import { hasAnswers } from "../core/quiz/askings";
+import { askingsOf, hasAnswers } from "../core/quiz/askings";
 import { stoppedClock } from "../core/game/clock";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
 import type { Setup } from "../core/game/setup";
-import { whoAttends } from "../core/quiz/teams";
+import type { Question } from "../core/quiz/question";
+import { inOrderAsked } from "../core/quiz/results";
+import { inFairOrder, whoAttends } from "../core/quiz/teams";
 import {
   isLocked,
   makeSave,
@@ -32,6 +34,8 @@ export interface LineUp {
   readonly players: Entrant[];
   readonly firstSeat: number;
   readonly seed: number | null;
+  /** The questions to ask, in place of the document's. */
+  readonly only?: readonly Question[];
 }
 
 export interface GamesParts {
@@ -106,12 +110,13 @@ export class Games {
     };
     if (isEndless(setup, lineUp.players.length) && !(await dialogs.ask(question))) return true;
 
-    const game = newGame(setup, lineUp.players, lineUp.firstSeat);
-    const { hasClock, lessonMinutes } = this.parts.preferences.current.value;
+    const { hasClock, lessonMinutes, lastAsked } = this.parts.preferences.current.value;
+    const game = newGame(setup, inFairOrder(lineUp.players, lastAsked), lineUp.firstSeat);
+    if (setup.rules.ask !== "never") this.parts.preferences.draft({ isQuizNew: false });
     const clock =
       hasClock && setup.rules.ask !== "never" ? stoppedClock(60 * lessonMinutes) : undefined;
     await this.enter(
-      { id: freshId(), seed: lineUp.seed, game, lock: null, clock },
+      { id: freshId(), seed: lineUp.seed, only: lineUp.only, game, lock: null, clock },
       left,
       remembered,
     );
@@ -130,7 +135,25 @@ export class Games {
     );
     const lineUp = { players, firstSeat: (opening.seat + 1) % players.length, seed: chosen.seed };
     // A class's teams, and who is absent, are changed only by their teacher.
-    await this.start(lineUp, game.setup, chosen.classList.length > 0 ? {} : lineUp);
+    const { only } = this.parts.session.running.value ?? {};
+    await this.start({ ...lineUp, only }, game.setup, chosen.classList.length > 0 ? {} : lineUp);
+  }
+
+  /** A game of just these questions, for those who are set up to play. */
+  async playOnly(only: readonly Question[]): Promise<void> {
+    const { setups, preferences, session } = this.parts;
+    const setup = setups.lastGood.value ?? session.game.value?.setup;
+    if (!setup) throw new HostError(say("cannotStart"));
+    const { players, firstSeat, seed } = preferences.current.value;
+    const rules = {
+      ...setup.rules,
+      ask: setup.rules.ask === "round" ? ("round" as const) : ("every" as const),
+    };
+    await this.start(
+      { players, firstSeat: firstSeat % players.length, seed, only },
+      { ...setup, rules },
+      {},
+    );
   }
 
   async resume(): Promise<void> {
@@ -215,6 +238,12 @@ export class Games {
     const text = await makeSave("", { id, seed, game, lock }, time);
     await this.parts.store.change([[QUIZ_RECORD_PREFIX + id, text]]);
     this.parts.session.noteRecorded(game);
+    const { preferences } = this.parts;
+    const { lastAsked, classList } = preferences.current.peek();
+    const asked = inOrderAsked(lastAsked, askingsOf(game)).filter((name) =>
+      classList.includes(name),
+    );
+    if (String(asked) !== String(lastAsked)) preferences.set({ lastAsked: asked });
     return true;
   }
 

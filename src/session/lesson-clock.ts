@@ -24,6 +24,16 @@ export function runClock(session: Session): () => void {
   };
 }
 
+export function isPaused({ isPaused, running }: Session): boolean {
+  return isPaused.value || !!running.value?.clock?.isPaused;
+}
+
+/** Stops the clock, a countdown, and whoever rolls by themselves. */
+export function pause(session: Session, isPaused: boolean): void {
+  session.isPaused.value = isPaused;
+  pauseClock(session, isPaused);
+}
+
 export function pauseClock(session: Session, isPaused: boolean): void {
   const clock = session.running.peek()?.clock;
   if (clock) session.setClock(stoppedClock(secondsLeftAt(clock, Date.now()), isPaused));

@@ -50,7 +50,7 @@ export function makePlay(
   device: SoundAndMotion & { readonly random: Random; readonly screen?: Extent },
 ): Play {
   const dialogs = new Dialogs();
-  const preferences = new LivePreferences(store, usualAnswerWay);
+  const preferences = new LivePreferences(store, setups.isForPupils ? "pupil" : usualAnswerWay);
   const { pictures } = setups;
   const autosave = new Autosave(store);
   const drawing = new Drawing(view, preferences, pictures, setups.questions, device.screen);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { debounce } from "es-toolkit";
-import type { AnswerWay } from "../core/game/prompt";
+import type { Answering } from "../core/game/prompt";
 import { RULE_SETS, type Rules } from "../core/game/rules";
 import type { Setup } from "../core/game/setup";
 import {
@@ -33,7 +33,7 @@ export class LivePreferences {
 
   constructor(
     private readonly store: Pick<SaveStore, "read" | "change">,
-    private readonly usualAnswerWay: AnswerWay = "teacher",
+    private readonly usualAnswerWay: Answering = "teacher",
   ) {}
 
   load(entries: ReadonlyMap<string, string>): void {
@@ -79,7 +79,8 @@ export class LivePreferences {
     this.storeSoon();
   }
 
-  get answerWay(): AnswerWay {
+  get answerWay(): Answering {
+    if (this.usualAnswerWay === "pupil") return "pupil";
     return this.current.value.answerWay ?? this.usualAnswerWay;
   }
 

@@ -1,11 +1,20 @@
 import { isUnattended } from "../core/game/game";
 import { promptFor, type AnswerWay, type GamePress, type GamePrompt } from "../core/game/prompt";
 import type { SquareToCount } from "./counting";
+import { isPaused, pause } from "./lesson-clock";
 import type { Play } from "./play";
+
+/** With the teacher's ticks so far, and the length of its countdown, which is 0 for none. */
+export type RoundPrompt = Extract<GamePrompt, { kind: "round" }> & {
+  readonly ticked: readonly number[];
+  readonly seconds: number;
+  readonly isPaused: boolean;
+};
 
 /** The one thing to do next: what the game asks, or what showing it asks first. */
 export type Prompt =
-  | GamePrompt
+  | Exclude<GamePrompt, { kind: "round" }>
+  | RoundPrompt
   /** "exhausted" is a game that only BOTs play, at its limit of rolls. */
   | { readonly kind: "stop" | "moving" | "bots" | "exhausted" }
   | {
@@ -19,6 +28,8 @@ export type Prompt =
 export type Press =
   | GamePress
   | { readonly on: "roll" | "skip" | "undo" | "again" | "pause" | "rematch" | "play-on" }
+  | { readonly on: "ticked" | "skip-turn" | "finish" }
+  | { readonly on: "tick"; readonly seat: number }
   | { readonly on: "way"; readonly way: AnswerWay }
   | { readonly on: "tap"; readonly square: number }
   /** Null asks to be shown. */
@@ -30,14 +41,22 @@ export type PromptParts = Pick<Play, "session" | "animator" | "preferences">;
 export function promptOf({ session, animator, preferences }: PromptParts): Prompt | null {
   const [game, phase] = [session.shown.value, session.phase.value];
   if (!game) return null;
-  if (phase === "over" || phase === "picking" || phase === "asking")
-    return promptFor(game, preferences.answerWay);
+  if (phase === "over" || phase === "picking" || phase === "asking") {
+    const asked = promptFor(game, preferences.answerWay);
+    if (asked.kind !== "round") return asked;
+    const seconds = preferences.current.value.countdownSeconds;
+    return { ...asked, ticked: session.ticked.value, seconds, isPaused: isPaused(session) };
+  }
   if (phase === "exhausted") return { kind: "exhausted" };
   if (phase === "spinning") return { kind: "stop" };
   const count = animator.counting.question.value;
   if (count) return { kind: "count", ...count, hops: animator.counting.counted.value };
   const canRoll = session.canRoll.value;
-  if (preferences.rollWay(game.setup) === "real" && !isUnattended(game)) {
+  if (
+    preferences.rollWay(game.setup) === "real" &&
+    !isUnattended(game) &&
+    game.round?.toGo !== null
+  ) {
     const { dice, dieFaces } = game.setup.rules;
     return { kind: "faces", dice, dieFaces, canRoll };
   }
@@ -62,7 +81,15 @@ export async function obey(parts: PromptParts & Pick<Play, "games">, press: Pres
     case "undo":
       return session.undo();
     case "pause":
-      return void (session.isPaused.value = !session.isPaused.value);
+      return pause(session, !isPaused(session));
+    case "tick":
+      return session.tick(press.seat);
+    case "ticked":
+      return session.endAnswers();
+    case "skip-turn":
+      return session.phase.value === "moving" ? undefined : session.rule({ kind: "skip" });
+    case "finish":
+      return session.rule({ kind: "finish" });
     case "rematch":
       return session.phase.value === "over" ? parts.games.rematch() : undefined;
     case "play-on":

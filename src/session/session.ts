@@ -1,12 +1,15 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import { endsLastRound, type Clock } from "../core/game/clock";
+import { isEqual, xor } from "es-toolkit";
+import { endsLastRound, roundsPlayed, type Clock } from "../core/game/clock";
 import type { Throw } from "../core/game/dice";
 import { applyAction } from "../core/game/actions";
 import {
+  history,
   isUnattended,
   playerAt,
   undoRoll,
   waitingFor,
+  openQuestionOf,
   type Game,
   type Ruling,
 } from "../core/game/game";
@@ -14,13 +17,16 @@ import type { GamePress } from "../core/game/prompt";
 import { applyPress } from "../core/game/prompt";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
+import { askingsOf } from "../core/quiz/askings";
+import { correctionOf, hasRunOut } from "../core/quiz/deck";
+import type { Question } from "../core/quiz/question";
 import { whoAttends } from "../core/quiz/teams";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
 import { language } from "../core/text/say";
 import { PACE, type Animator, type DiceShow } from "./animator";
 import type { Autosave } from "./autosave";
-import { decide, makeCup, type DiceCup } from "./decide";
+import { decide, makeCup, answerRound, openRound, type DiceCup, type Deciding } from "./decide";
 import type { SetupSource } from "./document";
 import type { Drawing } from "./drawing";
 import type { LivePreferences } from "./preferences";
@@ -52,18 +58,30 @@ export class Session {
   /** Nobody rolls while this is true, as when a large board's best picks are being found. */
   readonly isHeld = signal(false);
   readonly game = computed(() => this.running.value?.game ?? null);
-  readonly isBotsTurn = computed(() => {
+  /** BOTs roll by themselves. So does everyone in a round, and its question comes by itself. */
+  readonly isAutomatic = computed(() => {
     const game = this.game.value;
-    const wait = game && waitingFor(game);
-    return !!wait && playerAt(game, wait.seat).bot;
+    return !!game && this.goesByItself(game);
   });
-  /** While BOTs are paused, Roll plays one roll for them. */
+  /** While that is paused, Roll takes one step of it. */
   readonly canRoll = computed(
     () =>
       this.phase.value === "ready" &&
       !this.isHeld.value &&
-      (!this.isBotsTurn.value || this.isPaused.value),
+      (!this.isAutomatic.value || this.isPaused.value),
   );
+  /** The seats that the teacher has ticked as right, for the round's open question. */
+  readonly ticked = signal<readonly number[]>([]);
+  /** The game that Undo would bring back. A pupil cannot take back an answer that she has seen. */
+  readonly undoesTo = computed(() => {
+    const game = this.game.value;
+    const earlier = game && undoRoll(game, this.parts.preferences.rollWay(game.setup) === "real");
+    const isBarred =
+      earlier &&
+      this.parts.setups.isForPupils &&
+      askingsOf(earlier).length < askingsOf(game).length;
+    return isBarred ? null : earlier;
+  });
   readonly canRedo = computed(() => this.undone.value.length > 0);
 
   /** The moments that Undo has left, the latest last. */
@@ -75,15 +93,17 @@ export class Session {
     this.showing = new Showing(parts, () => this.noteCounted());
     this.shown = this.showing.game;
     this.phase = this.showing.phase;
+    let wasUnattended = false;
     effect(() => {
       const game = this.shown.value;
-      const isAtRest = this.phase.value !== "moving";
-      if (game && isAtRest && !isUnattended(game)) this.isPaused.value = false;
+      if (!game || this.phase.value === "moving") return;
+      if (wasUnattended && !isUnattended(game)) this.isPaused.value = false;
+      wasUnattended = isUnattended(game);
     });
     effect(() => {
       const isBeingTold = parts.animator.voice.value?.isSpeaking.value;
       const waits = this.isPaused.value || this.isHeld.value || !parts.isWatched() || isBeingTold;
-      if (this.phase.value !== "ready" || !this.isBotsTurn.value || waits) return;
+      if (this.phase.value !== "ready" || !this.isAutomatic.value || waits) return;
       const thinking = BOT_THINKS_MS * PACE[parts.preferences.current.value.speed];
       const timer = setTimeout(() => void this.playRoll("tumbles"), thinking);
       return () => clearTimeout(timer);
@@ -99,6 +119,15 @@ export class Session {
       if (!game || !isWaiting || !parts.isWatched()) return;
       const members = whoAttends(game.players, parts.preferences.current.value);
       if (members) untracked(() => void this.amend(applyAction(game, { kind: "attend", members })));
+    });
+    let known = parts.setups.questions.peek();
+    effect(() => {
+      const [questions, game] = [parts.setups.questions.value, this.game.value];
+      const open = game && openQuestionOf(game)?.question;
+      if (open && this.phase.value !== "asking") return;
+      const mended = open && questions !== known && correctionOf(open, known, questions);
+      known = questions;
+      if (mended) untracked(() => this.correct(open, mended));
     });
   }
 
@@ -126,7 +155,7 @@ export class Session {
     const game = this.game.value;
     if (this.phase.value === "spinning") return this.playRoll("lies");
     if (!game || !this.canRoll.value) return;
-    const way = this.isBotsTurn.value ? "button" : this.parts.preferences.rollWay(game.setup);
+    const way = this.isAutomatic.value ? "button" : this.parts.preferences.rollWay(game.setup);
     if (way === "button") return this.playRoll("tumbles");
     if (way === "stop") await this.showing.spin(game);
   }
@@ -143,10 +172,25 @@ export class Session {
     const next = game && applyPress(game, press, language.peek().locale);
     if (!next) return;
     if (press.on === "faces") return this.playOut(next, "lies");
-    if (press.on === "pick" || !next.pending) return this.playOut(next, "closes");
+    if (press.on === "pick" || next.event?.kind === "roll") return this.playOut(next, "closes");
     // At instant speed a turn spares no batch for Show answer, so it is stored with what comes next.
     const isInstant = this.parts.preferences.current.peek().speed === "instant";
     await this.amend(next, !(isInstant && press.on === "show"));
+  }
+
+  tick(seat: number): void {
+    const ticked = this.ticked.value;
+    if (this.phase.value === "asking") this.ticked.value = xor(ticked, [seat]);
+  }
+
+  /** Those who are ticked take their turns. */
+  async endAnswers(): Promise<void> {
+    const running = this.running.value;
+    const game =
+      running &&
+      this.phase.value === "asking" &&
+      answerRound(running, this.ticked.value, this.parts.random);
+    if (game) await this.change(() => this.withInstantThrows(game));
   }
 
   /** Does what the teacher says, if it can be done. */
@@ -166,15 +210,20 @@ export class Session {
 
   async undo(): Promise<void> {
     const running = this.running.value;
-    const game = running && undoRoll(running.game);
-    if (!game) return;
+    const game = this.undoesTo.value;
+    if (!running || !game) return;
     // BOTs on their own would roll it again at once.
     if (game.players.every(({ bot }) => bot)) this.isPaused.value = true;
     this.undone.value = [
       ...this.undone.value,
       { game: running.game, uncounted: running.uncounted, lastMove: running.lastMove },
     ];
-    await this.jumpTo(movedTo(running, { game }));
+    const drawn = this.jumpTo(movedTo(running, { game }));
+    // One wrong tick can then be put right without making the others again.
+    const { action } = history(running.game).find(({ before }) => before === game) ?? {};
+    if (action?.kind === "answers")
+      this.ticked.value = action.right.filter((seat) => !playerAt(game, seat).bot);
+    await drawn;
   }
 
   /** Puts back what Undo took, with the BOTs' replies. No die is thrown. */
@@ -221,7 +270,7 @@ export class Session {
     const game = running && next(running.game);
     if (!game) return;
     this.undone.value = [];
-    await this.jumpTo(playedTo(running, game), true);
+    await this.jumpTo(this.playedTo(running, game), true);
   }
 
   /** A change that moves nothing, and leaves the game waiting as it was. */
@@ -229,8 +278,8 @@ export class Session {
     const running = this.running.value;
     if (!running || !game) return;
     batch(() => {
-      if (isSent) this.commit(playedTo(running, game));
-      else this.running.value = playedTo(running, game);
+      if (isSent) this.commit(this.playedTo(running, game));
+      else this.running.value = this.playedTo(running, game);
       if (game.event?.kind !== "attend") this.undone.value = [];
       this.showing.game.value = game;
     });
@@ -242,6 +291,7 @@ export class Session {
     const shownRoll = running.uncounted && lastRoll(running.game);
     return batch(() => {
       this.commit(running);
+      if (running.game.event?.kind !== "place") this.ticked.value = [];
       const asks = shownRoll && this.parts.animator.asksChild(shownRoll);
       if (asks) return this.showing.askAgain(shownRoll);
       return isNew ? this.showing.change(running.game) : this.showing.atRest(running.game);
@@ -249,9 +299,53 @@ export class Session {
   }
 
   private async playRoll(dice: DiceShow): Promise<void> {
-    const game = this.game.value;
-    const thrown = game && this.cup && applyAction(game, { kind: "throw", faces: this.cup(game) });
-    if (thrown) await this.playOut(thrown, dice);
+    const running = this.running.value;
+    if (!running) return;
+    const { game } = running;
+    const next =
+      waitingFor(game)?.kind === "answers"
+        ? openRound(running, this.deciding(running))
+        : this.thrown(game);
+    if (!next) return;
+    const isShownAlone = next.action?.kind === "throw" && !this.isRoundAtOnce(next);
+    await (isShownAlone
+      ? this.playOut(next, dice)
+      : this.change(() => this.withInstantThrows(next)));
+  }
+
+  private thrown(game: Game): Game | null {
+    return this.cup && applyAction(game, { kind: "throw", faces: this.cup(game) });
+  }
+
+  private goesByItself(game: Game): boolean {
+    const wait = waitingFor(game);
+    if (!wait || wait.kind === "answers") return !!wait && !game.round?.question;
+    const isThrownFor = !!game.round && this.parts.preferences.rollWay(game.setup) !== "real";
+    return playerAt(game, wait.seat).bot || (isThrownFor && wait.kind === "throw");
+  }
+
+  private isRoundAtOnce({ round }: Game): boolean {
+    const { speed, countYourself } = this.parts.preferences.current.peek();
+    return !!round && speed === "instant" && !countYourself && !this.isPaused.peek();
+  }
+
+  /** At instant speed, the rest of a round's throws are stored and drawn in one go. */
+  private withInstantThrows(from: Game): Game {
+    const game = this.decided({ ...this.running.peek()!, game: from });
+    const isDue =
+      game.round?.toGo &&
+      this.isRoundAtOnce(game) &&
+      this.goesByItself(game) &&
+      !this.isHeld.peek();
+    const next = isDue && this.thrown(game);
+    return next ? this.withInstantThrows(next) : game;
+  }
+
+  private correct(open: Question, question: Question): void {
+    const running = this.running.peek()!;
+    const only = running.only?.map((each) => (isEqual(each, open) ? question : each));
+    this.running.value = { ...running, only };
+    void this.amend(applyAction(running.game, { kind: "correct", question }));
   }
 
   private async playOut(acted: Game, dice: DiceShow): Promise<void> {
@@ -264,7 +358,7 @@ export class Session {
 
     await this.showing.roll(shownRoll, dice, () => {
       this.commit({
-        ...playedTo(running, game),
+        ...this.playedTo(running, game),
         uncounted: animator.asksChild(shownRoll) || undefined,
       });
       this.undone.value = [];
@@ -272,10 +366,28 @@ export class Session {
   }
 
   private decided(running: OpenGame): Game {
+    return decide(running, this.deciding(running));
+  }
+
+  private deciding({ only }: OpenGame): Deciding {
     const { setups, preferences, random } = this.parts;
     const { easyBots } = preferences.current.peek();
-    const deciding = { questions: setups.questions.peek(), easyBots, random };
-    return decide(running, deciding);
+    return { questions: only ?? setups.questions.peek(), easyBots, random };
+  }
+
+  /** Whether the clock or the last question ends the game is decided with the move, and stored with it. */
+  private playedTo(running: OpenGame, game: Game): OpenGame {
+    const { clock, game: before, only } = running;
+    const mayRunOut =
+      (only || this.parts.preferences.current.peek().endsWithQuestions) &&
+      game.setup.rules.ask !== "never";
+    const isLast =
+      running.lastMove ||
+      (clock && endsLastRound(clock, Date.now(), before, game)) ||
+      (mayRunOut &&
+        roundsPlayed(game) > roundsPlayed(before) &&
+        hasRunOut(game, this.deciding(running).questions));
+    return movedTo(running, { game, lastMove: (isLast && !game.over) || undefined });
   }
 
   private noteCounted(): void {
@@ -291,11 +403,4 @@ export class Session {
 
 function movedTo(running: OpenGame, { game, uncounted, lastMove }: UndoStep): OpenGame {
   return { ...running, game, uncounted, lastMove, savedAs: undefined, recorded: undefined };
-}
-
-/** Whether the clock ends the game is decided with the move, and stored with it. */
-function playedTo(running: OpenGame, game: Game): OpenGame {
-  const { clock, game: before } = running;
-  const isLast = running.lastMove || (clock && endsLastRound(clock, Date.now(), before, game));
-  return movedTo(running, { game, lastMove: (isLast && !game.over) || undefined });
 }

@@ -122,6 +122,7 @@ export class Showing {
 
 function phaseAtRest(game: Game): Phase {
   if (game.over) return "over";
+  if (game.round && !game.round.toGo && game.round.question) return "asking";
   if (game.pending) return game.pending.waitsFor === "pick" ? "picking" : "asking";
   return isUnattended(game) && game.rolls >= UNATTENDED_ROLL_LIMIT ? "exhausted" : "ready";
 }

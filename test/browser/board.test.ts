@@ -184,9 +184,14 @@ test("a board on a sheet of another name is offered when Classic has to be made"
 });
 
 test("every setting that goes with deleted rows is named, and can be put back", async () => {
-  await open();
-  await pick(/^Viper Buzz/);
-  await preview.host((host) => host.user.deleteLines("UpDown", "7:10"));
+  const beside = [
+    [2, 9, "", "Enter on", "1 6"],
+    [3, 8, "", "Roll again on", "1 6"],
+    [5, 7, "", "Hit", "yes"],
+  ];
+  await open([...TABLE, ...beside]);
+  await expect.poll(() => control("Rule set").inputValue()).toBe("viper-buzz");
+  await preview.host((host) => host.user.deleteLines("UpDown", "4:6"));
   await text(/Enter on is now none, Roll again on is now none,? and Hit is now no\./).waitFor();
   await button("Put them back").click();
   await text("is now none").waitFor({ state: "detached" });
@@ -249,7 +254,7 @@ test("the form writes the sheet's cells, follows them, and refuses what cannot b
   await control("Size").press("Enter");
   await expect.poll(() => setting("Size")).toBe("8x6");
 
-  await preview.host((host) => host.user.type("UpDown", "J1", 8));
+  await preview.host((host) => host.user.type("UpDown", "H1", 8));
   await expect.poll(() => control("Die faces").inputValue()).toBe("8");
   expect(await control("Rule set").inputValue()).toBe("own");
   expect(await preview.host((host) => host.values("UpDown", "A1:B3"))).toEqual(TABLE);

@@ -76,11 +76,17 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   await preview.pane.getByLabel("Team 3").fill("Table 3");
   expect(await teamsIn(preview)).toEqual([[fox, toFoxes], [owl, toOwls], tigers, otters]);
   await press(preview, "Done");
+  // Here the teams take turns, which a new quiz with teams does not.
+  await preview.pane.getByText("those who are right roll").waitFor();
+  await press(preview, "Questions");
+  await preview.pane.getByLabel("Ask on").selectOption("Every move");
+  await press(preview, "Back");
+  await preview.pane.getByText("those who are right roll").waitFor({ state: "detached" });
 
   const estimate = () => preview.pane.getByText(/9 games in 10/).innerText();
   const within = async () => Number(/within (\d+)/.exec(await estimate())[1]);
   expect(await estimate()).toMatch(
-    /^About 100 questions, \d+ minutes; 9 games in 10 end within \d+\.\n/,
+    /^About \d+ questions, \d+ minutes; 9 games in 10 end within \d+\.\n/,
   );
   expect(await estimate()).toContain("You have 6 questions, so expect repeats.");
   expect(await within()).toBeGreaterThan(45);

@@ -7,7 +7,7 @@ import { readTable, sharesRows } from "../../src/core/table/read";
 import { readXlsx } from "../../src/files/xlsx/read-book";
 import { axeViolations } from "../support/browser";
 import { storedInPreview } from "../support/stored";
-import { button, usePlayPages } from "./page-player";
+import { button, press, usePlayPages } from "./page-player";
 import { usePreviews } from "./player";
 
 const open = usePreviews();
@@ -126,7 +126,7 @@ describe("in the pane", () => {
     expect([await nameOf(20), await mean()]).toEqual([expect.stringContaining("Snake"), before]);
     expect(await button(preview.pane, "Undo").isDisabled()).toBe(true);
     await drag(6, 7);
-    await expect.poll(async () => (await cells())[1]).toEqual([20, 7, "ouch"]);
+    await expect.poll(async () => (await cells())[1]).toEqual(["=4*5", 7, "ouch"]);
   });
 
   it("loses none of many quick steps while Excel is slow", async () => {
@@ -167,9 +167,9 @@ describe("in the pane", () => {
     const small = await width();
     await press("Larger");
     expect(await width()).toBeGreaterThan(1.25 * small);
-    await press("Smaller", "Back", "Menu", "Classroom");
+    await press("Smaller", "Back", "Menu");
     await preview.pane.getByLabel("Predict first").check();
-    await press("Back", "Back", "Make a board");
+    await press("New game", "Make a board");
     await drag(24, 25);
     await says("the figures are hidden");
     expect(await preview.pane.locator(".figures").innerHTML()).not.toMatch(/\d|<svg/);
@@ -181,17 +181,19 @@ describe("in the pane", () => {
     const reading = async () =>
       readTable({ top: 0, left: 0, rows: await preview.host((host) => host.values("UpDown")) });
     const before = await reading();
-    await button(preview.pane, "Move the settings").click();
+    await press(preview.pane, "New game", "Move the settings");
     await expect.poll(async () => sharesRows(await reading())).toBe(false);
     expect((await reading()).setup).toEqual(before.setup);
 
     const refused = await open({ book });
+    await press(refused.pane, "New game");
     await refused.pane.locator(".sheet-news").getByLabel("Close message").click();
     await expect
       .poll(async () => JSON.stringify(await storedInPreview(refused)))
       .toContain("wasAskedToMove");
     await refused.reload();
-    await button(refused.pane, "Resume").waitFor();
+    await press(refused.pane, "Board and rules");
+    await button(refused.pane, "Own pictures").waitFor();
     expect(await refused.pane.locator(".sheet-news").count()).toBe(0);
   });
 });

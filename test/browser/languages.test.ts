@@ -200,7 +200,7 @@ describe("in Excel", () => {
     await press(preview, say("boardAndRules"));
     await preview.pane.getByLabel(say("ruleSet")).selectOption("choice");
     await press(preview, new RegExp(say("boardTitle", { board: "viper-buzz" })));
-    await preview.pane.getByText(say("earlierBoards")).waitFor();
+    await preview.pane.getByText(say("yourBoards")).waitFor();
     await visit();
     await visit(say("back"), say("menu"), say("questions"), say("addQuestionCount", { count: 36 }));
     await preview.pane

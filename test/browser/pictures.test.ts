@@ -102,12 +102,13 @@ describe("own pictures", () => {
     await choose("blue pawn", await plain(300, 200, "#00ff00").png().toBuffer());
     const frame = preview.pane.locator(".corner-picker");
     for (const [name, x, y] of SLANTED) {
-      await button(`${name} corner`).hover();
+      const corner = button(new RegExp(`^${name} corner`));
+      await corner.hover();
       const box = await frame.boundingBox();
       await preview.page.mouse.down();
       await preview.page.mouse.move(box.x + (x - 0.02) * box.width, box.y + y * box.height);
       await preview.page.mouse.up();
-      await button(`${name} corner`).press("Shift+ArrowRight");
+      await corner.press("Shift+ArrowRight");
     }
     await preview.pane.getByRole("checkbox", { name: /^Draw the snakes/ }).press("Space");
     // Leaving at once must not lose the change.

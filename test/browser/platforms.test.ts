@@ -35,7 +35,7 @@ const INNER_SCREENS = {
 /** The controls that Tab never reaches, going on from the screen's first until it leaves the pane. */
 async function missedByTab({ page, pane }: Preview) {
   const controls = pane.locator(
-    "main :is(button, summary, select, input, textarea, a[href]):visible",
+    "main :is(button, summary, select, input, textarea, a[href]):not([data-square][tabindex='-1']):visible",
   );
   const count = await controls.evaluateAll((all) => (window.missed = new Set(all)).size);
   expect(count).toBeGreaterThan(1);

@@ -283,7 +283,7 @@ it("opens a dropped or chosen file, and names the cells of its problems", async 
   expect(await drop("plain.xlsx", readFileSync("test/cases/tables/plain.xlsx"))).toContain(
     "is open",
   );
-  await page.getByText("10 × 10 squares").waitFor();
+  await page.locator("figcaption", { hasText: "10 × 10 squares" }).waitFor();
   const buffer = Buffer.from("From;To;;Size;9x8\n4;14");
   await page
     .locator("input[type=file]")

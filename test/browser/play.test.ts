@@ -60,6 +60,7 @@ test("a whole game by keyboard alone, from the title on, never loses the focus",
   await key("Shift+Tab", /Dice and seed/);
   await key("Shift+Tab", /For young players/);
   await key("Shift+Tab", /Board and rules/);
+  await key("Shift+Tab", /Make a board/);
   await key("Shift+Tab", /Instant/);
   await page.keyboard.press("End");
   await key("Escape", /^New game/);

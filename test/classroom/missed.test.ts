@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { askingsOf, hasAnswers } from "../../src/core/quiz/askings";
 import { missedPlan } from "../../src/core/sheets/missed";
 import { applyAction, play } from "../../src/core/game/actions";
-import { hasAnswers } from "../../src/core/quiz/askings";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { ClassroomBook } from "../../src/hosts/excel/classroom/classroom-book";
@@ -38,10 +38,14 @@ it("lists each question, who had it and how it went, with the most missed first"
     ["open"],
   );
   const { book, host } = await openClassroom();
-  const { name } = await book.show("missed", missedPlan(game));
+  const { name } = await book.show("missed", missedPlan(askingsOf(game)));
   const rows = host.values(name);
   expect(rows[1][0]).toContain("4 questions, answered 6 times: 2 right and 4 wrong");
-  expect(rows.slice(4)).toEqual([
+  expect(rows.slice(9).map((row) => row.slice(0, 3).join())).toEqual([
+    ...["By team,Right,Wrong", "Foxes,2,1", ",,"],
+    ...["By pupil,Right,Wrong", "=Sam,0,3", "Amira,2,0", "Ben,0,1"],
+  ]);
+  expect(rows.slice(4, 8)).toEqual([
     ["d", "1/2", 2, 2, "=Sam, 2 times", "–"],
     ["c", "1/2", 1, 1, "Ben (Foxes)", "–"],
     ["b", "1/2", 1, 2, "=Sam", "Amira (Foxes)"],
@@ -54,7 +58,7 @@ it("gives a long question the height that it needs", async () => {
   const { book, host } = await openClassroom();
   const { name } = await book.show(
     "missed",
-    missedPlan(played(["word ".repeat(18), false], ["b", true])),
+    missedPlan(askingsOf(played(["word ".repeat(18), false], ["b", true]))),
   );
   expect(["A5", "A6"].map((cell) => host.box(name, cell).height)).toEqual([45, 15]);
 });
@@ -66,7 +70,7 @@ it("hands out the questions on a hidden sheet, and names the sheets that give th
   });
   await open(teacher);
   const book = new ClassroomBook(teacher.pane.queue);
-  await book.show("missed", missedPlan(played(["a", true])));
+  await book.show("missed", missedPlan(askingsOf(played(["a", true]))));
   const { leftovers } = await prepareForPupils(teacher.pane, book, { hidesQuestions: true });
   expect(leftovers).toEqual(["Print answers"]);
   expect(teacher.host.sheetNames).not.toContain("UpDown missed");

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import fs from "node:fs/promises";
 import { expect, it, vi } from "vitest";
 import { seededRandom, randomBelow } from "../../src/core/game/random";
+import { askingsOf } from "../../src/core/quiz/askings";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { gameLogPlan } from "../../src/core/sheets/game-log";
 import { missedPlan } from "../../src/core/sheets/missed";
@@ -134,7 +135,7 @@ async function usedWorkbook(seed) {
           "log",
           gameLogPlan(game, () => "#000000"),
         )
-      : book.show("missed", missedPlan(game)));
+      : book.show("missed", missedPlan(askingsOf(game))));
     if (below(2)) host.user.renameSheet(name, `Week ${lesson}`);
     else host.user.hideSheet(name);
   }

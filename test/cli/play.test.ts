@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csvOf, updown, updownAt } from "./updown";
+import { csvOf, fileOf, updown, updownAt } from "./updown";
 
 function keyboard(answers) {
   const prompts: string[] = [];
@@ -66,4 +66,14 @@ test("there cannot be more BOTs than players", async () => {
     code: 2,
     err: expect.stringContaining("--bots is 3"),
   });
+});
+
+test("in rounds it asks who was right, and rolls for them", async () => {
+  const keys = keyboard((count) => ["", "7", "2", "q"][count - 1]);
+  const quiz = ["--ask", "round", "--questions", fileOf("Question,Answer\n3^2,9")];
+  const { out } = await updownAt(keys, "play", "--players", "2", ...quiz);
+  expect(keys.prompts[2]).toMatch(/^The answer is 9\. Who was right\?/);
+  expect(out).toMatch(
+    /everyone: 3²\n.*Right: Player 2\.\nPlayer 2 rolls.*\nA question for everyone/,
+  );
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import generated from "../cases/generated.json";
 import houseRules from "../cases/house-rules.json";
+import rounds from "../cases/rounds.json";
 import published from "../cases/published.json";
 import questions from "../cases/questions.json";
 import { csvOf, updown } from "./updown";
 
-const cases = [...published, ...generated, ...questions, ...houseRules].filter(
+const cases = [...published, ...generated, ...questions, ...houseRules, ...rounds].filter(
   (each) => "replay" in each,
 );
 
@@ -33,6 +34,9 @@ test.each([
   [["--throws", "2+5:4", "--rules", "choice"], /a face that was thrown: 2 or 5/],
   [["--throws", "2+5:", "--rules", "choice"], /a face that was thrown/],
   [["--throws", "4:3"], /a face that was thrown: 4\./],
+  [["--throws", "4", "--ask", "round"], /Throw 1 .* A round begins here/],
+  [["--throws", "y,4", "--ask", "round", "--players", "2"], /for each player, as in yy/],
+  [["--throws", "yy,4,yn", "--ask", "round", "--players", "2"], /give player 2’s throw/],
   [[], /--throws/],
 ])("%s is refused", async (args, message) => {
   expect(await updown("replay", ...args)).toMatchObject({

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import generated from "../cases/generated.json";
 import houseRules from "../cases/house-rules.json";
+import rounds from "../cases/rounds.json";
 import published from "../cases/published.json";
 import questions from "../cases/questions.json";
 import { csvOf, updown } from "../cli/updown";
@@ -26,14 +27,15 @@ const fileFor = ({ board }) => [
 ];
 
 describe("updown analyze", () => {
-  it.each([...published, ...generated, ...questions, ...houseRules].filter((each) => each.analyze))(
-    "gives the expected figures: $name",
-    async ({ jumps, flags, analyze, tolerance }) => {
-      const { code, json } = await updown("analyze", csvOf(jumps), ...flags, "--json");
-      expect(code).toBe(0);
-      expectFields(json(), analyze, tolerance);
-    },
-  );
+  it.each(
+    [...published, ...generated, ...questions, ...houseRules, ...rounds].filter(
+      (each) => each.analyze,
+    ),
+  )("gives the expected figures: $name", async ({ jumps, flags, analyze, tolerance }) => {
+    const { code, json } = await updown("analyze", csvOf(jumps), ...flags, "--json");
+    expect(code).toBe(0);
+    expectFields(json(), analyze, tolerance);
+  });
 
   it("tells people the figures, and a shortest game that replay accepts", async () => {
     const { out } = await updown("analyze");

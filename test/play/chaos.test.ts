@@ -6,7 +6,7 @@ import { plainEntrants } from "../../src/core/game/players";
 import { seededRandom, randomBelow } from "../../src/core/game/random";
 import type { Question } from "../../src/core/quiz/question";
 import { RULE_SETS } from "../../src/core/game/rules";
-import { decide } from "../../src/session/decide";
+import { answerRound, decide } from "../../src/session/decide";
 import type { Host } from "../../src/tools/preview/host/host";
 import { Refusal } from "../../src/tools/preview/host/refusal";
 import { listSaves, openSave } from "../../src/core/storage/save";
@@ -25,6 +25,10 @@ const SETUPS = [
   { ...nepal.setup, rules: { ...nepal.setup.rules, overshoot: "win" } },
   classic.setup,
   { ...little.setup, rules: { ...little.setup.rules, ask: "every" } },
+  {
+    ...little.setup,
+    rules: { ...little.setup.rules, ask: "round", againOn: [6], miss: [9], hit: true },
+  },
   {
     ...little.setup,
     rules: {
@@ -54,6 +58,9 @@ const decisionIn = ({ pending, rolls }: Game) =>
   pending?.waitsFor === "pick"
     ? ({ kind: "pick", face: pending.faces[rolls % 2]! } as const)
     : ({ kind: "answer", right: rolls % 4 > 0 } as const);
+
+const rightIn = ({ round, players }: Game) =>
+  [...players.keys()].filter((seat) => !players[seat]!.bot && (round!.number + seat) % 4 > 0);
 
 type Below = (count: number) => number;
 type Fault = (host: Host, below: Below) => void;
@@ -193,6 +200,10 @@ async function playRoughly(seed: number): Promise<string[]> {
     void (decision.kind === "pick"
       ? session.press({ on: "pick", face: decision.face })
       : session.press({ on: "judge", right: decision.right }));
+    if (gameOf(playing).round) {
+      session.ticked.value = rightIn(gameOf(playing));
+      void session.endAnswers();
+    }
     void session.roll();
     await wait(playing.pane.queue.waiting.value || host.traffic.inFlight === 0 ? 1000 : below(250));
   }
@@ -201,6 +212,10 @@ async function playRoughly(seed: number): Promise<string[]> {
 
   let expected = newGame(setup, players);
   for (const dice = seededRandom(seed); !expected.over;) {
+    if (expected.round && !expected.round.toGo) {
+      expected = answerRound({ seed, game: expected }, rightIn(expected), random)!;
+      continue;
+    }
     const action = expected.pending
       ? decisionIn(expected)
       : ({ kind: "throw", faces: throwDice(setup.rules, dice) } as const);
@@ -224,6 +239,7 @@ async function playRoughly(seed: number): Promise<string[]> {
   expect(belongings(host), context).toEqual(theirs);
   vi.clearAllTimers();
   if (rollsOf(stored.game).some(({ question }) => question)) struck.push("question");
+  if (stored.game.round) struck.push("round");
   return [...struck, ...host.traffic.log.flatMap(({ error }) => error ?? [])];
 }
 
@@ -238,7 +254,7 @@ test(`${GAMES} games with random faults match their fault-free replays`, async (
     "GeneralException",
   ];
   expect([...seen]).toEqual(
-    expect.arrayContaining([...Object.keys(FAULTS), "reopen", "question", ...errors]),
+    expect.arrayContaining([...Object.keys(FAULTS), "reopen", "question", "round", ...errors]),
   );
   expect(seen).not.toContain("ApiNotFound");
 }, 600_000);

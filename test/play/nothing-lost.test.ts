@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { questionOutcomes } from "../../src/core/sheets/missed";
 import { memberAt } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
+import { askingsOf } from "../../src/core/quiz/askings";
+import { questionOutcomes } from "../../src/core/quiz/results";
 import { moveMember } from "../../src/core/quiz/teams";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { listSaves, openSave, QUIZ_RECORD_PREFIX } from "../../src/core/storage/save";
@@ -67,8 +68,8 @@ describe("a quiz's record", () => {
 
     const records = await recordsOf(playing);
     const games = await Promise.all(records.map(async (save) => (await openSave(save)).game));
-    expect(games.map(questionOutcomes)).toMatchObject([
-      [{ wrong: ["Dev (Owls): “63”"], right: [] }],
+    expect(games.map(askingsOf).map(questionOutcomes)).toMatchObject([
+      [{ wrong: ["Ella (Owls): “63”"], right: [] }],
       [{ wrong: ["Amira (Foxes): “54”"], right: ["Dev (Owls): “56”"] }],
     ]);
     const [later, earlier] = records.map(({ record }) => Date.parse(record.savedAt));

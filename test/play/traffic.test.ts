@@ -47,6 +47,30 @@ test.each([1.06, 0.83, 1.37])("at zoom %f a turn is still one round trip", async
   expectPiecesInPlace(playing);
 });
 
+test("at instant speed a round of four teams is two round trips", async () => {
+  const setup = { ...CLASSIC, rules: { ...CLASSIC.rules, ask: "round" } };
+  const sheets = {
+    Questions: [
+      ["7 × 8", 56],
+      ["7 × 9", 63],
+    ],
+  };
+  const playing = await started({ setup, sheets, players: plainEntrants(4) });
+  const { host, pane } = playing;
+  await wait(5000);
+  host.traffic.reset();
+  await finished(pane.session.press({ on: "show" }));
+  for (const seat of [0, 1, 2, 3]) pane.session.tick(seat);
+  await finished(pane.session.endAnswers());
+  await wait(1000);
+  expect([gameOf(playing).rolls, pane.session.phase.value, host.traffic.count]).toEqual([
+    4,
+    "asking",
+    2,
+  ]);
+  expectPiecesInPlace(playing);
+});
+
 test("a small board after a large one is scrolled to", async () => {
   const sized = (side: number) => ({
     ...CLASSIC,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { askingsOf } from "../../src/core/quiz/askings";
+import { questionOutcomes } from "../../src/core/quiz/results";
 import { gameLogPlan } from "../../src/core/sheets/game-log";
-import { questionOutcomes } from "../../src/core/sheets/missed";
 import { history, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS } from "../../src/core/game/rules";
@@ -98,7 +99,7 @@ describe("a question", () => {
       answer: "1/2",
     });
     await act(playing, { on: "judge", right: false });
-    expect(questionOutcomes(gameOf(playing))).toMatchObject([
+    expect(questionOutcomes(askingsOf(gameOf(playing)))).toMatchObject([
       { wrong: ["Player 1: “0.5” → “50%”"] },
     ]);
     expect(history(gameOf(playing)).slice(3, 5).map(tell)).toEqual([

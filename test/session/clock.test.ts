@@ -38,7 +38,7 @@ test("when time is up, the round is played to its end, whoever started it", asyn
   expect(gameOf(playing).over).toBe(false);
   await roll(playing, 5);
   await until(() => playing.pane.session.phase.value === "over");
-  expect(gameOf(playing)).toMatchObject({ turns: [2, 2, 2], event: { leaders: [0, 2] } });
+  expect(gameOf(playing)).toMatchObject({ turns: [2, 2, 2], over: true, places: [0, 2] });
 });
 
 test("a missed turn counts as had, an extra roll is played, and a BOT has its go", async () => {
@@ -122,5 +122,5 @@ test.each(["the menu", "a reload"])("%s during the last move gives no other roun
   playing.stop();
   if (way === "a reload") playing = await resumed(playing);
   await until(() => playing.pane.session.phase.value === "over");
-  expect(gameOf(playing)).toMatchObject({ positions: [2, 3, 5], event: { leaders: [2] } });
+  expect(gameOf(playing)).toMatchObject({ positions: [2, 3, 5], over: true, places: [2] });
 });

@@ -54,7 +54,7 @@ async function opened({
   );
   await finished(loadPlay(pane));
   pane.preferences.draft({ speed: "instant", ...preferences });
-  return { pane, scenes, sounds, entries, setup, questions };
+  return { pane, host, scenes, sounds, entries, setup, questions };
 }
 
 export type Playing = Awaited<ReturnType<typeof opened>>;

@@ -118,7 +118,7 @@ const setup = makeSetupRecord(BOARDS.little.setup);
 const question = { text: "1 + 1?", answer: "2" };
 
 it.each([
-  ["a later version, in any form", "v3.anything", "newer"],
+  ["a later version, in any form", "v4.anything", "newer"],
   ["another page's anchor", "top", "damaged"],
   ["text that is no JSON", linkAround("{"), "damaged"],
   [

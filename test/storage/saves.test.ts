@@ -32,16 +32,19 @@ test("what version 3 stored opens whole, and is what is stored today, byte for b
   const opened = await open(text);
   const question = { text: "Half?", also: ["a half"], place: 1 };
   expect(askingsOf(opened.game)).toMatchObject([
-    { question, who: "Amira (Foxes)", replies: ["0.5", "1/3"], right: false },
-    { question, who: "Chloe (Foxes)", replies: [], right: true },
+    {
+      question,
+      answers: [{ team: "Foxes", pupils: ["Amira"], replies: ["0.5", "1/3"], right: false }],
+    },
+    { question, answers: [{ team: "Foxes", pupils: ["Chloe"], replies: [], right: true }] },
   ]);
   expect(opened).toMatchObject({ lastMove: true, recorded: true, game: { positions: [4] } });
-  expect(await makeSave("Quiz", opened, SAVED_AT)).toBe(text);
+  expect(await makeSave("Quiz", opened, SAVED_AT)).toBe(text.replace('"version":3', '"version":4'));
 });
 
 describe("what version 2 stored", () => {
   const QUIZ = second["UpDown.save.quiz"];
-  const asToday = (text: string) => text.replace('"version":2', '"version":3');
+  const asToday = (text: string) => text.replace('"version":2', '"version":4');
 
   test("opens whole, with its team, picks, questions and rulings", async () => {
     const { game } = await open(QUIZ);

@@ -310,3 +310,17 @@ test.each([
 ])("a lone cell %s is no heading, and lacks its answer", (_, text, cell) => {
   expect(firstCells(read(text).problems)).toEqual([cell]);
 });
+
+test("a question with no answer is a prompt only where that is said, and stays one on the sheet", () => {
+  const rows = [["Question", "Answer"], ["Name a prime?", "(Judge)"], ["Why is 1 not one?"]];
+  const list = { top: 0, left: 0, rows };
+  expect(readQuestions(list)).toMatchObject({
+    questions: [{ answer: "" }],
+    problems: [{ cells: ["B3"] }],
+  });
+  const { questions, problems } = readQuestions(list, 100, undefined, true);
+  expect([questions.map(({ answer }) => answer), problems]).toEqual([["", ""], []]);
+  expect(readQuestions(gridOf(planQuestionRows(gridOf([]), questions).writes)).questions).toEqual(
+    questions,
+  );
+});

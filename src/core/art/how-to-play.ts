@@ -55,6 +55,7 @@ function squaresLesson(
 function askLesson({ rules: { ask }, theme }: Setup): Lesson | false {
   if (typeof ask !== "string") return squaresLesson(theme, "ask", ask);
   if (ask === "never") return false;
+  if (ask === "round") return [legendPicture(theme, "ask"), say("askRoundLesson")];
   const down = snakeWord(theme);
   const words = ask === "every" ? say("askEveryLesson") : say("askJumpsLesson", { down });
   return [legendPicture(theme, "ask"), words];

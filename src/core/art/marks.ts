@@ -1,5 +1,6 @@
 import { lastSquare } from "../game/board";
 import { asksOn } from "../game/move";
+import { plainMaths } from "../quiz/maths";
 import type { Question } from "../quiz/question";
 import type { Setup } from "../game/setup";
 import { markEmblem } from "./emblems";
@@ -63,7 +64,7 @@ function fittedQuestions(
   for (const { square, text } of questions) {
     if (square === null || texts.has(square) || !asksOn(setup, square)) continue;
     const isFree = square > 1 && square < lastSquare(setup.board) && !tellsEnd(setup, square);
-    texts.set(square, isFree ? fitText(text, ROOM, least, LARGEST) : null);
+    texts.set(square, isFree ? fitText(plainMaths(text), ROOM, least, LARGEST) : null);
   }
   return texts;
 }

@@ -2,13 +2,16 @@ import { markQuestion } from "../quiz/answers";
 import { lastSquare } from "./board";
 import { isThrow, type Throw } from "./dice";
 import {
+  openQuestionOf,
   pieceAt,
   placed,
+  roundAfter,
   squareOf,
   waitingFor,
   type Action,
   type Game,
   type GameEvent,
+  type OpenQuestion,
   type OpenThrow,
   type Reply,
 } from "./game";
@@ -17,6 +20,7 @@ import { pieceOn } from "./piece-state";
 import type { Setup } from "./setup";
 import { membersOf } from "../quiz/teams";
 import { findTraps } from "./traps";
+import { beginTurns, passTurn, racingSeats } from "./turns";
 
 /** What an action alters. */
 type Change = Partial<Game> & { readonly event: GameEvent };
@@ -45,13 +49,21 @@ function changeOf(game: Game, action: Action): Change | null {
       const isDue = pending?.waitsFor === "pick" && pending.faces.includes(action.face);
       return isDue ? countOut(game, pending.faces, action.face) : null;
     }
-    case "ask": {
-      const isDue = pending?.waitsFor === "answer" && !pending.question;
+    case "ask":
+      return openQuestionOf(game)?.question === null
+        ? { ...withOpen(game, { question: action.question }), event: { kind: "asked" } }
+        : null;
+    case "correct": {
       const { question } = action;
-      return isDue ? { pending: { ...pending, question }, event: { kind: "asked" } } : null;
+      const isDue = openQuestionOf(game)?.question;
+      return isDue
+        ? { ...withOpen(game, { question }), event: { kind: "corrected", question } }
+        : null;
     }
+    case "answers":
+      return takeAnswers(game, action.right);
     case "reply":
-      return reveal(game, "replied", action.reply);
+      return game.round ? null : reveal(game, "replied", action.reply);
     case "show":
       return reveal(game, "shown", pending?.reply);
     case "attend":
@@ -86,10 +98,23 @@ export function giveAnswer(game: Game, text: string, language: string): Game | n
     : replied;
 }
 
-function reveal({ pending }: Game, kind: "replied" | "shown", reply?: Reply): Change | null {
-  if (!pending?.question || pending.isAnswerShown) return null;
+function reveal(game: Game, kind: "replied" | "shown", reply?: Reply): Change | null {
+  const open = openQuestionOf(game);
+  if (!open?.question || open.isAnswerShown) return null;
   const isAnswerShown = kind === "shown" || reply?.verdict !== "almost";
-  return { pending: { ...pending, reply, isAnswerShown }, event: { kind } };
+  return { ...withOpen(game, { reply, isAnswerShown }), event: { kind } };
+}
+
+function withOpen({ pending, round }: Game, change: Partial<OpenQuestion>): Partial<Game> {
+  return round
+    ? { round: { ...round, ...change } }
+    : { pending: pending && { ...pending, ...change } };
+}
+
+function takeAnswers(game: Game, given: readonly number[]): Change | null {
+  if (!game.round || waitingFor(game)?.kind !== "answers") return null;
+  const right = racingSeats(game).filter((seat) => given.includes(seat));
+  return { ...beginTurns(game, game.round, right), event: { kind: "answered", right } };
 }
 
 /** Whoever was next in a team still is or, if they have left, whoever came after them. */
@@ -155,35 +180,17 @@ function roll(game: Game, { faces, pick, question }: OpenThrow, right: boolean):
   const toMiss = move.missesTurn ? [...game.toMiss, seat] : game.toMiss;
   return {
     ...placed(pieces),
-    ...(!move.again && passTurn({ ...game, places, toMiss })),
+    toMiss,
+    ...(!move.again && passTurn({ ...game, places, toMiss }, move.won)),
     pending: null,
     places,
-    over: move.won,
     event: { ...move, kind: "roll", seat, pick, question, hitSeats },
-  };
-}
-
-function passTurn({ players, seat, places, toMiss, turns }: Game): Partial<Game> {
-  const inOrder = players.map((_, step) => (seat + step + 1) % players.length);
-  const racing = inOrder.filter((next) => !places.includes(next));
-  const ready = racing.findIndex((next) => !toMiss.includes(next));
-  // If all miss a turn, the next round begins with the first of them.
-  const justMissed = ready < 0 ? racing : racing.slice(0, ready);
-  return {
-    seat: racing[Math.max(ready, 0)] ?? seat,
-    justMissed,
-    toMiss: toMiss.filter((other) => !justMissed.includes(other)),
-    turns: turns.map((count, other) => (other === seat ? count + 1 : count)),
   };
 }
 
 export function canPlayOn({ over, places, players, event }: Game): boolean {
   const hasPlacesLeft = places.length < Math.min(PLACES_AWARDED, players.length);
   return over && hasPlacesLeft && event?.kind !== "finish";
-}
-
-function racingSeats({ players, places }: Game): number[] {
-  return [...players.keys()].filter((seat) => !places.includes(seat));
 }
 
 function canFinishFrom(setup: Setup, squares: readonly number[]): boolean {
@@ -202,7 +209,22 @@ function changeBoard(game: Game, setup: Setup): Change {
   const pieces = game.pieces.map(({ square }, seat) =>
     pieceOn(game.places.includes(seat) ? lastSquare(setup.board) : square),
   );
-  return { setup, ...placed(pieces), pending: null, event: { kind: "new-board" } };
+  return {
+    setup,
+    ...placed(pieces),
+    ...roundUnder(game, setup),
+    pending: null,
+    event: { kind: "new-board" },
+  };
+}
+
+/** Where rounds stop half-way through one, those who have finished in it still share their place. */
+function roundUnder(game: Game, { rules }: Setup): Partial<Game> {
+  const { round, places, ties, seat, rolls } = game;
+  if (rules.ask === "round")
+    return { round: round ?? roundAfter(game, { number: rolls, first: seat }) };
+  const finishers = round ? places.slice(round.placed) : [];
+  return { round: null, over: finishers.length > 0, ties: [...ties, ...finishers.slice(1)] };
 }
 
 function standingOn({ pieces }: Game, seat: number, square: number): Partial<Game> {
@@ -210,7 +232,9 @@ function standingOn({ pieces }: Game, seat: number, square: number): Partial<Gam
 }
 
 function skip(game: Game): Change {
-  const { seat } = game;
+  const { seat, round } = game;
+  if (round && !round.toGo)
+    return { round: roundAfter(game, round), event: { kind: "passed-over" } };
   const pieces = standingOn(game, seat, squareOf(game, seat));
   return { ...pieces, ...passTurn(game), pending: null, event: { kind: "skip", seat } };
 }
@@ -234,7 +258,12 @@ function place(game: Game, seat: number, square: number): Change {
 function finish(game: Game): Change {
   const racing = racingSeats(game);
   const furthest = Math.max(...racing.map((seat) => squareOf(game, seat)));
-  const leaders = racing.filter((seat) => squareOf(game, seat) === furthest);
-  const places = [...game.places, ...leaders];
-  return { places, over: true, pending: null, event: { kind: "finish", leaders } };
+  const finishers = game.places.slice(game.round?.placed ?? Infinity);
+  const leaders =
+    finishers.length > 0 ? finishers : racing.filter((seat) => squareOf(game, seat) === furthest);
+  const [places, ties] = [
+    [...new Set([...game.places, ...leaders])],
+    [...game.ties, ...leaders.slice(1)],
+  ];
+  return { places, ties, over: true, pending: null, event: { kind: "finish" } };
 }

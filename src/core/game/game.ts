@@ -21,11 +21,8 @@ export interface Roll extends Move {
 /** What a player typed or chose, and how it was marked. */
 export type Reply = Mark & { readonly text: string };
 
-/** Dice that are thrown, and not yet played. The piece stays where it is meanwhile. */
-export interface OpenThrow {
-  readonly waitsFor: "pick" | "answer";
-  readonly faces: Throw;
-  readonly pick: number | null;
+export interface OpenQuestion {
+  /** Null until it has been put. */
   readonly question: Question | null;
   /** The latest. One that is almost right leaves another try. */
   readonly reply?: Reply;
@@ -33,8 +30,29 @@ export interface OpenThrow {
   readonly isAnswerShown?: boolean;
 }
 
-/** What a game can wait for. */
-export type Wait = { readonly kind: "throw" | "pick" | "answer"; readonly seat: number };
+/** Dice that are thrown, and not yet played. The piece stays where it is meanwhile. */
+export interface OpenThrow extends OpenQuestion {
+  readonly waitsFor: "pick" | "answer";
+  readonly faces: Throw;
+  readonly pick: number | null;
+}
+
+/** Under Ask on round: one question for everyone, and the turns that it earns. */
+export interface Round extends OpenQuestion {
+  readonly number: number;
+  /** The seat that goes first in every round. */
+  readonly first: number;
+  /** How many had finished before it. */
+  readonly placed: number;
+  /** The seat in play, and those still to come. Null until the answers are in. */
+  readonly toGo: readonly number[] | null;
+}
+
+/** What a game can wait for. "answers" are everyone's. */
+export type Wait = {
+  readonly kind: "throw" | "pick" | "answer" | "answers";
+  readonly seat: number;
+};
 
 /** What a teacher can do to a game, outside its rules. */
 export type Ruling =
@@ -49,10 +67,14 @@ export type Action =
   | { readonly kind: "pick"; readonly face: number }
   /** Says which question the awaited answer is to, so that the game keeps it. */
   | { readonly kind: "ask"; readonly question: Question }
+  /** Mends the open question, which stays the same asking. */
+  | { readonly kind: "correct"; readonly question: Question }
   | { readonly kind: "reply"; readonly reply: Reply }
   | { readonly kind: "show" }
   /** The judgement, which plays the throw. It may overrule a reply's mark. */
   | { readonly kind: "answer"; readonly right: boolean }
+  /** The seats that were right in a round. */
+  | { readonly kind: "answers"; readonly right: readonly number[] }
   /** Who is there of each seat's team. */
   | { readonly kind: "attend"; readonly members: readonly (readonly string[])[] }
   /** Lets the others race for the next place. */
@@ -66,11 +88,13 @@ export type GameEvent =
   /** These leave the throw open. */
   | { readonly kind: "thrown" | "picked" | "asked" | "replied" | "shown" }
   | { readonly kind: "attend"; readonly left: readonly string[]; readonly came: readonly string[] }
-  | { readonly kind: "new-board" | "play-on" }
+  | { readonly kind: "corrected"; readonly question: Question }
+  | { readonly kind: "answered"; readonly right: readonly number[] }
+  /** A round's question is passed over when she skips it. */
+  | { readonly kind: "new-board" | "play-on" | "passed-over" }
   | { readonly kind: "skip"; readonly seat: number }
   | { readonly kind: "place"; readonly seat: number; readonly from: number; readonly to: number }
-  /** `leaders` share the next place. */
-  | { readonly kind: "finish"; readonly leaders: readonly number[] };
+  | { readonly kind: "finish" };
 
 /**
  * A game at one moment. It never changes: each action makes a new one that points at the one
@@ -86,6 +110,8 @@ export interface Game {
   /** Whose turn it is. */
   readonly seat: number;
   readonly pending: OpenThrow | null;
+  /** Null unless Ask on is round. */
+  readonly round: Round | null;
   /** The seats that will miss their next turn. */
   readonly toMiss: readonly number[];
   /** The seats whose missed turns went by in the last action. */
@@ -94,7 +120,9 @@ export interface Game {
   readonly turns: readonly number[];
   /** The seats that have finished, the winner first. */
   readonly places: readonly number[];
-  /** True from the moment that someone finishes, until the others play on. */
+  /** Those of them who share the place of the one before. */
+  readonly ties: readonly number[];
+  /** True from the moment that someone finishes, or their round ends, until the others play on. */
   readonly over: boolean;
   /** How many throws there have been, an open one too. */
   readonly rolls: number;
@@ -113,15 +141,34 @@ export function newGame(setup: Setup, entrants: readonly Entrant[], firstSeat: n
     ...placed(entrants.map(() => startingPiece(setup.rules))),
     seat: firstSeat,
     pending: null,
+    round:
+      setup.rules.ask === "round"
+        ? roundAfter({ places: [] }, { number: 0, first: firstSeat })
+        : null,
     toMiss: [],
     justMissed: [],
     turns: entrants.map(() => 0),
     places: [],
+    ties: [],
     over: false,
     rolls: 0,
     action: null,
     event: null,
     before: null,
+  };
+}
+
+/** A round whose question is still to be put. */
+export function roundAfter(
+  { places }: Pick<Game, "places">,
+  last: Pick<Round, "number" | "first">,
+): Round {
+  return {
+    number: last.number + 1,
+    first: last.first,
+    placed: places.length,
+    question: null,
+    toGo: null,
   };
 }
 
@@ -156,14 +203,38 @@ export function featuredSeat({ over, places, seat }: Game): number {
   return over ? (places.at(-1) ?? seat) : seat;
 }
 
-/** Those who were furthest when the game was finished early. Otherwise none. */
-export function leadersOf({ event }: Game): readonly number[] {
-  return event?.kind === "finish" ? event.leaders : [];
+/** A seat that has finished, and all who share its place. */
+export function sharersOf({ places, ties }: Game, seat: number): number[] {
+  const groups: number[][] = [];
+  for (const each of places) {
+    if (ties.includes(each)) groups.at(-1)?.push(each);
+    else groups.push([each]);
+  }
+  return groups.find((group) => group.includes(seat)) ?? [];
+}
+
+/** Those who have just taken a place otherwise than by finishing alone: together, or when the game was finished early. */
+export function leadersOf(game: Game): readonly number[] {
+  const latest = game.over ? sharersOf(game, featuredSeat(game)) : [];
+  return latest.length > 1 || game.event?.kind === "finish" ? latest : [];
 }
 
 /** What the game needs before it can go on, and from whom. Null while it is over. */
-export function waitingFor(game: Game): Wait | null {
-  return game.over ? null : { kind: game.pending?.waitsFor ?? "throw", seat: game.seat };
+export function waitingFor({ over, round, pending, seat }: Game): Wait | null {
+  return over
+    ? null
+    : { kind: round && !round.toGo ? "answers" : (pending?.waitsFor ?? "throw"), seat };
+}
+
+/** What is to be answered now, by one player or by everyone. */
+export function openQuestionOf(game: Game): OpenQuestion | null {
+  const kind = waitingFor(game)?.kind;
+  return kind === "answers" ? game.round : kind === "answer" ? game.pending : null;
+}
+
+/** Tells one asking from the next, and shuffles its choices. */
+export function askingNumber({ round, rolls }: Game): number {
+  return round?.number ?? rolls;
 }
 
 /** The game at each of its moments, from the opening to now. */
@@ -194,8 +265,9 @@ function isRuling(action: Action | null): boolean {
 /**
  * The game as it stood before the last throw, pick, answer or ruling, or null if there is none.
  * While a person is playing, what BOTs did is passed over: they would only do it again at once.
+ * So are a round's throws, unless they were made `byHand`.
  */
-export function undoRoll(game: Game): Game | null {
+export function undoRoll(game: Game, byHand: boolean = false): Game | null {
   const hasPerson = game.players.some((player) => !player.bot);
   for (let moment = game; moment.before; moment = moment.before) {
     const { action, before } = moment;
@@ -203,8 +275,9 @@ export function undoRoll(game: Game): Game | null {
     const isDecision = action?.kind === "pick" || action?.kind === "answer";
     const isUndone = playerAt(game, before.seat).bot
       ? isThrow && !hasPerson
-      : isThrow || isDecision;
-    if (isUndone || isRuling(action)) return before;
+      : isDecision || (isThrow && (byHand || !before.round));
+    const areAnswers = action?.kind === "answers" && !isUnattended(before);
+    if (isUndone || areAnswers || isRuling(action)) return before;
   }
   return null;
 }

@@ -14,6 +14,8 @@ export interface Entrant {
   readonly bot: boolean;
   /** With these it is a team, whose members take its turns in this order. */
   readonly members?: readonly string[];
+  /** With these, it is asked only questions on them. */
+  readonly topics?: readonly string[];
 }
 
 export interface Player extends Entrant {
@@ -75,10 +77,11 @@ export function plainEntrants(count: number, bots: number = 0): Entrant[] {
 
 /** The players as they were chosen, before they were seated. */
 export function entrantsOf(players: readonly Player[]): Entrant[] {
-  return players.map(({ name, piece, bot, members }) => ({
+  return players.map(({ name, piece, bot, members, topics }) => ({
     name,
     piece,
     bot,
     ...(members && { members }),
+    ...(topics && { topics }),
   }));
 }

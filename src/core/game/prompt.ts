@@ -1,16 +1,20 @@
 import type { Hint, Verdict } from "../quiz/answers";
 import { choicesOf } from "../quiz/choices";
 import { say } from "../text/say";
-import { applyAction, canPlayOn, giveAnswer, openPicks } from "./actions";
+import { applyAction, canPlayOn, giveAnswer, moveOf, openPicks } from "./actions";
 import { isLadder } from "./board";
 import type { Throw } from "./dice";
-import type { Game } from "./game";
+import { askingNumber, openQuestionOf, playerAt, waitingFor, type Game } from "./game";
 import type { Move } from "./move";
+import { shownName } from "./players";
 import { snakeWord } from "./setup";
+import { racingSeats } from "./turns";
 
 /** Whether the teacher judges an answer that is given aloud, or the player picks or types it. */
 export const ANSWER_WAYS = ["teacher", "player"] as const;
 export type AnswerWay = (typeof ANSWER_WAYS)[number];
+/** A pupil is a player who cannot overrule the marking. */
+export type Answering = AnswerWay | "pupil";
 
 /** One die of an open pick. */
 export interface PickView {
@@ -29,11 +33,19 @@ export interface QuestionView {
   readonly text: string;
   readonly topic: string;
   readonly choices: readonly string[];
-  readonly way: AnswerWay;
+  readonly way: Answering;
   readonly hasAnswer: boolean;
   readonly answer: string | null;
+  /** What each answer leads to, at a ladder or a snake. Otherwise empty. */
+  readonly stake: string;
   /** What the player last picked or typed, with its mark. */
   readonly reply: { readonly text: string; readonly verdict: Verdict; readonly hint?: Hint } | null;
+}
+
+/** One who answers a round's question, and is judged by the teacher. */
+export interface Answerer {
+  readonly seat: number;
+  readonly name: string;
 }
 
 /** What a game asks of people, as plain data for any screen or terminal. */
@@ -41,6 +53,11 @@ export type GamePrompt =
   | { readonly kind: "roll" }
   | { readonly kind: "pick"; readonly picks: readonly PickView[]; readonly dieFaces: number }
   | { readonly kind: "question"; readonly question: QuestionView }
+  | {
+      readonly kind: "round";
+      readonly question: QuestionView;
+      readonly answerers: readonly Answerer[];
+    }
   | { readonly kind: "over"; readonly nextPlace: number | null };
 
 /** What a person does about a prompt. */
@@ -51,9 +68,15 @@ export type GamePress =
   | { readonly on: "judge"; readonly right: boolean }
   | { readonly on: "show" };
 
-export function promptFor(game: Game, way: AnswerWay): GamePrompt {
-  const { over, pending, places, rolls, setup } = game;
+export function promptFor(game: Game, way: Answering): GamePrompt {
+  const { over, pending, places, setup } = game;
   if (over) return { kind: "over", nextPlace: canPlayOn(game) ? places.length + 1 : null };
+  if (waitingFor(game)?.kind === "answers") {
+    const answerers = racingSeats(game)
+      .filter((seat) => !playerAt(game, seat).bot)
+      .map((seat) => ({ seat, name: shownName(playerAt(game, seat).name) }));
+    return { kind: "round", question: viewOf(game, "teacher"), answerers };
+  }
   if (!pending) return { kind: "roll" };
   if (pending.waitsFor === "pick") {
     const picks = openPicks(game).map((move) => ({
@@ -64,21 +87,35 @@ export function promptFor(game: Game, way: AnswerWay): GamePrompt {
     }));
     return { kind: "pick", picks, dieFaces: setup.rules.dieFaces };
   }
-  const { question, reply = null, isAnswerShown } = pending;
-  const hasAnswer = !!question?.answer;
+  return { kind: "question", question: viewOf(game, way) };
+}
+
+function viewOf(game: Game, way: Answering): QuestionView {
+  const { question, reply = null, isAnswerShown } = openQuestionOf(game) ?? {};
+  const [roll, hasAnswer] = [askingNumber(game), !!question?.answer];
   return {
-    kind: "question",
-    question: {
-      roll: rolls,
-      text: question?.text ?? "",
-      topic: question?.topic ?? "",
-      choices: question ? choicesOf(question, rolls) : [],
-      way: hasAnswer ? way : "teacher",
-      hasAnswer,
-      answer: isAnswerShown && question ? question.answer : null,
-      reply,
-    },
+    roll,
+    text: question?.text ?? "",
+    topic: question?.topic ?? "",
+    choices: question ? choicesOf(question, roll) : [],
+    way: hasAnswer ? way : "teacher",
+    hasAnswer,
+    answer: isAnswerShown && question ? question.answer : null,
+    stake: tellStake(game),
+    reply,
   };
+}
+
+function tellStake(game: Game): string {
+  const { pending, setup } = game;
+  if (!pending) return "";
+  const after = (right: boolean): Move => moveOf(game, pending.faces, pending.pick, right);
+  const from = after(true).landed;
+  const to = setup.board.jumps.get(from);
+  if (to === undefined) return "";
+  const kind = isLadder([from, to]) ? "ladder" : snakeWord(setup.theme);
+  const jump = say("jumpFromTo", { kind, from, to });
+  return say("atStake", { jump, right: after(true).to, wrong: after(false).to });
 }
 
 /**

@@ -28,6 +28,8 @@ export interface MoveTable extends DiceOptions {
   readonly width: number;
   /** The chance of a right answer and, if a wrong one can happen, of that. */
   readonly answers: readonly number[];
+  /** In rounds, the chance that a turn is earned. The table is then that of no questions. */
+  readonly rightInRound: number | null;
   /** State → the piece that it stands for, and that piece's square. */
   readonly pieces: readonly ChainPiece[];
   readonly squares: Int32Array;
@@ -45,7 +47,9 @@ export interface MoveTable extends DiceOptions {
 }
 
 export function answerChances({ ask, right }: Rules): number[] {
-  return ask === "never" || right === 100 ? [1] : [right / 100, (100 - right) / 100];
+  return ask === "never" || ask === "round" || right === 100
+    ? [1]
+    : [right / 100, (100 - right) / 100];
 }
 
 export function chainPieceAfter({ after, missesTurn }: Move): ChainPiece {
@@ -120,6 +124,7 @@ export function tabulateMoves(
     resting: pieces.filter(({ run, waits }) => run === 0 && !waits).length - 1,
     width,
     answers,
+    rightInRound: setup.rules.ask === "round" ? setup.rules.right / 100 : null,
     pieces,
     squares: new Int32Array(pieces.map(({ square }) => square)),
     stateOf,

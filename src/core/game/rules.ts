@@ -9,7 +9,7 @@ export type Overshoot = (typeof OVERSHOOTS)[number];
 /** Squares, each once and in ascending order. */
 export type SquareList = readonly number[];
 
-export const ASK_WAYS = ["never", "every", "jumps"] as const;
+export const ASK_WAYS = ["never", "every", "round", "jumps"] as const;
 export type AskOn = (typeof ASK_WAYS)[number] | SquareList;
 
 export const THREES = ["none", "pass", "back", "start"] as const;
@@ -110,8 +110,8 @@ export function isOn(trigger: Trigger): boolean {
 }
 
 /** Whether a turn can be anything but one roll. */
-export function turnsVary({ againOn, miss, bonus }: Rules): boolean {
-  return isOn(againOn) || miss.length > 0 || bonus.length > 0;
+export function turnsVary({ againOn, miss, bonus, ask }: Rules): boolean {
+  return ask === "round" || isOn(againOn) || miss.length > 0 || bonus.length > 0;
 }
 
 /** The squares that Ask on lists, if it is a list. */

@@ -1,4 +1,5 @@
 import { isolate, listWords, say, sentences } from "../text/say";
+import { plainMaths } from "../quiz/maths";
 import { moveOf } from "./actions";
 import { isLadder, isSameBoard, lastSquare, type Jump } from "./board";
 import { shows, sum } from "./dice";
@@ -6,8 +7,11 @@ import {
   featuredSeat,
   leadersOf,
   memberAt,
+  openQuestionOf,
   playerAt,
+  sharersOf,
   squareOf,
+  waitingFor,
   type Game,
   type Reply,
   type Roll,
@@ -48,13 +52,14 @@ function lastActor(game: Game, seat: number): string {
 export function tell(game: Game): string {
   const justMissed = game.over ? [] : game.justMissed;
   const passes = justMissed.map((seat) => say("missesTurn", subjectOf(game, seat)));
-  return sentences(tellEvent(game), ...passes);
+  const endsRound = game.round && game.over && game.event?.kind !== "finish";
+  return sentences(tellEvent(game), ...passes, !!endsRound && tellTurn(game));
 }
 
 function tellEvent(game: Game): string {
   const { event, pending } = game;
   const name = actorOf(game, game.seat);
-  if (!event) return say("goesFirst", { name });
+  if (!event) return game.round ? say("askRoundLesson") : say("goesFirst", { name });
   switch (event.kind) {
     case "roll":
       return tellRoll(game, event);
@@ -63,7 +68,14 @@ function tellEvent(game: Game): string {
     case "picked":
       return say("picked", { name, face: pending?.pick ?? 0 });
     case "asked":
-      return say("asked", { name, question: isolate(pending?.question?.text ?? "") });
+    case "corrected": {
+      const question = isolate(plainMaths(openQuestionOf(game)?.question?.text ?? ""));
+      return game.round ? say("askedAll", { question }) : say("asked", { name, question });
+    }
+    case "answered":
+      return tellAnswers(game, event.right);
+    case "passed-over":
+      return say("questionSkipped");
     case "replied":
       return pending?.reply ? tellReply(name, pending.reply) : "";
     case "shown":
@@ -88,10 +100,19 @@ function tellEvent(game: Game): string {
   }
 }
 
+function tellAnswers(game: Game, right: readonly number[]): string {
+  const answer = game.before?.round?.question?.answer;
+  const names = listWords(right.map((seat) => nameOf(game, seat)));
+  return sentences(
+    !!answer && say("answerWas", { answer: isolate(plainMaths(answer)) }),
+    right.length > 0 ? say("wereRight", { names }) : say("nobodyWasRight"),
+  );
+}
+
 function tellReply(name: string, reply: Reply): string {
   return sentences(
     reply.text
-      ? say("replied", { name, answer: isolate(reply.text) })
+      ? say("replied", { name, answer: isolate(plainMaths(reply.text)) })
       : say("didNotKnow", { name }),
     reply.verdict === "almost" && say("almost", { hint: reply.hint }),
   );
@@ -110,7 +131,7 @@ function tellRoll(game: Game, roll: Roll): string {
     hitSeat !== undefined && say("sentBack", { names, square: squareOf(game, hitSeat) }),
     roll.missesTurn && say("willMissTurn", { name: nameOf(game, roll.seat) }),
     roll.again && say(isBonus ? "extraRoll" : "rollsAgain", { name }),
-    roll.won && tellFinish(game, roll.seat),
+    roll.won && (game.round ? say("isHome", { name }) : tellFinish(game, roll.seat)),
   );
 }
 
@@ -126,7 +147,7 @@ function tellPick(game: Game, { seat, pick }: Roll): string | false {
 
 function tellAnswer({ right, question }: Roll): string {
   if (right) return say("answeredRight");
-  const answer = question && isolate(question.answer);
+  const answer = question && isolate(plainMaths(question.answer));
   return sentences(say("answeredWrong"), !!answer && say("answerWas", { answer }));
 }
 
@@ -175,8 +196,7 @@ function tellJump({ setup }: Game, jump: Jump, variety: number): string {
 
 /** A seat that has finished, and its place from 1. Those who tie have the same. */
 export function placing(game: Game, seat: number): Subject & { place: number } {
-  const leaders = leadersOf(game);
-  const [first = seat] = leaders.includes(seat) ? leaders : [];
+  const [first = seat] = sharersOf(game, seat);
   return { ...subjectOf(game, seat), place: game.places.indexOf(first) + 1 };
 }
 
@@ -194,6 +214,7 @@ export function tellTurn(game: Game): string {
     return say("placeShared", { names: listWords(sharing), place: placing(game, seat).place });
   }
   if (game.over) return say("placed", placing(game, seat));
+  if (waitingFor(game)?.kind === "answers") return say("everyoneAnswers");
   return tellGo(playerAt(game, seat).name, memberAt(game, seat));
 }
 
@@ -219,7 +240,10 @@ export function tellPosition(game: Game, seat: number): string {
 export function tellPositions(game: Game): string {
   return sentences(
     ...game.players.map((_, seat) => tellPosition(game, seat)),
-    !game.over && game.players.length > 1 && say("isNext", { name: actorOf(game, game.seat) }),
+    !game.over &&
+      game.round?.toGo !== null &&
+      game.players.length > 1 &&
+      say("isNext", { name: actorOf(game, game.seat) }),
   );
 }
 

@@ -65,7 +65,11 @@ export function analyze(
       questions: { mean: lengthsLeft(solved, "questions")[chain.start]! },
     }),
     race: endless
-      ? { meanRolls: players === 1 ? rolls.mean : null, estimated: false }
+      ? {
+          meanRolls: players === 1 ? rolls.mean : null,
+          ...(setup.rules.ask === "round" && { meanRounds: players === 1 ? turns.mean : null }),
+          estimated: false,
+        }
       : raceOf(solved, players),
     winChanceBySeat: endless ? null : winChances.from(new Array<number>(players).fill(chain.start)),
     estimated: !endless && isEstimated(setup, players),

@@ -36,6 +36,12 @@ export function countOf(marks: number, unit: Unit): number {
   return marks & (unit === "turns" ? AGAIN : MISSED) ? 0 : 1;
 }
 
+/** Likewise, but in rounds a turn also stands for the wrong answers before it, on average. */
+export function lengthAlong({ marks, rightInRound }: Chain, edge: number, unit: Unit): number {
+  if (rightInRound === null || unit === "rolls") return countOf(marks[edge]!, unit);
+  return marks[edge] === MISSED ? 1 : countOf(marks[edge]!, "turns") / rightInRound;
+}
+
 /** For each state, what its next step adds to the count, on average. */
 export function countsIn(chain: Chain, unit: Unit): Float64Array {
   const isAlwaysOne = unit !== "questions" && countOf(chain.anyMarks, unit) === 1;
@@ -44,8 +50,8 @@ export function countsIn(chain: Chain, unit: Unit): Float64Array {
 }
 
 /** Whether a turn can be anything but one roll. */
-export function hasUnevenTurns({ anyMarks }: MoveTable): boolean {
-  return (anyMarks & (AGAIN | MISSED)) !== 0;
+export function hasUnevenTurns({ anyMarks, rightInRound }: MoveTable): boolean {
+  return rightInRound !== null || (anyMarks & (AGAIN | MISSED)) !== 0;
 }
 
 /** A vector over the states that is 1 in this one and 0 in the rest. */

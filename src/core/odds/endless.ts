@@ -1,7 +1,7 @@
 import { HITS } from "../game/reach";
 import type { BoardAndRules } from "../game/setup";
 import { RandomBits } from "./bits";
-import { GamePlayout } from "./playout";
+import { racePlayout } from "./rounds";
 import { ENDLESS_ROLLS, isTooLong, solveBoard, type Solved } from "./solved";
 
 const TRIAL_GAMES = 20;
@@ -18,7 +18,7 @@ export function isSolvedEndless(solved: Solved, players: number): boolean {
   const { chain } = solved;
   if (players === 1 || !(chain.anyMarks & HITS)) return false;
   const starts = new Array<number>(players).fill(chain.start);
-  const playout = new GamePlayout(chain, starts, new RandomBits(TRIAL_SEED));
+  const playout = racePlayout(chain, starts, new RandomBits(TRIAL_SEED));
   for (let trial = 0; trial < TRIAL_GAMES; trial++) {
     playout.play(ENDLESS_ROLLS);
     if (playout.winner >= 0) return false;

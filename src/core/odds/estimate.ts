@@ -1,7 +1,7 @@
 import { sum } from "../game/dice";
 import { RandomBits } from "./bits";
+import { racePlayout } from "./rounds";
 import { Deadlocks } from "./deadlock";
-import { GamePlayout } from "./playout";
 import { report } from "./progress";
 import { meanAndSd, type Solved } from "./solved";
 
@@ -28,11 +28,13 @@ export function estimateChances(
   effort: Effort,
 ): number[] {
   const { chain, rollsLeft } = solved;
-  const playout = new GamePlayout(chain, starts, new RandomBits(SEED));
+  const playout = racePlayout(chain, starts, new RandomBits(SEED));
   const limit = rollsBeforeSharing(solved);
   const deadlocks = new Deadlocks(chain);
   let fruitless = 0;
   const isDeadlocked = (): boolean => {
+    // Whoever would hit can always answer wrong.
+    if ((chain.rightInRound ?? 1) < 1) return false;
     const { states, seat } = playout;
     const position = [...states.subarray(seat), ...states.subarray(0, seat)];
     if (deadlocks.isKnown(position)) return true;

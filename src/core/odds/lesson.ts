@@ -42,7 +42,8 @@ export function lessonLength(
 
 /** A long game is taken to be long in both its rolls and its questions, which errs on the safe side. */
 export function atPace(length: GameLength, lesson: LessonPace): LessonLength {
-  const asked = 1 - lesson.bots / lesson.players;
+  const people = 1 - lesson.bots / lesson.players;
+  const asked = length.isInRounds ? Math.ceil(people) : people;
   const minutesOf = (rolls: number, questions: number): number =>
     (rolls * lesson.rollSeconds + asked * questions * lesson.questionSeconds) / 60;
   return {

@@ -132,8 +132,9 @@ export interface Moment extends Pick<Game, "pieces" | "seat" | "places" | "over"
   readonly leaders: readonly number[];
 }
 
-/** Only these fields go to a worker: a game points at every moment before it. */
+/** Only these fields go to a worker: a game points at every moment before it. A round counts once it has ended. */
 export function momentOf(game: Game): Moment {
+  if (game.round?.toGo && game.before && !game.over) return momentOf(game.before);
   const { pieces, seat, places, over, toMiss, pending } = game;
   return { pieces, seat, places, over, toMiss, pending, leaders: leadersOf(game) };
 }

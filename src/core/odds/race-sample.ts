@@ -1,6 +1,7 @@
 import { sum } from "../game/dice";
 import { RandomBits } from "./bits";
-import { GamePlayout, MAX_ROLLS_IN_GAME } from "./playout";
+import { racePlayout } from "./rounds";
+import { MAX_ROLLS_IN_GAME } from "./playout";
 import { report } from "./progress";
 import type { Solved } from "./solved";
 
@@ -27,7 +28,7 @@ export function sampleRaces(
   size: SampleSize,
 ): Record<"rolls" | "questions", Sampled> | null {
   const starts = new Array<number>(players).fill(chain.start);
-  const playout = new GamePlayout(chain, starts, new RandomBits(SEED));
+  const playout = racePlayout(chain, starts, new RandomBits(SEED));
   const rolls: number[] = [];
   const questions: number[] = [];
   for (let total = 0, reported = 0, done = 0; done < 1;) {

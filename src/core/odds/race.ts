@@ -17,6 +17,8 @@ export type Percentiles = Readonly<Record<(typeof PERCENTS)[number], number>>;
 export interface GameLength {
   readonly meanRolls: number;
   readonly meanQuestions: number;
+  /** Each question is then for everyone at once. */
+  readonly isInRounds: boolean;
   readonly rollsWithin: Percentiles;
   readonly questionsWithin: Percentiles;
   /** Which of those come from simulation: the means, and each set of percentiles. */
@@ -26,6 +28,8 @@ export interface GameLength {
 export interface Race {
   /** Null if a game of several is endless, or pieces can hit each other for ever. */
   readonly meanRolls: number | null;
+  /** It is there only under Ask on round. */
+  readonly meanRounds?: number | null;
   readonly estimated: boolean;
 }
 
@@ -39,11 +43,22 @@ function canMeet({ chain }: Solved, players: number): boolean {
 
 /** The mean length of a game that is not endless. */
 export function raceOf(solved: Solved, players: number): Race {
-  if (canMeet(solved, players)) {
-    return { meanRolls: sampleRaces(solved, players, CLOSE)?.rolls.mean ?? null, estimated: true };
-  }
+  const estimated = canMeet(solved, players);
+  const sample = estimated ? sampleRaces(solved, players, CLOSE) : null;
+  const mean = (unit: "rolls" | "questions"): number | null =>
+    estimated ? (sample?.[unit].mean ?? null) : exactMean(solved, players, unit);
+  const isInRounds = solved.chain.rightInRound !== null;
+  return {
+    meanRolls: mean("rolls"),
+    ...(isInRounds && { meanRounds: mean("questions") }),
+    estimated,
+  };
+}
+
+function exactMean(solved: Solved, players: number, unit: "rolls" | "questions"): number {
   const turns = turnsOf(solved);
-  return { meanRolls: untilFirstFinish(turns.rolls, turns, players), estimated: false };
+  if (solved.chain.rightInRound === null) return untilFirstFinish(turns[unit], turns, players);
+  return (unit === "rolls" ? players : 1) * untilLastRound(turns[unit], turns, players);
 }
 
 /** Exact wherever it can be. Null with traps, or if a game may never end. */
@@ -58,20 +73,25 @@ export function gameLength(
   const isEven = !hasUnevenTurns(solved.chain);
   // Where every turn is one roll, the turns of one piece tell the rolls of all.
   const rolls = isEven ? turns : players === 1 ? rollDistribution(setup, solved) : null;
-  const asks = (solved.chain.anyMarks & ASKED) !== 0;
+  const isInRounds = solved.chain.rightInRound !== null;
+  const rounds = isInRounds && turns && fastestOf(turns, players);
+  const asks = !rounds && (isInRounds || (solved.chain.anyMarks & ASKED) !== 0);
   const needsSample = !rolls || asks;
   const sample = needsSample ? sampleRaces(solved, players, size) : null;
   if (needsSample && !sample) return null;
 
   const mean = (unit: "rolls" | "questions"): number =>
-    turns ? untilFirstFinish(turns[unit], turns, players) : sample![unit].mean;
+    turns ? exactMean(solved, players, unit) : sample![unit].mean;
   return {
     meanRolls: mean("rolls"),
     meanQuestions: mean("questions"),
+    isInRounds,
     rollsWithin: percentiles((share) =>
       rolls ? rollsWithin(rolls, players, share) : sample!.rolls.within(share),
     ),
-    questionsWithin: percentiles((share) => sample?.questions.within(share) ?? 0),
+    questionsWithin: percentiles((share) =>
+      rounds ? quantile(rounds, share) : (sample?.questions.within(share) ?? 0),
+    ),
     estimated: { means: !turns, rolls: !rolls, questions: asks },
   };
 }
@@ -92,6 +112,16 @@ function untilFirstFinish(tally: StepTally, turns: Distribution, players: number
     total += tally.head[round]! * played;
   }
   return total;
+}
+
+/** For one piece. A round is played if none of the others has finished before it. */
+function untilLastRound(tally: StepTally, turns: Distribution, players: number): number {
+  const going = stillGoing(turns);
+  const shortened = turns.hazard / fastestOf(turns, players).hazard;
+  return tally.head.reduce(
+    (total, count, round) => total + count * (going[round - 1] ?? 0) ** (players - 1),
+    tally.left * turns.left ** (players - 1) * shortened,
+  );
 }
 
 /** Finds the round, and then the seat within it. */

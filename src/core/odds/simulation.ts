@@ -1,9 +1,10 @@
 import type { BoardAndRules } from "../game/setup";
 import { plural } from "../text/english";
 import { RandomBits } from "./bits";
+import { racePlayout } from "./rounds";
 import type { Chain } from "./chain";
 import { isSolvedEndless } from "./endless";
-import { GamePlayout, MAX_ROLLS_IN_GAME, type Playout } from "./playout";
+import { MAX_ROLLS_IN_GAME, type Playout } from "./playout";
 import { onePiecePlayout } from "./solo";
 import { solveBoard, type Solved } from "./solved";
 import { Tally, type PlayedGame, type Summary } from "./tally";
@@ -40,7 +41,7 @@ export class Simulation {
       experiment.playout?.(chain, bits) ??
       (players === 1
         ? onePiecePlayout(chain, setup.rules, bits)
-        : new GamePlayout(chain, new Array<number>(players).fill(chain.start), bits));
+        : racePlayout(chain, new Array<number>(players).fill(chain.start), bits));
   }
 
   /** The share of the games that have been played. */

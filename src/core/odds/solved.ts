@@ -1,7 +1,7 @@
 import { startingPiece, type ChainPiece } from "../game/piece-state";
 import type { BoardAndRules } from "../game/setup";
 import { findTraps, trapsIn } from "../game/traps";
-import { averageOverEdges, certainlyAt, clearOfTraps, countOf, countsIn } from "./chain";
+import { averageOverEdges, certainlyAt, clearOfTraps, countsIn, lengthAlong } from "./chain";
 import type { Chain, Unit } from "./chain";
 import { Elimination } from "./elimination";
 import { dot } from "./matrix";
@@ -57,7 +57,8 @@ export function isTooLong({ meanRolls }: Solved): boolean {
 /** From each state, the mean length still to come. */
 export function lengthsLeft({ chain, elimination, rollsLeft }: Solved, unit: Unit): Float64Array {
   if (unit === "rolls") return rollsLeft;
-  return elimination.totals(countsIn(chain, unit));
+  if (chain.rightInRound === null) return elimination.totals(countsIn(chain, unit));
+  return elimination.totals(averageOverEdges(chain, (edge) => lengthAlong(chain, edge, unit)));
 }
 
 export function visitsFromStart({ chain, elimination }: Solved): Float64Array {
@@ -72,19 +73,24 @@ export function meanAndSd(solved: Solved, unit: Unit): { mean: number; sd: numbe
   const left = lengthsLeft(solved, unit);
   const mean = left[chain.start]!;
   if (!Number.isFinite(mean)) return { mean: Infinity, sd: Infinity };
-  const lengthOf = (edge: number): number => countOf(chain.marks[edge]!, unit);
+  const lengthOf = (edge: number): number => lengthAlong(chain, edge, unit);
+  // The wait for a right answer is geometric. Any other length is 0 or 1, and has no variance.
+  const ownVariance = (edge: number): number => lengthOf(edge) * (lengthOf(edge) - 1);
   const after = (edge: number): number => left[chain.targets[edge]!]!;
 
   // Every term is divided by the mean, since squares of a very long game would overflow.
   const shares = visitsFromStart(solved).map((visits) => visits / mean);
   const overGame = (value: (edge: number, state: number) => number): number =>
     dot(shares, averageOverEdges(chain, value));
-  const spread = overGame((edge) => lengthOf(edge) * ((1 + 2 * after(edge)) / mean)) - 1;
+  const spread =
+    overGame(
+      (edge) => (lengthOf(edge) * (lengthOf(edge) + 2 * after(edge)) + ownVariance(edge)) / mean,
+    ) - 1;
   if (spread > NARROW) return { mean, sd: mean * Math.sqrt(spread) };
 
   // Each roll changes the forecast of the whole length, and those surprises are uncorrelated.
   const surprise = (edge: number, state: number): number =>
-    (lengthOf(edge) + after(edge) - left[state]!) ** 2;
+    (lengthOf(edge) + after(edge) - left[state]!) ** 2 + ownVariance(edge);
   return { mean, sd: Math.sqrt(mean * overGame(surprise)) };
 }
 

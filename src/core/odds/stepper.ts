@@ -15,6 +15,8 @@ export class Stepper {
   private readonly rolledIn: Float64Array;
   /** For each state and the finish, the chances of arriving there as a step ends. */
   private readonly arrivals = new SparseRows();
+  /** In rounds, for each state, the chance that a wrong answer keeps the piece there. */
+  private readonly stays: Float64Array | null;
 
   constructor(
     readonly chain: Chain,
@@ -24,6 +26,11 @@ export class Stepper {
     const goesOn = (edge: number): boolean => countOf(marks[edge]!, unit) === 0;
     this.turn = countOf(chain.anyMarks, unit) === 0 ? new Elimination(chain, goesOn) : null;
     this.rolledIn = new Float64Array(size + 1);
+    const right = unit === "turns" ? chain.rightInRound : null;
+    this.stays =
+      right === null
+        ? null
+        : Float64Array.from(chain.pieces, ({ waits }) => (waits ? 0 : 1 - right));
 
     const { first, next } = edgesInto(chain, (edge) => chances[edge] !== 0 && !goesOn(edge));
     for (let state = 0; state <= size; state++) {
@@ -38,10 +45,12 @@ export class Stepper {
   step(where: Float64Array): number {
     const { size } = this.chain;
     const { arrivals, rolledIn } = this;
+    const stayed = this.stays?.map((chance, state) => chance * where[state]!);
+    stayed?.forEach((chance, state) => (where[state]! -= chance));
     if (this.turn) this.turn.visits(where, rolledIn);
     else rolledIn.set(where);
     for (let state = 0; state < size; state++) {
-      const chance = arrivals.gather(state, rolledIn);
+      const chance = arrivals.gather(state, rolledIn) + (stayed ? stayed[state]! : 0);
       where[state] = chance < NEGLIGIBLE ? 0 : chance;
     }
     return arrivals.gather(size, rolledIn);

@@ -39,7 +39,10 @@ function workOut(solved: Solved): Turns {
   return {
     ...turns,
     rolls: tallies[units.indexOf("rolls")] ?? oneInEach(turns),
-    questions: tallies[units.indexOf("questions")] ?? NONE,
+    questions:
+      chain.rightInRound === null
+        ? (tallies[units.indexOf("questions")] ?? NONE)
+        : oneInEach(turns),
   };
 }
 

@@ -3,6 +3,7 @@ import { covers } from "../game/rules";
 import type { BoardAndRules } from "../game/setup";
 import type { Distribution } from "./distribution";
 import { estimateChances, type Effort } from "./estimate";
+import { chancesInRounds } from "./rounds";
 import type { Solved } from "./solved";
 import { TWO_PLAYER_RULES, TwoPlayerHits } from "./two-player-hits";
 import { chancesWithoutHits, WITHOUT_HITS_RULES } from "./without-hits";
@@ -10,10 +11,11 @@ import { chancesWithoutHits, WITHOUT_HITS_RULES } from "./without-hits";
 /** Two players' chances under Hit are exact on boards of up to this many squares. */
 const MOST_EXACT_SQUARES = 150;
 
-type WinMethod = "alone" | "without-hits" | "two-player-hits" | "estimate";
+type WinMethod = "alone" | "without-hits" | "rounds" | "two-player-hits" | "estimate";
 
 function methodFor({ board, rules }: BoardAndRules, pieces: number): WinMethod {
   if (pieces === 1) return "alone";
+  if (rules.ask === "round") return covers(WITHOUT_HITS_RULES, rules) ? "rounds" : "estimate";
   if (covers(WITHOUT_HITS_RULES, rules)) return "without-hits";
   const isSmall = pieces === 2 && lastSquare(board) <= MOST_EXACT_SQUARES;
   return isSmall && covers(TWO_PLAYER_RULES, rules) ? "two-player-hits" : "estimate";
@@ -41,6 +43,8 @@ export class WinChances {
         return [1];
       case "without-hits":
         return chancesWithoutHits(states.map(this.turnsFrom));
+      case "rounds":
+        return chancesInRounds(states.map(this.turnsFrom));
       case "two-player-hits":
         this.twoPlayers ??= new TwoPlayerHits(this.solved.chain);
         return this.twoPlayers.chances(states[0]!, states[1]!);

@@ -7,6 +7,7 @@ import {
   type Amount,
   type DecimalMark,
 } from "./amounts";
+import { plainMaths } from "./maths";
 import type { Question } from "./question";
 
 export const VERDICTS = ["right", "almost", "wrong"] as const;
@@ -45,7 +46,10 @@ export function markQuestion(given: string, question: Question, language: string
   const answers = [question.answer, ...(question.also ?? [])];
   // Choices may differ only in what typing forgives, as a capital letter.
   if (question.wrong.includes(given)) return answers.includes(given) ? RIGHT : WRONG;
-  const marks = answers.map((answer) => markAgainst(given, answer, language));
+  if (given === question.answer) return RIGHT;
+  const marks = answers.map((answer) =>
+    markAgainst(given, answer.includes("\\(") ? plainMaths(answer) : answer, language),
+  );
   return VERDICTS.flatMap((best) => marks.filter(({ verdict }) => verdict === best))[0] ?? WRONG;
 }
 

@@ -1,48 +1,72 @@
-import { history, memberAt, playerAt, type Game } from "../game/game";
+import { history, memberAt, openQuestionOf, playerAt, type Game } from "../game/game";
+import { racingSeats } from "../game/turns";
 import type { Question } from "./question";
 
-/** One question, put to one player. */
-export interface Asking {
-  readonly question: Question;
-  /** The player's name, or the member's with the team's. */
-  readonly who: string;
+/** How one player or team answered. */
+export interface Answer {
+  readonly team: string | null;
+  /** The player, the member whose go it was or, in a round, the whole team. */
+  readonly pupils: readonly string[];
+  /** True if the team answered as one. */
+  readonly isShared?: boolean;
   /** What was typed or chosen, at each try. */
   readonly replies: readonly string[];
-  /** Null if it was never marked or judged. */
-  readonly right: boolean | null;
+  readonly right: boolean;
 }
 
-/** Each question that was answered or given away, even where its turn was then skipped. */
+/** One question, put once. It has no answers if it was given away or skipped unjudged. */
+export interface Asking {
+  readonly question: Question;
+  readonly answers: readonly Answer[];
+}
+
+/** Each question that was answered, given away, or passed over for the whole class. */
 export function askingsOf(game: Game): Asking[] {
   const askings: Asking[] = [];
-  let open: Asking | undefined;
-  const note = (change: Partial<Asking>): void => {
-    if (!open) return;
-    if (askings.at(-1) === open) askings.pop();
-    askings.push((open = { ...open, ...change }));
-  };
+  let [isListed, replies] = [false, [] as string[]];
   for (const moment of history(game)) {
-    const { event, pending, seat, before } = moment;
-    const who = (): string => whoAnswers(before ?? moment, before?.seat ?? seat);
-    if (event?.kind === "asked" && pending?.question) {
-      open = { question: pending.question, who: who(), replies: [], right: null };
-    } else if (event?.kind === "replied" && pending?.reply) {
+    const { event, pending, before } = moment;
+    const open = before && openQuestionOf(before);
+    if (event?.kind === "asked") [isListed, replies] = [false, []];
+    if (!before || !event || !open?.question?.text) continue;
+    const [listed, asked] = [isListed ? askings.at(-1) : undefined, open.question];
+    const note = (answers = listed?.answers ?? [], question = asked): void => {
+      askings.splice(askings.length - Number(isListed), 1, { question, answers });
+      isListed = true;
+    };
+    if (event.kind === "replied" && pending?.reply) {
       const { text, verdict } = pending.reply;
-      const right = verdict === "almost" ? null : verdict === "right";
-      note({ who: who(), right, replies: [...(open?.replies ?? []), text] });
-    } else if (event?.kind === "shown") note({});
-    else if (event?.kind === "roll" && event.question) {
-      note({ right: event.right, ...(open?.replies.length === 0 && { who: who() }) });
-    }
+      replies = [...replies, text];
+      note(
+        verdict === "almost"
+          ? []
+          : [{ ...whoAnswers(before), replies, right: verdict === "right" }],
+      );
+    } else if (event.kind === "roll") {
+      // An absence may have passed the go on since the reply.
+      note([{ ...(listed?.answers[0] ?? whoAnswers(before)), replies, right: !!event.right }]);
+    } else if (event.kind === "answered") note(answersOfAll(before, event.right));
+    else if (event.kind === "shown" || event.kind === "passed-over") note();
+    else if (event.kind === "corrected" && listed) note(undefined, event.question);
   }
   return askings;
 }
 
 export function hasAnswers(game: Game): boolean {
-  return askingsOf(game).some(({ right }) => right !== null);
+  return askingsOf(game).some(({ answers }) => answers.length > 0);
 }
 
-function whoAnswers(game: Game, seat: number): string {
-  const [{ name }, member] = [playerAt(game, seat), memberAt(game, seat)];
-  return member ? `${member} (${name})` : name;
+function whoAnswers(game: Game): Pick<Answer, "team" | "pupils"> {
+  const [{ name }, member] = [playerAt(game, game.seat), memberAt(game, game.seat)];
+  return { team: member === null ? null : name, pupils: [member ?? name] };
+}
+
+function answersOfAll(game: Game, right: readonly number[]): Answer[] {
+  return racingSeats(game).flatMap((seat) => {
+    const { name, bot, members } = playerAt(game, seat);
+    const who = members
+      ? { team: name, pupils: members, isShared: true }
+      : { team: null, pupils: [name] };
+    return bot ? [] : { ...who, replies: [], right: right.includes(seat) };
+  });
 }

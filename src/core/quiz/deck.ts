@@ -1,7 +1,8 @@
 import { moveOf } from "../game/actions";
 import { seededRandom, randomBelow } from "../game/random";
 import { askingsOf } from "./askings";
-import type { Game } from "../game/game";
+import { openQuestionOf, playerAt, type Game } from "../game/game";
+import { racingSeats } from "../game/turns";
 import type { Question } from "./question";
 
 /** What a game has asked so far, of the questions that there are now. */
@@ -20,13 +21,10 @@ interface Asked {
  * and after all others elsewhere. It follows from the game and the seed, so Undo and a reload
  * need nothing more.
  */
-export function nextQuestion(
-  game: Game,
-  questions: readonly Question[],
-  seed: number,
-): Question | null {
-  if (!game.pending) return null;
-  const { landed } = moveOf(game, game.pending.faces, game.pending.pick);
+export function nextQuestion(game: Game, all: readonly Question[], seed: number): Question | null {
+  if (!openQuestionOf(game)) return null;
+  const landed = game.pending ? moveOf(game, game.pending.faces, game.pending.pick).landed : 0;
+  const questions = questionsFor(game, game.seat, all);
   const { round, used, missed, last } = askedIn(game, questions);
   const rank = (question: Question): number => {
     const key = keyOf(question);
@@ -40,6 +38,35 @@ export function nextQuestion(
   return unused[ranks.indexOf(Math.min(...ranks))] ?? null;
 }
 
+/** Whether everyone's questions have all been asked. */
+export function hasRunOut(game: Game, all: readonly Question[]): boolean {
+  const people = racingSeats(game).filter((seat) => !playerAt(game, seat).bot);
+  const isSpent = (seat: number): boolean => askedIn(game, questionsFor(game, seat, all)).round > 0;
+  return people.length > 0 && people.every(isSpent);
+}
+
+/** Those on a player's topics, if there are any. A round's question is for everyone. */
+function questionsFor(game: Game, seat: number, all: readonly Question[]): readonly Question[] {
+  const { topics = [] } = playerAt(game, seat);
+  const own = game.round ? [] : all.filter(({ topic }) => topics.includes(topic));
+  return own.length > 0 ? own : all;
+}
+
+/** What an edit of the list has made of one question. Undefined if it is as it was, or has gone. */
+export function correctionOf(
+  open: Question,
+  before: readonly Question[],
+  after: readonly Question[],
+): Question | undefined {
+  const spell = (each: Question): string =>
+    JSON.stringify([keyOf(each), each.wrong, each.also, each.topic]);
+  const [old, now] = [new Set(before.map(spell)), new Set(after.map(spell))];
+  if (now.has(spell(open))) return undefined;
+  const fresh = after.filter((each) => !old.has(spell(each)));
+  const isOnlyChange = old.has(spell(open)) && fresh.length === 1 && before.length === after.length;
+  return isOnlyChange ? fresh[0] : fresh.find(({ text }) => text === open.text);
+}
+
 function keyOf({ text, answer, square }: Question): string {
   return JSON.stringify([text, answer, square]);
 }
@@ -49,11 +76,11 @@ function askedIn(game: Game, questions: readonly Question[]): Asked {
   const [used, missed] = [new Set<string>(), new Set<string>()];
   let round = 0;
   let last: string | null = null;
-  for (const { question, right } of askingsOf(game)) {
+  for (const { question, answers } of askingsOf(game)) {
     const key = keyOf(question);
     if (!keys.has(key)) continue;
     last = key;
-    if (right) missed.delete(key);
+    if (answers.length > 0 && answers.every(({ right }) => right)) missed.delete(key);
     else missed.add(key);
     if (used.add(key).size < keys.size) continue;
     used.clear();

@@ -44,6 +44,14 @@ export function moveMember(
   return moved.some(({ members }) => members?.length === 0) ? null : moved;
 }
 
+/** Puts first in each team whoever has waited longest for a question. `asked` has the latest last. */
+export function inFairOrder(players: readonly Entrant[], asked: readonly string[]): Entrant[] {
+  const byWait = (one: string, other: string): number => asked.indexOf(one) - asked.indexOf(other);
+  return players.map((player) =>
+    player.members ? { ...player, members: [...player.members].sort(byWait) } : player,
+  );
+}
+
 /** The class as it is now: its list, and the teams of those who are there. */
 export interface Register {
   readonly classList: readonly string[];

@@ -88,6 +88,9 @@ export function restingPose(layout: Layout, game: Game): Pose {
 
 /** The banner says who has won. */
 function tellAllButWin(game: Game): string {
-  const win = game.event?.kind === "finish" ? tellTurn(game) : tellFinish(game, featuredSeat(game));
+  const win =
+    game.round || game.event?.kind === "finish"
+      ? tellTurn(game)
+      : tellFinish(game, featuredSeat(game));
   return tell(game).replace(win, "").trim();
 }

@@ -1,5 +1,5 @@
 import { UNTHROWN } from "../art/dice";
-import { featuredSeat, playerAt, squareOf, type Game } from "../game/game";
+import { featuredSeat, openQuestionOf, playerAt, squareOf, type Game } from "../game/game";
 import { shownName } from "../game/players";
 import type { Theme } from "../game/setup";
 import type { Point, RowCol } from "../game/squares";
@@ -34,7 +34,7 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
   const { layout, setup } = artwork;
   const { bump } = pose;
   const featured = pose.pieces[featuredSeat(game)];
-  const isAsking = pose.isAtRest && !!game.pending?.question;
+  const isAsking = pose.isAtRest && !!openQuestionOf(game)?.question;
   const showsThrow = !game.over && !isAsking;
   return {
     cells: layout.cells,
@@ -103,7 +103,7 @@ function panelSprites(artwork: Artwork, game: Game, pose: Pose, isAsking: boolea
       name: `UpDown badge ${seat + 1}`,
       look,
       words: say("badgeAlt", owner(game, seat)),
-      box: seat === game.seat && !game.over ? layout.badge : null,
+      box: seat === game.seat && !game.over && game.round?.toGo !== null ? layout.badge : null,
       span: layout.badge.width,
     })),
   ];

@@ -1,7 +1,8 @@
 import type { Picture } from "../art/picture";
 import { moveOf, openPicks } from "../game/actions";
 import { choicesOf } from "../quiz/choices";
-import type { Game } from "../game/game";
+import { askingNumber, openQuestionOf, type Game } from "../game/game";
+import { plainMaths } from "../quiz/maths";
 import { CHOICE_LETTERS } from "../quiz/question";
 import { directionOf, isolateIn } from "../text/direction";
 import { say } from "../text/say";
@@ -74,8 +75,8 @@ function cardWords(text: string, choices: readonly string[]): string {
 
 /** The open question with its choices. The answer is not on the sheet at all until it is shown. */
 function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
-  const question = pose.isAtRest ? game.pending?.question : null;
-  const answer = game.pending?.isAnswerShown ? question?.answer : "";
+  const { question, isAnswerShown } = (pose.isAtRest && openQuestionOf(game)) || {};
+  const answer = isAnswerShown && question ? plainMaths(question.answer) : "";
   const whole = artwork.layout.question;
   const part = (top: number, bottom: number): Box => ({
     ...whole,
@@ -86,7 +87,10 @@ function questionSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
     cardSprite(artwork, {
       name: "UpDown question",
       words: question
-        ? cardWords(question.text, choicesOf(question, game.rolls))
+        ? cardWords(
+            plainMaths(question.text) || say("ownQuestion"),
+            choicesOf(question, askingNumber(game)).map(plainMaths),
+          )
         : say("noQuestionAlt"),
       box: answer ? part(0, 1 - ANSWER_SHARE - ANSWER_GAP) : whole,
       isShown: !!question,

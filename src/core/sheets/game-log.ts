@@ -1,6 +1,7 @@
 import { history, leadersOf, playerAt, type Game, type Roll } from "../game/game";
 import type { Piece } from "../game/players";
 import { tell, tellFinish } from "../game/telling";
+import { plainMaths } from "../quiz/maths";
 import { plural } from "../text/english";
 import { inEnglish } from "../text/say";
 import { titleBlock } from "./report-layout";
@@ -31,7 +32,7 @@ const DECISIONS: readonly Decision[] = [
   {
     title: "Question",
     column: { width: 180, align: "Left" },
-    of: ({ question }) => question?.text ?? "",
+    of: ({ question }, { before }) => plainMaths((question ?? before?.round?.question)?.text ?? ""),
   },
   {
     title: "Given",

@@ -1,16 +1,11 @@
 import { paragraphsOf, wrap } from "../art/text-fit";
-import { askingsOf } from "../quiz/askings";
-import type { Game } from "../game/game";
+import { shownName } from "../game/players";
+import type { Asking } from "../quiz/askings";
+import { plainMaths } from "../quiz/maths";
 import type { Question } from "../quiz/question";
+import { GROUPINGS, questionOutcomes, scoresBy } from "../quiz/results";
 import { plural } from "../text/english";
 import { LOOKS, tableBlock, textBlock, TOP_LEFT, type PlanColumn, type SheetPlan } from "./plan";
-
-/** How one question went: who answered it, once for each time, with what they typed or chose. */
-export interface QuestionOutcome {
-  readonly question: Question;
-  readonly wrong: string[];
-  readonly right: string[];
-}
 
 const NOTHING = "–";
 const COLUMNS: readonly PlanColumn[] = [
@@ -22,35 +17,18 @@ const COLUMNS: readonly PlanColumn[] = [
   { width: 135, align: "Left", wraps: true },
   { width: 120, align: "Left", wraps: true },
 ];
+const SCORE_COLUMNS = COLUMNS.slice(0, 3).map(({ width }, at): PlanColumn => ({
+  width,
+  align: at === 0 ? "Left" : "Center",
+}));
 // In points.
 const TYPE_SIZE = 11;
 const LINE_HEIGHT = 15;
 const TALLEST_ROW = 405;
 
-/** From the game's own record, with the most missed first. A BOT is asked none. */
-export function questionOutcomes(game: Game): QuestionOutcome[] {
-  const outcomes = new Map<string, QuestionOutcome>();
-  for (const { question, who, replies, right } of askingsOf(game)) {
-    if (right === null) continue;
-    const key = JSON.stringify([question.text, question.answer]);
-    const outcome = outcomes.get(key) ?? { question, wrong: [], right: [] };
-    outcomes.set(key, outcome);
-    const given = replies.filter(Boolean).map((text) => `“${text}”`);
-    outcome[right ? "right" : "wrong"].push(
-      given.length > 0 ? `${who}: ${given.join(" → ")}` : who,
-    );
-  }
-  // Of those missed equally often, first the ones that nobody has got since.
-  return [...outcomes.values()].sort(
-    (one, other) =>
-      other.wrong.length - one.wrong.length ||
-      (one.wrong.length > 0 ? one.right.length - other.right.length : 0),
-  );
-}
-
-/** Each question of a game, who had it and how it went. `day` is when it was played. */
-export function missedPlan(game: Game, day?: string): SheetPlan {
-  const outcomes = questionOutcomes(game);
+/** Each question, who had it and how it went, and then the scores. `day` is when it was played. */
+export function missedPlan(askings: readonly Asking[], day?: string): SheetPlan {
+  const outcomes = questionOutcomes(askings);
   const wrong = outcomes.flatMap((outcome) => outcome.wrong);
   const right = outcomes.flatMap((outcome) => outcome.right);
   const hasTopics = outcomes.some(({ question }) => question.topic);
@@ -59,8 +37,8 @@ export function missedPlan(game: Game, day?: string): SheetPlan {
     `${plural(outcomes.length, "question")}, answered ${plural(right.length + wrong.length, "time")}: ${right.length} right and ${wrong.length} wrong. The most missed come first.`,
   ]);
   const rows = outcomes.map(({ question, wrong, right }) => [
-    question.text,
-    question.answer,
+    plainMaths(question.text),
+    plainMaths(question.answer) || NOTHING,
     wrong.length,
     wrong.length + right.length,
     listNames(wrong),
@@ -70,7 +48,36 @@ export function missedPlan(game: Game, day?: string): SheetPlan {
   const header = ["Question", "Answer", "Missed", "Asked", "Who missed it", "Who got it right"];
   const cells = [hasTopics ? [...header, "Topic"] : header, ...rows];
   const table = tableBlock("questions", { row: 3, column: 0 }, cells, COLUMNS);
-  return { blocks: [title, { ...table, rowHeights: cells.map(heightOf) }] };
+  const blocks = [title, { ...table, rowHeights: cells.map(heightOf) }];
+  let row = table.home.row + cells.length + 1;
+  for (const by of GROUPINGS) {
+    const scores = scoresBy(by, askings).map(({ name, right, wrong }) => [name, right, wrong]);
+    if (scores.length === 0) continue;
+    blocks.push(
+      tableBlock(
+        by,
+        { row, column: 0 },
+        [[`By ${by}`, "Right", "Wrong"], ...scores],
+        SCORE_COLUMNS,
+      ),
+    );
+    row += scores.length + 2;
+  }
+  return { blocks };
+}
+
+/** One row for each answer, for a teacher's own sums. */
+export function answerRows(askings: readonly Asking[]): string[][] {
+  const rows = askings.flatMap(({ question, answers }) =>
+    answers.map(({ team, pupils, replies, right }) => [
+      shownName(team ?? ""),
+      pupils.map(shownName).join("; "),
+      question.topic,
+      ...[question.text, question.answer, replies.join(" → ")].map(plainMaths),
+      right ? "Right" : "Wrong",
+    ]),
+  );
+  return [["Team", "Pupil", "Topic", "Question", "Answer", "Given", "Mark"], ...rows];
 }
 
 /** Undefined for one line. Not every program fits a row to its wrapped text. */

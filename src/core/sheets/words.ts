@@ -60,7 +60,7 @@ function askWords({ ask, right }: Rules): string | null {
   if (ask === "never") return null;
   const where =
     typeof ask === "string"
-      ? { every: "every move", jumps: "each jump" }[ask]
+      ? { every: "every move", jumps: "each jump", round: "everyone in each round" }[ask]
       : `landing on ${listWords(ask, "or")}`;
   return `A question for ${where}, and the figures assume ${right}% right answers.`;
 }

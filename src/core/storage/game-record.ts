@@ -14,6 +14,8 @@ export interface StoredGame {
   /** Only ever one that someone typed. */
   readonly seed: number | null;
   readonly game: Game;
+  /** It asks these, and not the document's, and ends when they run out. */
+  readonly only?: readonly Question[];
 }
 
 const texts = v.pipe(v.array(v.string()), v.readonly());
@@ -35,6 +37,7 @@ export const Entrants = v.pipe(
       piece: v.picklist(PIECES),
       bot: v.boolean(),
       members: v.optional(texts),
+      topics: v.optional(texts),
     }),
   ),
   v.minLength(1),
@@ -54,6 +57,8 @@ const EventRecord = v.union([
       v.object({ text: v.string(), verdict: v.literal("almost"), hint: v.picklist(HINTS) }),
     ]),
   }),
+  v.object({ correct: QuestionRecord }),
+  v.object({ answers: v.pipe(v.array(Seat), v.readonly()) }),
   v.object({ show: v.literal(true) }),
   v.object({ attend: v.array(texts) }),
   v.object({ skip: v.literal(true) }),
@@ -69,11 +74,12 @@ export const GameRecord = v.object({
   players: Entrants,
   firstSeat: Seat,
   events: v.array(EventRecord),
+  only: v.optional(v.pipe(v.array(QuestionRecord), v.readonly())),
 });
 export type GameRecord = v.InferOutput<typeof GameRecord>;
 
 /** Squares are not stored: they follow from the throws. */
-export function makeGameRecord({ id, seed, game }: StoredGame): GameRecord {
+export function makeGameRecord({ id, seed, game, only }: StoredGame): GameRecord {
   const [opening = game, ...moments] = history(game);
   const events: EventRecord[] = [];
   const asked = new Map<string, number>();
@@ -89,12 +95,13 @@ export function makeGameRecord({ id, seed, game }: StoredGame): GameRecord {
     players: entrantsOf(opening.players),
     firstSeat: opening.seat,
     events,
+    only,
   };
 }
 
 /** Plays the record through. Null if any of it could not have happened. */
 export function parseGameRecord(record: GameRecord): StoredGame | null {
-  const { id, seed, players, firstSeat } = record;
+  const { id, seed, players, firstSeat, only } = record;
   const setup = parseSetupRecord(record.setup);
   if (!setup || firstSeat >= players.length) return null;
   let game = newGame(setup, players, firstSeat);
@@ -104,7 +111,7 @@ export function parseGameRecord(record: GameRecord): StoredGame | null {
     if (!next) return null;
     game = next;
   }
-  return { id, seed, game };
+  return { id, seed, game, ...(only && { only }) };
 }
 
 /** A question is written out once, and after that by its number among those that were. */
@@ -123,6 +130,10 @@ function makeEventRecord(action: Action, asked: Map<string, number>): EventRecor
       if (number === undefined) asked.set(key, asked.size);
       return { ask: number ?? action.question };
     }
+    case "correct":
+      return { correct: action.question };
+    case "answers":
+      return { answers: action.right };
     case "reply":
       return { reply: action.reply };
     case "show":
@@ -151,6 +162,8 @@ function parseEventRecord(event: EventRecord, asked: Question[]): (Action | null
     return [question ? { kind: "ask", question } : null];
   }
   if ("reply" in event) return [{ kind: "reply", reply: event.reply }];
+  if ("correct" in event) return [{ kind: "correct", question: event.correct }];
+  if ("answers" in event) return [{ kind: "answers", right: event.answers }];
   if ("show" in event) return [{ kind: "show" }];
   if ("attend" in event) return [{ kind: "attend", members: event.attend }];
   if ("skip" in event) return [{ kind: "skip" }];

@@ -18,6 +18,8 @@ import { parseStored, readJson, versionOf, type StoredFormat, type Unreadable } 
 export interface SharedBoard {
   readonly setup: Setup;
   readonly questions: readonly Question[];
+  /** Its page hides the answers, and ends with a code to hand in. */
+  readonly isForPupils?: boolean;
 }
 
 export type LinkFault = Unreadable | "cut" | "oversized";
@@ -42,13 +44,14 @@ const LinkedQuestion = v.object({
 const LinkRecord = v.object({
   setup: SetupRecord,
   questions: v.pipe(v.array(LinkedQuestion), v.maxLength(MAX_QUESTIONS)),
+  forPupils: v.optional(v.boolean()),
 });
 
 /** See docs/reference/saves.md. A new rule needs a migration, or an older page would play on without it. */
 const LINK: StoredFormat<v.InferOutput<typeof LinkRecord>> = {
   schema: LinkRecord,
-  // Version 2 only adds `also`, `place` and the board's `name`.
-  migrations: [(older) => older],
+  // Version 2 only adds `also`, `place` and the board's `name`, and version 3 rounds and `forPupils`.
+  migrations: [(older) => older, (older) => older],
 };
 
 /** What may follow the check is a sentence's punctuation, or a chat program's tracking. */
@@ -56,20 +59,31 @@ const WHOLE = /^(v(\d+)\.(\d+)\.([\w-]+))\.([a-z\d]{6})/;
 const BEGUN = /^v\d*(\.\d*(\.[\w-]*(\.[a-z\d]{0,5})?)?)?(\.{3}|%E2%80%A6)?$/;
 
 /** Questions that the rules never ask stay with their teacher. */
-export function toHandOn({ setup, questions }: SharedBoard): SharedBoard {
-  return { setup, questions: setup.rules.ask === "never" ? [] : questions };
+export function toHandOn(board: SharedBoard): SharedBoard {
+  return board.setup.rules.ask === "never" ? { setup: board.setup, questions: [] } : board;
+}
+
+/** Pupils have no teacher to judge a round, so each answers on their own move. */
+export function forPupils({ setup, questions }: SharedBoard): SharedBoard {
+  const ask = setup.rules.ask === "round" ? "every" : setup.rules.ask;
+  return { setup: { ...setup, rules: { ...setup.rules, ask } }, questions, isForPupils: true };
 }
 
 /** Text for an address's fragment, in letters that need no escaping. Null if it holds too much. */
-export function makeLink({ setup, questions }: SharedBoard): string | null {
-  const record = { setup: makeSetupRecord(setup), questions: questions.map(withoutDefaults) };
+export function makeLink({ setup, questions, isForPupils }: SharedBoard): string | null {
+  const record = {
+    setup: makeSetupRecord(setup),
+    questions: questions.map(withoutDefaults),
+    forPupils: isForPupils,
+  };
   const bytes = strToU8(JSON.stringify(record));
   if (bytes.length > MOST_SHARED_BYTES) return null;
   const packed = toBase64(deflateSync(bytes, { level: 9 }));
   const data = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The lowest version that holds it, so that a board keeps its link, and its games on the page.
   const needsMore = questions.some(({ also, place }) => also || place !== undefined);
-  const version = needsMore || setup.board.name ? 2 : 1;
+  const version =
+    isForPupils || setup.rules.ask === "round" ? 3 : needsMore || setup.board.name ? 2 : 1;
   const body = `v${version}.${bytes.length}.${data}`;
   return `${body}.${shortCode(body)}`;
 }
@@ -113,7 +127,7 @@ export function parseLink(link: string): SharedBoard | LinkFault {
   const setup = parseSetupRecord(record.setup);
   const { questions } = record;
   return setup && (setup.rules.ask === "never" || questions.length > 0)
-    ? { setup, questions }
+    ? { setup, questions, ...(record.forPupils && { isForPupils: true }) }
     : "damaged";
 }
 

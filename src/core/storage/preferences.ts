@@ -29,6 +29,13 @@ const Preferences = v.object({
   questionSeconds: v.fallback(wholeNumber(SECOND_LIMITS), 20),
   rollSeconds: v.fallback(wholeNumber(SECOND_LIMITS), 6),
   hasClock: off,
+  /** For a round's question. 0 is none. */
+  countdownSeconds: v.fallback(wholeNumber({ ...SECOND_LIMITS, min: 0 }), 0),
+  endsWithQuestions: off,
+  /** Ask on was set for her and has not been played, so dealing teams may still change it. */
+  isQuizNew: off,
+  /** The members of teams who have had a question of their own, the latest last. */
+  lastAsked: v.fallback(v.pipe(v.array(v.string()), v.readonly()), []),
   seed: v.fallback(Seed, null),
   speed: v.fallback(v.picklist(SPEEDS), "normal"),
   /** Null leaves it to the board and its rules. */

@@ -32,8 +32,8 @@ type SaveRecord = v.InferOutput<typeof SaveRecord>;
 /** See docs/reference/saves.md. A migration meets a locked save twice: sealed, and then with its `game`. */
 const SAVE: StoredFormat<SaveRecord> = {
   schema: SaveRecord,
-  // Versions 2 and 3 only add: fields that have defaults, and kinds of event.
-  migrations: [(older) => older, (older) => older],
+  // Versions 2 to 4 only add: fields that have defaults, and kinds of event.
+  migrations: [(older) => older, (older) => older, (older) => older],
 };
 
 /** A save as it lies in the workbook, not yet opened. */

@@ -110,11 +110,12 @@ export const squares: Form<SquareList> = {
 };
 
 export const askOn: Form<AskOn> = {
-  expects: "never, every, jumps, or a list of squares such as 5 10 15",
-  examples: ["never", "every", "jumps", "5 10 15"],
+  expects: "never, every, jumps, round, or a list of squares such as 5 10 15",
+  examples: ["never", "every", "jumps", "round", "5 10 15"],
   parse(text) {
     if (text === "never" || NONE.includes(text)) return "never";
     if (/^(every( move| roll| square)?|always|all)$/.test(text)) return "every";
+    if (/^((each |every )?rounds?|everyone( answers)?)$/.test(text)) return "round";
     return /^jumps?$/.test(text) ? "jumps" : squares.parse(text);
   },
   show: (value) => (typeof value === "string" ? value : squares.show(value)),

@@ -11,6 +11,8 @@ export type ScreenPress = Press | { readonly on: "game" } | { readonly on: "clos
 
 const PRESS: v.GenericSchema<ScreenPress> = v.union([
   v.object({ on: v.picklist(["roll", "skip", "undo", "again", "pause", "rematch", "play-on"]) }),
+  v.object({ on: v.picklist(["ticked", "skip-turn", "finish"]) }),
+  v.object({ on: v.literal("tick"), seat: whole }),
   v.object({ on: v.literal("game") }),
   v.object({ on: v.literal("close") }),
   v.object({ on: v.literal("faces"), faces: v.array(whole) }),

@@ -40,6 +40,7 @@ const QUESTION = object({
   way: v.picklist(ANSWER_WAYS),
   hasAnswer: boolean(),
   answer: nullable(string()),
+  stake: string(),
   reply: nullable(
     object({ text: string(), verdict: v.picklist(VERDICTS), hint: optional(v.picklist(HINTS)) }),
   ),
@@ -65,6 +66,14 @@ const PROMPT: v.GenericSchema<Prompt> = v.variant("kind", [
   }),
   object({ kind: literal("pick"), picks: list(PICK), dieFaces: number() }),
   object({ kind: literal("question"), question: QUESTION }),
+  object({
+    kind: literal("round"),
+    question: QUESTION,
+    answerers: list(object({ seat: number(), name: string() })),
+    ticked: list(number()),
+    seconds: number(),
+    isPaused: boolean(),
+  }),
   object({ kind: literal("over"), nextPlace: nullable(number()) }),
 ]);
 
@@ -80,7 +89,7 @@ const PANEL = object({
   coaching: string(),
   canUndo: boolean(),
   hasVoice: boolean(),
-  /** Null unless only BOTs are playing. */
+  /** Null once the game is over. */
   isPaused: nullable(boolean()),
   clock: nullable(
     object({ secondsLeft: number(), runningSince: nullable(number()), isPaused: boolean() }),

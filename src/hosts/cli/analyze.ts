@@ -22,7 +22,7 @@ import { explainTraps } from "../../core/table/explain-traps";
 import { boardCommand, boardOf, loadSetup } from "./board";
 import { seatTable, tabulate, showingProgress, BadInput, type Terminal } from "./terminal";
 import { jsonOption, playersOption, wholeNumber } from "./options";
-import { writeThrow } from "./throws";
+import { writeThrows } from "./throws";
 
 interface AnalyzeFlags {
   readonly players: number;
@@ -125,8 +125,11 @@ function lengthTable(rolls: LengthFigures, turns: LengthFigures): string[] {
 }
 
 function shortestLine(setup: Setup, { chain }: Solved): string {
-  const throws = (shortestGame(setup, chain) ?? []).map(writeThrow);
-  const example = throws.length <= MOST_THROWS_SHOWN ? `, such as ${throws.join(",")}` : "";
+  const throws = shortestGame(setup, chain) ?? [];
+  const example =
+    throws.length <= MOST_THROWS_SHOWN
+      ? `, such as ${writeThrows(setup.rules, throws).join(",")}`
+      : "";
   return `The shortest game is ${plural(throws.length, "roll")}${example}.`;
 }
 

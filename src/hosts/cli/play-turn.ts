@@ -1,7 +1,14 @@
-import { pieceAt, squareOf, type Game } from "../../core/game/game";
-import { applyPress, promptFor, type GamePress, type PickView } from "../../core/game/prompt";
+import { openQuestionOf, pieceAt, squareOf, type Game } from "../../core/game/game";
+import {
+  applyPress,
+  promptFor,
+  type Answerer,
+  type GamePress,
+  type PickView,
+} from "../../core/game/prompt";
 import { nameOf } from "../../core/game/telling";
 import { bestPlay } from "../../core/odds/best-play";
+import { plainMaths } from "../../core/quiz/maths";
 import { CHOICE_LETTERS } from "../../core/quiz/question";
 import { listWords } from "../../core/text/english";
 import { tidy } from "../../core/text/tidy";
@@ -39,8 +46,8 @@ export async function askToPick(
 
 export function listChoices(game: Game): string[] {
   const prompt = promptFor(game, "player");
-  const choices = prompt.kind === "question" ? prompt.question.choices : [];
-  return choices.map((choice, at) => `  ${CHOICE_LETTERS.charAt(at)}. ${choice}`);
+  const choices = "question" in prompt ? prompt.question.choices : [];
+  return choices.map((choice, at) => `  ${CHOICE_LETTERS.charAt(at)}. ${plainMaths(choice)}`);
 }
 
 /** An answer is typed, or given aloud and judged. */
@@ -49,6 +56,7 @@ export async function askToAnswer(
   choices: readonly string[],
   keyboard: Keyboard,
 ): Promise<Game | null> {
+  if (!game.pending?.question?.answer) return askToJudge(game, keyboard);
   const typed = await keyboard.ask("Type the answer, or press Enter to see it: ");
   if (typed === null) return null;
   if (tidy(typed) === "") return askToJudge(game, keyboard);
@@ -61,12 +69,37 @@ export async function askToAnswer(
 }
 
 async function askToJudge(game: Game, keyboard: Keyboard): Promise<Game | null> {
-  const answer = game.pending?.question?.answer ?? "";
   for (;;) {
-    const typed = await keyboard.ask(`The answer is ${answer}. Was it right? y or n: `);
+    const typed = await keyboard.ask(`${tellAnswer(game)}Was it right? y or n: `);
     if (typed === null || isStop(typed)) return null;
     if (/^\s*[yn]/i.test(typed)) return press(game, { on: "judge", right: /^\s*y/i.test(typed) });
   }
+}
+
+/** The seats that were right in a round. */
+export async function askWhoWasRight(
+  game: Game,
+  answerers: readonly Answerer[],
+  keyboard: Keyboard,
+): Promise<number[] | null> {
+  const shown = tellAnswer(game) && (await keyboard.ask("Press Enter to see the answer: "));
+  if (shown === null || isStop(shown)) return null;
+  const listed = answerers.map(({ seat, name }) => `${seat + 1} ${name}`).join(", ");
+  for (;;) {
+    const typed = await keyboard.ask(
+      `${tellAnswer(game)}Who was right? Type their numbers, or 0 for nobody (${listed}): `,
+    );
+    if (typed === null || isStop(typed)) return null;
+    const seats = [...tidy(typed).replace(/[ ,]/g, "")].map((digit) => Number(digit) - 1);
+    const isKnown = (seat: number): boolean => answerers.some((each) => each.seat === seat);
+    if (String(seats) === "-1") return [];
+    if (seats.length > 0 && seats.every(isKnown)) return seats;
+  }
+}
+
+function tellAnswer(game: Game): string {
+  const answer = openQuestionOf(game)?.question?.answer;
+  return answer ? `The answer is ${plainMaths(answer)}. ` : "";
 }
 
 /** An answer may begin with q too. */

@@ -11,9 +11,18 @@ import { randomBelow, type Random } from "../../core/game/random";
 import { tell } from "../../core/game/telling";
 import { plural } from "../../core/text/english";
 import { isEndless } from "../../core/odds/endless";
+import { answerRound } from "../../session/decide";
 import { boardCommand, loadSetup } from "./board";
 import { playersOption, randomFor, seedOption, wholeNumber } from "./options";
-import { askToAnswer, askToPick, askToRoll, listChoices, pickBest, press } from "./play-turn";
+import {
+  askToAnswer,
+  askToPick,
+  askToRoll,
+  askWhoWasRight,
+  listChoices,
+  pickBest,
+  press,
+} from "./play-turn";
 import { loadQuestions } from "./questions";
 import { BadInput, type Keyboard, type Terminal } from "./terminal";
 
@@ -75,7 +84,7 @@ async function playOut(start: Game, parts: GameInTerminal): Promise<void> {
       `Race to square ${lastSquare(start.setup.board)}! Enter rolls; q and Enter stops.`,
     );
   for (let game = start; !game.over;) {
-    if (!keyboard && !game.pending && game.rolls === UNATTENDED_ROLL_LIMIT) {
+    if (!keyboard && !game.pending && game.rolls >= UNATTENDED_ROLL_LIMIT) {
       throw new BadInput(`Nobody has won after ${plural(game.rolls, "roll")}, so the game stops.`);
     }
     const next = await playStep(game, parts);
@@ -95,10 +104,19 @@ async function playStep(game: Game, parts: GameInTerminal): Promise<Game | null>
     case "over":
       return game;
     case "roll":
-      if (keyboard && !(await askToRoll(game, keyboard))) return null;
+      if (keyboard && !game.round && !(await askToRoll(game, keyboard))) return null;
       return press(game, { on: "faces", faces: throwDice(rules, parts.random) });
     case "pick":
       return keyboard ? askToPick(game, prompt.picks, keyboard) : pickBest(game);
+    case "round": {
+      const isAsked = parts.keyboard || game.rolls <= MOST_SHOWN_UNATTENDED;
+      const question = isAsked && !prompt.question.text && parts.draw(game);
+      if (question) return applyAction(game, { kind: "ask", question });
+      const right = parts.keyboard
+        ? await askWhoWasRight(game, prompt.answerers, parts.keyboard)
+        : [];
+      return right && answerRound({ seed: null, game }, right, parts.random);
+    }
     case "question": {
       const { text, choices } = prompt.question;
       if (text && keyboard) return askToAnswer(game, choices, keyboard);

@@ -19,7 +19,7 @@ export interface GivenQuestions extends QuestionReading {
 }
 
 export const HOW_TO_ASK =
-  "Ask on is never, so none is asked. Give --ask every, jumps or some squares.";
+  "Ask on is never, so none is asked. Give --ask every, jumps, round or some squares.";
 
 export function questionsFileOf(command: Command): string | undefined {
   return command.opts<{ questions?: string }>().questions;

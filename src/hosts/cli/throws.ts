@@ -16,21 +16,35 @@ export interface GivenThrow {
 
 const PARTS = /^(.*?)(?::(.*?))?([yn])?$/is;
 
-export function parseThrows(list: string, rules: Rules): GivenThrow[] {
+/** A round's answers, such as `yny`: one letter a seat. */
+export interface GivenAnswers {
+  readonly rightBySeat: readonly boolean[];
+  readonly named: string;
+}
+
+export function parseThrows(list: string, rules: Rules): (GivenThrow | GivenAnswers)[] {
+  const isInRounds = rules.ask === "round";
   // PowerShell hands 3,6,1 to a script as "3 6 1".
   const items = list
     .replace(/\s*([+:])\s*/g, "$1")
-    .replace(/(?<=\d)\s+(?=[yn])/gi, "")
+    .replace(/(?<=\d)\s+(?=[yn])/gi, isInRounds ? "," : "")
     .trim()
     .split(/\s*,\s*|\s+/);
   if (items.at(-1) === "") items.pop();
   return items.map((item, index) => {
     const named = `Throw ${index + 1} of --throws is ${quote(item)}.`;
+    if (isInRounds && /^[yn]+$/i.test(item))
+      return { rightBySeat: [...item.toLowerCase()].map((letter) => letter === "y"), named };
     const [, dice = "", picked, answer] = PARTS.exec(item) ?? [];
     const faces = dice.split("+").map(faceIn);
     if (!isThrow(faces, rules)) {
       const wanted = rules.dice === 1 ? "one face" : "two faces joined by +, each";
-      const then = rules.ask === "never" ? "" : ", then y or n if it brings a question";
+      const then =
+        rules.ask === "never"
+          ? ""
+          : isInRounds
+            ? ", or a round’s answers, such as yny"
+            : ", then y or n if it brings a question";
       throw new BadInput(`${named} Give ${wanted} from 1 to ${rules.dieFaces}${then}.`);
     }
     const pick = picked === undefined ? null : faceIn(picked);
@@ -46,8 +60,16 @@ function faceIn(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
 }
 
-/** A move as --throws takes it. */
-export function writeThrow({ faces, count, right }: Move): string {
+/** One piece's moves as --throws takes them. */
+export function writeThrows({ ask }: Rules, moves: readonly Move[]): string[] {
+  return moves.flatMap((move, at) => {
+    const last = moves[at - 1];
+    const answers = ask !== "round" || last?.again ? [] : last?.missesTurn ? ["y", "y"] : ["y"];
+    return [...answers, writeThrow(move)];
+  });
+}
+
+function writeThrow({ faces, count, right }: Move): string {
   const isPicked = new Set(faces).size > 1 && faces.includes(count);
   return [
     faces.join("+"),

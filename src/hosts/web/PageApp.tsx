@@ -32,6 +32,17 @@ const SCREENS: Screens<PageParts> = {
   questions: lazy(async () => (await import("./PageScreens")).PageQuestions),
 };
 
+const HandIn = lazy(async () => (await import("./HandIn")).HandIn);
+
+/** No other screen is offered to a pupil, and none opens. */
+const PUPILS_SCREENS: Screens<PageParts> = {
+  ...SCREENS,
+  ...Object.fromEntries(
+    ["board", "editor", "pictures", "print", "share", "classroom"].map((name) => [name, PageMenu]),
+  ),
+  questions: lazy(async () => (await import("./HandIn")).HandInScreen),
+};
+
 const FAULTS = {
   cut: "linkCut",
   damaged: "linkDamaged",
@@ -52,8 +63,13 @@ export function PageApp({ visits }: { readonly visits: Visits }): JSX.Element | 
 }
 
 function PageMenu(parts: PageParts): JSX.Element {
+  const handIn = parts.doc.isForPupils && (
+    <MenuItem icon="share" shortcut="H" onPress={() => parts.navigation.go("questions")}>
+      {say("handIn")}
+    </MenuItem>
+  );
   return (
-    <MenuScreen {...parts} hidesShare={!!parts.tab.ownText}>
+    <MenuScreen {...parts} fourth={handIn} hidesShare={!!parts.tab.ownText}>
       <MenuItem
         icon="save"
         shortcut="F"
@@ -73,6 +89,7 @@ function PageSetup(parts: PageParts): JSX.Element {
 
 function PagePlay(parts: PageParts): JSX.Element {
   const { liveChances, rollsToGo } = parts.preferences.current.value;
+  const running = parts.session.running.value;
   const asks = parts.session.shown.value?.setup.rules.ask !== "never";
   return (
     <FullWindow
@@ -81,13 +98,16 @@ function PagePlay(parts: PageParts): JSX.Element {
       prompt={promptOf(parts)}
       onPress={(press) => obey(parts, press)}
     >
-      <PlayScreen {...parts} />
+      <PlayScreen
+        {...parts}
+        underWinner={parts.doc.isForPupils && running && <HandIn {...parts} stored={running} />}
+      />
     </FullWindow>
   );
 }
 
 function OpenBoard(parts: PageParts): JSX.Element {
-  useLayoutEffect(() => hearDrops(parts), []);
+  useLayoutEffect(() => (parts.doc.isForPupils ? undefined : hearDrops(parts)), []);
   const isFull = parts.store.autosaveState.value === "no-room";
   const lasting = isFull
     ? [say("browserFull")]
@@ -97,7 +117,7 @@ function OpenBoard(parts: PageParts): JSX.Element {
   return (
     <App
       parts={parts}
-      screens={SCREENS}
+      screens={parts.doc.isForPupils ? PUPILS_SCREENS : SCREENS}
       notices={<Notices notice={parts.notice} lasting={lasting} />}
     />
   );

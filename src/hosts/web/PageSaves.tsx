@@ -90,11 +90,16 @@ function OtherBoard({ parts, visit, onRemove }: OtherBoardProps): JSX.Element {
 
 export function PageShare(parts: PageParts): JSX.Element {
   return (
-    <ShareScreen {...parts}>
-      <Button icon="save" onPress={() => parts.notice.attempt(() => saveOneFile(parts))}>
-        {say("saveOneFile")}
-      </Button>
-      <p class="hint">{say("oneFileHint")}</p>
-    </ShareScreen>
+    <ShareScreen
+      {...parts}
+      otherWays={(board) => (
+        <>
+          <Button icon="save" onPress={() => parts.notice.attempt(() => saveOneFile(parts, board))}>
+            {say("saveOneFile")}
+          </Button>
+          <p class="hint">{say("oneFileHint")}</p>
+        </>
+      )}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lastSquare } from "../../core/game/board";
 import type { SharedBoard } from "../../core/storage/link";
 import { say } from "../../core/text/say";
@@ -19,6 +19,8 @@ import {
 } from "./choose-file";
 import { withAsking } from "./document";
 import type { PageParts } from "./parts";
+import { QuestionSets } from "./writing/QuestionSets";
+import { WriteQuestions } from "./writing/WriteQuestions";
 
 // The shared screens, with the ways to open a file.
 
@@ -39,9 +41,19 @@ export function PageBoard(parts: PageParts): JSX.Element {
 export function PageQuestions(parts: PageParts): JSX.Element {
   const file = fileToCheck.value;
   useLayoutEffect(() => closeFile, []);
+  const [isWriting, setWriting] = useState(false);
   if (file?.board === parts.doc.board.value) return <CheckFile key={file} {...parts} file={file} />;
+  if (isWriting) return <WriteQuestions {...parts} onClose={() => setWriting(false)} />;
+  const writing = (
+    <>
+      <Button icon="pencil" onPress={() => setWriting(true)}>
+        {say("writeQuestions")}
+      </Button>
+      <QuestionSets {...parts} />
+    </>
+  );
   return (
-    <QuestionsScreen {...parts}>
+    <QuestionsScreen {...parts} writing={writing}>
       <OpenFile {...parts} />
     </QuestionsScreen>
   );

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { CLASS_KEY, PREFERENCES_KEY } from "../../core/storage/preferences";
+import { QUESTION_SET_PREFIX } from "../../core/storage/question-set";
 import { shortCode } from "../../core/text/short-code";
 
 /** Other pages of the same site share the browser's storage. */
@@ -55,7 +56,8 @@ export class BoardStorage {
 
   /** Null deletes. Throws if the storage is full or refused. */
   write(boardId: string, key: string, text: string | null): void {
-    const name = `${PREFIX}${COMMON_KEYS.includes(key) ? "" : boardId}/${key}`;
+    const isCommon = COMMON_KEYS.includes(key) || key.startsWith(QUESTION_SET_PREFIX);
+    const name = `${PREFIX}${isCommon ? "" : boardId}/${key}`;
     if (text === null) this.storage().removeItem(name);
     else this.storage().setItem(name, text);
   }
@@ -81,14 +83,18 @@ export class BoardStorage {
   }
 
   /** Stores a board, but only once the one that is to be `kept` is safe. False if there is no room. */
-  keep({ boardId, link }: Visit, kept: readonly string[] = []): boolean {
+  keep(
+    { boardId, link }: Visit,
+    kept: readonly string[] = [],
+    opensNextTime: boolean = true,
+  ): boolean {
     try {
       for (const earlier of kept.filter((each) => !this.earlierOn(boardId).includes(each))) {
         const [latest] = this.earlierEntries(boardId);
         this.write(boardId, `${EARLIER_PREFIX}${(latest?.[0] ?? 0) + 1}`, earlier);
       }
       this.write(boardId, BOARD_KEY, link);
-      this.write(boardId, LAST_KEY, boardId);
+      if (opensNextTime) this.write(boardId, LAST_KEY, boardId);
       return true;
     } catch {
       return false;

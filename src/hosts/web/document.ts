@@ -31,6 +31,7 @@ export class PageDocument implements GameDocument {
   readonly lacksQuestions = signal(false);
   readonly earlierStamp = computed(() => this.board.value);
   readonly pictures: OwnPictures;
+  readonly isForPupils: boolean;
 
   /** False while the browser has not taken the board. */
   readonly isKept = signal(true);
@@ -44,6 +45,7 @@ export class PageDocument implements GameDocument {
     store: SaveStore,
   ) {
     this.board = signal(first);
+    this.isForPupils = !!first.isForPupils;
     this.lastGood = signal(this.playable());
     this.pictures = new OwnPictures(store);
   }
@@ -59,7 +61,7 @@ export class PageDocument implements GameDocument {
   async saveSettings(setup: Setup): Promise<void> {
     const { name } = this.board.peek().setup.board;
     const named = applyEdit(setup, { name });
-    const [trap] = this.playable() ? readingOf(named).problems : [];
+    const [trap] = this.playable() && !findFault(named) ? readingOf(named).problems : [];
     if (trap) throw new Error(`Not changed. ${trap.message}`);
     this.change({ setup: named });
   }
@@ -131,7 +133,7 @@ export class PageDocument implements GameDocument {
   keep(board: SharedBoard = this.board.peek(), earlier?: SharedBoard): void {
     const visit = { boardId: this.boardId, link: linkOf(board) };
     if (earlier) this.unkept.push(linkOf(earlier));
-    const isKept = (this.isKept.value = this.boards.keep(visit, this.unkept));
+    const isKept = (this.isKept.value = this.boards.keep(visit, this.unkept, !this.isForPupils));
     if (isKept) this.unkept = [];
     // A reload finds it here, if nowhere else.
     history.replaceState(historyStateOf({ ...visit, isOnlyHere: !isKept }), "");

@@ -1,4 +1,4 @@
-import { toHandOn, ONE_FILE } from "../../core/storage/link";
+import { toHandOn, ONE_FILE, type SharedBoard } from "../../core/storage/link";
 import { withBoard } from "../../core/storage/one-file";
 import { say, TranslatedError } from "../../core/text/say";
 import { download } from "./download";
@@ -6,9 +6,12 @@ import { linkOf } from "./document";
 import type { PageParts } from "./parts";
 
 /** Downloads a page that plays this board from disk. */
-export async function saveOneFile({ tab, doc, notice }: PageParts): Promise<void> {
+export async function saveOneFile(
+  { tab, doc, notice }: PageParts,
+  board: SharedBoard = doc.board.peek(),
+): Promise<void> {
   if (!(await doc.forNewGame())) throw new TranslatedError(say("noLinkYet"));
-  const link = linkOf(toHandOn(doc.board.peek()));
+  const link = linkOf(toHandOn(board));
   const page = withBoard(tab.ownText ?? (await fetchOneFile()), link, doc.pictures.texts);
   download(ONE_FILE, new Blob([page], { type: "text/html" }));
   if (doc.pictures.hasAny) notice.show(say("picturesInFile"));

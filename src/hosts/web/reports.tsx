@@ -11,6 +11,7 @@ import {
   type PrintLook,
   type PrintPlan,
 } from "../../core/sheets/print/plan";
+import { makeCsv } from "../../files/csv";
 import { planSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
 import { bookOf } from "../../files/xlsx/blank";
 import type { Sheet } from "../../files/xlsx/book";
@@ -28,8 +29,21 @@ export function downloadWorking(setup: Setup): string {
 }
 
 function downloadBook(first: Sheet, ...others: Sheet[]): string {
-  const name = `${first.name}.xlsx`;
-  download(name, new Blob([writeXlsx(bookOf(first, ...others))], { type: XLSX_TYPE }));
+  return save(
+    `${first.name}.xlsx`,
+    new Blob([writeXlsx(bookOf(first, ...others))], { type: XLSX_TYPE }),
+  );
+}
+
+export async function downloadCsv(
+  name: string,
+  rows: readonly (readonly string[])[],
+): Promise<string> {
+  return save(`${name}.csv`, new Blob([await makeCsv(rows)], { type: "text/csv" }));
+}
+
+function save(name: string, file: Blob): string {
+  download(name, file);
   return `“${name}” is among your downloads.`;
 }
 

@@ -53,8 +53,8 @@ export class Narrator implements Voice {
 
   /** Cuts short what a BOT is waiting for. */
   letBotGo(): void {
-    const { phase, isBotsTurn } = this.parts.session;
-    if (phase.value === "ready" && isBotsTurn.value) this.speaker.hush();
+    const { phase, isAutomatic } = this.parts.session;
+    if (phase.value === "ready" && isAutomatic.value) this.speaker.hush();
   }
 
   stop(): void {

@@ -28,6 +28,7 @@ export function scriptOf(parts: PromptParts): Script {
       return { news: [], prompt: [say("countQuestion", { square, steps })], reply };
     }
     case "question":
+    case "round":
       return askingScript(game, asked.question);
     case "stop":
       return { ...SILENCE, prompt: [say("stopTheDie", { name: actorOf(game, game.seat) })] };
@@ -52,7 +53,9 @@ export function scriptOf(parts: PromptParts): Script {
 
 /** The view holds no answer until that is shown, so none can be read too soon. */
 function askingScript(game: Game, { text, choices, answer, reply }: QuestionView): Script {
-  const asked = history(game).findLast(({ event }) => event?.kind === "asked");
+  const asked = history(game).findLast(
+    ({ event }) => event?.kind === "asked" || event?.kind === "corrected",
+  );
   if (!text || !asked?.before)
     return { news: [tell(game)], prompt: [say("ownQuestion")], reply: [] };
   const lettered = choices.map((choice, at) =>

@@ -1,3 +1,4 @@
+import { plainMaths } from "../../core/quiz/maths";
 import { say } from "../../core/text/say";
 
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
@@ -26,7 +27,7 @@ const TYPED_SIGNS = [
 
 /** A text as a voice should get it: voices pass over the signs of a sum, or misread them. */
 export function spokenWords(text: string): string {
-  let words = text.replace(DIRECTION_MARKS, "");
+  let words = plainMaths(text).replace(DIRECTION_MARKS, "");
   for (const [typed, sign] of TYPED_SIGNS) words = words.replace(typed, sign);
   for (const [sign, pattern] of SIGNS) {
     words = words.replace(pattern, `$1 ${say("spokenSign", { sign })} `);

@@ -4,7 +4,7 @@ import { experimentPlan } from "../../core/sheets/experiment";
 import { gameLogPlan } from "../../core/sheets/game-log";
 import type { SheetPlan } from "../../core/sheets/plan";
 import { reportPlan } from "../../core/sheets/report";
-import { hasAnswers } from "../../core/quiz/askings";
+import { askingsOf, hasAnswers } from "../../core/quiz/askings";
 import type { ReportKind } from "../../session/document";
 import { PastQuizzes } from "../controls/PastQuizzes";
 import { writeMissed, report } from "../controls/reports";
@@ -56,7 +56,7 @@ export function ReportsPage({
         title="How the questions went"
         hint="Who had each one, the most missed first."
         obstacle={!(game && hasAnswers(game)) && "Play or resume a quiz first."}
-        onPress={() => game && writeMissed(parts, game)}
+        onPress={() => game && writeMissed(parts, askingsOf(game))}
       />
       {children}
       <PastQuizzes {...parts} />

@@ -5,14 +5,18 @@ import { isolate, language, listWords, say } from "../../core/text/say";
 /** Who played, and when. */
 export function describeSave({ record }: Save): string {
   if (typeof record === "string") return say("unreadableSave");
-  const time = new Date(record.savedAt).toLocaleString(ownLocale(), {
+  const time = describeTime(record.savedAt);
+  if (!("game" in record)) return say("lockedSaveDetails", { time });
+  const names = listWords(record.game.players.map(({ name }) => isolate(shownName(name))));
+  return say("saveDetails", { names, time });
+}
+
+export function describeTime(time: string): string {
+  return new Date(time).toLocaleString(ownLocale(), {
     numberingSystem: "latn",
     dateStyle: "medium",
     timeStyle: "short",
   });
-  if (!("game" in record)) return say("lockedSaveDetails", { time });
-  const names = listWords(record.game.players.map(({ name }) => isolate(shownName(name))));
-  return say("saveDetails", { names, time });
 }
 
 /** The browser's variety of the language, which knows whether the day or the month comes first. */

@@ -1,4 +1,4 @@
-import type { Game } from "../../core/game/game";
+import type { Asking } from "../../core/quiz/askings";
 import type { Reports } from "../../session/document";
 import type { Uses } from "../shell/parts";
 
@@ -13,10 +13,14 @@ export function report(
 }
 
 /** Writes a quiz's record. */
-export function writeMissed(parts: ReportParts, game: Game, playedAt?: Date): Promise<void> {
+export function writeMissed(
+  parts: ReportParts,
+  askings: readonly Asking[],
+  playedAt?: Date,
+): Promise<void> {
   const day = playedAt?.toLocaleDateString("en-GB", { dateStyle: "long" });
   return report(parts, async (reports) => {
     const { missedPlan } = await import("../../core/sheets/missed");
-    return reports.write("missed", missedPlan(game, day));
+    return reports.write("missed", missedPlan(askings, day));
   });
 }

@@ -47,8 +47,13 @@ function Bars({ bars }: { readonly bars: readonly Bin[] }): JSX.Element {
   const peak = bars.find(({ chance }) => chance === tallest);
   const outline = bars.map(({ chance }, at) => `M${at} 1v${-chance / tallest}h.85V1z`).join("");
   return (
-    <figure dir="ltr" role="img" aria-label={say("lengthsAlt", { rolls: peak?.label ?? "" })}>
-      <svg viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none">
+    <figure dir="ltr">
+      <svg
+        viewBox={`0 0 ${bars.length} 1`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={say("lengthsAlt", { rolls: peak?.label ?? "" })}
+      >
         <path d={outline} />
       </svg>
       <figcaption>

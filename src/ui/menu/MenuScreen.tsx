@@ -45,9 +45,11 @@ export function MenuScreen(props: MenuProps): JSX.Element {
         {say("newGame")}
       </MenuItem>
       {!canResume && resume}
-      <MenuItem icon="board" shortcut="B" onPress={to("board")}>
-        {say("boardAndRules")}
-      </MenuItem>
+      {!props.doc.isForPupils && (
+        <MenuItem icon="board" shortcut="B" onPress={to("board")}>
+          {say("boardAndRules")}
+        </MenuItem>
+      )}
       <div class="menu-pairs">
         <MenuItem icon="save" shortcut="S" onPress={to("save")}>
           {say("save")}
@@ -60,6 +62,15 @@ export function MenuScreen(props: MenuProps): JSX.Element {
         </MenuItem>
         {props.fourth}
       </div>
+      {!props.doc.isForPupils && <ForGrownUps {...props} />}
+    </div>
+  );
+}
+
+function ForGrownUps(props: MenuProps): JSX.Element {
+  const to = (screen: ScreenName) => () => props.navigation.go(screen);
+  return (
+    <>
       <h2 class="hint">{say("forGrownUps")}</h2>
       <MenuItem icon="chart" shortcut="C" onPress={to("classroom")}>
         {say("classroom")}
@@ -79,7 +90,7 @@ export function MenuScreen(props: MenuProps): JSX.Element {
         onChange={(predictFirst) => props.preferences.set({ predictFirst })}
       />
       {props.children}
-    </div>
+    </>
   );
 }
 

@@ -65,7 +65,7 @@ export function CornerPicker({ photo, size, corners, onChange }: CornerPickerPro
           <button
             type="button"
             style={{ left: `${100 * corner.x}%`, top: `${100 * corner.y}%` }}
-            aria-label={`${NAMES[at]} corner`}
+            aria-label={`${NAMES[at]} corner${at === 3 ? ", at square 1" : ""}`}
             aria-describedby="corner-hint"
             onPointerDown={(event) => {
               const { x, y } = pointOf(event);

@@ -13,7 +13,8 @@ type ActionProps = PlayProps<"session" | "animator" | "preferences"> &
 /** The prompt, with its key hint and what has been counted or coached. */
 export function Action(props: ActionProps): JSX.Element {
   const { session, animator, prompt } = props;
-  if (["pick", "question", "exhausted"].includes(prompt.kind)) return <PromptView {...props} />;
+  if (["pick", "question", "round", "exhausted"].includes(prompt.kind))
+    return <PromptView {...props} />;
   const coaching = coachingOf(props);
   return (
     <div class="action">

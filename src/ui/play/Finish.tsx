@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { confettiPicture } from "../../core/art/effects";
-import { featuredSeat, leadersOf, playerAt, squareOf } from "../../core/game/game";
+import { featuredSeat, leadersOf, playerAt, sharersOf, squareOf } from "../../core/game/game";
 import { snakeWord } from "../../core/game/setup";
 import { storyOf } from "../../core/game/story";
 import { placing, tellPosition, tellTurn } from "../../core/game/telling";
@@ -57,8 +57,7 @@ function StoryLine({
 }: PlayProps<"pictures"> & { readonly seat: number }): JSX.Element {
   const { longestSlide: slide, ...counts } = storyOf(game, seat);
   const hasFinished = game.places.includes(seat);
-  const leaders = leadersOf(game);
-  const placed = leaders.length > 1 && leaders.includes(seat) ? "storyShared" : "storyPlace";
+  const placed = sharersOf(game, seat).length > 1 ? "storyShared" : "storyPlace";
   const { piece, members = [] } = playerAt(game, seat);
   return (
     <li>

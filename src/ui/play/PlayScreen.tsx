@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { playerAt } from "../../core/game/game";
-import { hasAnswers } from "../../core/quiz/askings";
-import { say } from "../../core/text/say";
+import { askingsOf, hasAnswers } from "../../core/quiz/askings";
 import { obey, promptOf, type Press } from "../../session/prompt";
 import { PieceArt } from "../controls/art";
 import { lazy } from "../controls/lazy";
-import { Button, English } from "../controls/parts";
+import { English } from "../controls/parts";
 import { TopBar } from "../controls/TopBar";
-import { writeMissed } from "../controls/reports";
 import type { Parts } from "../shell/parts";
 import { Action } from "./Action";
 import { BestPicks } from "./BestPicks";
@@ -27,6 +25,7 @@ import { Tools } from "./Tools";
 import { Turn } from "./Turn";
 import { useVoice } from "./voice/read-aloud";
 
+const Results = lazy(async () => (await import("../controls/Results")).Results);
 const ChosenChances = lazy(async () => (await import("./chances/LiveChances")).ChosenChances);
 
 /** What a host adds to the screen. */
@@ -34,6 +33,7 @@ interface PlayExtras extends MoreExtras {
   readonly inBar?: ComponentChildren;
   readonly overPrompt?: ComponentChildren;
   readonly underPrompt?: ComponentChildren;
+  readonly underWinner?: ComponentChildren;
   readonly overStandings?: ComponentChildren;
 }
 
@@ -51,14 +51,13 @@ export function PlayScreen(props: Parts & PlayExtras): JSX.Element | null {
       <LessonClock session={props.session} />
       <div class="body stack play">
         {prompt.kind === "over" ? (
-          <Finish {...parts}>
-            <AfterGame {...prompt} onPress={onPress} />
-            {hasAnswers(game) && (
-              <Button icon="question" onPress={() => writeMissed(props, game)}>
-                {say("howQuestionsWent")}
-              </Button>
-            )}
-          </Finish>
+          <>
+            <Finish {...parts}>
+              {props.underWinner}
+              <AfterGame {...prompt} onPress={onPress} />
+            </Finish>
+            {hasAnswers(game) && <Results {...props} askings={askingsOf(game)} />}
+          </>
         ) : (
           <>
             <div class="stack turn-and-board">

@@ -8,6 +8,7 @@ import { isAnyKey, isOn, useKeys } from "../controls/keys";
 import { Button } from "../controls/parts";
 import { PickCard } from "./asking/PickCard";
 import { QuestionCard } from "./asking/QuestionCard";
+import { RoundCard } from "./asking/RoundCard";
 import { CountQuestion } from "./CountQuestion";
 import { RealDice } from "./RealDice";
 import type { ThrownDice } from "./thrown-dice";
@@ -67,6 +68,8 @@ export function PromptView({ prompt, thrown, onPress }: PromptProps): JSX.Elemen
       return <PickCard {...prompt} onPick={(face) => void onPress({ on: "pick", face })} />;
     case "question":
       return <QuestionCard question={prompt.question} onPress={(press) => void onPress(press)} />;
+    case "round":
+      return <RoundCard {...prompt} onPress={(press) => void onPress(press)} />;
     case "over":
       return (
         // The focus comes here, not to a button: a child may still be pressing Space.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { OFF_BOARD } from "../../core/game/board";
-import { featuredSeat, squareOf, type Game } from "../../core/game/game";
+import { featuredSeat, squareOf, waitingFor, type Game } from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
 
@@ -18,7 +18,7 @@ export function standingsOf(game: Game): StandingsProps["standings"] {
   return game.players.map(({ name }, seat) => ({
     name: shownName(name),
     square: squareOf(game, seat),
-    isCurrent: seat === featuredSeat(game),
+    isCurrent: seat === featuredSeat(game) && waitingFor(game)?.kind !== "answers",
   }));
 }
 

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isUnattended, undoRoll, type Game } from "../../core/game/game";
+import { isUnattended, type Game } from "../../core/game/game";
 import { tellPositions } from "../../core/game/telling";
 import { say, sentences } from "../../core/text/say";
+import { pause } from "../../session/lesson-clock";
 import { focusScreen } from "../controls/focus";
 import { Button } from "../controls/parts";
 import type { PlayProps } from "../shell/parts";
@@ -22,7 +23,7 @@ export function Tools(
   const [showsMore, setShowsMore] = useState(false);
   const [undone, setUndone] = useState<Game | null>(null);
   // The true game, which has the roll that is still being shown or counted.
-  const canUndo = thrown.hasAny.value || undoRoll(session.game.value ?? game) !== null;
+  const canUndo = thrown.hasAny.value || session.undoesTo.value !== null;
 
   // Both hand the focus back, or the Space that is meant to roll would press them again.
   const undo = (): void => {
@@ -57,11 +58,11 @@ export function Tools(
           {say("more")}
         </Button>
       </div>
-      {isUnattended(game) && !game.over && (
+      {(isUnattended(game) || isPaused) && !game.over && (
         <Button
           icon={isPaused ? "play" : "pause"}
           shortcut="B"
-          onPress={() => (session.isPaused.value = !isPaused)}
+          onPress={() => pause(session, !isPaused)}
         >
           {isPaused ? say("carryOn") : say("pause")}
         </Button>

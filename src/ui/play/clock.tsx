@@ -3,7 +3,7 @@ import { useEffect, useState, useLayoutEffect } from "preact/hooks";
 import { clockTime, secondsLeftAt, type Clock } from "../../core/game/clock";
 import { say } from "../../core/text/say";
 import "./clock.css";
-import { pauseClock, runClock } from "../../session/lesson-clock";
+import { pause, pauseClock, runClock } from "../../session/lesson-clock";
 import type { Uses } from "../shell/parts";
 import { Button } from "../controls/parts";
 
@@ -44,7 +44,7 @@ export function LessonClock({ session }: Uses<"session">): JSX.Element | null {
         kind="quiet"
         icon={clock.isPaused ? "play" : "pause"}
         label={say(clock.isPaused ? "startClock" : "pauseClock")}
-        onPress={() => pauseClock(session, !clock.isPaused)}
+        onPress={() => (clock.isPaused ? pause(session, false) : pauseClock(session, true))}
       />
     </ClockFace>
   );

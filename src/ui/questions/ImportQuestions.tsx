@@ -5,6 +5,7 @@ import type { Grid } from "../../core/table/grid";
 import type { QuestionChoice } from "../../core/table/questions/columns";
 import { QUESTION_ROLES } from "../../core/table/questions/headings";
 import { questionList, readQuestions } from "../../core/table/questions/read";
+import { NO_ANSWER } from "../../core/table/questions/reading";
 import { say } from "../../core/text/say";
 import { BadFile } from "../../files/bad-file";
 import { parseQuestionText } from "../../files/csv";
@@ -44,9 +45,10 @@ export function ImportQuestions({ source, notice, onAdd, ...props }: ImportProps
   const [leavesOut, setLeavesOut] = useState(false);
   const choice = chosen?.grid === grid ? chosen.choice : undefined;
   const list = useMemo(() => grid && questionList(grid), [grid]);
+  const [allowsPrompts, allowPrompts] = useState(false);
   const reading = useMemo(
-    () => grid && readQuestions(grid, props.lastSquare, choice),
-    [grid, choice, props.lastSquare],
+    () => grid && readQuestions(grid, props.lastSquare, choice, allowsPrompts),
+    [grid, choice, props.lastSquare, allowsPrompts],
   );
   const { questions = [], notes = [] } = reading ?? {};
   const problems =
@@ -81,6 +83,9 @@ export function ImportQuestions({ source, notice, onAdd, ...props }: ImportProps
             />
           )}
           <Problems problems={problems} sheet="this list" />
+          {(allowsPrompts || problems.some(({ message }) => message.includes(NO_ANSWER))) && (
+            <Switch label={say("allowPrompts")} checked={allowsPrompts} onChange={allowPrompts} />
+          )}
           {problems.length > 0 && questions.length > 0 && (
             <Switch label={say("leaveOutProblems")} checked={leavesOut} onChange={setLeavesOut} />
           )}

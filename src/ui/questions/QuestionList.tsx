@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { choicesOf } from "../../core/quiz/choices";
 import type { Question } from "../../core/quiz/question";
 import { isolate, say } from "../../core/text/say";
+import { Maths } from "../controls/Maths";
 import { Button } from "../controls/parts";
 import "../controls/questions.css";
 
@@ -27,7 +28,7 @@ export function QuestionList({ questions, atFirst = 3 }: QuestionListProps): JSX
       <p class="hint">{kinds.filter(Boolean).join(`${say("comma")} `)}</p>
       <dl class="question-samples">
         {questions.slice(0, most).map((question, at) => (
-          <Sample question={question} roll={at} />
+          <QuestionSample question={question} roll={at} />
         ))}
       </dl>
       {questions.length > most && (
@@ -39,7 +40,7 @@ export function QuestionList({ questions, atFirst = 3 }: QuestionListProps): JSX
   );
 }
 
-function Sample({
+export function QuestionSample({
   question,
   roll,
 }: {
@@ -49,21 +50,24 @@ function Sample({
   const { text, answer, also, square, topic } = question;
   const choices = choicesOf(question, roll);
   const remarks = [
+    !answer && say("youJudge"),
     square !== null && say("cardSquare", { square }).replace(/\s?:$/, ""),
     topic && <bdi lang="">{topic}</bdi>,
     also && say("alsoRight", { answers: also.map(isolate).join("; ") }),
   ].filter(Boolean);
   return (
     <div>
-      <dt dir="auto">{text}</dt>
-      {(choices.length > 0 ? choices : [answer]).map((choice) => (
+      <dt dir="auto">
+        <Maths text={text} />
+      </dt>
+      {(choices.length > 0 ? choices : answer ? [answer] : []).map((choice) => (
         <dd dir="auto" class={choice === answer ? "is-right" : undefined}>
           {choice === answer && (
             <span role="img" aria-label={say("right")}>
               ✓{" "}
             </span>
           )}
-          {choice}
+          <Maths text={choice} />
         </dd>
       ))}
       {remarks.length > 0 && (

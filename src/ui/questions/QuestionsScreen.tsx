@@ -8,6 +8,7 @@ import {
   asksQuestions,
   saveAsking,
   switchAskingOn,
+  withQuizDefaults,
   type AskChange,
 } from "../../session/edit-document";
 import { Button, Screen } from "../controls/parts";
@@ -24,9 +25,16 @@ interface QuestionsProps extends Parts {
   readonly news?: ComponentChildren;
   /** The host's own way to bring some in. */
   readonly children?: ComponentChildren;
+  /** The host's own ways to write and keep them. */
+  readonly writing?: ComponentChildren;
 }
 
-export function QuestionsScreen({ news, children, ...parts }: QuestionsProps): JSX.Element {
+export function QuestionsScreen({
+  news,
+  children,
+  writing,
+  ...parts
+}: QuestionsProps): JSX.Element {
   const { doc, notice, navigation } = parts;
   const { cells } = doc;
   const questions = doc.questions.value;
@@ -38,7 +46,7 @@ export function QuestionsScreen({ news, children, ...parts }: QuestionsProps): J
     if (grid) setImporting({ source: { name: QUESTIONS_SHEET, grid } });
   };
   const play = async (): Promise<void> => {
-    if (!asksQuestions(doc)) await switchAskingOn(doc);
+    if (!asksQuestions(doc)) await switchAskingOn(parts);
     if (navigation.screen.peek() === "questions") navigation.go("setup");
   };
 
@@ -62,6 +70,7 @@ export function QuestionsScreen({ news, children, ...parts }: QuestionsProps): J
           <Button onPress={() => setImporting({})}>{say("pasteQuestions")}</Button>
           {children}
         </div>
+        {writing}
         <QuestionProblems {...parts} mild />
         {(questions.length > 0 || asksQuestions(doc)) && <Asking key="asking" {...parts} />}
         <details key="ready-made" open={opensReadyMade}>
@@ -88,7 +97,7 @@ export function QuestionsScreen({ news, children, ...parts }: QuestionsProps): J
   );
 }
 
-interface ImportIntoProps extends Uses<"doc" | "notice"> {
+interface ImportIntoProps extends Uses<"doc" | "notice" | "preferences"> {
   readonly source?: QuestionSource;
   /** False where the source is the document's own list, read another way. */
   readonly canAdd: boolean;
@@ -105,27 +114,39 @@ export function ImportInto({ canAdd, onClose, ...props }: ImportIntoProps): JSX.
       {...props}
       lastSquare={doc.reading.value ? lastSquare(doc.reading.value.settings.size) : Infinity}
       replaces={replaces}
-      onUse={(all) => (replaces ? doc.replaceQuestions(all) : doc.addQuestions(all)).then(onClose)}
+      onUse={(all) =>
+        withQuizDefaults<unknown>(props, () =>
+          replaces ? doc.replaceQuestions(all) : doc.addQuestions(all),
+        ).then(onClose)
+      }
       onAdd={hasSome && canAdd ? (more) => addAndTell(props, more).then(onClose) : undefined}
       onClose={onClose}
     />
   );
 }
 
-async function addAndTell(
-  { doc, notice }: Uses<"doc" | "notice">,
+function addAndTell(
+  parts: Uses<"doc" | "notice" | "preferences">,
   more: readonly Question[],
 ): Promise<void> {
-  notice.show(say("questionsAdded", { count: await doc.addQuestions(more), keptIn: doc.keptIn }));
+  const { doc, notice } = parts;
+  return withQuizDefaults(parts, () => doc.addQuestions(more)).then((count) =>
+    notice.show(say("questionsAdded", { count, keptIn: doc.keptIn })),
+  );
 }
 
-function Asking({ doc, notice }: Uses<"doc" | "notice">): JSX.Element | null {
+function Asking({
+  doc,
+  notice,
+  preferences,
+}: Uses<"doc" | "notice" | "preferences">): JSX.Element | null {
   // What has been chosen here and is still on its way to the document.
   const [sent, setSent] = useState<readonly AskChange[]>([]);
   const reading = doc.reading.value;
   if (!reading) return null;
   const change = (changed: AskChange): void => {
     setSent((all) => [...all, changed]);
+    if (changed.ask && preferences.current.peek().isQuizNew) preferences.set({ isQuizNew: false });
     void notice
       .attempt(() => saveAsking(doc, changed))
       .then(() => setSent((all) => all.filter((each) => each !== changed)));

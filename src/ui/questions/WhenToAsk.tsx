@@ -50,7 +50,7 @@ export function WhenToAsk(props: WhenToAskProps): JSX.Element {
 
 function TypedSetting(
   props: WhenToAskProps & {
-    readonly name: keyof AskChange;
+    readonly name: "ask" | "right";
     readonly label: string;
     readonly hint?: string;
   },

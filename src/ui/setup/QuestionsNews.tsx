@@ -6,7 +6,9 @@ import type { Uses } from "../shell/parts";
 import { Button } from "../controls/parts";
 
 /** On set-up: what keeps a quiz from starting, or questions that no game would ask. */
-export function QuestionsNews(parts: Uses<"doc" | "notice" | "navigation">): JSX.Element | null {
+export function QuestionsNews(
+  parts: Uses<"doc" | "notice" | "navigation" | "preferences">,
+): JSX.Element | null {
   const { doc, notice, navigation } = parts;
   const { questions = [], problems = [] } = doc.questionReading.value ?? {};
   if (!asksQuestions(doc)) {
@@ -14,7 +16,9 @@ export function QuestionsNews(parts: Uses<"doc" | "notice" | "navigation">): JSX
     return (
       <div class="questions-offer">
         <p class="hint">{say("questionsKept", { count: questions.length })}</p>
-        <Button onPress={() => notice.attempt(() => switchAskingOn(doc))}>{say("askThem")}</Button>
+        <Button onPress={() => notice.attempt(() => switchAskingOn(parts))}>
+          {say("askThem")}
+        </Button>
       </div>
     );
   }

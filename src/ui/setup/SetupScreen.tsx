@@ -36,6 +36,7 @@ interface SetupProps extends Parts {
 }
 
 const LessonPlan = lazy(async () => (await import("./lesson/LessonPlan")).LessonPlan);
+const PlayerTopics = lazy(async () => (await import("./lesson/QuizChoices")).PlayerTopics);
 const TeamsScreen = lazy(async () => (await import("./teams/TeamsScreen")).TeamsScreen);
 
 export function SetupScreen(parts: SetupProps): JSX.Element {
@@ -52,7 +53,8 @@ export function SetupScreen(parts: SetupProps): JSX.Element {
   const asks = !!setup && setup.rules.ask !== "never";
   const quick = parts.isBoardGiven ? null : games.quickGame();
   const hasTeams = players.some(({ members }) => members);
-  const isForClass = asks || hasTeams;
+  const { isForPupils } = doc;
+  const isForClass = (asks || hasTeams) && !isForPupils;
   const hasLastGame = !parts.session.running.value && parts.autosave.last.value?.isFinished;
   const [wasRefused, setRefused] = useState(false);
   const [showsTeams, setShowsTeams] = useState(false);
@@ -90,7 +92,7 @@ export function SetupScreen(parts: SetupProps): JSX.Element {
         </div>
       </TopBar>
       <div class="body stack">
-        {asks && !hasProblems && (
+        {asks && !hasProblems && !isForPupils && (
           <LessonPlan {...parts} isFolded={parts.foldsLessonPlan} setup={setup} />
         )}
         <div class="who">
@@ -118,16 +120,21 @@ export function SetupScreen(parts: SetupProps): JSX.Element {
           <SpeedSelect preferences={preferences} />
         </div>
         <PickingSwitches preferences={preferences} setup={setup} />
-        <Button icon="ladder" onPress={() => navigation.go("editor")}>
-          {say("makeABoard")}
-        </Button>
+        {asks && <PlayerTopics {...parts} setup={setup} />}
+        {!isForPupils && (
+          <Button icon="ladder" onPress={() => navigation.go("editor")}>
+            {say("makeABoard")}
+          </Button>
+        )}
         {hasLastGame && (
           <Button onPress={() => notice.attempt(() => games.resume())}>{say("resume")}</Button>
         )}
         {setup && <LiveBoard {...parts} setup={setup} isOld={hasProblems} />}
-        <Button icon="board" onPress={() => navigation.go("board")}>
-          {say("boardAndRules")}
-        </Button>
+        {!isForPupils && (
+          <Button icon="board" onPress={() => navigation.go("board")}>
+            {say("boardAndRules")}
+          </Button>
+        )}
         <ForYoungPlayers preferences={preferences} />
         <details open={storedSeed !== null || undefined}>
           <summary>{say("diceAndSeed")}</summary>
@@ -144,8 +151,8 @@ export function SetupScreen(parts: SetupProps): JSX.Element {
             />
           </div>
         </details>
-        {isForClass ? (
-          links
+        {isForClass || isForPupils ? (
+          isForClass && links
         ) : (
           <details>
             <summary>{say("forAClass")}</summary>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState, useEffect } from "preact/hooks";
+import { useMemo, useState, useEffect } from "preact/hooks";
 import type { Setup } from "../../core/game/setup";
+import { handoutOf } from "../../core/storage/hand-in";
 import {
+  forPupils,
   LONGEST_LINK,
   makeLink,
   toHandOn,
@@ -10,14 +12,16 @@ import {
 } from "../../core/storage/link";
 import { tellSummary } from "../../core/table/summary";
 import { say } from "../../core/text/say";
+import { Copier } from "../controls/Copier";
 import { TableProblems } from "../controls/Problems";
 import type { Uses } from "../shell/parts";
-import { Art, Button, Screen } from "../controls/parts";
+import { Art, Screen, Switch } from "../controls/parts";
 import { reachOf, qrPicture } from "./address";
 import "./share.css";
 
-interface ShareProps extends Uses<"navigation" | "notice" | "doc"> {
-  readonly children?: ComponentChildren;
+interface ShareProps extends Uses<"navigation" | "notice" | "doc" | "store"> {
+  /** Other ways to hand the same board on. */
+  readonly otherWays?: (board: SharedBoard) => ComponentChildren;
 }
 
 const REACHES = {
@@ -27,27 +31,45 @@ const REACHES = {
 } as const;
 
 /** A link and a QR code that open on the play page what a new game would play. */
-export function ShareScreen({ children, ...parts }: ShareProps): JSX.Element {
+export function ShareScreen({ otherWays, ...parts }: ShareProps): JSX.Element {
   const { navigation, notice, doc } = parts;
   const [setup, setSetup] = useState<Setup | null | undefined>();
   useEffect(() => {
     void notice.attempt(async () => setSetup(await doc.forNewGame()));
   }, [doc.lastGood.value, doc.reading.value?.problems.length, doc.lacksQuestions.value]);
+  const [isForPupils, setForPupils] = useState(false);
+  const isQuiz = !!setup && setup.rules.ask !== "never";
+  const board = useMemo(() => {
+    const whole = setup && toHandOn({ setup, questions: doc.questions.value });
+    return whole && isQuiz && isForPupils ? forPupils(whole) : whole;
+  }, [setup, doc.questions.value, isForPupils]);
+  useEffect(() => {
+    if (board?.isForPupils) void notice.attempt(() => parts.store.change([handoutOf(board)]));
+  }, [board]);
   return (
     <Screen title={say("share")} onBack={() => navigation.back()}>
       {setup === undefined && <p class="hint">{say("loading")}</p>}
       {setup === null && <p>{say("noLinkYet")}</p>}
-      {setup && <BoardLink {...toHandOn({ setup, questions: doc.questions.value })} />}
+      {isQuiz && (
+        <Switch
+          label={say("forPupils")}
+          hint={say("forPupilsHint")}
+          checked={isForPupils}
+          onChange={setForPupils}
+        />
+      )}
+      {board && <BoardLink board={board} />}
       {setup && doc.pictures.hasAny && <p class="warning">{say("picturesLeftOut")}</p>}
       <TableProblems {...parts} />
-      {children}
+      {board && otherWays?.(board)}
     </Screen>
   );
 }
 
-function BoardLink({ setup, questions }: SharedBoard): JSX.Element {
+function BoardLink({ board }: { readonly board: SharedBoard }): JSX.Element {
+  const { setup, questions } = board;
   const page = new URL(PLAY_PAGE, location.href);
-  const link = useMemo(() => makeLink({ setup, questions }), [setup, questions]);
+  const link = useMemo(() => makeLink(board), [board]);
   const address = link && link.length <= LONGEST_LINK ? `${page.href}#${link}` : null;
   const code = useMemo(() => address && qrPicture(address), [address]);
   const reach = REACHES[reachOf(page.hostname)];
@@ -73,46 +95,12 @@ function BoardLink({ setup, questions }: SharedBoard): JSX.Element {
       ) : (
         <p class="warning">{say("tooMuchForCode")}</p>
       )}
-      <Copier key={address} address={address} />
-      <p class="hint">{say("linkHint")}</p>
-    </>
-  );
-}
-
-function Copier({ address }: { readonly address: string }): JSX.Element {
-  const box = useRef<HTMLInputElement>(null);
-  const [told, setTold] = useState("");
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(address);
-      setTold(say("linkCopied"));
-    } catch {
-      // Excel on the web may keep the clipboard from its add-ins.
-      box.current?.focus();
-      box.current?.select();
-      setTold(say("linkSelected"));
-    }
-  };
-  return (
-    <div class="stack share-link">
-      <input
-        ref={box}
-        type="text"
-        readOnly
-        dir="ltr"
-        aria-label={say("link")}
-        value={address}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <div class="row">
-        <Button first kind="primary" onPress={copy}>
-          {say("copyLink")}
-        </Button>
+      <Copier key={address} isFirst label={say("link")} action={say("copyLink")} text={address}>
         <a class="button" href={address} target="_blank" rel="noreferrer">
           {say("tryLink")}
         </a>
-      </div>
-      <p role="status">{told}</p>
-    </div>
+      </Copier>
+      <p class="hint">{say("linkHint")}</p>
+    </>
   );
 }

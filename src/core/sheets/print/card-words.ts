@@ -1,4 +1,5 @@
 import { choicesOf } from "../../quiz/choices";
+import { plainMaths } from "../../quiz/maths";
 import { CHOICE_LETTERS, type Question } from "../../quiz/question";
 import { isolate, language, say } from "../../text/say";
 
@@ -18,7 +19,9 @@ export function cardWords(questions: readonly Question[]): CardWords[] {
     const lettered = choices.map((choice, place) =>
       say("cardChoice", { letter: CHOICE_LETTERS.charAt(place), choice: oneLine(choice) }),
     );
-    const question = text.trim().replace(/\s*[\r\n]\s*/g, "\n");
+    const question = plainMaths(text)
+      .trim()
+      .replace(/\s*[\r\n]\s*/g, "\n");
     const lines = [
       ...(square === null ? [] : [say("cardSquare", { square })]),
       inOwnOrder(question),
@@ -37,5 +40,5 @@ function inOwnOrder(text: string): string {
 }
 
 function oneLine(text: string): string {
-  return text.trim().replace(/\s+/g, " ");
+  return plainMaths(text).trim().replace(/\s+/g, " ");
 }

@@ -13,6 +13,7 @@ import { cellIn, columnsOf, type ShownCell, type ShownRow } from "../shown-rows"
 import type { QuestionChoice } from "./columns";
 import { ANSWER_ROLES, headingOf } from "./headings";
 import { bareOptions, findRightOptions, type Offer } from "./options";
+import { NO_ANSWER } from "./reading";
 
 /** What Excel makes of 1/2 or 3-4, and then writes in a .csv file. */
 const SAVED_DATE = /^(\d\d?-)?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(-\d\d)?$/;
@@ -31,6 +32,8 @@ export interface Entries {
   readonly header?: ShownRow;
   readonly lastSquare: number;
   readonly findings: Findings;
+  /** A question with no answer is then one for the teacher to judge. */
+  readonly allowsPrompts: boolean;
 }
 
 /** For each row its question, or null if it has a problem. */
@@ -72,12 +75,15 @@ export function readEntries(list: Entries): (Question | null)[] {
     const options = offers.get(row)?.options ?? [];
     const fills =
       !given && row.cells.some(({ text }) => FILL_IN.test(text)) ? options.filter(Boolean) : [];
-    if (!asked || !(given || fills.length > 0)) {
+    const isPrompt =
+      !options.some(Boolean) &&
+      (given ? given.text.toLowerCase() === NO_ANSWER : list.allowsPrompts);
+    if (!asked || !(given || fills.length > 0 || isPrompt)) {
       const [column, missing] = asked ? [answerAt, "answer"] : [questionAt, "question"];
       const some = asked ?? given ?? row.cells.find((cell) => texts.includes(cell.column));
       return fault(
         cellAddress(row.row, column),
-        `${quote(some?.text ?? "")} has no ${missing}. Type one here, or clear the row.`,
+        `${quote(some?.text ?? "")} has no ${missing}. Type one here, or clear the row.${asked ? ` If you will judge it yourself, type ${NO_ANSWER}.` : ""}`,
       );
     }
     const spills =
@@ -92,6 +98,15 @@ export function readEntries(list: Entries): (Question | null)[] {
     const faulty = used.filter((cell) => !checkText(cell, findings));
     const square = readSquare(cellIn(row, squareAt), list);
     if (faulty.length > 0) return null;
+    const topic = cellIn(row, topicAt)?.text ?? "";
+    if (isPrompt) {
+      const hasChoices = wrongOf(row, "").some(Boolean);
+      if (!hasChoices) return { text: asked.text, answer: "", wrong: [], square, topic };
+      return fault(
+        cellAddress(row.row, answerAt),
+        "A question with wrong answers needs a right one. Type it here.",
+      );
+    }
 
     const right = given && rightOf.get(row);
     if (given && typeof right === "string") return fault(given.address, right);
@@ -131,7 +146,7 @@ export function readEntries(list: Entries): (Question | null)[] {
       ...(also.length > 0 && { also }),
       ...(place >= 0 && wrong.length > 0 && { place }),
       square,
-      topic: cellIn(row, topicAt)?.text ?? "",
+      topic,
     };
   });
 }

@@ -29,6 +29,7 @@ export function readQuestions(
   grid: Grid,
   lastSquare: number = Infinity,
   chosen?: QuestionChoice,
+  allowsPrompts: boolean = false,
 ): QuestionReading {
   const cells = filledCells(grid, MAX_CELLS);
   if (cells.length > MAX_CELLS) return tooManyQuestions();
@@ -58,7 +59,7 @@ export function readQuestions(
   const excess = rows[MAX_QUESTIONS];
   if (excess) return tooManyQuestions([addressOf(excess)]);
 
-  const read = readEntries({ rows, choice, header, lastSquare, findings });
+  const read = readEntries({ rows, choice, header, lastSquare, findings, allowsPrompts });
   const seen = new Map<string, { readonly address: string; readonly answer: string }>();
   return reading(
     rows.flatMap((row, at) => {

@@ -2,6 +2,8 @@ import type { Question } from "../../quiz/question";
 import type { Note, Problem } from "../problem";
 
 export const QUESTIONS_SHEET = "Questions";
+/** In an Answer cell, it makes the question a prompt that the teacher judges. */
+export const NO_ANSWER = "(judge)";
 
 /** All that a Questions sheet says, and all that is wrong with it. */
 export interface QuestionReading {

@@ -1,4 +1,5 @@
 import type { Question } from "../../quiz/question";
+import { say } from "../../text/say";
 
 /** A kind of arithmetic to practise. */
 export type Drill =
@@ -17,15 +18,27 @@ export function drillQuestions(drill: Drill): Question[] {
       return drill.tables.flatMap((table) => timesTable(table, drill.divides));
     case "bonds":
       return spread(drill.limit + 1).map((part) =>
-        sum(`${part} + ? = ${drill.limit}`, drill.limit - part, `Number bonds to ${drill.limit}`),
+        sum(
+          `${part} + ? = ${drill.limit}`,
+          drill.limit - part,
+          say("drillTopic", { kind: "bonds", number: drill.limit }),
+        ),
       );
     case "adding":
       return pairsWithin(drill.limit).map(([part, whole]) =>
-        sum(`${part} + ${whole - part}`, whole, `Adding within ${drill.limit}`),
+        sum(
+          `${part} + ${whole - part}`,
+          whole,
+          say("drillTopic", { kind: "adding", number: drill.limit }),
+        ),
       );
     case "takingAway":
       return pairsWithin(drill.limit).map(([part, whole]) =>
-        sum(`${whole} − ${part}`, whole - part, `Taking away within ${drill.limit}`),
+        sum(
+          `${whole} − ${part}`,
+          whole - part,
+          say("drillTopic", { kind: "takingAway", number: drill.limit }),
+        ),
       );
     case "both":
       return (["adding", "takingAway"] as const).flatMap((kind) =>
@@ -35,7 +48,7 @@ export function drillQuestions(drill: Drill): Question[] {
 }
 
 function timesTable(table: number, divides: boolean): Question[] {
-  const topic = `${table} times table`;
+  const topic = say("drillTopic", { kind: "tables", number: table });
   const multiples = Array.from({ length: LAST_MULTIPLE }, (_, index) => index + 1);
   return [
     ...multiples.map((times) => sum(`${times} × ${table}`, times * table, topic)),

@@ -6,7 +6,7 @@ import type { CellWrite } from "../write";
 import { findColumns, type QuestionChoice } from "./columns";
 import { ANSWER_ROLES, type QuestionRole } from "./headings";
 import { questionList } from "./read";
-import { QUESTIONS_SHEET } from "./reading";
+import { NO_ANSWER, QUESTIONS_SHEET } from "./reading";
 
 /** A sheet that we make is text this far, so that 1/2 stays 1/2 wherever it is pasted. */
 export const TEXT_AREA = { columns: 26, rows: MAX_QUESTIONS + 1 } as const;
@@ -105,7 +105,7 @@ function writesOf(question: Question, row: number, choice: QuestionChoice): Cell
     return null;
   const parts: readonly (readonly [readonly QuestionRole[], readonly string[]])[] = [
     [["question"], [text]],
-    [ANSWER_ROLES, [answer]],
+    [ANSWER_ROLES, [answer || NO_ANSWER]],
     [["wrong"], wrong],
     [["also"], isListed && also.length > 0 ? [also.join("; ")] : also],
     [["square"], square === null ? [] : [String(square)]],

@@ -53,7 +53,7 @@ export async function launchBigScreen(parts: Pane): Promise<void> {
     }
     if (message?.kind === "press") {
       const { press } = message;
-      const isTimely = message.moment === moment || press.on === "close" || press.on === "pause";
+      const isTimely = message.moment === moment || ["close", "pause", "finish"].includes(press.on);
       if (isTimely) void notice.attempt(async () => obeyScreen(parts, press));
       presses.value++;
     }
@@ -74,8 +74,8 @@ export async function launchBigScreen(parts: Pane): Promise<void> {
     effect(() => {
       void [presses.value, loads.value];
       const panel = panelOf(parts);
-      // Taps come faster than their answers.
-      const asked = JSON.stringify({ ...panel.prompt, hops: null });
+      // Taps and ticks come faster than their answers.
+      const asked = JSON.stringify({ ...panel.prompt, hops: null, ticked: null });
       const now = [session.game.value, asked, panel.isAway];
       if (now.some((part, index) => part !== offered[index])) moment++;
       offered = now;

@@ -1,6 +1,6 @@
-import { isUnattended, undoRoll } from "../../../core/game/game";
 import { language, sentences } from "../../../core/text/say";
 import { coachingOf } from "../../../session/coach";
+import { isPaused } from "../../../session/lesson-clock";
 import { obey, promptOf } from "../../../session/prompt";
 import { standingsOf } from "../../../ui/play/Standings";
 import { lastingWarnings, type Pane } from "../../excel/parts";
@@ -14,7 +14,7 @@ function isAway({ navigation, dialogs }: Pane): boolean {
 
 export function panelOf(parts: Pane): Omit<Panel, "moment"> {
   const { session, animator, notice } = parts;
-  const [game, shown] = [session.game.value, session.shown.value];
+  const shown = session.shown.value;
   return {
     language: language.value.tag,
     prompt: promptOf(parts),
@@ -22,9 +22,9 @@ export function panelOf(parts: Pane): Omit<Panel, "moment"> {
     standings: shown ? standingsOf(shown) : [],
     counted: { remark: animator.counting.remark.value, squares: animator.counting.counted.value },
     coaching: coachingOf(parts) ?? "",
-    canUndo: !!game && undoRoll(game) !== null,
+    canUndo: session.undoesTo.value !== null,
     hasVoice: animator.voice.value !== null,
-    isPaused: shown && isUnattended(shown) && !shown.over ? session.isPaused.value : null,
+    isPaused: shown && !shown.over ? isPaused(session) : null,
     clock: session.phase.value === "over" ? null : (session.running.value?.clock ?? null),
     // The pane, which would say these, is hidden behind the big screen.
     warning: sentences(...lastingWarnings(parts)) || notice.text.value,

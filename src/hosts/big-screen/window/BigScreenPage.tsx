@@ -18,6 +18,7 @@ import type { ScreenPress } from "../to-pane";
 import { GamePanel } from "./GamePanel";
 import type { Receiver } from "./receiver";
 import type { Markup, SentChart } from "../to-screen";
+import { Rulings } from "./Rulings";
 import "../../../ui/play/chances/live-chances.css";
 import "../../../ui/controls/charts/plot.css";
 
@@ -105,6 +106,9 @@ function Foot({ receiver }: ReceiverProps): JSX.Element {
               >
                 {panel.isPaused ? say("carryOn") : say("pause")}
               </Button>
+            )}
+            {panel.isPaused !== null && (
+              <Rulings receiver={receiver} isMoving={panel.prompt?.kind === "moving"} />
             )}
           </>
         )}

@@ -40,7 +40,7 @@ export function GamePanel({
   ).value;
 
   const pieceOf = (seat: number): JSX.Element => <Piece key={seat} scene={scene} seat={seat} />;
-  const isRoomy = kind !== "question" && standings.length <= 4;
+  const isRoomy = kind !== "question" && kind !== "round" && standings.length <= 4;
   const fitTo = `${kind} ${innerWidth} ${innerHeight}`;
 
   // Nobody can scroll from the back of a room, so a long question makes all of it smaller.

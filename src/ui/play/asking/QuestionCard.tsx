@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { QuestionView } from "../../../core/game/prompt";
+import { plainMaths } from "../../../core/quiz/maths";
 import { CHOICE_LETTERS, MAX_QUESTION_LENGTH } from "../../../core/quiz/question";
 import { directionOf } from "../../../core/text/direction";
 import { isolate, say } from "../../../core/text/say";
 import type { Press } from "../../../session/prompt";
+import { Maths } from "../../controls/Maths";
 import { Button, Field, Form } from "../../controls/parts";
+import { QuestionWords } from "./QuestionWords";
 import "./asking.css";
 
 interface CardProps {
@@ -15,8 +18,8 @@ interface CardProps {
 
 /** An open question, and the ways to answer or judge it. */
 export function QuestionCard(props: CardProps): JSX.Element {
-  const { text, topic, choices, way, answer, reply, roll } = props.question;
-  const isTyped = way === "player" && choices.length === 0 && answer === null;
+  const { choices, way, answer, reply, roll, stake } = props.question;
+  const isTyped = way !== "teacher" && choices.length === 0 && answer === null;
   const isRefused = reply?.verdict === "wrong";
   const isJudged = way === "teacher" || (answer !== null && !isRefused);
   const card = useRef<HTMLElement>(null);
@@ -34,28 +37,18 @@ export function QuestionCard(props: CardProps): JSX.Element {
       class="card stack question"
       aria-label={say("question")}
     >
-      {topic && (
-        <p class="hint" dir="auto">
-          {topic}
-        </p>
-      )}
-      {/* The focus comes here, not to a button: a child may still be pressing Space. */}
-      <h3
-        class={sizeOf(text)}
-        dir={text ? directionOf(text) : undefined}
-        tabIndex={-1}
-        data-first={(!isTyped && answer === null) || undefined}
-      >
-        {text || say("ownQuestion")}
-      </h3>
+      <QuestionWords question={props.question} isFirst={!isTyped && answer === null} />
+      {stake && <p class="stake">{stake}</p>}
       {choices.length > 0 && <Choices {...props} />}
       {answer !== null && (
         // And here, or a second Enter would dismiss the answer unread.
         <p class="shown-answer" tabIndex={-1} data-first>
           {isRefused && reply.text && (
-            <span class="hint">{say("answerGiven", { answer: isolate(reply.text) })}</span>
+            <span class="hint">
+              {say("answerGiven", { answer: isolate(plainMaths(reply.text)) })}
+            </span>
           )}
-          {say("answerShown", { answer: isolate(answer) })}
+          <Maths text={say("answerShown", { answer: isolate(answer) })} />
         </p>
       )}
       {reply?.hint && answer === null && (
@@ -76,7 +69,8 @@ export function QuestionCard(props: CardProps): JSX.Element {
       {isJudged && !isRefused ? (
         <Judging {...props} />
       ) : (
-        reply && (
+        reply &&
+        way !== "pupil" && (
           <KeyedButton
             shortcut="R"
             text={say("countAsRight")}
@@ -87,11 +81,6 @@ export function QuestionCard(props: CardProps): JSX.Element {
       <OtherWay {...props} />
     </section>
   );
-}
-
-function sizeOf({ length }: string): string {
-  if (length > 240) return "long longest";
-  return length <= 24 && length > 0 ? "short" : length <= 120 ? "medium" : "long";
 }
 
 function Choices({ question: { choices, answer, reply }, onPress }: CardProps): JSX.Element {
@@ -109,7 +98,9 @@ function Choices({ question: { choices, answer, reply }, onPress }: CardProps): 
           onPress={() => onPress({ on: "give", text })}
         >
           {CHOICE_LETTERS[at] && <kbd aria-hidden="true">{CHOICE_LETTERS[at]}</kbd>}
-          <bdi dir={directionOf(text)}>{text}</bdi>
+          <bdi dir={directionOf(text)}>
+            <Maths text={text} />
+          </bdi>
         </Button>
       ))}
     </div>
@@ -169,7 +160,7 @@ function OtherWay({
   question: { way, hasAnswer, answer, choices },
   onPress,
 }: CardProps): JSX.Element | null {
-  if (!hasAnswer || answer !== null) return null;
+  if (!hasAnswer || answer !== null || way === "pupil") return null;
   const other = way === "teacher" ? "player" : "teacher";
   const forPlayers = choices.length > 0 ? say("playersPick") : say("playersType");
   return (
@@ -179,7 +170,7 @@ function OtherWay({
   );
 }
 
-function KeyedButton(props: {
+export function KeyedButton(props: {
   readonly shortcut: string;
   readonly text: string;
   readonly kind?: "primary";

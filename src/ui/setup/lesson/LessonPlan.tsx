@@ -11,6 +11,7 @@ import type { Uses } from "../../shell/parts";
 import { Button, Switch } from "../../controls/parts";
 import { findFit } from "./fit";
 import "./lesson.css";
+import { QuizChoices } from "./QuizChoices";
 import { WholeField } from "./WholeField";
 
 interface LessonPlanProps extends Uses<"preferences" | "doc" | "dialogs" | "notice" | "device"> {
@@ -84,10 +85,16 @@ function PlanCard({ setup, ...parts }: LessonPlanProps): JSX.Element {
     <div class="card lesson">
       <p role="status">
         {timed ? tellLesson(timed) : unknown}
-        {length && <span class="hint">{tellExactness(length)}</span>}
-        {timed && stock > 0 && stock < timed.questions && (
-          <span class="hint">{say("expectRepeats", { count: stock })}</span>
+        {setup.rules.ask === "round" && (
+          <span class="hint">{say("askWayHint", { way: "round" })}</span>
         )}
+        {length && <span class="hint">{tellExactness(length)}</span>}
+        {timed &&
+          stock > 0 &&
+          stock < timed.questions &&
+          !preferences.current.value.endsWithQuestions && (
+            <span class="hint">{say("expectRepeats", { count: stock })}</span>
+          )}
       </p>
       <div class="fit">
         <WholeField
@@ -110,6 +117,7 @@ function PlanCard({ setup, ...parts }: LessonPlanProps): JSX.Element {
         checked={hasClock}
         onChange={(checked) => preferences.set({ hasClock: checked })}
       />
+      <QuizChoices {...parts} setup={setup} />
       <details>
         <summary>{say("pace")}</summary>
         <div class="row">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { dealTeams, membersOf } from "../../../core/quiz/teams";
 import { DEFAULT_PREFERENCES } from "../../../core/storage/preferences";
 import { say } from "../../../core/text/say";
+import { suitQuizToTeams } from "../../../session/edit-document";
 import type { Uses } from "../../shell/parts";
 import { Button, Screen } from "../../controls/parts";
 import { ClassListForm } from "./ClassListForm";
@@ -32,6 +33,7 @@ export function TeamsScreen({ onClose, ...parts }: TeamsProps): JSX.Element {
     const dealt = dealTeams(names, count, device.random, players);
     preferences.set({ players: dealt, firstSeat: 0, classList: listed });
     setListOpen(false);
+    void parts.notice.attempt(() => suitQuizToTeams(parts));
   };
   const forget = async (): Promise<void> => {
     const question = {
@@ -41,7 +43,12 @@ export function TeamsScreen({ onClose, ...parts }: TeamsProps): JSX.Element {
       no: say("keepClass"),
     };
     if (!(await dialogs.ask(question))) return;
-    preferences.set({ players: DEFAULT_PREFERENCES.players, firstSeat: 0, classList: [] });
+    preferences.set({
+      players: DEFAULT_PREFERENCES.players,
+      firstSeat: 0,
+      classList: [],
+      lastAsked: [],
+    });
     onClose();
   };
 
