@@ -73,7 +73,7 @@ export async function benchEditor(): Promise<void> {
   const [right, squares] = [seen.filter(isRight).length, new Set(seen.map(([jump]) => jump)).size];
   printTarget(
     `Frames with the right mean, over ${squares} squares`,
-    `${right} of ${seen.length}`,
+    `${right}/${seen.length}`,
     "all",
     right > 0 && right === seen.length,
   );

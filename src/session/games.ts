@@ -1,12 +1,11 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { isEndless } from "../core/odds/endless";
-import { askingsOf, hasAnswers } from "../core/quiz/askings";
+import { askingsOf, hasAnswers, inOrderAsked } from "../core/quiz/askings";
 import { stoppedClock } from "../core/game/clock";
 import { history, newGame } from "../core/game/game";
 import { entrantsOf, type Entrant } from "../core/game/players";
 import type { Setup } from "../core/game/setup";
 import type { Question } from "../core/quiz/question";
-import { inOrderAsked } from "../core/quiz/results";
 import { inFairOrder, whoAttends } from "../core/quiz/teams";
 import {
   isLocked,

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import { isEqual, xor } from "es-toolkit";
-import { endsLastRound, roundsPlayed, type Clock } from "../core/game/clock";
+import type { Clock } from "../core/game/clock";
 import type { Throw } from "../core/game/dice";
 import { applyAction } from "../core/game/actions";
 import {
@@ -9,7 +9,6 @@ import {
   playerAt,
   undoRoll,
   waitingFor,
-  openQuestionOf,
   type Game,
   type Ruling,
 } from "../core/game/game";
@@ -18,13 +17,13 @@ import { applyPress } from "../core/game/prompt";
 import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
 import { askingsOf } from "../core/quiz/askings";
-import { correctionOf, hasRunOut } from "../core/quiz/deck";
 import type { Question } from "../core/quiz/question";
 import { whoAttends } from "../core/quiz/teams";
 import type { Lock } from "../core/storage/lock";
 import type { OpenGame } from "../core/storage/save";
 import { language } from "../core/text/say";
 import { PACE, type Animator, type DiceShow } from "./animator";
+import { endsGame, followCorrections, goesByItself } from "./automatic";
 import type { Autosave } from "./autosave";
 import { decide, makeCup, answerRound, openRound, type DiceCup, type Deciding } from "./decide";
 import type { SetupSource } from "./document";
@@ -46,6 +45,8 @@ export interface SessionParts {
 type UndoStep = Pick<OpenGame, "game" | "uncounted" | "lastMove">;
 
 const BOT_THINKS_MS = 550;
+/** The last move can be read before the next question covers it. */
+const BEFORE_ROUND_MS = 1500;
 
 /** Runs one game at a time. Every change is decided and stored first, and then shown. */
 export class Session {
@@ -58,12 +59,11 @@ export class Session {
   /** Nobody rolls while this is true, as when a large board's best picks are being found. */
   readonly isHeld = signal(false);
   readonly game = computed(() => this.running.value?.game ?? null);
-  /** BOTs roll by themselves. So does everyone in a round, and its question comes by itself. */
   readonly isAutomatic = computed(() => {
     const game = this.game.value;
-    return !!game && this.goesByItself(game);
+    return !!game && goesByItself(game, this.parts.preferences);
   });
-  /** While that is paused, Roll takes one step of it. */
+  /** While what is automatic is paused, Roll takes one step of it. */
   readonly canRoll = computed(
     () =>
       this.phase.value === "ready" &&
@@ -104,7 +104,8 @@ export class Session {
       const isBeingTold = parts.animator.voice.value?.isSpeaking.value;
       const waits = this.isPaused.value || this.isHeld.value || !parts.isWatched() || isBeingTold;
       if (this.phase.value !== "ready" || !this.isAutomatic.value || waits) return;
-      const thinking = BOT_THINKS_MS * PACE[parts.preferences.current.value.speed];
+      const pause = this.game.value?.round?.toGo === null ? BEFORE_ROUND_MS : BOT_THINKS_MS;
+      const thinking = pause * PACE[parts.preferences.current.value.speed];
       const timer = setTimeout(() => void this.playRoll("tumbles"), thinking);
       return () => clearTimeout(timer);
     });
@@ -120,15 +121,7 @@ export class Session {
       const members = whoAttends(game.players, parts.preferences.current.value);
       if (members) untracked(() => void this.amend(applyAction(game, { kind: "attend", members })));
     });
-    let known = parts.setups.questions.peek();
-    effect(() => {
-      const [questions, game] = [parts.setups.questions.value, this.game.value];
-      const open = game && openQuestionOf(game)?.question;
-      if (open && this.phase.value !== "asking") return;
-      const mended = open && questions !== known && correctionOf(open, known, questions);
-      known = questions;
-      if (mended) untracked(() => this.correct(open, mended));
-    });
+    followCorrections(this, parts.setups.questions);
   }
 
   /** Starts, resumes or loads a game. */
@@ -175,7 +168,7 @@ export class Session {
     if (press.on === "pick" || next.event?.kind === "roll") return this.playOut(next, "closes");
     // At instant speed a turn spares no batch for Show answer, so it is stored with what comes next.
     const isInstant = this.parts.preferences.current.peek().speed === "instant";
-    await this.amend(next, !(isInstant && press.on === "show"));
+    await this.amend(next, !(isInstant && press.on === "show" && !next.round));
   }
 
   tick(seat: number): void {
@@ -190,12 +183,21 @@ export class Session {
       running &&
       this.phase.value === "asking" &&
       answerRound(running, this.ticked.value, this.parts.random);
-    if (game) await this.change(() => this.withInstantThrows(game));
+    if (running && game) await this.change(() => this.withInstantThrows(running, game));
   }
 
   /** Does what the teacher says, if it can be done. */
   rule(ruling: Ruling): Promise<void> {
     return this.change((game) => applyAction(game, ruling));
+  }
+
+  /** Mends the open question. */
+  async correct(open: Question, question: Question): Promise<void> {
+    const running = this.running.peek();
+    if (!running) return;
+    const only = running.only?.map((each) => (isEqual(each, open) ? question : each));
+    this.running.value = { ...running, only };
+    await this.amend(applyAction(running.game, { kind: "correct", question }));
   }
 
   skip(): void {
@@ -310,42 +312,25 @@ export class Session {
     const isShownAlone = next.action?.kind === "throw" && !this.isRoundAtOnce(next);
     await (isShownAlone
       ? this.playOut(next, dice)
-      : this.change(() => this.withInstantThrows(next)));
+      : this.change(() => this.withInstantThrows(running, next)));
   }
 
   private thrown(game: Game): Game | null {
     return this.cup && applyAction(game, { kind: "throw", faces: this.cup(game) });
   }
 
-  private goesByItself(game: Game): boolean {
-    const wait = waitingFor(game);
-    if (!wait || wait.kind === "answers") return !!wait && !game.round?.question;
-    const isThrownFor = !!game.round && this.parts.preferences.rollWay(game.setup) !== "real";
-    return playerAt(game, wait.seat).bot || (isThrownFor && wait.kind === "throw");
+  /** At instant speed, the rest of a round's throws are stored and drawn in one go. */
+  private withInstantThrows(running: OpenGame, from: Game): Game {
+    const game = this.decided({ ...running, game: from });
+    const isDue =
+      game.round?.toGo && this.isRoundAtOnce(game) && goesByItself(game, this.parts.preferences);
+    const next = isDue && !this.isHeld.peek() && this.thrown(game);
+    return next ? this.withInstantThrows(running, next) : game;
   }
 
   private isRoundAtOnce({ round }: Game): boolean {
     const { speed, countYourself } = this.parts.preferences.current.peek();
     return !!round && speed === "instant" && !countYourself && !this.isPaused.peek();
-  }
-
-  /** At instant speed, the rest of a round's throws are stored and drawn in one go. */
-  private withInstantThrows(from: Game): Game {
-    const game = this.decided({ ...this.running.peek()!, game: from });
-    const isDue =
-      game.round?.toGo &&
-      this.isRoundAtOnce(game) &&
-      this.goesByItself(game) &&
-      !this.isHeld.peek();
-    const next = isDue && this.thrown(game);
-    return next ? this.withInstantThrows(next) : game;
-  }
-
-  private correct(open: Question, question: Question): void {
-    const running = this.running.peek()!;
-    const only = running.only?.map((each) => (isEqual(each, open) ? question : each));
-    this.running.value = { ...running, only };
-    void this.amend(applyAction(running.game, { kind: "correct", question }));
   }
 
   private async playOut(acted: Game, dice: DiceShow): Promise<void> {
@@ -377,16 +362,10 @@ export class Session {
 
   /** Whether the clock or the last question ends the game is decided with the move, and stored with it. */
   private playedTo(running: OpenGame, game: Game): OpenGame {
-    const { clock, game: before, only } = running;
-    const mayRunOut =
-      (only || this.parts.preferences.current.peek().endsWithQuestions) &&
-      game.setup.rules.ask !== "never";
-    const isLast =
-      running.lastMove ||
-      (clock && endsLastRound(clock, Date.now(), before, game)) ||
-      (mayRunOut &&
-        roundsPlayed(game) > roundsPlayed(before) &&
-        hasRunOut(game, this.deciding(running).questions));
+    const { endsWithQuestions } = this.parts.preferences.current.peek();
+    const lastQuestions =
+      running.only ?? (endsWithQuestions ? this.parts.setups.questions.peek() : null);
+    const isLast = running.lastMove || endsGame(running, game, lastQuestions);
     return movedTo(running, { game, lastMove: (isLast && !game.over) || undefined });
   }
 

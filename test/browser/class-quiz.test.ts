@@ -153,7 +153,7 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   ]);
 
   await press(preview, "Rematch");
-  await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Owls: ${owl}’s go`);
+  await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Owls: ${toOwls}’s go`);
 
   expect((await logLines(preview)).join()).not.toContain(absent);
   await press(preview, "Menu");

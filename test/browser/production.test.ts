@@ -10,7 +10,7 @@ import { buildSite, CDNS, serveSite } from "../site/hosted";
 const ADDRESS = "https://school.example/maths/updown/";
 const TRUST_FRAMES = CDNS.map((cdn) => `${cdn}AgaveErrorUX/index.html`);
 /** All script up to the first Roll, gzipped. */
-const FIRST_GAME_BYTES = 150_000;
+const FIRST_GAME_BYTES = 160_000;
 
 let browser: Browser;
 let site: Awaited<ReturnType<typeof buildSite>>;

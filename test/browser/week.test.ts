@@ -188,7 +188,7 @@ test("a round is run from the big screen, with TeX, a countdown, Pause, Skip and
     .toMatch(/^√\d+$/);
   await press(pane, "Big screen");
   const screen = await (await page.waitForSelector("#dialog")).contentFrame();
-  await screen.locator(".question msqrt").waitFor();
+  await screen.locator(".question math .root").waitFor();
   await screen.getByRole("timer").waitFor();
   await press(screen, "Pause", "Carry on");
   const first = await asked(screen);

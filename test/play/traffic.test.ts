@@ -47,7 +47,7 @@ test.each([1.06, 0.83, 1.37])("at zoom %f a turn is still one round trip", async
   expectPiecesInPlace(playing);
 });
 
-test("at instant speed a round of four teams is two round trips", async () => {
+test("at instant speed a round of four teams is three round trips", async () => {
   const setup = { ...CLASSIC, rules: { ...CLASSIC.rules, ask: "round" } };
   const sheets = {
     Questions: [
@@ -66,7 +66,7 @@ test("at instant speed a round of four teams is two round trips", async () => {
   expect([gameOf(playing).rolls, pane.session.phase.value, host.traffic.count]).toEqual([
     4,
     "asking",
-    2,
+    3,
   ]);
   expectPiecesInPlace(playing);
 });

@@ -169,3 +169,9 @@ test("a player with topics is asked only those", async () => {
   for (let count = 0; count < 6; count++) texts[count % 2].add(await turn(playing, false));
   expect(texts).toEqual([new Set(["2 × 7", "3 × 7"]), new Set(["4 × 7"])]);
 });
+
+test("a question at a ladder says what is at stake", async () => {
+  const playing = await inRounds({ setup: under({ ask: "jumps" }) });
+  await finished(playing.pane.session.enter([4]));
+  expect(promptOf(playing.pane).question.stake).toBe("Ladder from 4 to 14. Right: 14. Wrong: 4.");
+});

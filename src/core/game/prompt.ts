@@ -108,7 +108,7 @@ function viewOf(game: Game, way: Answering): QuestionView {
 
 function tellStake(game: Game): string {
   const { pending, setup } = game;
-  if (!pending) return "";
+  if (!pending || setup.rules.ask !== "jumps") return "";
   const after = (right: boolean): Move => moveOf(game, pending.faces, pending.pick, right);
   const from = after(true).landed;
   const to = setup.board.jumps.get(from);

@@ -70,3 +70,11 @@ function answersOfAll(game: Game, right: readonly number[]): Answer[] {
     return bot ? [] : { ...who, replies: [], right: right.includes(seat) };
   });
 }
+
+/** `earlier` and the pupils whose own go it was since, with the longest unasked first. */
+export function inOrderAsked(earlier: readonly string[], askings: readonly Asking[]): string[] {
+  const since = askings
+    .flatMap(({ answers }) => answers)
+    .flatMap(({ team, pupils, isShared }) => (team === null || isShared ? [] : pupils));
+  return [...new Set([...earlier, ...since].reverse())].reverse();
+}

@@ -89,11 +89,3 @@ export function missedQuestions(askings: readonly Asking[]): Question[] {
   }
   return [...missed.values()].filter(({ by }) => by.size > 0).map(({ question }) => question);
 }
-
-/** `earlier` and the pupils whose own go it was since, with the longest unasked first. */
-export function inOrderAsked(earlier: readonly string[], askings: readonly Asking[]): string[] {
-  const since = askings
-    .flatMap(({ answers }) => answers)
-    .flatMap(({ team, pupils, isShared }) => (team === null || isShared ? [] : pupils));
-  return [...new Set([...earlier, ...since].reverse())].reverse();
-}

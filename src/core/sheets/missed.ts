@@ -2,7 +2,6 @@ import { paragraphsOf, wrap } from "../art/text-fit";
 import { shownName } from "../game/players";
 import type { Asking } from "../quiz/askings";
 import { plainMaths } from "../quiz/maths";
-import type { Question } from "../quiz/question";
 import { GROUPINGS, questionOutcomes, scoresBy } from "../quiz/results";
 import { plural } from "../text/english";
 import { LOOKS, tableBlock, textBlock, TOP_LEFT, type PlanColumn, type SheetPlan } from "./plan";

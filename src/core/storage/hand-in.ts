@@ -90,14 +90,10 @@ function parseCode(code: string, entries: Entries): HandIn | CodeFault {
     const json = strFromU8(inflateSync(packed, { out: new Uint8Array(MOST_BYTES) }));
     const [people, answers] = v.parse(Body, JSON.parse(json));
     const askings = answers.map(([at, who, right, ...given]): Asking => {
-      const [question, [pupil, team]] = [handout.questions[at]!, people[who]!];
-      const { answer: asWritten } = question;
-      const answer: Answer = {
-        team,
-        pupils: [pupil],
-        right: right === 1,
-        replies: given.map((text) => text ?? asWritten),
-      };
+      const [question, person] = [handout.questions[at], people[who]];
+      if (!question || !person) throw new RangeError("The code names what it lacks.");
+      const replies = given.map((text) => text ?? question.answer);
+      const answer: Answer = { team: person[1], pupils: [person[0]], right: right === 1, replies };
       return { question, answers: [answer] };
     });
     return { key: HAND_IN_PREFIX + game, askings };

@@ -12,8 +12,7 @@ import { lazy } from "../../ui/controls/lazy";
 import { Button } from "../../ui/controls/parts";
 import { CannotPlay } from "../../ui/controls/TopBar";
 import { SetupScreen } from "../../ui/setup/SetupScreen";
-import { hearDrops } from "./choose-file";
-import { saveOneFile } from "./one-file";
+import { hearDrops } from "./drops";
 import type { PageParts } from "./parts";
 import { plainVisit, type Visits } from "./visits";
 import "./play-page.css";
@@ -73,7 +72,9 @@ function PageMenu(parts: PageParts): JSX.Element {
       <MenuItem
         icon="save"
         shortcut="F"
-        onPress={() => parts.notice.attempt(() => saveOneFile(parts))}
+        onPress={() =>
+          parts.notice.attempt(async () => (await import("./one-file")).saveOneFile(parts))
+        }
       >
         {say("saveOneFile")}
       </MenuItem>

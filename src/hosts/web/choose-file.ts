@@ -104,18 +104,3 @@ export async function mayLeave({ store, games, dialogs }: PageParts): Promise<bo
   const [title, text] = [say("leaveTitle"), say("browserFull")];
   return dialogs.ask({ title, text, yes: say("open"), no: say("keepIt") });
 }
-
-/** Opens a file that is dropped anywhere on the page, until the result is called. */
-export function hearDrops(parts: PageParts): () => void {
-  const hear = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    // Or the browser would leave the game to show the file.
-    event.preventDefault();
-    const [file] = event.type === "drop" ? event.dataTransfer.files : [];
-    if (file) void chooseFile(parts, file);
-  };
-  const listening = new AbortController();
-  addEventListener("dragover", hear, { signal: listening.signal });
-  addEventListener("drop", hear, { signal: listening.signal });
-  return () => listening.abort();
-}

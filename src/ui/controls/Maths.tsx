@@ -5,8 +5,6 @@ import "./maths.css";
 
 /** A longer sum would be too small to read on one line. */
 const LONGEST_UNBROKEN = 48;
-/** In ems and in points, so that no question can draw over the screen. */
-const LARGEST_TEX: [number, number] = [4, 40];
 
 /** A question's or an answer's text, with its mathematics set out. All else stays text. */
 export function Maths({ text }: { readonly text: string }): JSX.Element {
@@ -49,18 +47,22 @@ function drawPart(part: SumPart): JSX.Element | string {
 function Tex({ tex }: { readonly tex: string }): JSX.Element {
   const box = useRef<HTMLSpanElement>(null);
   useEffect(() => {
-    const set = async (): Promise<void> => {
-      const { default: temml } = await import("temml");
-      const drawn = document.createElement("span");
-      temml.render(tex, drawn, { throwOnError: true, maxSize: LARGEST_TEX });
-      drawn.querySelector("math")?.setAttribute("displaystyle", "true");
-      if ("MathMLElement" in window) box.current?.replaceChildren(drawn);
-    };
-    set().catch(() => undefined);
+    if (!("MathMLElement" in window)) return;
+    import("./tex")
+      .then(({ drawTex }) => box.current?.replaceChildren(drawTex(tex)))
+      .catch(() => undefined);
   }, []);
+  const plain = plainMaths(`\\(${tex}\\)`);
   return (
-    <span ref={box} class="tex" dir="ltr">
-      {plainMaths(`\\(${tex}\\)`)}
+    <span
+      ref={box}
+      class="tex"
+      dir="ltr"
+      role="math"
+      aria-label={plain}
+      style={{ "--letters": plain.length }}
+    >
+      {plain}
     </span>
   );
 }

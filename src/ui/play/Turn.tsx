@@ -22,7 +22,9 @@ export function Turn({
   const everyTurn = useMemo(() => game.players.flatMap(tellGoes), [game.players, language.value]);
   return (
     <div class="turn">
-      <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
+      {game.round?.toGo !== null && (
+        <PieceArt pictures={pictures} piece={playerAt(game, featuredSeat(game)).piece} />
+      )}
       <div class="turn-words">
         <h2 data-shape="UpDown turn">{tellTurn(game)}</h2>
         {everyTurn.map((words, index) => (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { QuestionView } from "../../../core/game/prompt";
 import { plainMaths } from "../../../core/quiz/maths";
 import { CHOICE_LETTERS, MAX_QUESTION_LENGTH } from "../../../core/quiz/question";
@@ -9,6 +9,7 @@ import type { Press } from "../../../session/prompt";
 import { Maths } from "../../controls/Maths";
 import { Button, Field, Form } from "../../controls/parts";
 import { QuestionWords } from "./QuestionWords";
+import { useCard } from "./use-card";
 import "./asking.css";
 
 interface CardProps {
@@ -22,13 +23,7 @@ export function QuestionCard(props: CardProps): JSX.Element {
   const isTyped = way !== "teacher" && choices.length === 0 && answer === null;
   const isRefused = reply?.verdict === "wrong";
   const isJudged = way === "teacher" || (answer !== null && !isRefused);
-  const card = useRef<HTMLElement>(null);
-  // A card may be taller than its room. The answer comes at its foot, and Roll comes back above it.
-  useLayoutEffect(() => {
-    const body = card.current?.closest(".body");
-    if (answer !== null) card.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-    return () => body?.scrollTo(0, 0);
-  }, [roll, answer]);
+  const card = useCard(props.question);
   return (
     // Drawn anew at each step, so that the focus moves to that step's first control.
     <section

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { QuestionView } from "../../../core/game/prompt";
 import { CHOICE_LETTERS } from "../../../core/quiz/question";
 import { directionOf } from "../../../core/text/direction";
@@ -9,6 +9,7 @@ import { Maths } from "../../controls/Maths";
 import { Button } from "../../controls/parts";
 import { KeyedButton } from "./QuestionCard";
 import { QuestionWords } from "./QuestionWords";
+import { useCard } from "./use-card";
 
 interface RoundProps extends RoundPrompt {
   readonly onPress: (press: Press) => void;
@@ -19,12 +20,7 @@ export function RoundCard(props: RoundProps): JSX.Element {
   const { question, seconds, isPaused, onPress } = props;
   const { roll, answer, hasAnswer } = question;
   const isHidden = hasAnswer && answer === null;
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const body = card.current?.closest(".body");
-    if (answer !== null) card.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-    return () => body?.scrollTo(0, 0);
-  }, [roll, answer]);
+  const card = useCard(props.question);
   return (
     <section
       key={`${roll} ${isHidden}`}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { PIECE_COLOURS } from "../../../core/art/pieces";
-import type { Game } from "../../../core/game/game";
+import { featuredSeat, sharersOf, type Game } from "../../../core/game/game";
 import type { Player } from "../../../core/game/players";
 import { nameOf } from "../../../core/game/telling";
 import { placeWord } from "../../../core/text/english";
@@ -49,7 +49,7 @@ function Tracked({ game }: { readonly game: Game }): JSX.Element | null {
   if (!isRace || latest?.game.players !== game.players) return null;
   if (!latest.chances) return <p class="hint">This game may never end, so it has no chances.</p>;
 
-  const place = latest.game.places.length - Number(latest.game.over);
+  const place = placesTaken(latest.game);
   const title = place === 0 ? "Chance to win" : `Chance of ${placeWord(place)} place`;
   return (
     <section class="card chances" aria-label={title}>
@@ -95,7 +95,7 @@ function Story(props: {
   const winner = game.places.at(-1) ?? 0;
   const lowest = Math.min(...known.map(({ bySeat }) => bySeat[winner] ?? 0));
   const racing = game.players.flatMap((player, seat) =>
-    seat === winner || !game.places.includes(seat) ? [{ player, seat }] : [],
+    !game.places.slice(0, placesTaken(game)).includes(seat) ? [{ player, seat }] : [],
   );
   const points = (seat: number): string =>
     known
@@ -143,4 +143,10 @@ function Line(props: { player: Player; seat: number; points: string }): JSX.Elem
       />
     </g>
   );
+}
+
+/** Before the race that is on, or that has just ended. */
+function placesTaken(game: Game): number {
+  if (!game.over) return game.round?.placed ?? game.places.length;
+  return game.places.length - sharersOf(game, featuredSeat(game)).length;
 }
