@@ -288,7 +288,7 @@ it("opens a dropped or chosen file, and names the cells of its problems", async 
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "own.csv", mimeType: "text/csv", buffer });
-  await page.getByText("9 × 8 squares").waitFor();
+  await page.locator("figcaption", { hasText: "9 × 8 squares" }).waitFor();
   await drop("sums.csv", "Question,Answer\n2 + 2?,4\n3 + 3?,6");
   await press(page, "Use these questions");
   await page.getByLabel("Ask on").waitFor();

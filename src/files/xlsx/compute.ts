@@ -15,34 +15,41 @@ const [NUMBER, LOGICAL, ERROR] = [1, 4, 16];
 const NOT_EXCELS = ["#ERROR!", "#N/IMPL", "#N/IMPL!"];
 
 /** The result of each formula, by sheet and in the order of the entries. */
-export function compute({ sheets, names }: BookEntries): FormulaResult[][] {
+export function compute(entries: BookEntries): FormulaResult[][] {
   const model = new Model("Book", "en", "UTC", "en");
   try {
-    model.pauseEvaluation();
-    // A sheet may have the name that IronCalc gives to a later one.
-    sheets.forEach((_, index) => index > 0 && model.newSheet());
-    sheets.forEach((_, index) => model.renameSheet(index, `Unnamed ${index}`));
-    sheets.forEach(({ name }, index) => model.renameSheet(index, name));
-    const lastRows = sheets.flatMap(({ constants, formulas }) => [
-      constants.at(-1),
-      formulas.at(-1),
-    ]);
-    const rows = Math.max(LEAST_ROWS, ...lastRows.map(([row] = [0, 0, ""]) => row + 1));
-    defineNames(model, names, rows);
-    sheets.forEach((sheet, index) => defineNames(model, sheet.names, rows, index));
-    sheets.forEach(({ constants, formulas }, index) => {
-      for (const [row, column, text] of constants)
-        model.setUserInput(index, row + 1, column + 1, text);
-      for (const [row, column, text] of formulas)
-        model.setUserInput(index, row + 1, column + 1, withShortColumns(text, rows));
-    });
+    enter(model, entries);
     model.evaluate();
-    return sheets.map(({ formulas }, index) =>
+    return entries.sheets.map(({ formulas }, index) =>
       formulas.map(([row, column]) => resultAt(model, index, row + 1, column + 1)),
     );
   } finally {
     model.free();
   }
+}
+
+/** Fills a new model, and computes nothing. */
+export function enter(model: Model, { sheets, names }: BookEntries): void {
+  model.pauseEvaluation();
+  // A sheet may have the name that IronCalc gives to a later one.
+  sheets.forEach((_, index) => index > 0 && model.newSheet());
+  sheets.forEach((_, index) => model.renameSheet(index, `Unnamed ${index}`));
+  sheets.forEach(({ name }, index) => model.renameSheet(index, name));
+  const lastRows = sheets.flatMap(({ constants, formulas }) => [constants.at(-1), formulas.at(-1)]);
+  const rows = Math.max(LEAST_ROWS, ...lastRows.map(([row] = [0, 0, ""]) => row + 1));
+  defineNames(model, names, rows);
+  sheets.forEach((sheet, index) => defineNames(model, sheet.names, rows, index));
+  sheets.forEach(({ constants, formulas }, index) => {
+    for (const [row, column, text] of constants)
+      model.setUserInput(index, row + 1, column + 1, text);
+    for (const [row, column, text] of formulas)
+      model.setUserInput(index, row + 1, column + 1, asOneValue(withShortColumns(text, rows)));
+  });
+}
+
+/** For each formula that might spill, as any with INDEX might, IronCalc looks through all the others. */
+function asOneValue(formula: string): string {
+  return `=@(${formula.slice(1)})`;
 }
 
 function withShortColumns(formula: string, rows: number): string {
