@@ -17,7 +17,7 @@ const SLOW = [
   "test/odds/{analyze,simulation}.test.ts",
   "test/play/{chaos,meddling}.test.ts",
   "test/print/on-paper.test.ts",
-  "test/sheets/{figures,formulas}.test.ts",
+  "test/sheets/{figures,formulas,game-in-cells}.test.ts",
 ];
 
 const COMMON = {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { listWords } from "../src/core/text/english";
 import { benchBigScreen } from "./big-screen";
+import { benchCells } from "./cells";
 import { benchEditor } from "./editor";
 import { benchOdds } from "./odds";
 import { benchPlay } from "./play";
@@ -15,6 +16,7 @@ const SECTIONS: Readonly<Record<string, () => void | Promise<void>>> = {
   "play-page": benchPlayPage,
   "big-screen": benchBigScreen,
   editor: benchEditor,
+  cells: benchCells,
 };
 
 async function main(wanted: readonly string[]): Promise<void> {

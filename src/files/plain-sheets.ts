@@ -17,6 +17,7 @@ import { QUESTIONS_SHEET } from "../core/table/questions/reading";
 import { planQuestionRows, TEXT_AREA } from "../core/table/questions/write";
 import { TABLE_SHEET } from "../core/table/read";
 import { writeTable, LOOKS, type CellWrite } from "../core/table/write";
+import { defined } from "./xlsx/styles";
 
 export function tableSheet(setup: Setup): Sheet {
   const sheet = newSheet(TABLE_SHEET);
@@ -58,6 +59,16 @@ export function planSheet(name: string, plan: SheetPlan): Sheet {
   for (const [column, size] of widths) {
     sheet.columns = withSpan(sheet.columns, { first: column, last: column, size });
   }
+  for (const { area, look, width } of plan.areas ?? []) {
+    const { top, left, bottom, right } = areaOf(area);
+    applyStyle(sheet, areaOf(area), defined(styleOf(look)));
+    if (look.height)
+      sheet.rows = withSpan(sheet.rows, { first: top, last: bottom, size: look.height });
+    if (width) sheet.columns = withSpan(sheet.columns, { first: left, last: right, size: width });
+  }
+  sheet.highlights = plan.highlights?.map((each) => ({ ...each, area: areaOf(each.area) }));
+  sheet.frozen = { rows: plan.frozenRows ?? 0, columns: 0 };
+  sheet.showGridlines = !plan.hidesGridlines;
   if (plan.chart) sheet.charts = [chartOn(sheet, plan.chart)];
   return sheet;
 }
@@ -109,6 +120,7 @@ export function styleOf(look: PrintLook): Style {
     readingOrder: look.readingOrder,
     horizontalAlignment: look.align,
     wrapText: look.wrap,
+    ...(look.isMiddled && { verticalAlignment: "Center" }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Random } from "../core/game/random";
 import type { Setup } from "../core/game/setup";
 import type { Question } from "../core/quiz/question";
 import type { SheetPlan } from "../core/sheets/plan";
@@ -74,7 +75,7 @@ export interface KeptBoard {
   restore(): Promise<void>;
 }
 
-export type ReportKind = "report" | "experiment" | "log" | "missed";
+export type ReportKind = "report" | "experiment" | "log" | "missed" | "boards";
 
 /** What a host does with a plan. Each gives what to tell the user, in English. */
 export interface Reports {
@@ -82,6 +83,7 @@ export interface Reports {
   write(kind: ReportKind, plan: SheetPlan): Promise<string>;
   /** The working's formulas point at the board's cells, so each host plans its own. */
   writeWorking(): Promise<string>;
+  writeGame(players: number, random: Random): Promise<string>;
   /** Only where a file can be downloaded. */
   saveCsv?(name: string, rows: readonly (readonly string[])[]): Promise<string>;
   print(plans: readonly PrintPlan[]): Promise<string>;

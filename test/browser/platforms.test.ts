@@ -28,7 +28,14 @@ const SCREENS = {
 /** The screens that those lead to, by their buttons. */
 const INNER_SCREENS = {
   b: ["Own pictures", "Print this board"],
-  c: [/^Exact odds/, /^Experiment/, /^Our games/, /^Design a board/, /^Into the workbook/],
+  c: [
+    /^Exact odds/,
+    /^Experiment/,
+    /^Our games/,
+    /^Design a board/,
+    /^Compare/,
+    /^Into the workbook/,
+  ],
   q: ["Paste questions"],
 };
 

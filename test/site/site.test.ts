@@ -82,7 +82,7 @@ it("has a front page with working links, which fits a phone and passes axe", asy
   expect(new URL(email!).searchParams.get("body")).toContain(`${ADDRESS}manifest.xml`);
 
   const downloads = await page.locator("a[download]").all();
-  expect(downloads).toHaveLength(5);
+  expect(downloads).toHaveLength(6);
   for (const queue of downloads)
     expect(read((await queue.getAttribute("href"))!)).not.toHaveLength(0);
 

@@ -3,7 +3,8 @@ import type { Cell, CellPosition } from "../table/grid";
 import { formatAt, lookAt, type PlanLook, type Places, type SheetPlan } from "./plan";
 
 export interface PlainCell extends CellPosition {
-  readonly content: string | number | { readonly formula: string };
+  readonly content:
+    string | number | { readonly formula: string; readonly value?: string | number };
   readonly look: PlanLook;
   readonly format: string;
 }
@@ -23,7 +24,10 @@ export function plainSheet(plan: SheetPlan): PlainSheet {
       entries.map((entry, column) => ({
         row: block.home.row + row,
         column: block.home.column + column,
-        content: typeof entry === "function" ? { formula: entry(places) } : entry,
+        content:
+          typeof entry === "function"
+            ? { formula: entry(places), ...("value" in entry && { value: entry.value }) }
+            : entry,
         look: lookAt(block, row, column),
         format: formatAt(block, row, column),
       })),

@@ -9,7 +9,12 @@ export interface PlanArea extends CellPosition {
 /** The top left cell of a block, by its id. */
 export type Places = (blockId: string) => CellPosition;
 
-export type Formula = (places: Places) => string;
+/** `value` is what it gives at first, for a file to carry. */
+export type Formula = ((places: Places) => string) & { readonly value?: string | number };
+
+export function computed(formula: string, value: string | number): Formula {
+  return Object.assign(() => formula, { value });
+}
 
 /** A string is always text, whatever it starts with. */
 export type PlanCell = string | number | Formula;
@@ -18,6 +23,8 @@ export interface PlanLook extends Look {
   readonly size?: number;
   /** Of the row, in points. */
   readonly height?: number;
+  /** Half-way up its row. */
+  readonly isMiddled?: boolean;
 }
 
 const INK = TABLE_LOOKS.header.fill;
@@ -73,10 +80,32 @@ export interface ChartPlan {
   readonly area: PlanArea;
 }
 
+export interface AreaLook {
+  readonly area: PlanArea;
+  readonly look: PlanLook;
+  /** Of its columns, in points. */
+  readonly width?: number;
+}
+
+/** A conditional format: the colours of a cell that has some text in it. */
+export interface PlanHighlight {
+  readonly area: PlanArea;
+  readonly text: string;
+  readonly fill: string;
+  readonly colour?: string;
+}
+
 /** All that we put on one sheet. */
 export interface SheetPlan {
   readonly blocks: readonly PlanBlock[];
   readonly chart?: ChartPlan;
+  /** Of these and of the highlights, a later one comes over an earlier. */
+  readonly areas?: readonly AreaLook[];
+  readonly highlights?: readonly PlanHighlight[];
+  readonly frozenRows?: number;
+  readonly hidesGridlines?: boolean;
+  /** For the formulas of this sheet, and of those that go with it. */
+  readonly names?: Readonly<Record<string, PlanArea>>;
 }
 
 /** Why a sheet was not written, in words for the user. */

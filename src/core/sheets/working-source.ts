@@ -11,7 +11,7 @@ import {
 } from "../table/grid";
 import { parseNumber } from "../table/numbers";
 import { tidy } from "../text/tidy";
-import { readTable } from "../table/read";
+import { readTable, type Reading } from "../table/read";
 import type { SettingKey } from "../table/settings";
 import { CannotWrite } from "./plan";
 import type { TableSource } from "./working";
@@ -28,7 +28,8 @@ export function findWorkingSource(
   grid: Grid,
   sheet: string,
 ): { setup: Setup; source: TableSource } {
-  const { setup, columns, jumps, settingCells } = readTable(grid);
+  const reading = readTable(grid);
+  const { setup, settingCells } = reading;
   if (!setup) throw new CannotWrite(`Fix the ${sheet} sheet first: its table has a mistake.`);
   const squares = lastSquare(setup.board);
   if (squares > MOST_SQUARES) {
@@ -37,13 +38,29 @@ export function findWorkingSource(
     );
   }
 
+  const columns = findJumpColumns(grid, reading, sheet, "The working");
+  const settings = Object.entries(settingCells).flatMap(([key, address]) => {
+    const value = cellAt(grid, parseAddress(address));
+    const fits = typeof value !== "object" && cellText(value).length <= LONGEST_TEXT_IN_FORMULA;
+    return fits && !IGNORED.includes(key) ? [[address, value] as const] : [];
+  });
+  return { setup, source: { sheet, ...columns, settings } };
+}
+
+/** Throws CannotWrite, in a sentence about `what`, unless two columns hold all the jumps. */
+export function findJumpColumns(
+  grid: Grid,
+  { columns, jumps }: Reading,
+  sheet: string,
+  what: string,
+): { from: number; to: number } {
   const cells = filledCells(grid).filter(({ column }) =>
     [columns?.from, columns?.to].includes(column),
   );
   const odd = cells.find(({ row, value }) => !formulasRead(value, row));
   if (odd) {
     throw new CannotWrite(
-      `The working’s formulas cannot read “${cellText(odd.value)}” in ${cellAddress(odd.row, odd.column)} of ${sheet}. Type it again as a plain number.`,
+      `${what}’s formulas cannot read “${cellText(odd.value)}” in ${cellAddress(odd.row, odd.column)} of ${sheet}. Type it again as a plain number.`,
     );
   }
 
@@ -54,15 +71,10 @@ export function findWorkingSource(
   );
   if (!columns || !jumps.every((jump) => pairs.has(jump.join()))) {
     throw new CannotWrite(
-      `The working needs all the jumps in one From column and one To column, with no other numbers in them. Rearrange the ${sheet} sheet, and try again.`,
+      `${what} needs all the jumps in one From column and one To column, with no other numbers in them. Rearrange the ${sheet} sheet, and try again.`,
     );
   }
-  const settings = Object.entries(settingCells).flatMap(([key, address]) => {
-    const value = cellAt(grid, parseAddress(address));
-    const fits = typeof value !== "object" && cellText(value).length <= LONGEST_TEXT_IN_FORMULA;
-    return fits && !IGNORED.includes(key) ? [[address, value] as const] : [];
-  });
-  return { setup, source: { sheet, ...columns, settings } };
+  return columns;
 }
 
 /** Our reader makes more of text than a formula can: "016", say, or Arabic digits. */

@@ -82,6 +82,14 @@ export interface AreaValidation {
   };
 }
 
+/** A conditional format for cells that contain some text. */
+export interface Highlight {
+  readonly area: Area;
+  readonly text: string;
+  readonly fill?: string;
+  readonly colour?: string;
+}
+
 export interface Bounds {
   left: number;
   top: number;
@@ -202,6 +210,8 @@ export interface Sheet {
   columns: readonly Span[];
   merges: readonly Area[];
   validations: readonly AreaValidation[];
+  /** The last comes over the others. They are written to a file, but not read from one. */
+  highlights?: readonly Highlight[];
   /** From back to front. */
   shapes: Shape[];
   charts: Chart[];

@@ -1,6 +1,7 @@
+import { groupBy } from "es-toolkit";
 import { cellAddress } from "../../core/table/grid";
 import { cellCount, mapArea, SHEET_COLUMNS, SHEET_ROWS, WHOLE_SHEET } from "./area";
-import type { Sheet } from "./book";
+import type { Highlight, Sheet } from "./book";
 import { cellAt, cellsIn, styleAt, usedArea } from "./cells";
 import { Lines, USUAL_SIZE, withSpan } from "./lines";
 import { pageSetupXml } from "./page-setup";
@@ -47,6 +48,7 @@ export function sheetXml(
     nest("sheetData", rowsXml(sheet, shared)),
     sheet.isProtected && tag("sheetProtection", { sheet: true, objects: true }),
     merges.length > 0 && tag("mergeCells", { count: merges.length }, merges),
+    highlightsXml(sheet, shared),
     validationsXml(sheet.validations),
     pageSetupXml(sheet.print),
     drawingLink && tag("drawing", { "r:id": drawingLink }),
@@ -56,6 +58,25 @@ export function sheetXml(
 /** A file would take _x000D_ for a character, so text that looks like that is guarded. */
 export function cellTextXml(text: string): string {
   return escaped(text.replace(/_(?=x[\dA-F]{4}_)/gi, "_x005F_"));
+}
+
+function highlightsXml({ highlights = [] }: Sheet, { styles }: SharedLists): string[] {
+  const sqrefOf = ({ area }: Highlight): string =>
+    `${cellAddress(area.top, area.left)}:${cellAddress(area.bottom, area.right)}`;
+  const first = [...highlights].reverse();
+  return Object.entries(groupBy(first, sqrefOf)).map(([sqref, each]) => {
+    const rules = each.map((highlight) => {
+      const { text, area } = highlight;
+      const test = `NOT(ISERROR(SEARCH("${text.replaceAll('"', '""')}",${cellAddress(area.top, area.left)})))`;
+      const [dxfId, priority] = [styles.numberOfHighlight(highlight), first.indexOf(highlight) + 1];
+      return tag(
+        "cfRule",
+        { type: "containsText", dxfId, priority, operator: "containsText", text },
+        nest("formula", escaped(test)),
+      );
+    });
+    return tag("conditionalFormatting", { sqref }, rules);
+  });
 }
 
 function viewXml({ frozen, showGridlines, showHeadings }: Sheet, tabSelected: boolean): string {

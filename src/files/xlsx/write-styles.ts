@@ -1,4 +1,4 @@
-import type { Border, Style } from "./book";
+import type { Border, Highlight, Style } from "./book";
 import {
   BUILT_IN_FORMATS,
   DASHES,
@@ -30,6 +30,7 @@ export class StyleWriter {
   private readonly fills = new Numbered(patternXml("none"), patternXml("gray125"));
   private readonly borders = new Numbered(borderXml({}));
   private readonly formats = new Numbered(BASE_FORMAT);
+  private readonly highlights = new Numbered();
   private readonly known = new Map<string, number>();
 
   numberOf(style: Style): number {
@@ -37,6 +38,12 @@ export class StyleWriter {
     const number = this.known.get(key) ?? this.formats.numberOf(this.formatXml(style));
     this.known.set(key, number);
     return number;
+  }
+
+  numberOfHighlight({ fill, colour }: Highlight): number {
+    const font = colour && nest("font", colourXml("color", colour));
+    const pattern = fill && nest("fill", nest("patternFill", colourXml("bgColor", fill)));
+    return this.highlights.numberOf(nest("dxf", font, pattern));
   }
 
   xml(): string {
@@ -55,6 +62,7 @@ export class StyleWriter {
       list("cellStyleXfs", [BASE_FORMAT]),
       list("cellXfs", this.formats.items),
       list("cellStyles", [tag("cellStyle", { name: "Normal", xfId: 0, builtinId: 0 })]),
+      list("dxfs", this.highlights.items),
     );
   }
 

@@ -46,6 +46,7 @@ export function applyLook(format: Excel.RangeFormat, look: PrintLook): void {
   if (look.fill) format.fill.color = look.fill;
   if (look.align) format.horizontalAlignment = look.align;
   if (look.size) format.font.size = look.size;
+  if (look.isMiddled) format.verticalAlignment = "Center";
   if (look.wrap) format.wrapText = true;
   if (look.readingOrder) format.readingOrder = look.readingOrder;
 }

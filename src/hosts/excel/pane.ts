@@ -62,6 +62,8 @@ function excelReports(pane: () => Pane): Reports {
     write: async (kind, plan) => (await code()).writeSheet(pane(), (book) => book.show(kind, plan)),
     writeWorking: async () =>
       (await code()).writeSheet(pane(), (book) => book.showWorking(pane().table.sheet)),
+    writeGame: async (...given) =>
+      (await code()).writeSheet(pane(), (book) => book.showGame(pane().table.sheet, ...given)),
     print: async (plans) => (await code()).writePages(pane(), plans),
   };
 }

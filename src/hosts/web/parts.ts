@@ -59,6 +59,7 @@ function pageReports(doc: PageDocument): Reports {
     },
     write: async (kind, plan) => (await code()).downloadReport(kind, plan),
     writeWorking: async () => (await code()).downloadWorking(doc.board.peek().setup),
+    writeGame: async (...given) => (await code()).downloadGame(doc.board.peek().setup, ...given),
     saveCsv: async (name, rows) => (await code()).downloadCsv(name, rows),
     print: async (plans) => (await code()).printPages(plans),
   };

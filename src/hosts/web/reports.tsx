@@ -1,6 +1,7 @@
 import { render, type JSX } from "preact";
 import { svgUrl } from "../../core/art/picture";
 import { sum } from "../../core/game/dice";
+import type { Random } from "../../core/game/random";
 import type { Setup } from "../../core/game/setup";
 import { plainSheet } from "../../core/sheets/plain-sheet";
 import type { PlanArea, SheetPlan } from "../../core/sheets/plan";
@@ -12,6 +13,7 @@ import {
   type PrintPlan,
 } from "../../core/sheets/print/plan";
 import { makeCsv } from "../../files/csv";
+import { gameBook } from "../../files/game-book";
 import { planSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
 import { bookOf } from "../../files/xlsx/blank";
 import type { Sheet } from "../../files/xlsx/book";
@@ -26,6 +28,13 @@ export function downloadReport(kind: ReportKind, plan: SheetPlan): string {
 
 export function downloadWorking(setup: Setup): string {
   return downloadBook(workingSheet(setup), tableSheet(setup));
+}
+
+export function downloadGame(setup: Setup, players: number, random: Random): string {
+  return save(
+    "UpDown game.xlsx",
+    new Blob([writeXlsx(gameBook(setup, players, random))], { type: XLSX_TYPE }),
+  );
 }
 
 function downloadBook(first: Sheet, ...others: Sheet[]): string {

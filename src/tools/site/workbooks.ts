@@ -1,5 +1,7 @@
 import { boardPicture } from "../../core/art/board";
 import type { Picture } from "../../core/art/picture";
+import { seededRandom } from "../../core/game/random";
+import { gameBook } from "../../files/game-book";
 import { questionsSheet, tableSheet, workingSheet } from "../../files/plain-sheets";
 import { bookOf } from "../../files/xlsx/blank";
 import type { Book, Sheet } from "../../files/xlsx/book";
@@ -56,6 +58,14 @@ export const WORKBOOKS: readonly ReadyWorkbook[] = [
       "Thirty squares and 60 questions, with cards and answers to print. In UpDown it is ready to play, or to take questions of your own.",
     cover: boardPicture(QUIZ),
     make: () => quiz(QUIZ),
+  },
+  {
+    file: "the-game-in-cells",
+    title: "The game in cells",
+    about:
+      "It plays by formulas alone, with no add-in. Choose Enable Editing, type your throws, and then take it apart.",
+    cover: boardPicture({ ...classic.setup, theme: "contrast" }),
+    make: async () => gameBook(classic.setup, 2, seededRandom(1)),
   },
   {
     file: "show-the-working",

@@ -6,6 +6,7 @@ import { Choice } from "./cards";
 import { Classroom } from "./classroom";
 import "./classroom.css";
 import type { PageProps } from "./classroom";
+import { ComparePage } from "./ComparePage";
 import { DesignPage } from "./DesignPage";
 import { ExperimentPage } from "./ExperimentPage";
 import { Headline, PredictSwitch, SheetProblems } from "./Headline";
@@ -42,6 +43,11 @@ export function ClassroomScreen(props: Parts & ClassroomExtras): JSX.Element {
       title: "Design a board",
       hint: "Find one of the length you want.",
       view: <DesignPage {...on} />,
+    },
+    {
+      title: "Compare the class’s boards",
+      hint: "Whose is nearest to your target?",
+      view: <ComparePage {...on} />,
     },
     { ...parts.reports.words, view: <ReportsPage {...on}>{moreReports}</ReportsPage> },
   ];

@@ -1,11 +1,15 @@
 import type { JSX, ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { PIECE_COLOURS } from "../../core/art/pieces";
+import { times } from "../../core/art/svg";
+import { MOST_PLAYERS } from "../../core/sheets/cells/source";
 import { experimentPlan } from "../../core/sheets/experiment";
 import { gameLogPlan } from "../../core/sheets/game-log";
 import type { SheetPlan } from "../../core/sheets/plan";
 import { reportPlan } from "../../core/sheets/report";
 import { askingsOf, hasAnswers } from "../../core/quiz/askings";
 import type { ReportKind } from "../../session/document";
+import { Select } from "../controls/parts";
 import { PastQuizzes } from "../controls/PastQuizzes";
 import { writeMissed, report } from "../controls/reports";
 import { Choice } from "./cards";
@@ -16,6 +20,7 @@ export function ReportsPage({
   children,
 }: PageProps & { readonly children?: ComponentChildren }): JSX.Element {
   const { parts, figures, experiment } = classroom;
+  const [players, setPlayers] = useState(2);
   const odds = figures.current.value;
   const run = experiment.isRunning.value ? null : experiment.run.value;
   const game = parts.session.game.value;
@@ -37,6 +42,18 @@ export function ReportsPage({
         hint="The mean, from live formulas."
         obstacle={hidden}
         onPress={() => report(parts, (to) => to.writeWorking())}
+      />
+      <Choice
+        title="The game in cells"
+        hint="It plays by formulas alone, with no add-in."
+        obstacle={hidden}
+        onPress={() => report(parts, (to) => to.writeGame(players, parts.device.random))}
+      />
+      <Select
+        label="Players in cells"
+        value={players}
+        options={times(MOST_PLAYERS, (at) => [at + 1, String(at + 1)])}
+        onChange={setPlayers}
       />
       <Choice
         title="Last experiment"

@@ -1,4 +1,5 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Entry } from "../../core/storage/pupils-links";
 import { PACE } from "../../session/animator";
 import type { Parts } from "../shell/parts";
 import { Experiment } from "./experiment";
@@ -11,6 +12,11 @@ const classrooms = new WeakMap<object, Classroom>();
 export class Classroom<HostParts extends Parts = Parts> {
   readonly figures: LiveFigures;
   readonly experiment: Experiment;
+  /** The class's boards, as they were given. */
+  readonly compared = signal<{ pasted: string; files: readonly Entry[]; typedTarget?: string }>({
+    pasted: "",
+    files: [],
+  });
   readonly isHidden = computed(() => this.parts.prediction.hides(this.figures.setup.value));
 
   private constructor(readonly parts: HostParts) {

@@ -4,16 +4,17 @@ import { Button } from "./parts";
 
 interface FileButtonProps extends Omit<ComponentProps<typeof Button>, "onPress"> {
   readonly accept: string;
+  readonly multiple?: boolean;
   readonly onFile: (file: File) => unknown;
 }
 
-export function FileButton({ accept, onFile, ...button }: FileButtonProps): JSX.Element {
+export function FileButton({ accept, multiple, onFile, ...button }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Or choosing the same file again would go unnoticed.
     input.value = "";
-    if (file) onFile(file);
+    for (const file of files) onFile(file);
   };
   return (
     <>
@@ -22,6 +23,7 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): JSX.
         ref={picker}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => take(currentTarget)}
       />

@@ -8,6 +8,7 @@ import { solvePicks } from "../../core/odds/best-play";
 import { designBoard, randomBoard, type Design, type Wish } from "../../core/odds/design";
 import { fromHere, type RollsLeft } from "../../core/odds/from-here";
 import { findFlaws, type Flaw } from "../../core/odds/fun";
+import { factsOf } from "../../core/sheets/compare";
 import { glanceAt, figuresOf, type Figures } from "../../core/sheets/figures";
 import { LiveChances, type Chances } from "../../core/odds/live";
 import type { Moment } from "../../core/odds/live";
@@ -66,6 +67,8 @@ const maths = {
   },
 
   glanceAt,
+
+  factsOf,
 
   chancesAt(setup: BoardAndRules, moment: Moment): Chances | null {
     const { board, rules } = setup;

@@ -169,7 +169,7 @@ const insertRow: SheetJob = async (context, sheet) => {
   return same(after.values.flat(), [3, 2, 1, ""]);
 };
 
-function chartPlan(points: number): Required<SheetPlan> {
+function chartPlan(points: number): Required<Pick<SheetPlan, "blocks" | "chart">> {
   const rows = Array.from({ length: points }, (_, index) => [index + 1, index + 2, index + 2.5]);
   const block = tableBlock("figures", TOP_LEFT, [["Rolls", "Games", "Exact"], ...rows]);
   return {

@@ -2,6 +2,7 @@ import { looksLike, placesIn, SAMPLE_ROWS } from "../../../core/sheets/plain-she
 import {
   formatAt,
   widthOf,
+  type PlanArea,
   type PlanBlock,
   type PlanCell,
   type SheetPlan,
@@ -52,7 +53,33 @@ export async function writeBlocks(
       unsent += part.length * rowSize;
     }
   }
+  dress(sheet, plan);
   return samples;
+}
+
+export function rangeOfArea(
+  sheet: Excel.Worksheet,
+  { row, column, rows, columns }: PlanArea,
+): Excel.Range {
+  return rangeAt(sheet, row, column, rows, columns);
+}
+
+function dress(sheet: Excel.Worksheet, plan: SheetPlan): void {
+  for (const { area, look, width } of plan.areas ?? []) {
+    const { format } = rangeOfArea(sheet, area);
+    applyLook(format, look);
+    if (look.height) format.rowHeight = look.height;
+    if (width) format.columnWidth = width;
+  }
+  // Excel gives each new one the top priority.
+  for (const { area, text, fill, colour } of plan.highlights ?? []) {
+    const { textComparison } = rangeOfArea(sheet, area).conditionalFormats.add("ContainsText");
+    textComparison.rule = { operator: "Contains", text };
+    textComparison.format.fill.color = fill;
+    if (colour) textComparison.format.font.color = colour;
+  }
+  if (plan.frozenRows) sheet.freezePanes.freezeRows(plan.frozenRows);
+  if (plan.hidesGridlines) sheet.showGridlines = false;
 }
 
 /** Whether the top of a sheet still holds a plan. One round trip. */

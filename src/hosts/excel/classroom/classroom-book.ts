@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import { boardLabel } from "../../../core/sheets/board-label";
+import { GAME_SHEETS, plansOfGame } from "../../../core/sheets/cells/plans";
+import { findGameSource } from "../../../core/sheets/cells/source";
+import type { Random } from "../../../core/game/random";
 import { codeOf } from "../../../core/sheets/plain-sheet";
 import { CannotWrite, type SheetPlan } from "../../../core/sheets/plan";
 import { HOME_COLUMNS, resultsPlan } from "../../../core/sheets/results";
@@ -12,7 +15,7 @@ import { findWorkingSource } from "../../../core/sheets/working-source";
 import type { Setup } from "../../../core/game/setup";
 import type { Distribution } from "../../../core/odds/distribution";
 import { shortCode } from "../../../core/text/short-code";
-import { filledCells } from "../../../core/table/grid";
+import { filledCells, type Grid } from "../../../core/table/grid";
 import { TABLE_SHEET } from "../../../core/table/read";
 import { readGrid } from "../cell-reader";
 import { ExcelError } from "../excel-error";
@@ -21,7 +24,7 @@ import { setHiddenName, MARKED } from "../own-sheets";
 import type { ExcelQueue } from "../queue";
 import { rangeAt } from "../ranges";
 import type { TableSheet } from "../table/table-sheet";
-import { rangeOf, stillShows } from "./blocks";
+import { rangeOf, rangeOfArea, stillShows } from "./blocks";
 import { addChart } from "./chart";
 import { listClassSheets, markName, SHEET_NAMES } from "./class-sheets";
 import type { ClassSheet, ClassSheetKind } from "./class-sheets";
@@ -75,13 +78,50 @@ export class ClassroomBook {
   }
 
   async showWorking(table: TableSheet): Promise<Shown> {
-    const { setup, source } = await this.queue.run(async (context) => {
+    const { setup, source } = findWorkingSource(...(await this.readTable(table, "The working")));
+    return this.show("working", workingPlan(setup, source));
+  }
+
+  /** Each sheet has all the names for itself, so that they clash with none of the user's, nor another game's. */
+  async showGame(table: TableSheet, players: number, random: Random): Promise<Shown> {
+    const source = findGameSource(...(await this.readTable(table, "The game")));
+    const plans = plansOfGame(source, players, random);
+    const subject = codeOf(plans.rules);
+    return this.goTo("game", async (context, all) => {
+      const [game, ...others] = GAME_SHEETS.map((kind) =>
+        all.findLast((own) => own.kind === kind && own.subject === subject),
+      );
+      if (game && others.every(Boolean)) return { sheetId: game.sheet.id, drafts: [] };
+      const drafts = GAME_SHEETS.map((kind) => ({
+        ...this.drafts.begin(context),
+        kind,
+        plan: plans[kind],
+      }));
+      for (const { sheet, plan } of drafts) {
+        for (const [name, area] of Object.entries(plan.names ?? {}))
+          for (const user of drafts) user.sheet.names.add(name, rangeOfArea(sheet, area));
+      }
+      for (const draft of drafts)
+        await this.drafts.fill(
+          context,
+          draft,
+          draft.plan,
+          () => draft.plan.chart && addChart(draft.sheet, draft.plan.chart),
+        );
+      return {
+        sheetId: drafts[0]?.sheet.id ?? "",
+        drafts: drafts.map((draft) => full(draft, draft.kind, subject)),
+      };
+    });
+  }
+
+  private readTable(table: TableSheet, what: string): Promise<[grid: Grid, name: string]> {
+    return this.queue.run(async (context) => {
       const { sheet } = await table.locate(context);
       const grid = sheet && (await readGrid(context, sheet));
-      if (grid) return findWorkingSource(grid, sheet.name);
-      throw new CannotWrite(`The working needs the ${TABLE_SHEET} sheet, with a board on it.`);
+      if (grid) return [grid, sheet.name];
+      throw new CannotWrite(`${what} needs the ${TABLE_SHEET} sheet, with a board on it.`);
     });
-    return this.show("working", workingPlan(setup, source));
   }
 
   /** The tally has a sheet of its own, so that pupils can sort and delete the list's rows. */

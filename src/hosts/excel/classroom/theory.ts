@@ -7,7 +7,7 @@ import { hasName, listClassSheets, type ClassSheet, type ClassSheetKind } from "
 /** On a sheet that Predict first has hidden, as against one that the user has. */
 export const AWAITS_GUESS = "UpDown_awaits_guess";
 
-const THEORY: readonly ClassSheetKind[] = ["report", "experiment", "working", "tally"];
+const THEORY: readonly ClassSheetKind[] = ["report", "experiment", "working", "hundred", "tally"];
 /** Loading the series of these fails: office-js issue 6143. */
 const WITHOUT_SERIES = /Histogram|Pareto|Boxwhisker|Waterfall|Funnel|Treemap|Sunburst|RegionMap/;
 

@@ -53,8 +53,8 @@ function snapshot(sheet: Sheet, part: Part): Partial<Sheet> {
   if (part === "shapes") return { shapes: sheet.shapes.map((shape) => ({ ...shape })) };
   if (part === "tab") return { visibility: sheet.visibility };
   if (part === "charts") return { charts: structuredClone(sheet.charts) };
-  const { layers, rows, columns, merges, validations } = sheet;
+  const { layers, rows, columns, merges, validations, highlights } = sheet;
   const cells: Sheet["cells"] = {};
   for (const [row, line] of Object.entries(sheet.cells)) cells[Number(row)] = { ...line };
-  return { cells, layers, rows, columns, merges, validations };
+  return { cells, layers, rows, columns, merges, validations, highlights };
 }

@@ -87,6 +87,7 @@ function shift(
     if (to) putCell(sheet, to.top, to.left, cell);
   }
   sheet.layers = sheet.layers.flatMap(shiftPieces);
+  sheet.highlights &&= sheet.highlights.flatMap(shiftPieces);
   sheet.validations = sheet.validations.flatMap(shiftPieces);
   sheet.merges = sheet.merges.filter((merge) => !isTorn(merge)).flatMap(shiftArea);
 

@@ -5,6 +5,7 @@ import { cellAt, hasContent, styleAt } from "../../../files/xlsx/cells";
 import type { Lines } from "../../../files/xlsx/lines";
 import { shownText } from "../../../files/xlsx/shown";
 import { cellAddress, columnName } from "../../../core/table/grid";
+import { defined } from "../../../files/xlsx/styles";
 import type { StateProps } from "./page-state";
 import { pixels } from "./page-state";
 
@@ -99,7 +100,14 @@ function drawCell(
   const area = sheet.merges.find((merge) => holds(merge, row, column)) ?? areaAt(row, column);
   if (area.top !== row || area.left !== column) return null;
   const cell = cellAt(sheet, row, column);
-  const style = styleAt(sheet, row, column);
+  const lit = sheet.highlights?.findLast(
+    ({ area, text }) =>
+      holds(area, row, column) && String(cellAt(sheet, row, column).value).includes(text),
+  );
+  const style = {
+    ...styleAt(sheet, row, column),
+    ...(lit && defined({ fill: lit.fill, fontColor: lit.colour })),
+  };
   const left = across.start(column);
   const widthTo = (last: number): string => px(across.start(last + 1) - left);
   const alignment =

@@ -13,6 +13,7 @@ import { deleteCells, insertCells } from "../shift";
 import { areaOn, rangeIn } from "./arguments";
 import type { ApiObject, Maker, Member, OnSheet, OnRange } from "./classes";
 import { apiClass, sheetExists } from "./classes";
+import { highlightsObject } from "./highlights";
 import { checkArraySize, CONTENTS, replaceAll } from "./range-contents";
 import { formatObject, hiddenLines } from "./range-format";
 import { validationObject } from "./validation";
@@ -168,6 +169,7 @@ export const rangeObject: Maker<OnRange> = apiClass<OnRange>(
     "1.4": {
       getUsedRangeOrNullObject: { call: usedRange },
     },
+    "1.6": { conditionalFormats: { object: (self) => highlightsObject(self) } },
     "1.8": { dataValidation: { object: (self) => validationObject(self) } },
     "1.9": { copyFrom: { call: copyFrom }, replaceAll: { call: replaceAll } },
     "1.10": {
