@@ -3,6 +3,7 @@ import fs from "node:fs/promises";
 import { expect, it, vi } from "vitest";
 import { seededRandom, randomBelow } from "../../src/core/game/random";
 import { askingsOf } from "../../src/core/quiz/askings";
+import { comparePlan } from "../../src/core/sheets/compare";
 import { figuresOf } from "../../src/core/sheets/figures";
 import { gameLogPlan } from "../../src/core/sheets/game-log";
 import { missedPlan } from "../../src/core/sheets/missed";
@@ -165,6 +166,27 @@ it("leaves no name in the quiz's workbook of acb949d, whatever Ctrl+Z does", asy
   await prepareForPupils(teacher.pane, new ClassroomBook(teacher.pane.queue), { curveOf });
   for (let presses = 0; presses < 100; presses++) teacher.host.user.undo();
   expect(await namesInFile(teacher.host)).toEqual([]);
+});
+
+it("deletes the list of the class's boards, and has pupils answer a round's questions one by one", async () => {
+  const setup = { ...little, rules: { ...little.rules, ask: "round" } };
+  const playing = await makePane({ setup, sheets: { Questions: [["7 × 8", 56]] } });
+  const { pane, host } = playing;
+  await open(playing);
+  const book = new ClassroomBook(pane.queue);
+  await book.show(
+    "boards",
+    comparePlan(
+      NAMES.map((name) => ({ name, setup, facts: { trap: 1 } })),
+      30,
+    ),
+  );
+  expect(await namesInFile(host)).toEqual(NAMES);
+  await prepareForPupils(pane, book, { curveOf });
+  expect([await namesInFile(host), (await pane.table.refresh()).settings.ask]).toEqual([
+    [],
+    "every",
+  ]);
 });
 
 it("changes nothing while a sheet that it must clear is protected, and names that sheet", async () => {

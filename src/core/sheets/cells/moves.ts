@@ -16,7 +16,7 @@ import type { GameSource } from "./source";
 
 export const MOST_THROWS = 500;
 
-/** Park and Miller's generator (Communications of the ACM 36(7), 1993). Its products have at most 15 digits. */
+/** A Lehmer generator, whose products have at most 15 digits. */
 const [MODULUS, MULTIPLIER] = [2147483647, 48271];
 /** The game number is squared, or game 2's numbers would be just twice game 1's. */
 const FIRST_NUMBER = `=MOD((GameNumber*2741+12345)^2,${MODULUS - 1})+1`;

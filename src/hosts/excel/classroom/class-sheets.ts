@@ -21,6 +21,9 @@ export const SHEET_NAMES = {
 
 export type ClassSheetKind = keyof typeof SHEET_NAMES;
 
+/** These tell who did what. */
+export const RECORD_KINDS: readonly ClassSheetKind[] = ["log", "missed", "boards"];
+
 export interface ClassSheetMark {
   readonly kind: ClassSheetKind;
   /** A code for what it shows: a plan, a list's board, or a tally's list. Version 1 has none. */

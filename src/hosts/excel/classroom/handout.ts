@@ -7,15 +7,14 @@ import { readLocks } from "../diagnose";
 import { ExcelError } from "../excel-error";
 import type { Context } from "../job";
 import { BOARD_SHEET, OwnSheets } from "../own-sheets";
-import { listClassSheets, type ClassSheet } from "./class-sheets";
+import { listClassSheets, RECORD_KINDS, type ClassSheet } from "./class-sheets";
 import { deleteDrafts, deleteVeryHidden, Drafts } from "./drafts";
 import { clearPlayed, readList } from "./results-sheet";
 
 // What Prepare for pupils does to the workbook's sheets.
 
-/** These tell who did what in a game. */
 export function isGameRecord({ kind }: ClassSheet): boolean {
-  return kind === "log" || kind === "missed";
+  return RECORD_KINDS.includes(kind);
 }
 
 /** Throws the ExcelError that would otherwise stop the work half-way. `changesCharts` is for Predict first. */

@@ -3,6 +3,7 @@ import { isPlainName, type Entrant } from "../../../core/game/players";
 import type { Setup } from "../../../core/game/setup";
 import type { Distribution } from "../../../core/odds/distribution";
 import { KEY_SHEET } from "../../../core/sheets/print/plan";
+import { forPupils } from "../../../core/storage/link";
 import { PICTURE_KEY_PREFIX } from "../../../core/storage/pictures";
 import {
   CLASS_KEY,
@@ -97,8 +98,8 @@ export async function prepareForPupils(
   wishes: HandoutWishes = {},
 ): Promise<Handout> {
   const { table, queue, preferences, prediction } = parts;
-  const { setup, problems } = await table.refresh();
-  if (!setup || problems.length > 0)
+  const { setup: hers, problems } = await table.refresh();
+  if (!hers || problems.length > 0)
     throw new CannotWrite("Fix the sheet first. Nothing was cleared.");
   if (table.asks.peek()) await table.readQuestions();
   if (table.lacksQuestions.peek())
@@ -108,6 +109,10 @@ export async function prepareForPupils(
   const names = await namesKnown(parts);
 
   prediction.guess.value = null;
+  // Only a teacher can judge a round.
+  const isJudged = preferences.current.peek().answerWay === "teacher";
+  const setup = isJudged ? hers : forPupils({ setup: hers, questions: [] }).setup;
+  if (setup.rules.ask !== hers.rules.ask) await table.saveSettings(setup, ["ask"]);
   if (preferences.current.peek().collectResults && !(await book.readResults(setup))) {
     const curve = await wishes.curveOf?.(setup);
     if (curve) await book.showResults(setup, curve, prediction.isOn.peek());

@@ -7,6 +7,7 @@ import type { PageProps } from "../../../ui/classroom/classroom";
 import { Switch } from "../../../ui/controls/parts";
 import { Calculator } from "../../../ui/maths/calculator";
 import { Choice } from "../../../ui/classroom/cards";
+import { RECORD_KINDS } from "../classroom/class-sheets";
 import { prepareForPupils, type HandoutWishes } from "../classroom/prepare";
 import { booksOf } from "../classroom/reports";
 import type { Pane } from "../parts";
@@ -55,7 +56,7 @@ async function askAndPrepare(parts: Pane, wishes: HandoutWishes): Promise<void> 
   const seeded = wishes.keepsSeed
     ? "So does the seed: every game will roll alike."
     : "Any seed is cleared.";
-  const records = await parts.notice.attempt(() => book.namesOf("log", "missed"));
+  const records = await parts.notice.attempt(() => book.namesOf(...RECORD_KINDS));
   if (!records) return;
   const sheets = records.length > 0 ? ` It deletes ${listSheets(records)} too.` : "";
   const isSure = await parts.dialogs.ask({
