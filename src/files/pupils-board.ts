@@ -1,3 +1,4 @@
+import { linkInPage } from "../core/storage/one-file";
 import { boardInLink, type Entry } from "../core/storage/pupils-links";
 import { readTable, TABLE_SHEET } from "../core/table/read";
 import { BadFile, checkFile, isWorkbook } from "./bad-file";
@@ -13,9 +14,7 @@ export async function readPupilsBoard(file: File): Promise<Entry> {
     if (isPage)
       return {
         name,
-        setup: boardInLink(
-          /<meta name="updown-board" content="([^"]*)/.exec(await file.text())?.[1] ?? "?",
-        ),
+        setup: boardInLink(linkInPage(await file.text()) || "?"),
       };
     const bytes = new Uint8Array(await file.arrayBuffer());
     const { setup, problems } = readTable(

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseLink } from "../../src/core/storage/link";
-import { carriedPictures } from "../../src/core/storage/one-file";
+import { carriedPictures, linkInPage, withBoard } from "../../src/core/storage/one-file";
 import { readPictures } from "../../src/core/storage/pictures";
 import { applyEdit } from "../../src/core/table/board-edit";
 import { BOARDS } from "../../src/core/table/boards";
@@ -27,4 +27,13 @@ test("the sample of one file has its named board, and a face of the die", () => 
 test("the sample of a sheet with its settings along row 1 has the same board", async () => {
   const sheet = await readCsvGrid(readFileSync("test/storage/settings-along.csv"));
   expect(readTable(sheet)).toMatchObject({ setup: IN_SAMPLES, notes: [] });
+});
+
+test("a board goes into the one file's own tag, and not into code that names it", () => {
+  const tag = (link) => `<meta name="updown-board" content="${link}">`;
+  const page = withBoard(`${tag("")}<script>'${tag("x")}'</script>`, "v1.$&", new Map());
+  expect([page, linkInPage(page)]).toEqual([
+    `${tag("v1.$&")}<script>'${tag("x")}'</script>`,
+    "v1.$&",
+  ]);
 });

@@ -18,10 +18,21 @@ export function withBoard(
   const carried =
     pictures.size > 0 ? makeStored(CARRIED, { pictures: Object.fromEntries(pictures) }) : "";
   const contents: Record<string, string> = { board: link, pictures: escape(carried) };
-  return page.replace(
-    /(<meta name="updown-(board|pictures)" content=")[^"]*/g,
-    (_, start: string, name: string) => start + contents[name],
+  // Only the first of each: the page's own code may speak of them too.
+  return Object.entries(contents).reduce(
+    (text, [name, content]) =>
+      text.replace(metaPattern(name), (_, start: string) => start + content),
+    page,
   );
+}
+
+/** Empty if it has none. */
+export function linkInPage(page: string): string {
+  return metaPattern("board").exec(page)?.[2] ?? "";
+}
+
+function metaPattern(name: string): RegExp {
+  return new RegExp(`(<meta name="updown-${name}" content=")([^"]*)`);
 }
 
 export function carriedPictures(content: string): Map<string, string> {

@@ -4,7 +4,7 @@ import { mathsParts, plainMaths, sumParts, type SumPart } from "../../core/quiz/
 import "./maths.css";
 
 /** A longer sum would be too small to read on one line. */
-const LONGEST_UNBROKEN = 48;
+const LONGEST_UNBROKEN = 36;
 
 /** A question's or an answer's text, with its mathematics set out. All else stays text. */
 export function Maths({ text }: { readonly text: string }): JSX.Element {
