@@ -49,7 +49,11 @@ export function enter(model: Model, { sheets, names }: BookEntries): void {
 
 /** For each formula that might spill, as any with INDEX might, IronCalc looks through all the others. */
 function asOneValue(formula: string): string {
-  return `=@(${formula.slice(1)})`;
+  // Its @ fails on a cell of another sheet, unless an IF has taken that cell's value.
+  const mayGiveFarCell =
+    /CHOOSE|OFFSET|INDIRECT/.test(formula) ||
+    (formula.includes("!") && !/^=IF(ERROR)?\(/.test(formula));
+  return mayGiveFarCell ? formula : `=@(${formula.slice(1)})`;
 }
 
 function withShortColumns(formula: string, rows: number): string {
