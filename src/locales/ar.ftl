@@ -7,6 +7,17 @@ personName = اللاعب { $number }
 onlyBotName = روبوت
 botName = روبوت { $number }
 teamName =
+    { $piece ->
+       *[pawn] البيادق
+        [star] النجوم
+        [rocket] الصواريخ
+        [heart] القلوب
+        [frog] الضفادع
+        [crown] التيجان
+        [gem] الجواهر
+        [robot] الروبوتات
+    }
+earlierTeamName =
     { $number ->
        *[1] الثعالب
         [2] الصقور
@@ -99,6 +110,16 @@ stakeAlt = المربع الذي عليه السؤال.
 noQuestionAlt = لا يوجد سؤال الآن.
 bumpAlt = طاخ!
 confettiAlt = قصاصات ملوّنة
+momentAlt =
+    { $kind ->
+       *[right] علامة صح كبيرة
+        [ladder] نجوم للصعود
+        [snake] دوّامات للانزلاق
+        [win] الفائزون وكأسهم
+    }
+tapAlt = مربع للعدّ عليه.
+tapTheSquares = المس المربعات
+gameWaits = اللعبة تنتظر. اختر «متابعة» من القائمة.
 
 ## On any screen
 
@@ -147,7 +168,6 @@ howQuestionsWent = نتائج الأسئلة
 ## Set-up
 
 whoIsPlaying = من سيلعب؟
-pieceOfPlayer = قطعة اللاعب { $number }: { $piece }
 piecesForPlayer = قطع اللاعب { $number }
 nameOfPlayer = اسم اللاعب { $number }
 playerIsBot = اللاعب { $number } روبوت
@@ -158,9 +178,14 @@ addPerson = إضافة شخص
 bot = روبوت
 addBot = إضافة روبوت
 forYoungPlayers = للصغار
-forAClass = للصف الدراسي
 teams = الفِرق
-changeTeams = تغيير الفِرق
+classQuiz = مسابقة الصف
+time = الوقت
+settings = الإعدادات
+sameDice = النرد نفسه في كل لعبة
+changePlayer = تغيير { $name } ({ $piece })
+withoutTeams = من دون فِرق، اللاعبون هم { $names }.
+noQuizYet = لن تُطرح أسئلة. لإضافتها ارجع إلى الخطوة 1.
 startGame = هيا نلعب
 quickGame = لعبة سريعة
 whoStarts = من يبدأ
@@ -169,7 +194,6 @@ slowSpeed = بطيئة
 normalSpeed = عادية
 fastSpeed = سريعة
 instantSpeed = فورية
-diceAndSeed = النرد ورقم التكرار
 dice = النرد
 buttonWay = ضغطة واحدة
 stopWay = إيقاف النرد
@@ -257,6 +281,7 @@ countTooSoon = ستصل القطعة إلى هناك في النهاية! لكن
 countOneShort = قريب جدًا! القفزة الأولى تصل إلى { $square }. نعدّ من هناك.
 countBigger = محاولة جيدة! الرقم أكبر. نبدأ من { $square } ونكمل العدّ.
 countSmaller = محاولة جيدة! الرقم أصغر. نبدأ من { $square } ونكمل العدّ.
+countOn = محاولة جيدة! ابدأ من { $square } وتابع العدّ.
 countQuestion =
     { $square ->
         [0] قطعتك عند البداية.
@@ -561,9 +586,6 @@ lessonLength =
         [many] { $minutes } دقيقة
        *[other] { $minutes } دقيقة
     }؛ وفي 9 من كل 10 ألعاب لا تزيد الدقائق على { $most }.
-allSimulated = كل الأرقام من محاكاة للعب.
-partlySimulated = المتوسطات محسوبة بدقة، أما «9 من كل 10» فمن محاكاة.
-allExact = من حسابات دقيقة.
 minutes = الدقائق
 fitTo =
     ضبطها على { $minutes ->
@@ -604,13 +626,14 @@ clockHint = تعلن الجولة الأخيرة في وقتها.
 pace = سرعة الدرس
 secondsAQuestion = الثواني لكل سؤال
 secondsARoll = الثواني لكل رمية
-paceHint = السرعة التي تبدأ بها UpDown مجرد افتراض، فقِس وقت جولة وغيّرها. تفترض الحسابات أن { $right } في المئة من الإجابات صحيحة.
+paceHint = هذه تقديرات منّا في البداية، فقِس زمن جولة وغيّرها. تُحسب المدة منها، وجزئيًا من ألعاب يلعبها UpDown وحده.
 fromTo = من { $min } إلى { $max }
 
 ## Play
 
 roll = ارمِ النرد
 stop = قف!
+throwDice = ألقِ النرد
 dieSpinning = النرد يدور
 dieShows = النرد يُظهر الرقم { $face }
 keysOff = المفاتيح متوقفة. ننقر هنا لتشغيلها.
@@ -635,7 +658,6 @@ botsStopped =
 standings = أماكن القطع
 offBoard = البداية
 log = ما حدث
-emptyLog = هنا نحكي كل رمية.
 pause = إيقاف مؤقت
 carryOn = إكمال
 undo = تراجع
@@ -839,7 +861,7 @@ buttonLesson = نضغط «ارمِ النرد»، أو المسافة.
 stopLesson = نضغط «ارمِ النرد» فيدور النرد. لإيقافه نضغط أي مفتاح، أو «قف!».
 realLesson = نرمي النرد الحقيقي، ثم ننقر الرقم الذي ظهر على كل نرد أو نكتبه.
 countYourself = أعدّ بنفسي
-countLesson = بعد الرمية، نلمس كل مربع نقفز عليه، أو نكتب أين نصل. يستطيع أحد الكبار تشغيل ذلك من «لعبة جديدة»، تحت «للصغار».
+countLesson = بعد الرمية، نلمس كل مربع نقفز عليه، أو نكتب أين نصل. يستطيع أحد الكبار تشغيل ذلك من «الإعدادات»، تحت «للصغار».
 colours = معنى الألوان
 firstSquare = المربع الأول.
 upSquare = هنا يبدأ سلّم. إلى فوق!
@@ -1064,7 +1086,6 @@ quizNotKept = تعذّر حفظ سجل المسابقة.
 questionsSheetHint = نكتب الأسئلة أو نلصقها، وبجانبها الإجابات، في ورقة اسمها Questions.
 goToSheet = الانتقال إلى الورقة
 makeSheet = إنشاء الورقة
-playWithQuestions = اللعب بهذه الأسئلة
 readyMade = أسئلة جاهزة
 practise = التدرّب على
 drill =

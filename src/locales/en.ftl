@@ -9,6 +9,17 @@ personName = Player { $number }
 onlyBotName = BOT
 botName = BOT { $number }
 teamName =
+    { $piece ->
+       *[pawn] Pawns
+        [star] Stars
+        [rocket] Rockets
+        [heart] Hearts
+        [frog] Frogs
+        [crown] Crowns
+        [gem] Gems
+        [robot] Robots
+    }
+earlierTeamName =
     { $number ->
        *[1] Foxes
         [2] Owls
@@ -86,6 +97,16 @@ stakeAlt = The square that the question is for.
 noQuestionAlt = No question is open.
 bumpAlt = Bump!
 confettiAlt = Confetti
+momentAlt =
+    { $kind ->
+       *[right] A big tick
+        [ladder] Stars, for a climb
+        [snake] Dizzy swirls, for a slide
+        [win] The winners and their cup
+    }
+tapAlt = A square to count on.
+tapTheSquares = Tap the squares
+gameWaits = The game is waiting. Choose Resume in the menu.
 
 ## On any screen
 
@@ -134,7 +155,6 @@ howQuestionsWent = How the questions went
 ## Set-up
 
 whoIsPlaying = Who is playing?
-pieceOfPlayer = Piece of player { $number }: { $piece }
 piecesForPlayer = Pieces for player { $number }
 nameOfPlayer = Name of player { $number }
 playerIsBot = Player { $number } is a BOT
@@ -145,9 +165,14 @@ addPerson = Add a person
 bot = BOT
 addBot = Add a BOT
 forYoungPlayers = For young players
-forAClass = For a class
 teams = Teams
-changeTeams = Change the teams
+classQuiz = Class quiz
+time = Time
+settings = Settings
+sameDice = Same dice every game
+changePlayer = Change { $name } ({ $piece })
+withoutTeams = Without teams, the players are { $names }.
+noQuizYet = No questions will be asked. To have some, go back to step 1.
 startGame = Start game
 quickGame = Quick game
 whoStarts = Who starts
@@ -156,7 +181,6 @@ slowSpeed = Slow
 normalSpeed = Normal
 fastSpeed = Fast
 instantSpeed = Instant
-diceAndSeed = Dice and seed
 dice = Dice
 buttonWay = One press
 stopWay = Stop the die
@@ -232,6 +256,7 @@ countTooSoon = You will end up there! But where do your hops land first?
 countOneShort = So close! Your first hop lands on { $square }. Count from there.
 countBigger = Good try! It is a bigger number. Start with { $square }, and count on.
 countSmaller = Good try! It is a smaller number. Start with { $square }, and count on.
+countOn = Good try! Start with { $square }, and count on.
 countQuestion =
     { $square ->
         [0] You are at the start.
@@ -536,9 +561,6 @@ lessonLength =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }; 9 games in 10 end within { $most }.
-allSimulated = All from simulated games.
-partlySimulated = Exact averages; 9 in 10 is simulated.
-allExact = From exact figures.
 minutes = Minutes
 fitTo =
     Fit it to { $minutes ->
@@ -567,13 +589,14 @@ clockHint = Calls the last round on time.
 pace = Pace
 secondsAQuestion = Seconds a question
 secondsARoll = Seconds a roll
-paceHint = The pace that UpDown starts with is only our assumption, so time a round and change it. The figures assume that { $right }% of answers are right.
+paceHint = These start as our guesses, so time a round and change them. The length is worked out from them, partly from games that UpDown plays by itself.
 fromTo = From { $min } to { $max }
 
 ## Play
 
 roll = Roll
 stop = Stop!
+throwDice = Throw the dice
 dieSpinning = The die is spinning
 dieShows = The die shows { $face }
 keysOff = Keys are off. Click here to use them.
@@ -590,7 +613,6 @@ botsStopped = Nobody has finished after { $rolls } rolls, so the BOTs have stopp
 standings = Where everyone is
 offBoard = start
 log = What has happened
-emptyLog = Each roll is told here.
 pause = Pause
 carryOn = Carry on
 undo = Undo
@@ -775,7 +797,7 @@ buttonLesson = Press Roll, or Space.
 stopLesson = Press Roll and the die spins. Press any key, or Stop!, to stop it.
 realLesson = Throw your own dice, then click or type what came up on each.
 countYourself = Count it yourself
-countLesson = After your roll, tap each square that you hop on, or type where you land. A grown-up can switch this on in New game, under “For young players”.
+countLesson = After your roll, tap each square that you hop on, or type where you land. A grown-up can switch this on in Settings, under “For young players”.
 colours = What the colours mean
 firstSquare = The first square.
 upSquare = A ladder starts here. Up you go!
@@ -980,7 +1002,6 @@ quizNotKept = The quiz’s record could not be kept.
 questionsSheetHint = Type or paste your questions, with the answers beside them, on a sheet called Questions.
 goToSheet = Go to the sheet
 makeSheet = Make the sheet
-playWithQuestions = Play with these questions
 readyMade = Ready-made questions
 practise = Practise
 drill =

@@ -7,6 +7,17 @@ personName = Jugador { $number }
 onlyBotName = Robot
 botName = Robot { $number }
 teamName =
+    { $piece ->
+       *[pawn] Peones
+        [star] Estrellas
+        [rocket] Cohetes
+        [heart] Corazones
+        [frog] Ranas
+        [crown] Coronas
+        [gem] Gemas
+        [robot] Robots
+    }
+earlierTeamName =
     { $number ->
        *[1] Zorros
         [2] Búhos
@@ -76,6 +87,16 @@ stakeAlt = La casilla de la pregunta.
 noQuestionAlt = Ahora no hay ninguna pregunta.
 bumpAlt = ¡Pum!
 confettiAlt = Confeti
+momentAlt =
+    { $kind ->
+       *[right] Una gran marca de acierto
+        [ladder] Estrellas, por subir
+        [snake] Espirales, por resbalar
+        [win] Los ganadores y su copa
+    }
+tapAlt = Una casilla para contar.
+tapTheSquares = Toca las casillas
+gameWaits = La partida espera. Elige Continuar en el menú.
 
 ## On any screen
 
@@ -124,7 +145,6 @@ howQuestionsWent = Cómo fueron las preguntas
 ## Set-up
 
 whoIsPlaying = ¿Quién juega?
-pieceOfPlayer = Ficha del jugador { $number }: { $piece }
 piecesForPlayer = Fichas para el jugador { $number }
 nameOfPlayer = Nombre del jugador { $number }
 playerIsBot = El jugador { $number } es un robot
@@ -135,9 +155,14 @@ addPerson = Añadir una persona
 bot = Robot
 addBot = Añadir un robot
 forYoungPlayers = Para peques
-forAClass = Para una clase
 teams = Equipos
-changeTeams = Cambiar equipos
+classQuiz = Concurso de clase
+time = Tiempo
+settings = Ajustes
+sameDice = Siempre los mismos dados
+changePlayer = Cambiar a { $name } ({ $piece })
+withoutTeams = Sin equipos, juegan { $names }.
+noQuizYet = No se harán preguntas. Para tenerlas, vuelve al paso 1.
 startGame = ¡A jugar!
 quickGame = Partida rápida
 whoStarts = Quién empieza
@@ -146,7 +171,6 @@ slowSpeed = Lenta
 normalSpeed = Normal
 fastSpeed = Rápida
 instantSpeed = Al instante
-diceAndSeed = Dados y semilla
 dice = Dados
 buttonWay = Un toque
 stopWay = Parar el dado
@@ -222,6 +246,7 @@ countTooSoon = ¡Ahí vas a acabar! Pero ¿adónde llegan antes tus saltos?
 countOneShort = ¡Casi! Tu primer salto cae en la casilla { $square }. Cuenta desde ahí.
 countBigger = ¡Buen intento! Es un número más grande. Empieza por el { $square } y sigue contando.
 countSmaller = ¡Buen intento! Es un número más pequeño. Empieza por el { $square } y sigue contando.
+countOn = ¡Buen intento! Empieza por el { $square } y sigue contando.
 countQuestion =
     { $square ->
         [0] Estás en la salida.
@@ -518,9 +543,6 @@ lessonLength =
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
     }; 9 de cada 10 partidas terminan en { $most } o menos.
-allSimulated = Todo sale de partidas simuladas.
-partlySimulated = Los promedios son exactos; el «9 de cada 10» es simulado.
-allExact = Con cálculos exactos.
 minutes = Minutos
 fitTo =
     Ajustar a { $minutes ->
@@ -549,13 +571,14 @@ clockHint = Avisa a tiempo de la última ronda.
 pace = Ritmo
 secondsAQuestion = Segundos por pregunta
 secondsARoll = Segundos por tirada
-paceHint = El ritmo inicial de UpDown es solo una suposición: cronometra una ronda y cámbialo. Los cálculos suponen un { $right } % de respuestas correctas.
+paceHint = Al principio son suposiciones nuestras: cronometra una ronda y cámbialas. La duración se calcula con ellas, en parte con partidas que UpDown juega solo.
 fromTo = De { $min } a { $max }
 
 ## Play
 
 roll = Tirar
 stop = ¡Para!
+throwDice = Lanzar los dados
 dieSpinning = El dado está girando
 dieShows = El dado marca { $face }
 keysOff = Haz clic aquí para activar las teclas.
@@ -572,7 +595,6 @@ botsStopped = Nadie ha llegado después de { $rolls } tiradas, así que los robo
 standings = Dónde está cada ficha
 offBoard = salida
 log = Lo que ha pasado
-emptyLog = Aquí aparece cada tirada.
 pause = Pausa
 carryOn = Seguir
 undo = Deshacer
@@ -757,7 +779,7 @@ buttonLesson = Pulsa Tirar, o Espacio.
 stopLesson = Pulsa Tirar y el dado gira. Pulsa una tecla, o ¡Para!, para pararlo.
 realLesson = Tira tus propios dados, y toca o escribe lo que salió en cada uno.
 countYourself = Cuenta tú
-countLesson = Después de tirar, toca cada casilla por la que saltas o escribe adónde llegas. Un adulto puede activarlo en Nueva partida, en «Para peques».
+countLesson = Después de tirar, toca cada casilla por la que saltas o escribe adónde llegas. Un adulto puede activarlo en Ajustes, en «Para peques».
 colours = Qué significan los colores
 firstSquare = La primera casilla.
 upSquare = Aquí empieza una escalera. ¡Arriba!
@@ -962,7 +984,6 @@ quizNotKept = No se pudo guardar el registro del concurso.
 questionsSheetHint = Escribe o pega tus preguntas, con las respuestas al lado, en una hoja llamada Questions.
 goToSheet = Ir a la hoja
 makeSheet = Crear la hoja
-playWithQuestions = Jugar con estas preguntas
 readyMade = Preguntas listas para usar
 practise = Practicar
 drill =

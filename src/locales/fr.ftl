@@ -7,6 +7,17 @@ personName = Joueur { $number }
 onlyBotName = Robot
 botName = Robot { $number }
 teamName =
+    { $piece ->
+       *[pawn] Pions
+        [star] Étoiles
+        [rocket] Fusées
+        [heart] Cœurs
+        [frog] Grenouilles
+        [crown] Couronnes
+        [gem] Diamants
+        [robot] Robots
+    }
+earlierTeamName =
     { $number ->
        *[1] Renards
         [2] Hiboux
@@ -76,6 +87,16 @@ stakeAlt = La case de la question.
 noQuestionAlt = Il n’y a pas de question en cours.
 bumpAlt = Boum !
 confettiAlt = Confettis
+momentAlt =
+    { $kind ->
+       *[right] Une grande coche
+        [ladder] Des étoiles, pour la montée
+        [snake] Des tourbillons, pour la glissade
+        [win] Les gagnants et leur coupe
+    }
+tapAlt = Une case pour compter.
+tapTheSquares = Touche les cases
+gameWaits = La partie attend. Choisis Reprendre dans le menu.
 
 ## On any screen
 
@@ -124,7 +145,6 @@ howQuestionsWent = Le bilan des questions
 ## Set-up
 
 whoIsPlaying = Qui joue ?
-pieceOfPlayer = Pion du joueur { $number } : { $piece }
 piecesForPlayer = Pions pour le joueur { $number }
 nameOfPlayer = Nom du joueur { $number }
 playerIsBot = Le joueur { $number } est un robot
@@ -135,9 +155,14 @@ addPerson = Ajouter un humain
 bot = Robot
 addBot = Ajouter un robot
 forYoungPlayers = Pour les petits
-forAClass = Pour une classe
 teams = Équipes
-changeTeams = Changer les équipes
+classQuiz = Quiz de classe
+time = Durée
+settings = Réglages
+sameDice = Toujours les mêmes dés
+changePlayer = Changer { $name } ({ $piece })
+withoutTeams = Sans équipes, les joueurs sont { $names }.
+noQuizYet = Aucune question ne sera posée. Pour en avoir, revenez à l’étape 1.
 startGame = On joue !
 quickGame = Partie rapide
 whoStarts = Qui commence
@@ -146,7 +171,6 @@ slowSpeed = Lente
 normalSpeed = Normale
 fastSpeed = Rapide
 instantSpeed = Immédiate
-diceAndSeed = Dés et graine
 dice = Dés
 buttonWay = Un seul clic
 stopWay = Arrêter le dé
@@ -222,6 +246,7 @@ countTooSoon = Tu vas finir là ! Mais où arrivent d’abord tes sauts ?
 countOneShort = Presque ! Ton premier saut arrive sur la case { $square }. Compte à partir de là.
 countBigger = Bien essayé ! C’est un nombre plus grand. Commence par { $square }, et continue de compter.
 countSmaller = Bien essayé ! C’est un nombre plus petit. Commence par { $square }, et continue de compter.
+countOn = Bien essayé ! Commence par { $square }, et continue à compter.
 countQuestion =
     { $square ->
         [0] Tu es au départ.
@@ -518,9 +543,6 @@ lessonLength =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     } ; 9 parties sur 10 finissent en { $most } min ou moins.
-allSimulated = Tout vient de parties simulées.
-partlySimulated = Les moyennes sont exactes ; le 9 sur 10 est simulé.
-allExact = D’après des calculs exacts.
 minutes = Minutes
 fitTo =
     Ajuster à { $minutes ->
@@ -549,13 +571,14 @@ clockHint = Annonce le dernier tour à temps.
 pace = Rythme
 secondsAQuestion = Secondes par question
 secondsARoll = Secondes par lancer
-paceHint = Le rythme de départ d’UpDown n’est qu’une supposition : chronomètre un tour, puis corrige ce rythme. Les calculs supposent { $right } % de bonnes réponses.
+paceHint = Au départ, ce sont nos suppositions : chronométrez un tour et changez-les. La durée en est tirée, en partie grâce à des parties qu’UpDown joue tout seul.
 fromTo = De { $min } à { $max }
 
 ## Play
 
 roll = Lancer
 stop = Stop !
+throwDice = Jeter les dés
 dieSpinning = Le dé tourne
 dieShows = Le dé montre { $face }
 keysOff = Clique ici pour utiliser le clavier.
@@ -572,7 +595,6 @@ botsStopped = Personne n’a fini après { $rolls } lancers, alors les robots se
 standings = Où sont les pions
 offBoard = départ
 log = Ce qui s’est passé
-emptyLog = Chaque lancer est raconté ici.
 pause = Pause
 carryOn = Continuer
 undo = Annuler
@@ -757,7 +779,7 @@ buttonLesson = Appuie sur Lancer, ou sur Espace.
 stopLesson = Appuie sur Lancer et le dé tourne. Appuie sur une touche, ou sur « Stop ! », pour l’arrêter.
 realLesson = Lance tes propres dés, puis choisis ou tape le résultat de chacun.
 countYourself = Compte toi-même
-countLesson = Après ton lancer, touche chaque case où tu sautes, ou écris où tu arrives. Un adulte peut activer cela dans Nouvelle partie, sous « Pour les petits ».
+countLesson = Après ton lancer, touche chaque case où tu sautes, ou écris où tu arrives. Un adulte peut activer cela dans Réglages, sous « Pour les petits ».
 colours = Ce que disent les couleurs
 firstSquare = La première case.
 upSquare = Une échelle commence ici. Tu montes !
@@ -966,7 +988,6 @@ quizNotKept = Le relevé du quiz n’a pas pu être gardé.
 questionsSheetHint = Tape ou colle tes questions, avec les réponses à côté, sur une feuille nommée Questions.
 goToSheet = Aller à la feuille
 makeSheet = Créer la feuille
-playWithQuestions = Jouer avec ces questions
 readyMade = Questions toutes prêtes
 practise = Entraînement
 drill =

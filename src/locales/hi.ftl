@@ -7,6 +7,17 @@ personName = खिलाड़ी { $number }
 onlyBotName = रोबोट
 botName = रोबोट { $number }
 teamName =
+    { $piece ->
+       *[pawn] प्यादे
+        [star] सितारे
+        [rocket] रॉकेट
+        [heart] दिल
+        [frog] मेंढक
+        [crown] ताज
+        [gem] हीरे
+        [robot] मशीनें
+    }
+earlierTeamName =
     { $number ->
        *[1] लोमड़ी
         [2] मोर
@@ -72,6 +83,16 @@ stakeAlt = वह खाना, जिसके लिए सवाल है।
 noQuestionAlt = अभी कोई सवाल नहीं है।
 bumpAlt = धड़ाम!
 confettiAlt = रंग-बिरंगी कतरनें
+momentAlt =
+    { $kind ->
+       *[right] सही का बड़ा निशान
+        [ladder] चढ़ने पर सितारे
+        [snake] फिसलने पर चक्कर
+        [win] विजेता और उनका कप
+    }
+tapAlt = गिनने के लिए एक खाना।
+tapTheSquares = खानों को छुओ
+gameWaits = खेल रुका हुआ है। मेनू में “आगे खेलो” चुनो।
 
 ## On any screen
 
@@ -120,7 +141,6 @@ howQuestionsWent = सवाल कैसे रहे
 ## Set-up
 
 whoIsPlaying = कौन खेल रहा है?
-pieceOfPlayer = खिलाड़ी { $number } की गोटी: { $piece }
 piecesForPlayer = खिलाड़ी { $number } के लिए गोटियाँ
 nameOfPlayer = खिलाड़ी { $number } का नाम
 playerIsBot = खिलाड़ी { $number } रोबोट है
@@ -131,9 +151,14 @@ addPerson = एक इंसान जोड़ो
 bot = रोबोट
 addBot = एक रोबोट जोड़ो
 forYoungPlayers = छोटे बच्चों के लिए
-forAClass = कक्षा के लिए
 teams = टीमें
-changeTeams = टीमें बदलें
+classQuiz = कक्षा की क्विज़
+time = समय
+settings = सेटिंग
+sameDice = हर खेल में वही पासे
+changePlayer = बदलो: { $name } ({ $piece })
+withoutTeams = टीमों के बिना ये खेलेंगे: { $names }।
+noQuizYet = कोई सवाल नहीं पूछा जाएगा। सवालों के लिए चरण 1 पर लौटें।
 startGame = खेल शुरू करो
 quickGame = झटपट खेल
 whoStarts = पहली बारी
@@ -142,7 +167,6 @@ slowSpeed = धीमी
 normalSpeed = सामान्य
 fastSpeed = तेज़
 instantSpeed = तुरंत
-diceAndSeed = पासे और सीड
 dice = पासे
 buttonWay = एक बटन
 stopWay = पासा रोको
@@ -218,6 +242,7 @@ countTooSoon = आखिर में गोटी वहीं जाएगी!
 countOneShort = बस ज़रा-सा रह गया! पहली छलाँग { $square } पर पड़ती है। वहाँ से गिनो।
 countBigger = अच्छी कोशिश! संख्या इससे बड़ी है। { $square } से शुरू करो और आगे गिनो।
 countSmaller = अच्छी कोशिश! संख्या इससे छोटी है। { $square } से शुरू करो और आगे गिनो।
+countOn = अच्छी कोशिश! { $square } से शुरू करो और आगे गिनो।
 countQuestion =
     { $square ->
         [0] तुम्हारी गोटी शुरुआत पर है।
@@ -490,9 +515,6 @@ selectNames = पहले शीट पर नाम चुनें: साथ
 mayNeverEnd = इस बोर्ड पर खेल शायद कभी खत्म न हो।
 noEstimate = यह बोर्ड और इसके पासे इतने बड़े हैं कि अंदाज़ा नहीं लग सकता।
 lessonLength = लगभग { $questions } सवाल, { $minutes } मिनट; 10 में से 9 खेल { $most } मिनट के अंदर खत्म होते हैं।
-allSimulated = सब आँकड़े कंप्यूटर के खेले खेलों से हैं।
-partlySimulated = औसत सटीक हैं; “10 में से 9” कंप्यूटर के खेले खेलों से है।
-allExact = सटीक गणना से।
 minutes = मिनट
 fitTo = { $minutes } मिनट का बनाएँ
 expectRepeats =
@@ -513,13 +535,14 @@ clockHint = समय पर आखिरी दौर का एलान क�
 pace = गति
 secondsAQuestion = हर सवाल के सेकंड
 secondsARoll = हर चाल के सेकंड
-paceHint = UpDown की शुरुआती गति सिर्फ़ हमारा अंदाज़ा है, इसलिए एक दौर का समय नापकर इसे बदलें। आँकड़े मानते हैं कि { $right }% जवाब सही होंगे।
+paceHint = शुरू में ये हमारे अनुमान हैं, इसलिए एक दौर का समय नापकर इन्हें बदलें। खेल की लंबाई इन्हीं से निकाली जाती है, कुछ हद तक उन खेलों से जो UpDown खुद खेलता है।
 fromTo = { $min } से { $max } तक
 
 ## Play
 
 roll = पासा फेंको
 stop = रोको!
+throwDice = पासा उछालो
 dieSpinning = पासा घूम रहा है
 dieShows = पासे पर { $face } है
 keysOff = कीबोर्ड बंद है। चलाने के लिए यहाँ क्लिक करो।
@@ -536,7 +559,6 @@ botsStopped = { $rolls } चालों के बाद भी कोई म�
 standings = कौन कहाँ है
 offBoard = शुरू
 log = अब तक क्या हुआ
-emptyLog = हर चाल यहाँ लिखी जाएगी।
 pause = रुको
 carryOn = जारी रखो
 undo = वापस लो
@@ -717,7 +739,7 @@ buttonLesson = “पासा फेंको” या Space दबाओ।
 stopLesson = “पासा फेंको” दबाओ, तो पासा घूमने लगेगा। रोकने के लिए “रोको!” या कीबोर्ड का कोई भी बटन दबाओ।
 realLesson = अपने पासे फेंको, फिर हर पासे पर जो आया उसे चुनो या लिखो।
 countYourself = खुद गिनो
-countLesson = पासा फेंकने के बाद हर वह खाना छुओ जिस पर गोटी कूदेगी, या लिखो कि वह कहाँ पहुँचेगी। कोई बड़ा इसे “नया खेल” में, “छोटे बच्चों के लिए” के नीचे चालू कर सकता है।
+countLesson = पासा फेंकने के बाद हर वह खाना छुओ जिस पर गोटी कूदेगी, या लिखो कि वह कहाँ पहुँचेगी। कोई बड़ा इसे “सेटिंग” में, “छोटे बच्चों के लिए” के नीचे चालू कर सकता है।
 colours = रंगों का मतलब
 firstSquare = पहला खाना।
 upSquare = यहाँ से सीढ़ी शुरू होती है। चलो ऊपर!
@@ -914,7 +936,6 @@ quizNotKept = क्विज़ का रिकॉर्ड रखा नह�
 questionsSheetHint = Questions नाम की शीट पर अपने सवाल लिखें या पेस्ट करें, और उनके बगल में जवाब।
 goToSheet = शीट पर जाएँ
 makeSheet = शीट बनाएँ
-playWithQuestions = इन सवालों के साथ खेलें
 readyMade = बने-बनाए सवाल
 practise = अभ्यास
 drill =

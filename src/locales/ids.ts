@@ -3,7 +3,8 @@ export interface MessageValues {
   personName: "number";
   onlyBotName: never;
   botName: "number";
-  teamName: "number";
+  teamName: "piece";
+  earlierTeamName: "number";
   pawn: never;
   star: never;
   rocket: never;
@@ -29,6 +30,10 @@ export interface MessageValues {
   noQuestionAlt: never;
   bumpAlt: never;
   confettiAlt: never;
+  momentAlt: "kind";
+  tapAlt: never;
+  tapTheSquares: never;
+  gameWaits: never;
   back: never;
   cancel: never;
   keepIt: never;
@@ -65,7 +70,6 @@ export interface MessageValues {
   checkExcel: never;
   howQuestionsWent: never;
   whoIsPlaying: never;
-  pieceOfPlayer: "number" | "piece";
   piecesForPlayer: "number";
   nameOfPlayer: "number";
   playerIsBot: "number";
@@ -76,9 +80,14 @@ export interface MessageValues {
   bot: never;
   addBot: never;
   forYoungPlayers: never;
-  forAClass: never;
   teams: never;
-  changeTeams: never;
+  classQuiz: never;
+  time: never;
+  settings: never;
+  sameDice: never;
+  changePlayer: "name" | "piece";
+  withoutTeams: "names";
+  noQuizYet: never;
   startGame: never;
   quickGame: never;
   whoStarts: never;
@@ -87,7 +96,6 @@ export interface MessageValues {
   normalSpeed: never;
   fastSpeed: never;
   instantSpeed: never;
-  diceAndSeed: never;
   dice: never;
   buttonWay: never;
   stopWay: never;
@@ -137,6 +145,7 @@ export interface MessageValues {
   countOneShort: "square";
   countBigger: "square";
   countSmaller: "square";
+  countOn: "square";
   countQuestion: "square" | "steps";
   countHint: never;
   countInDigits: never;
@@ -296,9 +305,6 @@ export interface MessageValues {
   mayNeverEnd: never;
   noEstimate: never;
   lessonLength: "questions" | "minutes" | "most";
-  allSimulated: never;
-  partlySimulated: never;
-  allExact: never;
   minutes: never;
   fitTo: "minutes";
   expectRepeats: "count";
@@ -315,10 +321,11 @@ export interface MessageValues {
   pace: never;
   secondsAQuestion: never;
   secondsARoll: never;
-  paceHint: "right";
+  paceHint: never;
   fromTo: "min" | "max";
   roll: never;
   stop: never;
+  throwDice: never;
   dieSpinning: never;
   dieShows: "face";
   keysOff: never;
@@ -335,7 +342,6 @@ export interface MessageValues {
   standings: never;
   offBoard: never;
   log: never;
-  emptyLog: never;
   pause: never;
   carryOn: never;
   undo: never;
@@ -540,7 +546,6 @@ export interface MessageValues {
   questionsSheetHint: never;
   goToSheet: never;
   makeSheet: never;
-  playWithQuestions: never;
   readyMade: never;
   practise: never;
   drill: "kind";

@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
+import { effect, untracked } from "@preact/signals-core";
 import { delay } from "es-toolkit";
 import { isLadder } from "../core/game/board";
 import { playerAt, type Game, type Roll } from "../core/game/game";
@@ -86,7 +87,8 @@ export class Animator {
     await this.run(before, thrown, pace, stop);
     if (after.pending) return clearTimeout(landing);
     if (roll.right !== null && !stop.aborted) this.sound(roll.right ? "right" : "wrong");
-    const remarks = asks ? await this.counting.ask(before.setup, roll, stop) : [];
+    await this.run(before, scenes.answerBeats(shownRoll), pace, stop);
+    const remarks = asks ? await this.askToCount(shownRoll, stop) : [];
     if (asks && !stop.aborted) {
       this.isSkippable = true;
       onCounted();
@@ -106,13 +108,13 @@ export class Animator {
     clearTimeout(landing);
   }
 
-  /** A piece that the teacher has moved flies there, and a game that she ends is celebrated. */
-  async showRuling(after: Game, stop: AbortSignal): Promise<void> {
+  /** What no throw has done. A game that the teacher ends is celebrated. */
+  async showChange(after: Game, stop: AbortSignal): Promise<void> {
     const pace = PACE[this.preferences.current.value.speed];
     if (pace === 0) return after.over ? this.sound("win") : undefined;
     this.isSkippable = true;
     if (after.over) return this.celebrate(after, stop);
-    await this.run(after, this.drawing.scenes.placeBeats(after), pace, stop);
+    await this.run(after, this.drawing.scenes.changeBeats(after), pace, stop);
   }
 
   /** A move that was skipped still gets its fanfare. */
@@ -139,6 +141,20 @@ export class Animator {
   asksChild({ before, roll, after }: ShownRoll): boolean {
     const isOn = this.preferences.current.value.countYourself;
     return isOn && !after.pending && !playerAt(before, roll.seat).bot && Counting.suits(roll);
+  }
+
+  /** The board follows each tap and hint. */
+  private async askToCount(shownRoll: ShownRoll, stop: AbortSignal): Promise<string[]> {
+    const { counting, drawing } = this;
+    const { before, roll } = shownRoll;
+    const unfollow = effect(() => {
+      const [question, hops] = [counting.question.value, counting.counted.value];
+      if (question)
+        untracked(
+          () => void drawing.frame(before, drawing.scenes.counting(shownRoll, question, hops)),
+        );
+    });
+    return counting.ask(before.setup, roll, stop).finally(unfollow);
   }
 
   private run(

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Roll } from "../core/game/game";
 import { steppedSquares } from "../core/game/move";
 import type { BoardAndRules } from "../core/game/setup";
+import { ELSEWHERE } from "../core/scene/counting";
 import { say } from "../core/text/say";
 
 export interface SquareToCount {
@@ -55,7 +56,7 @@ export class Counting {
     return remarks;
   }
 
-  /** The next square on the way is a hop, even if a bounce will end there. Any other is an answer. */
+  /** The next square on the way is a hop, even if a bounce will end there. Any other is an answer, but for the piece's own. */
   tap(square: number): void {
     const { waiting } = this;
     if (!waiting) return;
@@ -67,7 +68,8 @@ export class Counting {
       else this.close("countRight", String(path.length));
     }
     // A finger that comes down twice has made one mistake at most.
-    else if (square !== lastTap || square === roll.landed) this.answer(square);
+    else if (square === roll.landed || (square !== lastTap && square !== roll.from))
+      this.answer(square);
   }
 
   /** Null asks to be shown. */
@@ -94,6 +96,7 @@ function hintFor({ from, landed, to, advance }: Roll, answer: number): string {
   if (answer === to) return say("countTooSoon");
   if (advance === "bounced") return say("countBackwards");
   const square = from + 1;
+  if (answer === ELSEWHERE) return say("countOn", { square });
   if (answer === landed - 1) return say("countOneShort", { square });
   return say(answer < landed ? "countBigger" : "countSmaller", { square });
 }

@@ -27,6 +27,7 @@ export class Drawing {
     zoom: this.preferences.current.peek().zoom,
     photos: this.pictures.photos.peek(),
     screen: this.screen,
+    countYourself: this.preferences.current.peek().countYourself,
     questions: this.questions.peek(),
   }));
   /** How long the last frame that changed anything took to be shown, in milliseconds. */
@@ -40,12 +41,20 @@ export class Drawing {
     private readonly screen?: Extent,
   ) {
     const zoom = computed(() => preferences.current.value.zoom);
+    const counts = computed(() => preferences.current.value.countYourself);
     const usesRealDice = computed(() => preferences.current.value.rollWay === "real");
     const onSquares = computed(() =>
       JSON.stringify(questions.value.filter(({ square }) => square)),
     );
     effect(() => {
-      void [onSquares.value, zoom.value, usesRealDice.value, pictures.photos.value, language.value];
+      void [
+        onSquares.value,
+        zoom.value,
+        counts.value,
+        usesRealDice.value,
+        pictures.photos.value,
+        language.value,
+      ];
       untracked(() => void this.check());
     });
   }

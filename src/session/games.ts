@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { named } from "../core/game/names";
 import { isEndless } from "../core/odds/endless";
 import { askingsOf, hasAnswers, inOrderAsked } from "../core/quiz/askings";
 import { stoppedClock } from "../core/game/clock";
@@ -56,6 +57,9 @@ export class Games {
     const progress = running ? progressOf(running) : autosave.last.value;
     return progress !== null && progress.isBegun && !progress.isFinished;
   });
+  readonly canResume = computed(
+    () => !!(this.parts.session.running.value ?? this.parts.autosave.last.value),
+  );
   /** What the source of set-ups has now, if that is neither being played nor passed over. */
   readonly otherBoard = computed(() => {
     const offered = this.parts.setups.lastGood.value;
@@ -122,6 +126,16 @@ export class Games {
     return true;
   }
 
+  /** With the players, first turn and seed that are chosen. */
+  startChosen(given?: Setup): Promise<boolean> {
+    return this.start(this.chosenLineUp(), given);
+  }
+
+  private chosenLineUp(): LineUp {
+    const { players, firstSeat, seed } = this.parts.preferences.current.value;
+    return { players: named(players), firstSeat: Math.min(firstSeat, players.length - 1), seed };
+  }
+
   /** The same players on the same board, and the next of them starts. */
   async rematch(): Promise<void> {
     const game = this.parts.session.game.value;
@@ -140,19 +154,14 @@ export class Games {
 
   /** A game of just these questions, for those who are set up to play. */
   async playOnly(only: readonly Question[]): Promise<void> {
-    const { setups, preferences, session } = this.parts;
+    const { setups, session } = this.parts;
     const setup = setups.lastGood.value ?? session.game.value?.setup;
     if (!setup) throw new HostError(say("cannotStart"));
-    const { players, firstSeat, seed } = preferences.current.value;
     const rules = {
       ...setup.rules,
       ask: setup.rules.ask === "round" ? ("round" as const) : ("every" as const),
     };
-    await this.start(
-      { players, firstSeat: firstSeat % players.length, seed, only },
-      { ...setup, rules },
-      {},
-    );
+    await this.start({ ...this.chosenLineUp(), only }, { ...setup, rules }, {});
   }
 
   async resume(): Promise<void> {

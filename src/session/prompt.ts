@@ -1,4 +1,4 @@
-import { isUnattended } from "../core/game/game";
+import { isUnattended, waitsForEveryone } from "../core/game/game";
 import { promptFor, type AnswerWay, type GamePress, type GamePrompt } from "../core/game/prompt";
 import type { SquareToCount } from "./counting";
 import { isPaused, pause } from "./lesson-clock";
@@ -55,7 +55,7 @@ export function promptOf({ session, animator, preferences }: PromptParts): Promp
   if (
     preferences.rollWay(game.setup) === "real" &&
     !isUnattended(game) &&
-    game.round?.toGo !== null
+    !waitsForEveryone(game)
   ) {
     const { dice, dieFaces } = game.setup.rules;
     return { kind: "faces", dice, dieFaces, canRoll };

@@ -6,9 +6,11 @@ import { makeArtwork, type Artwork } from "../core/scene/artwork";
 import {
   celebrationBeats,
   moveBeats,
-  placeBeats,
+  changeBeats,
   spinningDice,
   throwBeats,
+  thrownPose,
+  answerBeats,
   type Beat,
   type ShownRoll,
 } from "../core/scene/beats";
@@ -16,11 +18,13 @@ import { fittingZoom, SMALL_LAPTOP, type Extent } from "../core/scene/layout";
 import { restingPose, type Pose } from "../core/scene/pose";
 import { sceneOf, type Scene } from "../core/scene/scene";
 import { language, say } from "../core/text/say";
+import type { SquareToCount } from "./counting";
 
 export interface Looks {
   /** Null fits the board to the screen. */
   readonly zoom: number | null;
   readonly photos: Photos;
+  readonly countYourself?: boolean;
   /** In pixels. A small laptop's, unless given. */
   readonly screen?: Extent;
   /** Those that have a square may be written on it. */
@@ -57,12 +61,23 @@ export class Scenes {
     return throwBeats(this.artworkOf(shownRoll.before).layout, shownRoll);
   }
 
+  answerBeats(shownRoll: ShownRoll): Beat[] {
+    return answerBeats(this.artworkOf(shownRoll.before).layout, shownRoll);
+  }
+
+  /** The dice as they were thrown, and the hops that a child has tapped. */
+  counting(shownRoll: ShownRoll, { hint, ...asked }: SquareToCount, hops: readonly number[]): Pose {
+    const sentence = hint ?? say("countQuestion", { square: asked.from, steps: asked.steps });
+    const thrown = thrownPose(this.artworkOf(shownRoll.before).layout, shownRoll);
+    return { ...thrown, sentence, count: { ...asked, hops } };
+  }
+
   moveBeats(shownRoll: ShownRoll): Beat[] {
     return moveBeats(this.artworkOf(shownRoll.before).layout, shownRoll);
   }
 
-  placeBeats(after: Game): Beat[] {
-    return placeBeats(this.artworkOf(after).layout, after);
+  changeBeats(after: Game): Beat[] {
+    return changeBeats(this.artworkOf(after).layout, after);
   }
 
   celebrationBeats(won: Game): Beat[] {
@@ -83,10 +98,18 @@ export class Scenes {
 
   private artworkOf(game: Game): Artwork {
     const { setup, players } = game;
-    const { zoom, photos, screen, questions } = this.looks();
-    const madeFrom = [setup, players, zoom, photos, questions, language.peek()];
+    const { zoom, photos, ...around } = this.looks();
+    const madeFrom = [
+      setup,
+      players,
+      zoom,
+      photos,
+      around.questions,
+      around.countYourself,
+      language.peek(),
+    ];
     if (!this.made?.madeFrom.every((part, index) => part === madeFrom[index])) {
-      const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, { screen, questions });
+      const artwork = makeArtwork(setup, players, this.zoomOf(game), photos, around);
       this.made = { artwork, madeFrom };
     }
     return this.made.artwork;

@@ -8,7 +8,7 @@ import {
   isUnattended,
   playerAt,
   undoRoll,
-  waitingFor,
+  waitsForEveryone,
   type Game,
   type Ruling,
 } from "../core/game/game";
@@ -304,10 +304,9 @@ export class Session {
     const running = this.running.value;
     if (!running) return;
     const { game } = running;
-    const next =
-      waitingFor(game)?.kind === "answers"
-        ? openRound(running, this.deciding(running))
-        : this.thrown(game);
+    const next = waitsForEveryone(game)
+      ? openRound(running, this.deciding(running))
+      : this.thrown(game);
     if (!next) return;
     const isShownAlone = next.action?.kind === "throw" && !this.isRoundAtOnce(next);
     await (isShownAlone

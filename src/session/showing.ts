@@ -40,7 +40,7 @@ export class Showing {
   async change(game: Game): Promise<void> {
     const mine = this.begin(game);
     try {
-      await this.parts.animator.showRuling(game, mine.signal);
+      await this.parts.animator.showChange(game, mine.signal);
     } finally {
       if (mine === this.current) await this.comeToRest(game, mine);
     }

@@ -17,16 +17,19 @@ test("everyone is dealt once, into even teams that differ in name and piece", ()
   }
 });
 
-test("dealing again shuffles, and keeps the teams' names and pieces", () => {
+test("dealing again shuffles, and keeps pieces and given names, and calls any other team after its piece", () => {
   const random = seededRandom(1);
   const [first, second] = dealTeams(pupils(20), 2, random);
-  const old = [{ ...first, name: "Tigers", piece: "gem" }, second];
+  const old = [
+    { ...first, name: "Table 1", piece: "gem" },
+    { ...second, name: "Foxes" },
+  ];
   const teams = dealTeams(pupils(20), 4, random, old);
   expect(teams.map(({ name, piece }) => `${name} ${piece}`)).toEqual([
-    "Tigers gem",
-    "Owls star",
-    "Foxes pawn",
-    "Otters rocket",
+    "Table 1 gem",
+    "Rockets rocket",
+    "Stars star",
+    "Hearts heart",
   ]);
   expect(membersOf(dealTeams(pupils(20), 2, random, old))).not.toEqual(membersOf(old));
 });

@@ -4,7 +4,7 @@ import { applyAction, play } from "../../src/core/game/actions";
 import { newGame, rollsOf } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
 import { lastThrow } from "../../src/core/scene/pose";
-import type { Playing } from "./harness";
+import { BOARD, cellOfSquare, CLASSIC, gameOf, ourShapes, type Playing } from "./harness";
 import {
   expectPiecesInPlace,
   finished,
@@ -14,7 +14,6 @@ import {
   useFakeTime,
   wait,
 } from "./fake-time";
-import { BOARD, cellOfSquare, CLASSIC, gameOf, ourShapes } from "./harness";
 
 useFakeTime();
 
@@ -167,6 +166,7 @@ describe("at normal speed", () => {
       players: plainEntrants(1),
     });
     const places = film(playing, () => centreOfPiece(playing));
+    const turns = film(playing, () => ourShapes(playing.host).map(({ rotation }) => rotation));
     await roll(playing, 4);
     expect(places.map(({ x, y }) => [Math.floor(x), Math.floor(y)].join())).toEqual([
       "-1,9",
@@ -177,9 +177,7 @@ describe("at normal speed", () => {
       "6,8",
     ]);
     await finished(playing.pane.session.roll());
-    expect(
-      playing.host.traffic.log.filter(({ calls }) => calls.includes("Rotation")).length,
-    ).toBeLessThan(3);
+    expect(new Set(turns.flat())).toEqual(new Set([0]));
   });
 
   test("muted, it makes no sound", async () => {

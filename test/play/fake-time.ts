@@ -14,6 +14,7 @@ import {
   ourShapes,
   start,
   withPane,
+  withQueueAsOne,
   type Playing,
   type PlayOptions,
 } from "./harness";
@@ -37,7 +38,9 @@ export async function started(options: PlayOptions & Partial<LineUp> = {}): Prom
 }
 
 export function expectPiecesInPlace(playing: Playing, context?: string): void {
-  expect(cellsOfPieces(playing.host), context).toEqual(cellsOfGame(gameOf(playing)));
+  expect(withQueueAsOne(cellsOfPieces(playing.host), gameOf(playing)), context).toEqual(
+    cellsOfGame(gameOf(playing)),
+  );
 }
 
 /** The workbook is opened again, and Resume is pressed. */

@@ -97,6 +97,13 @@ export function cellsOfGame(game: Game): string[] {
   return game.positions.map((square) => cellOfSquare(game.setup, square));
 }
 
+/** A piece that waits may be anywhere in the queue, which runs from the cell beside square 1. */
+export function withQueueAsOne(cells: string[], { setup }: Game): string[] {
+  const head = cellOfSquare(setup, OFF_BOARD);
+  const lineOf = (cell: string) => cell.replace(setup.offset > 0 ? /\d+/ : /[A-Z]+/, "");
+  return cells.map((cell) => (lineOf(cell) === lineOf(head) ? head : cell));
+}
+
 /** Gives these answers to the dialogs that `work` opens, and returns the dialogs. */
 export async function answering(
   { pane }: Playing,

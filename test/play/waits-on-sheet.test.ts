@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { plainEntrants } from "../../src/core/game/players";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { BOARDS } from "../../src/core/table/boards";
+import { cellAddress } from "../../src/core/table/grid";
 import { obey } from "../../src/session/prompt";
 import {
   expectPiecesInPlace,
@@ -54,6 +55,96 @@ describe("an open pick", () => {
     next.host.user.selectShape(BOARD, "UpDown pick 2");
     await wait(1000);
     expect(gameOf(next).positions).toEqual([2, 0]);
+  });
+});
+
+describe("what looks live on the sheet", () => {
+  const click = async (playing: Playing, name: string) => {
+    playing.host.user.selectShape(BOARD, `UpDown ${name}`);
+    await wait(3000);
+  };
+  /** Whether the card that says what to do lies over all of the Roll cell. */
+  const isRollCovered = ({ host, pane }: Playing) => {
+    const { row, column } = pane.view.rollCell!;
+    const [cell, card] = [
+      host.box(BOARD, cellAddress(row, column)),
+      host.shape(BOARD, "UpDown prompt"),
+    ];
+    const spans = (start, size) =>
+      card[start] <= cell[start] && card[start] + card[size] >= cell[start] + cell[size];
+    return card.visible && spans("left", "width") && spans("top", "height");
+  };
+
+  test("the die rolls, again and again", async () => {
+    const playing = await started();
+    for (const rolls of [1, 2, 3]) {
+      const [die] = Object.keys(showing(playing, "die"));
+      await click(playing, die.replace("UpDown ", ""));
+      expect(gameOf(playing).rolls).toBe(rolls);
+    }
+  });
+
+  test.each([
+    [10, 10],
+    [4, 4],
+    [20, 20],
+  ])(
+    "during a pick on %i × %i, Roll is covered and a die picks its face",
+    async (columns, rows) => {
+      const board = { columns, rows, jumps: new Map() };
+      const playing = await started({ setup: { ...under(RULE_SETS.choice), board } });
+      expect(isRollCovered(playing)).toBe(false);
+      await finished(playing.pane.session.enter([2, 5]));
+      expect(isRollCovered(playing)).toBe(true);
+      await click(playing, "die 5b");
+      expect([gameOf(playing).positions, isRollCovered(playing)]).toEqual([[5, 0], false]);
+    },
+  );
+
+  test("the squares take a child's count, and the piece's own is no mistake", async () => {
+    const playing = await started({
+      players: plainEntrants(1),
+      preferences: { countYourself: true },
+    });
+    const { host, pane } = playing;
+    const story = () => host.shape(BOARD, "UpDown story").altTextDescription;
+    await finished(pane.session.rule({ kind: "place", seat: 0, square: 10 }));
+    void pane.session.enter([3]);
+    await wait(1000);
+    expect([story(), isRollCovered(playing)]).toEqual([
+      "You are on 10. Count on 3. Where will you land?",
+      true,
+    ]);
+    expect(Object.values(showing(playing, "tap"))).toEqual(
+      [10, 11, 12, 13, 14, 15, 16, 17, 18].map(cell),
+    );
+    await click(playing, "tap 1");
+    expect(pane.animator.counting.question.value.hint).toBeNull();
+    await click(playing, "board");
+    expect(story()).toBe("Good try! Start with 11, and count on.");
+    await click(playing, "tap 2");
+    await click(playing, "tap 3");
+    expect(showing(playing, "hop")).toEqual({ "UpDown hop 1": cell(11), "UpDown hop 2": cell(12) });
+    await click(playing, "tap 4");
+    expect([pane.animator.counting.remark.value, showing(playing, "tap")]).toEqual([
+      "That’s right!",
+      {},
+    ]);
+    expectPiecesInPlace(playing);
+  });
+
+  test("a die that is pressed from another screen throws nothing, and leads to the game or says where it is", async () => {
+    const playing = await started();
+    const { navigation, notice } = playing.pane;
+    navigation.go("editor");
+    await click(playing, "die 0");
+    expect([navigation.screen.value, notice.text.value]).toEqual([
+      "editor",
+      "The game is waiting. Choose Resume in the menu.",
+    ]);
+    navigation.go("menu");
+    await click(playing, "die 0");
+    expect([navigation.screen.value, gameOf(playing).rolls]).toEqual(["play", 0]);
   });
 });
 

@@ -35,22 +35,25 @@ export function bannerPicture(
     box([56, 212, 688, 170], 20, WHITE, outline) +
     box([62, 218, 676, 158], 15, accent) +
     line("M84 230h632M84 366h632", goal, 4, { "stroke-dasharray": "0 13.16" }) +
-    winners.map((piece, index) => medal(piece, index, winners.length, theme)).join("") +
+    place({ x: MIDDLE, y: 120 }, medals(theme, winners, 740)) +
     fitted(title, 280, 68, { fill: WHITE }) +
     subtitleLines(subtitle, { fill: goal });
   return picture(8, 4, drawing);
 }
 
-/** Those who share a win stand side by side. */
-function medal({ svg }: Picture, index: number, count: number, theme: Theme): string {
+/** Those who share a win stand side by side about the origin, in no more than `width`. */
+export function medals(theme: Theme, winners: readonly Picture[], width: number): string {
   const { ink, goal, paper } = THEME_LOOKS[theme];
-  const scale = Math.min(1, 3.3 / count);
-  const drawing =
-    shape(star(20, 116, 100), goal, edge(ink, 4)) +
-    disc(0, 0, 88, paper, edge(ink, 3)) +
-    place({ x: -80, y: -80 }, svg, 1.6);
-  const x = MIDDLE + (index - (count - 1) / 2) * 225 * scale;
-  return place({ x, y: 236 - 116 * scale }, drawing, scale);
+  const pitch = Math.min(225, width / winners.length);
+  const medal = ({ svg }: Picture, index: number): string =>
+    place(
+      { x: (index - (winners.length - 1) / 2) * pitch, y: 0 },
+      shape(star(20, 116, 100), goal, edge(ink, 4)) +
+        disc(0, 0, 88, paper, edge(ink, 3)) +
+        place({ x: -80, y: -80 }, svg, 1.6),
+      pitch / 225,
+    );
+  return winners.map(medal).join("");
 }
 
 /** A long list of runners-up takes two lines. */

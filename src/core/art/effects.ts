@@ -3,7 +3,20 @@ import type { Theme } from "../game/setup";
 import { markEmblem } from "./emblems";
 import { picture, UNIT, type Picture } from "./picture";
 import { PIECE_COLOURS } from "./pieces";
-import { cycle, disc, edge, line, place, scatter, shape, star, times, WHITE, box } from "./svg";
+import {
+  cycle,
+  disc,
+  edge,
+  line,
+  place,
+  scatter,
+  shape,
+  star,
+  times,
+  WHITE,
+  box,
+  label,
+} from "./svg";
 import { GOLD, OUTLINE, THEME_LOOKS } from "./themes";
 import { diePicture } from "./dice";
 
@@ -29,6 +42,7 @@ export function restPicture(theme: Theme): Picture {
   return picture(1, 1, place({ x: 50, y: 50 }, markEmblem("miss", THEME_LOOKS[theme]), 1.5));
 }
 
+const HOP_BLUE = "#1d3fa8";
 const CONFETTI_SIDE = 10;
 const SCRAPS = [
   (colour: string): string => shape("M-11-6h22v12h-22z", colour, edge(WHITE, 2)),
@@ -55,18 +69,43 @@ export function confettiPicture(): Picture {
   return picture(CONFETTI_SIDE, CONFETTI_SIDE, scraps.join(""));
 }
 
-/** A square that is lit up, with the face that leads there, or with a question mark: 1 × 1. */
+/** How much of its picture's side a lit square takes. */
+export const LIT_SHARE = 0.8;
+
+/**
+ * A square that is lit up, with the face that leads there, or with a question mark: 1 × 1. Numbers
+ * are in the top left corners, so its frame leans up and to the left, and its sign is small.
+ */
 export function litSquarePicture(theme: Theme, face: number | null, dieFaces: number): Picture {
   const look = THEME_LOOKS[theme];
-  // In a corner, so that the number and any piece on the square are still seen.
   const sign =
     face === null
-      ? place({ x: 68, y: 32 }, markEmblem("ask", look))
-      : place({ x: 40, y: 0 }, diePicture(face, dieFaces).svg, 0.6);
-  const frame = [8, 8, 84, 84] as const;
+      ? place({ x: 79, y: 17 }, markEmblem("ask", look), 0.5)
+      : place({ x: 50, y: 0 }, diePicture(face, dieFaces).svg, 0.48);
+  const frame = [6, 6, 81, 81] as const;
   const light =
-    box(frame, 14, look.goal, { opacity: 0.3 }) +
-    box(frame, 14, "none", edge(look.ink, 16)) +
-    box(frame, 14, "none", edge(look.goal, 11));
+    box(frame, 8, look.goal, { opacity: 0.4 }) +
+    box(frame, 8, "none", edge(look.ink, 12)) +
+    box(frame, 8, "none", edge(look.goal, 8));
   return picture(1, 1, light + sign);
+}
+
+/** A square that a child may tap while counting: 1 × 1. */
+export function tappablePicture(): Picture {
+  // Nearly clear, but not quite, so that all of it takes a click.
+  return picture(
+    1,
+    1,
+    box([3, 3, 94, 94], 12, WHITE, {
+      ...edge(HOP_BLUE, 5),
+      "fill-opacity": 0.05,
+      "stroke-dasharray": "1 11",
+    }),
+  );
+}
+
+/** The number of a hop that has been counted: 1 × 1. */
+export function hopPicture(hop: number): Picture {
+  const number = label(String(hop), { x: 50, y: 72 }, 60, { fill: WHITE });
+  return picture(1, 1, disc(50, 50, 45, HOP_BLUE, edge(WHITE, 10)) + number);
 }

@@ -8,6 +8,7 @@ import {
   roundAfter,
   squareOf,
   waitingFor,
+  waitsForEveryone,
   type Action,
   type Game,
   type GameEvent,
@@ -112,7 +113,7 @@ function withOpen({ pending, round }: Game, change: Partial<OpenQuestion>): Part
 }
 
 function takeAnswers(game: Game, given: readonly number[]): Change | null {
-  if (!game.round || waitingFor(game)?.kind !== "answers") return null;
+  if (!game.round || !waitsForEveryone(game)) return null;
   const right = racingSeats(game).filter((seat) => given.includes(seat));
   return { ...beginTurns(game, game.round, right), event: { kind: "answered", right } };
 }

@@ -226,6 +226,11 @@ export function waitingFor({ over, round, pending, seat }: Game): Wait | null {
     : { kind: round && !round.toGo ? "answers" : (pending?.waitsFor ?? "throw"), seat };
 }
 
+/** Whether it is nobody's turn, as everyone is to answer a round's question. */
+export function waitsForEveryone(game: Game): boolean {
+  return waitingFor(game)?.kind === "answers";
+}
+
 /** What is to be answered now, by one player or by everyone. */
 export function openQuestionOf(game: Game): OpenQuestion | null {
   const kind = waitingFor(game)?.kind;

@@ -40,22 +40,34 @@ export function seatPlayers(entrants: readonly Entrant[]): Player[] {
 const PLAIN_NAMES = {
   person: (number: number) => say("personName", { number }),
   bot: (number: number) => (number === 0 ? say("onlyBotName") : say("botName", { number })),
-  team: (number: number) => say("teamName", { number }),
+  /** Saves and records hold these, from when teams were not named after their pieces. */
+  earlierTeam: (number: number) => say("earlierTeamName", { number }),
+  team: (number: number) => say("teamName", { piece: PIECES[number] ?? "pawn" }),
 };
 type NameKind = keyof typeof PLAIN_NAMES;
 
-/** "Player 2", "BOT 2" or "Owls", as it is stored. BOT number 0 is just "BOT". */
+/** "Player 2" or "BOT 2", as it is stored. BOT number 0 is just "BOT". */
 export function plainName(kind: NameKind, number: number): string {
   return inEnglish(() => PLAIN_NAMES[kind](number));
 }
 
 const TRANSLATED = new Map(
-  (["person", "bot", "team"] as const).flatMap((kind) =>
+  (["person", "bot", "earlierTeam", "team"] as const).flatMap((kind) =>
     Array.from({ length: MAX_PLAYERS + 2 }, (_, number) => {
       return [plainName(kind, number), () => PLAIN_NAMES[kind](number)] as const;
     }),
   ),
 );
+
+/** A team that has not been given a name is called after its piece. */
+export function withPiece(player: Entrant, piece: Piece): Entrant {
+  const isUnnamed = player.members && isPlainName(player.name);
+  return {
+    ...player,
+    piece,
+    name: isUnnamed ? plainName("team", PIECES.indexOf(piece)) : player.name,
+  };
+}
 
 export function isPlainName(name: string): boolean {
   return TRANSLATED.has(name);

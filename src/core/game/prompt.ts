@@ -4,10 +4,11 @@ import { say } from "../text/say";
 import { applyAction, canPlayOn, giveAnswer, moveOf, openPicks } from "./actions";
 import { isLadder } from "./board";
 import type { Throw } from "./dice";
-import { askingNumber, openQuestionOf, playerAt, waitingFor, type Game } from "./game";
+import { askingNumber, openQuestionOf, playerAt, waitsForEveryone, type Game } from "./game";
 import type { Move } from "./move";
 import { shownName } from "./players";
 import { snakeWord } from "./setup";
+import { tellJump } from "./telling";
 import { racingSeats } from "./turns";
 
 /** Whether the teacher judges an answer that is given aloud, or the player picks or types it. */
@@ -71,7 +72,7 @@ export type GamePress =
 export function promptFor(game: Game, way: Answering): GamePrompt {
   const { over, pending, places, setup } = game;
   if (over) return { kind: "over", nextPlace: canPlayOn(game) ? places.length + 1 : null };
-  if (waitingFor(game)?.kind === "answers") {
+  if (waitsForEveryone(game)) {
     const answerers = racingSeats(game)
       .filter((seat) => !playerAt(game, seat).bot)
       .map((seat) => ({ seat, name: shownName(playerAt(game, seat).name) }));
@@ -113,8 +114,7 @@ function tellStake(game: Game): string {
   const from = after(true).landed;
   const to = setup.board.jumps.get(from);
   if (to === undefined) return "";
-  const kind = isLadder([from, to]) ? "ladder" : snakeWord(setup.theme);
-  const jump = say("jumpFromTo", { kind, from, to });
+  const jump = tellJump(setup, [from, to]);
   return say("atStake", { jump, right: after(true).to, wrong: after(false).to });
 }
 

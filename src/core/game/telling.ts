@@ -11,7 +11,7 @@ import {
   playerAt,
   sharersOf,
   squareOf,
-  waitingFor,
+  waitsForEveryone,
   type Game,
   type Reply,
   type Roll,
@@ -127,7 +127,7 @@ function tellRoll(game: Game, roll: Roll): string {
     roll.right === null ? tellPick(game, roll) : tellAnswer(roll),
     tellAdvance(game, roll),
     tellJumpNotTaken(game, roll),
-    ...roll.jumps.map((jump, index) => tellJump(game, jump, (game.rolls + index) % VARIETIES)),
+    ...roll.jumps.map((jump, index) => tellRide(game, jump, (game.rolls + index) % VARIETIES)),
     hitSeat !== undefined && say("sentBack", { names, square: squareOf(game, hitSeat) }),
     roll.missesTurn && say("willMissTurn", { name: nameOf(game, roll.seat) }),
     roll.again && say(isBonus ? "extraRoll" : "rollsAgain", { name }),
@@ -187,7 +187,7 @@ function tellJumpNotTaken({ setup }: Game, { right, jumps }: Roll): string | fal
   return right ? say("snakeEscaped", { down: snakeWord(setup.theme) }) : say("ladderMissed");
 }
 
-function tellJump({ setup }: Game, jump: Jump, variety: number): string {
+function tellRide({ setup }: Game, jump: Jump, variety: number): string {
   const [from, to] = jump;
   return isLadder(jump)
     ? sentences(say("cheer", { variety }), say("climbed", { from, to }))
@@ -214,7 +214,7 @@ export function tellTurn(game: Game): string {
     return say("placeShared", { names: listWords(sharing), place: placing(game, seat).place });
   }
   if (game.over) return say("placed", placing(game, seat));
-  if (waitingFor(game)?.kind === "answers") return say("everyoneAnswers");
+  if (waitsForEveryone(game)) return say("everyoneAnswers");
   return tellGo(playerAt(game, seat).name, memberAt(game, seat));
 }
 
@@ -241,7 +241,7 @@ export function tellPositions(game: Game): string {
   return sentences(
     ...game.players.map((_, seat) => tellPosition(game, seat)),
     !game.over &&
-      game.round?.toGo !== null &&
+      !waitsForEveryone(game) &&
       game.players.length > 1 &&
       say("isNext", { name: actorOf(game, game.seat) }),
   );
@@ -252,4 +252,10 @@ export function tellBoard({ board, theme }: Setup): string {
   const ladders = [...board.jumps].filter(isLadder).length;
   const snakes = board.jumps.size - ladders;
   return say("boardAlt", { squares: lastSquare(board), ladders, snakes, down: snakeWord(theme) });
+}
+
+/** "Ladder from 4 to 14" */
+export function tellJump({ theme }: Pick<Setup, "theme">, jump: Jump): string {
+  const kind = isLadder(jump) ? "ladder" : snakeWord(theme);
+  return say("jumpFromTo", { kind, from: jump[0], to: jump[1] });
 }

@@ -1,7 +1,10 @@
-import { MAX_PLAYERS, PIECES, plainName, type Entrant } from "../game/players";
+import { MAX_PLAYERS, PIECES, plainName, withPiece, type Entrant } from "../game/players";
 import { randomBelow, type Random } from "../game/random";
 
 export const TEAM_LIMITS = { min: 2, max: MAX_PLAYERS } as const;
+
+/** The names that children like best come first. */
+const TEAM_PIECES = [...PIECES.slice(1), PIECES[0]];
 
 export function membersOf(players: readonly Entrant[]): string[] {
   return players.flatMap(({ members = [] }) => members);
@@ -9,7 +12,7 @@ export function membersOf(players: readonly Entrant[]): string[] {
 
 /**
  * Shuffles the names into teams whose sizes differ by one at most. Teams that there are already
- * keep their names and pieces.
+ * keep their pieces, and the names that they were given.
  */
 export function dealTeams(
   names: readonly string[],
@@ -20,13 +23,11 @@ export function dealTeams(
   const left = [...names];
   const shuffled = names.flatMap(() => left.splice(randomBelow(left.length, random), 1));
   const kept = old.filter(({ members }) => members).slice(0, count);
-  const pieces = PIECES.filter((piece) => !kept.some((team) => team.piece === piece));
-  const freeNames = PIECES.map((_, index) => plainName("team", index + 1)).filter(
-    (name) => !kept.some((team) => team.name === name),
+  const added = TEAM_PIECES.filter((piece) => !kept.some((team) => team.piece === piece)).map(
+    (piece) => ({ name: plainName("team", 0), piece, bot: false, members: [] }),
   );
-  const added = pieces.map((piece, index) => ({ name: freeNames[index] ?? "", piece, bot: false }));
   return [...kept, ...added].slice(0, count).map((team, seat) => ({
-    ...team,
+    ...withPiece(team, team.piece),
     members: shuffled.filter((_, index) => index % count === seat),
   }));
 }

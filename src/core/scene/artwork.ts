@@ -7,12 +7,15 @@ import {
   haloPicture,
   restPicture,
   litSquarePicture,
+  hopPicture,
+  tappablePicture,
 } from "../art/effects";
+import { ladderMoment, rightMoment, snakeMoment, winMoment } from "../art/moments";
 import type { Photos } from "../art/photo";
 import type { Picture } from "../art/picture";
 import { piecePicture } from "../art/pieces";
 import { times } from "../art/svg";
-import { leadersOf, type Game } from "../game/game";
+import { leadersOf, featuredSeat, sharersOf, type Game } from "../game/game";
 import type { Entrant } from "../game/players";
 import type { Question } from "../quiz/question";
 import type { Setup } from "../game/setup";
@@ -20,6 +23,7 @@ import { storyOf } from "../game/story";
 import { nameOf, placing, tellFinish } from "../game/telling";
 import { listWords, say, sentences } from "../text/say";
 import { layOut, type Extent, type Layout } from "./layout";
+import type { Moment } from "./pose";
 
 /** All that stays the same from frame to frame, made once for a board and its players. */
 export interface Artwork {
@@ -37,10 +41,15 @@ export interface Artwork {
   /** The lit square of each face that can be picked, and of a question. */
   readonly litFaces: readonly Picture[];
   readonly stake: Picture;
+  readonly moments: readonly (readonly [kind: Moment["kind"], look: Picture])[];
+  /** The number of each hop that a throw can have. None, unless children count for themselves. */
+  readonly hops: readonly Picture[];
+  readonly tappable: Picture;
 }
 
 export interface Surroundings {
   readonly screen?: Extent;
+  readonly countYourself?: boolean;
   readonly questions?: readonly Question[];
 }
 
@@ -49,11 +58,12 @@ export function makeArtwork(
   players: readonly Entrant[],
   zoom: number,
   photos: Photos,
-  { screen, questions }: Surroundings = {},
+  { screen, questions, countYourself }: Surroundings = {},
 ): Artwork {
   const layout = layOut(setup, zoom, screen);
   const { theme } = setup;
-  const { dieFaces } = setup.rules;
+  const { dice, dieFaces, moveBy, ask } = setup.rules;
+  const mostHops = moveBy === "either" ? dieFaces : dice * dieFaces;
   const { border, cells } = layout;
   return {
     setup,
@@ -72,16 +82,25 @@ export function makeArtwork(
     rest: restPicture(theme),
     bump: bumpPicture(),
     confetti: confettiPicture(),
-    litFaces: times(setup.rules.moveBy === "either" ? dieFaces : 0, (index) =>
+    litFaces: times(moveBy === "either" ? dieFaces : 0, (index) =>
       litSquarePicture(theme, index + 1, dieFaces),
     ),
     stake: litSquarePicture(theme, null, dieFaces),
+    moments: [
+      ["ladder", ladderMoment()],
+      ["snake", snakeMoment()],
+      ...(ask === "never" ? [] : [["right", rightMoment()] as const]),
+    ],
+    hops: times(countYourself ? mostHops : 0, (index) => hopPicture(index + 1)),
+    tappable: tappablePicture(),
   };
 }
 
 export interface Banner {
   readonly picture: Picture;
   readonly words: string;
+  /** For the middle of the board: whoever has just taken a place. */
+  readonly moment: Picture;
 }
 
 const banners = new WeakMap<Game, Banner & { readonly artwork: Artwork }>();
@@ -113,7 +132,12 @@ export function bannerOf(artwork: Artwork, game: Game): Banner | null {
     leaders.length > 0
       ? sentences(title, runnersUp)
       : sentences(...game.places.map((seat) => tellFinish(game, seat)));
-  const banner = { picture, words, artwork };
+  const cheered = sharersOf(game, featuredSeat(game));
+  const moment = winMoment(
+    game.setup.theme,
+    artwork.pieces.filter((_, seat) => cheered.includes(seat)),
+  );
+  const banner = { picture, words, moment, artwork };
   banners.set(game, banner);
   return banner;
 }

@@ -16,6 +16,7 @@ import {
   type Pose,
   type Spot,
 } from "./pose";
+import type { Moment } from "./pose";
 
 export type Cue =
   "die" | "step" | "ladder" | "snake" | "hit" | "win" | "right" | "wrong" | "miss" | "bonus";
@@ -45,6 +46,7 @@ const MILLISECONDS = {
   refuse: 450,
   hit: 750,
   dodge: 500,
+  moment: 650,
   win: 1900,
 };
 const TUMBLE_FACES = 7;
@@ -66,7 +68,7 @@ export function spinningDice(rules: Rules, quarters: number): DicePose {
   return { faces, turned: quarters * 90, lift: 0 };
 }
 
-function thrownPose(layout: Layout, { before, roll }: ShownRoll): Pose {
+export function thrownPose(layout: Layout, { before, roll }: ShownRoll): Pose {
   return {
     ...restingPose(layout, before),
     dice: { faces: roll.faces, turned: 0, lift: 0 },
@@ -129,14 +131,46 @@ export function moveBeats(layout: Layout, shownRoll: ShownRoll): Beat[] {
     };
   });
   const jumps = roll.jumps.map((jump) => jumpBeat(before, jump, moved));
+  const lastJump = roll.jumps.at(-1);
+  const landing =
+    lastJump && !roll.won
+      ? [momentBeat(isLadder(lastJump) ? "ladder" : "snake", moved(on(roll.to)), [roll.seat])]
+      : [];
   const dodges = roll.jumps.length === 0 ? dodgeBeats(layout, shownRoll, moved) : [];
   const hits = roll.hitSeats.length > 0 ? [hitBeat(layout, after, moved(on(roll.to)), roll)] : [];
-  return [...hops, ...jumps, ...dodges, ...hits];
+  return [...hops, ...jumps, ...landing, ...dodges, ...hits];
 }
 
-/** A piece that a teacher has moved flies there. Nothing, after any other action. */
-export function placeBeats(layout: Layout, after: Game): Beat[] {
+/** Nothing, unless the roll comes of a right answer. */
+export function answerBeats(layout: Layout, shownRoll: ShownRoll): Beat[] {
+  const { right, seat } = shownRoll.roll;
+  const pose = { ...thrownPose(layout, shownRoll), sentence: say("answeredRight") };
+  return right ? [momentBeat("right", pose, [seat])] : [];
+}
+
+/** It is still there at the beat's end, which is all that a slow host, or reduced motion, shows. */
+function momentBeat(kind: Moment["kind"], pose: Pose, seats: readonly number[]): Beat {
+  const at = kind === "right" ? undefined : pose.pieces[seats[0] ?? 0];
+  return {
+    milliseconds: MILLISECONDS.moment,
+    poseAt: (progress) => {
+      const wave = progress < 1 ? Math.sin(progress * 2 * Math.PI) : 0;
+      const stir = (spot: Spot): Spot =>
+        kind === "snake"
+          ? { ...spot, size: spot.size * (1 - 0.25 * Math.abs(wave)) }
+          : { ...spot, y: spot.y - 0.3 * Math.abs(wave) };
+      const pieces = pose.pieces.map((spot, seat) => (seats.includes(seat) ? stir(spot) : spot));
+      return { ...pose, pieces, moment: { kind, at, grown: easeOut(Math.min(1, 3 * progress)) } };
+    },
+  };
+}
+
+/** For what no throw has done: a round's right answers are cheered, and a piece that a teacher has moved flies there. */
+export function changeBeats(layout: Layout, after: Game): Beat[] {
   const { before, event } = after;
+  if (event?.kind === "answered" && event.right.length > 0) {
+    return [{ ...momentBeat("right", restingPose(layout, after), event.right), cue: "right" }];
+  }
   if (!before || event?.kind !== "place") return [];
   const pose = { ...restingPose(layout, after), isAtRest: false };
   const [from, to] = [
@@ -218,9 +252,13 @@ function hitBeat(layout: Layout, after: Game, arrived: Pose, roll: Roll): Beat {
   };
 }
 
-/** The banner grows while confetti falls. */
+/** The banner and the winners grow while confetti falls. */
 export function celebrationBeats(layout: Layout, won: Game): Beat[] {
   const pose = restingPose(layout, won);
-  const poseAt = (celebration: number): Pose => ({ ...pose, celebration });
+  const poseAt = (celebration: number): Pose => ({
+    ...pose,
+    celebration,
+    moment: { kind: "win", grown: easeOut(Math.min(1, 5 * celebration)) },
+  });
   return [{ milliseconds: MILLISECONDS.win, cue: "win", poseAt }];
 }

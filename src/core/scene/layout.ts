@@ -44,6 +44,8 @@ export interface Layout {
   readonly turn: Box;
   readonly dice: readonly Box[];
   readonly sentence: Box;
+  /** Over the Roll cell. */
+  readonly prompt: Box;
   /** In place of the turn and the dice: beside the board, so that it hides no piece. */
   readonly banner: Box;
   /** In place of the dice and the sentence. */
@@ -144,6 +146,10 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
   };
   const isBeyond = (squares: number, side: keyof Extent): boolean =>
     ((inset + squares) * square) / POINTS_PER_PIXEL > screen[side] - AROUND_SHEET[side] + 0.01;
+  const diceWidth = inSteps((diceRight - board.columns) * square);
+  // Wide enough for its round corners to hide the cell's square ones.
+  const promptLeft = board.columns + diceWidth / square - 0.2 * unit;
+  const promptHeight = Math.max(1 + 0.4 * unit, 1.8 * unit);
   const turnLeft = PANEL.turn + 0.1;
   const smallDiceLeft = width - rules.dice * PANEL.turn;
   const questionTop = PANEL.turn + 0.2;
@@ -156,7 +162,7 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
       square,
       margin,
       squareRows: offset + Math.max(board.rows + 1, Math.ceil(corner.y)),
-      diceWidth: inSteps((diceRight - board.columns) * square),
+      diceWidth,
       rollWidth: inSteps(PANEL.roll * unit * square),
       rollRow: offset + rollRow,
       rollFontSize: Math.round(Math.min(18 * textScale, square * 0.62)),
@@ -173,6 +179,12 @@ export function layOut(setup: Setup, zoom: number, screen: Extent = SMALL_LAPTOP
       panel(0.2 + die * diePitch, dieTop, PANEL.die, PANEL.die),
     ),
     sentence: panel(0, sentenceTop, width, PANEL.card),
+    prompt: {
+      x: promptLeft,
+      y: rollRow + (1 - promptHeight) / 2,
+      width: left + width * unit - promptLeft,
+      height: promptHeight,
+    },
     banner: panel(0, 0, width, sentenceTop),
     question: panel(0, questionTop, width, (roomBottom - rim + border) / unit - questionTop),
     asking: {

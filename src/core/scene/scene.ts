@@ -1,16 +1,26 @@
 import { UNTHROWN } from "../art/dice";
-import { featuredSeat, openQuestionOf, playerAt, squareOf, type Game } from "../game/game";
+import {
+  featuredSeat,
+  openQuestionOf,
+  playerAt,
+  squareOf,
+  leadersOf,
+  waitsForEveryone,
+  type Game,
+} from "../game/game";
 import { shownName } from "../game/players";
 import type { Theme } from "../game/setup";
 import type { Point, RowCol } from "../game/squares";
 import { tellBoard, nameOf, tellTurn } from "../game/telling";
 import { say } from "../text/say";
-import { bannerOf, type Artwork } from "./artwork";
+import type { Artwork } from "./artwork";
 import { cardSprite } from "./cards";
-import { boxAround, centreOf, type Box, type Cells, type Layout } from "./layout";
+import { bannerSprites, confettiSprite, momentSprite } from "./cheers";
+import { ELSEWHERE } from "./counting";
+import { boxAround, type Box, type Cells, type Layout } from "./layout";
 import type { Pose } from "./pose";
 import type { Sprite } from "./sprite";
-import { waitSprites } from "./waits";
+import { waitSprites, stakeSprites } from "./waits";
 
 /** The board's sheet as it should be. Later sprites lie on top. */
 export interface Scene {
@@ -43,15 +53,25 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
     sights: sightsOf(layout, showsThrow ? featured : undefined),
     hasRollCell: canRoll && !game.over,
     sprites: [
-      { name: "UpDown board", look: artwork.board, words: tellBoard(setup), box: layout.board },
+      {
+        name: "UpDown board",
+        look: artwork.board,
+        words: tellBoard(setup),
+        box: layout.board,
+        press: artwork.hops.length > 0 ? { on: "tap", square: ELSEWHERE } : undefined,
+      },
       ...panelSprites(artwork, game, pose, isAsking),
-      ...dieSprites(artwork, pose, game.over ? [] : (isAsking ? layout.asking : layout).dice),
+      ...dieSprites(artwork, pose, game.over ? [] : (isAsking ? layout.asking : layout).dice, game),
       confettiSprite(artwork, pose),
+      ...stakeSprites(artwork, game, pose),
       {
         name: "UpDown halo",
         look: artwork.halo,
         words: say("haloAlt"),
-        box: featured && pose.isAtRest ? boxAround(featured, featured.size * HALO_SIZE) : null,
+        box:
+          featured && pose.isAtRest && leadersOf(game).length < 2
+            ? boxAround(featured, featured.size * HALO_SIZE)
+            : null,
         span: HALO_SIZE,
       },
       {
@@ -63,6 +83,7 @@ export function sceneOf(artwork: Artwork, game: Game, pose: Pose, canRoll: boole
       ...pieceSprites(artwork, game, pose),
       ...restSprites(artwork, game, pose),
       ...waitSprites(artwork, game, pose),
+      ...artwork.moments.map(([kind, look]) => momentSprite(layout, kind, look, pose)),
       ...bannerSprites(artwork, game, pose),
     ],
   };
@@ -103,7 +124,7 @@ function panelSprites(artwork: Artwork, game: Game, pose: Pose, isAsking: boolea
       name: `UpDown badge ${seat + 1}`,
       look,
       words: say("badgeAlt", owner(game, seat)),
-      box: seat === game.seat && !game.over && game.round?.toGo !== null ? layout.badge : null,
+      box: seat === game.seat && !game.over && !waitsForEveryone(game) ? layout.badge : null,
       span: layout.badge.width,
     })),
   ];
@@ -120,6 +141,7 @@ function dieSprites(
   { layout, dieFaces }: Artwork,
   { dice }: Pose,
   boxes: readonly Box[],
+  { pending }: Game,
 ): Sprite[] {
   return layout.dice.flatMap(({ width }, die) => {
     const box = boxes[die];
@@ -133,6 +155,7 @@ function dieSprites(
           : null,
       turned: die > 0 ? -dice.turned : dice.turned,
       span: width,
+      press: pending ? { on: "pick", face } : { on: "roll" },
     }));
   });
 }
@@ -166,32 +189,4 @@ function restSprites({ rest, setup }: Artwork, game: Game, pose: Pose): Sprite[]
       ? boxAround({ x: x + size * 0.35, y: y - size * 0.35 }, size * 0.65)
       : null,
   }));
-}
-
-/** It falls over the top of the board, behind the pieces. */
-function confettiSprite({ layout, confetti }: Artwork, { celebration }: Pose): Sprite {
-  const { board, banner } = layout;
-  const side = Math.min(Math.max(board.width, board.height), 1.3 * banner.width);
-  const centre = {
-    x: board.x + board.width - side / 2,
-    y: board.y + side * (0.35 + 0.3 * celebration),
-  };
-  return {
-    name: "UpDown confetti",
-    look: confetti,
-    words: say("confettiAlt"),
-    box: celebration < 1 ? boxAround(centre, side * (0.6 + 0.4 * Math.sqrt(celebration))) : null,
-  };
-}
-
-function bannerSprites(artwork: Artwork, game: Game, { celebration }: Pose): Sprite[] {
-  const banner = bannerOf(artwork, game);
-  if (!banner) return [];
-  const { picture, words } = banner;
-  const room = artwork.layout.banner;
-  const ratio = picture.width / picture.height;
-  const span = Math.min(room.width, room.height * ratio);
-  const width = span * (1 - 0.8 * Math.max(0, 1 - celebration * 5) ** 2);
-  const box = boxAround(centreOf(room), width, width / ratio);
-  return [{ name: "UpDown banner", look: picture, words, box, span }];
 }

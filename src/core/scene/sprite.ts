@@ -10,6 +10,11 @@ export interface TextStyle {
   readonly card: { readonly fill: string | null; readonly edge: string };
 }
 
+export type SpritePress =
+  | { readonly on: "roll" }
+  | { readonly on: "pick"; readonly face: number }
+  | { readonly on: "tap"; readonly square: number };
+
 /** One named shape as it should be. */
 export interface Sprite {
   readonly name: string;
@@ -21,13 +26,13 @@ export interface Sprite {
   readonly turned?: number;
   /** How wide a picture is at its largest, in squares, if not its own width. */
   readonly span?: number;
-  /** The face that a click on it picks. */
-  readonly picks?: number;
+  /** What a click on it does just now. A sprite that is ever pressed always has this. */
+  readonly press?: SpritePress | null;
 }
 
 /** Every name that a sprite can have. */
 export const SPRITE_NAME =
-  /^UpDown (board|turn|story|question|answer|stake|halo|bump|confetti|banner|(piece|badge|die|pick|rest|backdrop) \w+)$/;
+  /^UpDown (board|turn|story|prompt|question|answer|stake|halo|bump|confetti|banner|(piece|badge|die|pick|tap|hop|moment|rest|backdrop) \w+)$/;
 
 export function isPicture(look: Sprite["look"]): look is Picture {
   return "svg" in look;

@@ -1,3 +1,4 @@
+import { LIT_SHARE } from "../art/effects";
 import type { Picture } from "../art/picture";
 import { moveOf, openPicks } from "../game/actions";
 import { choicesOf } from "../quiz/choices";
@@ -8,11 +9,12 @@ import { directionOf, isolateIn } from "../text/direction";
 import { say } from "../text/say";
 import type { Artwork } from "./artwork";
 import { cardSprite } from "./cards";
+import { countSprites } from "./counting";
 import { boxAround, type Box, type Layout } from "./layout";
 import { centreOfSquare, type Pose } from "./pose";
 import type { Sprite } from "./sprite";
 
-const LIT_SIZE = 1.3;
+const LIT_SIZE = 1 / LIT_SHARE;
 /** Of the question's card. */
 const ANSWER_SHARE = 0.22;
 const ANSWER_GAP = 0.02;
@@ -21,19 +23,30 @@ const LONG_QUESTION = 160;
 const SHORT_CHOICE = 16;
 
 /**
- * The picks and questions that a game may wait for. Their shapes are there from the start,
+ * The picks, counts and questions that a game may wait for. Their shapes are there from the start,
  * hidden, so that none has to be added in the middle of a turn.
  */
 export function waitSprites(artwork: Artwork, game: Game, pose: Pose): Sprite[] {
-  const { layout, litFaces, stake } = artwork;
-  const asking = (): Sprite[] => [
-    stakeSprite(layout, stake, game, pose),
-    ...questionSprites(artwork, game, pose),
-  ];
+  const { layout, litFaces, hops } = artwork;
   return [
     ...pickSprites(layout, litFaces, game, pose),
-    ...(game.setup.rules.ask === "never" ? [] : asking()),
+    ...countSprites(artwork, pose.count),
+    ...(litFaces.length + hops.length > 0 ? [promptSprite(artwork, game, pose)] : []),
+    ...(game.setup.rules.ask === "never" ? [] : questionSprites(artwork, game, pose)),
   ];
+}
+
+/** It covers the Roll cell for as long as that would do nothing, and says what to do instead. */
+function promptSprite(artwork: Artwork, game: Game, pose: Pose): Sprite {
+  const isPicking = pose.isAtRest && game.pending?.waitsFor === "pick";
+  return cardSprite(artwork, {
+    name: "UpDown prompt",
+    words: say(pose.count ? "tapTheSquares" : "pickADie"),
+    box: artwork.layout.prompt,
+    isShown: isPicking || !!pose.count,
+    largest: 18,
+    bold: true,
+  });
 }
 
 /** Where each face of an open pick would take the piece. */
@@ -43,7 +56,12 @@ function pickSprites(layout: Layout, faces: readonly Picture[], game: Game, pose
   return faces.map((look, index) => {
     const face = index + 1;
     const move = moves.find(({ count }) => count === face);
-    const sprite = { name: `UpDown pick ${face}`, look, picks: face, span: LIT_SIZE };
+    const sprite = {
+      name: `UpDown pick ${face}`,
+      look,
+      press: { on: "pick", face } as const,
+      span: LIT_SIZE,
+    };
     if (!move) return { ...sprite, words: say("dieAlt", { face }), box: null };
     const { x, y } = centreOfSquare(layout, move.landed);
     const aside = isShared ? (move === moves[0] ? 0.25 : -0.25) : 0;
@@ -52,12 +70,13 @@ function pickSprites(layout: Layout, faces: readonly Picture[], game: Game, pose
   });
 }
 
-/** The square that is at stake while an answer is awaited. */
-function stakeSprite(layout: Layout, look: Picture, game: Game, pose: Pose): Sprite {
+/** The square that is at stake while an answer is awaited. It lies under the pieces. */
+export function stakeSprites({ layout, stake: look }: Artwork, game: Game, pose: Pose): Sprite[] {
+  if (game.setup.rules.ask === "never") return [];
   const open = pose.isAtRest && game.pending?.waitsFor === "answer" ? game.pending : null;
   const centre = open && centreOfSquare(layout, moveOf(game, open.faces, open.pick).landed);
   const box = centre && boxAround(centre, LIT_SIZE);
-  return { name: "UpDown stake", look, words: say("stakeAlt"), box, span: LIT_SIZE };
+  return [{ name: "UpDown stake", look, words: say("stakeAlt"), box, span: LIT_SIZE }];
 }
 
 function cardWords(text: string, choices: readonly string[]): string {

@@ -2,16 +2,19 @@ import { effect } from "@preact/signals";
 import { newGame } from "../../../core/game/game";
 import type { Setup } from "../../../core/game/setup";
 import { isSameSetup } from "../../../core/table/settings";
+import { say } from "../../../core/text/say";
+import type { Press } from "../../../session/prompt";
+import { obey } from "../../../session/prompt";
 import { BOARD_SHEET } from "../own-sheets";
 import type { Pane } from "../parts";
 import { watchBoard } from "./events";
 import { isSamePlace } from "./place";
 import { RollPresses } from "./roll-presses";
 
-/** Answers what this pane's own user does on the board's sheet: going there, rolling and picking. */
+/** Answers what this pane's own user does on the board's sheet: going there, rolling, picking and counting. */
 export async function answerBoard(parts: Pane): Promise<void> {
-  const { session, drawing, view, notice } = parts;
-  const isPlayShown = (): boolean => parts.navigation.screen.value === "play";
+  const { session, drawing, view, notice, navigation } = parts;
+  const isPlayShown = (): boolean => navigation.screen.value === "play";
 
   // A person who plays wants to see the move. A BOT leaves a teacher on the sheet being edited.
   let isCellPressed = false;
@@ -30,16 +33,17 @@ export async function answerBoard(parts: Pane): Promise<void> {
   });
 
   const presses = new RollPresses();
-  const press = (): void => {
+  const press = (pressed: Press = { on: "roll" }): void => {
     isCellPressed = true;
-    if (isPlayShown()) void session.roll();
+    if (isPlayShown()) void notice.attempt(() => obey(parts, pressed));
+    // Any other screen may hold something that is half typed.
+    else if (navigation.screen.value === "menu") navigation.back();
+    else if (session.running.value) notice.show(say("gameWaits"));
     isCellPressed = false;
     void view.parkSelection();
   };
-  view.onPick = (face) => {
-    if (isPlayShown()) void session.press({ on: "pick", face });
-    void view.parkSelection();
-  };
+  view.onPress = press;
+
   await watchBoard(parts.queue, {
     onSheetShown(sheetId) {
       const wasAway = view.isAway;

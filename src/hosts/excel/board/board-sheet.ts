@@ -10,10 +10,10 @@ import { Unmarked } from "../unmarked";
 import { BOARD_SHEET, type OwnSheets, type SheetRole } from "../own-sheets";
 import { rangeAt } from "../ranges";
 import { eraseBoard } from "./erase";
-import { PickShapes } from "./pick-shapes";
 import { isSamePlace, parkingPlace } from "./place";
 import { clearRollCells, placeRollCell, queueUsedCells, type RollCell } from "./roll-cell";
 import { Scrolling } from "./scrolling";
+import { ShapePresses } from "./shape-presses";
 import {
   addText,
   adopt,
@@ -71,8 +71,9 @@ export class BoardSheet {
   private backdrop: { readonly key: string; readonly made: Backdrop } | null = null;
   private readonly unmarked = new Unmarked();
   private readonly own = new OwnShapes();
-  private readonly picks = new PickShapes((face) => this.onPick?.(face));
-  onPick?: (face: number) => void;
+  private readonly presses = new ShapePresses((name) => this.onPress?.(name));
+  /** Told the name of a sprite that was clicked. */
+  onPress?: (name: string) => void;
   readonly scrolling = new Scrolling();
   /** Where the board and its Roll cell were last put. */
   sheetId: string | null = null;
@@ -103,7 +104,7 @@ export class BoardSheet {
       this.unmarked.clear();
     }
     this.drawn = drawn;
-    if (drawn) await this.picks.listen(context, drawn.sheetId, facesByShape(scene, drawn));
+    if (drawn) await this.presses.listen(context, drawn.sheetId, pressedByShape(scene, drawn));
   }
 
   async erase(context: Context): Promise<void> {
@@ -278,11 +279,11 @@ function spritesOf(scene: Scene, backdrop: Backdrop | null): Sprite[] {
   return [...backdrop.sprites(scene.hasRollCell), ...scene.sprites];
 }
 
-function facesByShape({ sprites }: Scene, { shapes }: Drawn): Map<string, number> {
+function pressedByShape({ sprites }: Scene, { shapes }: Drawn): Map<string, string> {
   return new Map(
-    sprites.flatMap(({ name, picks }) => {
+    sprites.flatMap(({ name, press }) => {
       const id = shapes.get(name)?.shape.id;
-      return picks && id ? [[id, picks]] : [];
+      return press !== undefined && id ? [[id, name]] : [];
     }),
   );
 }

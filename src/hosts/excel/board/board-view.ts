@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { delay } from "es-toolkit";
 import type { Scene } from "../../../core/scene/scene";
+import type { SpritePress } from "../../../core/scene/sprite";
 import type { CellPosition } from "../../../core/table/grid";
 import type { BoardView } from "../../../session/board-view";
 import { ExcelError } from "../excel-error";
@@ -35,8 +36,8 @@ export class ExcelBoardView implements BoardView {
   isAway = false;
   /** Whether they roll by the cell, which must then be back in view after each move. */
   rollsOnSheet = false;
-  /** Told of a click on a lit square. */
-  onPick?: (face: number) => void;
+  /** Told of a click on a die or a square. */
+  onPress?: (press: SpritePress) => void;
   /** Why the sheet is behind the game. */
   readonly problem = computed(() => {
     const state = this.state.value;
@@ -48,7 +49,10 @@ export class ExcelBoardView implements BoardView {
     private readonly sheet: BoardSheet,
     private readonly save: PendingSave,
   ) {
-    sheet.onPick = (face) => this.onPick?.(face);
+    sheet.onPress = (name) => {
+      const press = this.scene?.sprites.find((sprite) => sprite.name === name)?.press;
+      if (press) this.onPress?.(press);
+    };
     queue.onLateBatch(() => void this.redraw());
   }
 
