@@ -142,7 +142,7 @@ describe("the Results sheet", () => {
 
     const boards = ["Results", "Results 2 (2)", "Class 5"].map((name) => host.values(name, "D2"));
     expect(boards.flat(2)).toEqual(["", "", boardLabel(classic)]);
-    expect(host.sheet("UpDown tally 2").names).toContainEqual(
+    expect(host.sheet("Results counted 2").names).toContainEqual(
       expect.objectContaining({ name: "ListRolls", formula: "='Class 5'!$A:$A" }),
     );
     expect((await book.showResults(classic, rollDistribution(classic))).name).toBe("Class 5");
@@ -150,10 +150,10 @@ describe("the Results sheet", () => {
 
   it("gets a new tally, with its own chart, if the old one was deleted", async () => {
     const { host, book } = await withResults();
-    host.user.deleteSheet("UpDown tally");
+    host.user.deleteSheet("Results counted");
     const list = structuredClone(host.sheet("Results"));
-    expect((await book.showResults(little, rollDistribution(little))).name).toBe("UpDown tally");
-    expect(host.sheet("UpDown tally").charts).toHaveLength(1);
+    expect((await book.showResults(little, rollDistribution(little))).name).toBe("Results counted");
+    expect(host.sheet("Results counted").charts).toHaveLength(1);
     expect(host.sheet("Results").cells).toEqual(list.cells);
   });
 
@@ -190,7 +190,7 @@ describe("the Results sheet", () => {
     results.host.user.deleteSheet("Results 2");
     await record(results, wonGame(little), "one");
 
-    expect(results.host.sheetNames).toEqual(["Results", "UpDown tally"]);
+    expect(results.host.sheetNames).toEqual(["Results", "Results counted"]);
     expect(results.host.values("Results")).toEqual([["Spelling test"]]);
   });
 });
@@ -271,7 +271,7 @@ it("keeps version 1's Results for its own board, and hides its curves until the 
 
   await queue.run(hideTheory);
   expect(curves()).toEqual(before.slice(0, 1));
-  expect(host.sheet("UpDown tally").visibility).toBe("Hidden");
+  expect(host.sheet("Results counted").visibility).toBe("Hidden");
   await queue.run(showTheory);
   expect(curves()).toEqual(before);
 });

@@ -101,7 +101,7 @@ test("the class's tally counts typed games", async () => {
   await book.showResults(little, rollDistribution(little));
   host.user.paste("Results", "A2", [[7], ["'7"], [12, 2], ["seven"]]);
   await host.calculated();
-  expect(beside(shown(host, "UpDown tally"), "In the chart")[0]).toBe(3);
+  expect(beside(shown(host, "Results counted"), "In the chart")[0]).toBe(3);
   const { sheetId, area } = host.sheet("Results").charts[0].series[0].values;
   const shares = Array.from(
     { length: area.bottom - area.top + 1 },

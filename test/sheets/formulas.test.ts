@@ -12,7 +12,7 @@ import { makeBoard, playablePlainBoard, wall, withRules } from "../odds/boards";
 import { lacksLibreOffice, recalculate } from "./libreoffice";
 
 const WORKING = "UpDown working";
-const TALLY = "UpDown tally";
+const TALLY = "Results counted";
 
 /** The downloaded workbook, after the working was shown and then the user made an edit. */
 async function working(board, edit = undefined) {

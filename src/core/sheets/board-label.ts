@@ -27,10 +27,10 @@ export function boardLabel({ board, rules }: BoardAndRules): string {
   return `${lastSquare(board)} squares #${shortCode(JSON.stringify([listJumps(board), all]))}`;
 }
 
-/** "Classic (100 squares #k3x9a1)", or the label alone for a board of the user's. */
+/** What people call it. */
 export function boardTitle(setup: BoardAndRules): string {
   const layout = ({ board }: BoardAndRules): string =>
     JSON.stringify([lastSquare(board), listJumps(board)]);
   const named = Object.values(BOARDS).find((each) => layout(each.setup) === layout(setup));
-  return named ? `${named.title} (${boardLabel(setup)})` : boardLabel(setup);
+  return setup.board.name ?? named?.title ?? `your board of ${lastSquare(setup.board)} squares`;
 }

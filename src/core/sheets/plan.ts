@@ -59,6 +59,7 @@ export interface PlanColumn {
   readonly align?: PlanLook["align"];
   /** For text of any length. */
   readonly wraps?: boolean;
+  readonly isHidden?: boolean;
 }
 
 export interface SeriesPlan {

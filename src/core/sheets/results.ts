@@ -1,11 +1,13 @@
 import { throwDice } from "../game/dice";
 import { history, playerAt, type Game } from "../game/game";
 import { seededRandom } from "../game/random";
-import type { BoardAndRules } from "../game/setup";
+import type { Setup } from "../game/setup";
 import { storyOf } from "../game/story";
+import { summarise } from "../table/summary";
 import { shortCode } from "../text/short-code";
 import { boardLabel, boardTitle } from "./board-label";
 import { tableBlock, textBlock, TOP_LEFT, type PlanArea, type SheetPlan } from "./plan";
+import { ruleWords } from "./words";
 
 export const RESULT_FIELDS = ["Rolls", "Players", "Winner", "Board", "Game"] as const;
 
@@ -19,12 +21,13 @@ export const HOME_COLUMNS: ResultColumns = { Rolls: 0, Players: 1, Winner: 2, Bo
 
 /** How the lines beside the list begin, here and in version 1. */
 export const GUIDE_STARTS =
-  /^(Results: |Games played on screen|Type or paste your|For a race, type|The tally sheet)/;
+  /^(Results: |Played with \d|Games played on screen|Type or paste your|For a race, type|The tally sheet)/;
 
 /** A board's list, before its first game. */
-export function resultsPlan(setup: BoardAndRules): SheetPlan {
+export function resultsPlan(setup: Setup): SheetPlan {
   const guide = textBlock("guide", { row: 0, column: RESULTS_CHART_AREA.column }, { bold: true }, [
     `Results: ${boardTitle(setup)}`,
+    `Played with ${summarise(setup)}. ${ruleWords(setup).join(" ")}`,
     "Games played on screen are listed by themselves: do not type them again.",
     "Type or paste your other roll counts in column A, under the last one.",
     "For a race, type the winner’s rolls and the number of players.",
@@ -37,8 +40,9 @@ export function resultsPlan(setup: BoardAndRules): SheetPlan {
       { width: 42, align: "Right" },
       { width: 54, align: "Center" },
       { width: 72, align: "Left" },
-      { width: 126, align: "Left" },
-      { width: 54, align: "Left" },
+      // The codes of the board and the game are for UpDown alone.
+      { width: 126, align: "Left", isHidden: true },
+      { width: 54, align: "Left", isHidden: true },
     ],
   );
   return { blocks: [guide, header] };

@@ -54,9 +54,9 @@ export function tallyPlan(setup: Setup, alone: Distribution): TallyPlan {
   return {
     blocks: [
       titleBlock(
-        "The class’s games, counted",
+        "Results, counted",
         setup,
-        "Another board, or other rules, get a Results sheet and a tally of their own.",
+        "Another board, or other rules, get Results of their own.",
       ),
       tally.totals(),
       tally.races(),
@@ -64,7 +64,7 @@ export function tallyPlan(setup: Setup, alone: Distribution): TallyPlan {
       tally.list(),
     ],
     chart: {
-      title: "Our games",
+      title: "Results",
       xTitle: "The winner’s rolls",
       yTitle: "Share of games",
       yFormat: "0%",
@@ -166,7 +166,7 @@ class ResultsTally {
     const header = [
       "The winner’s rolls",
       "Games",
-      "Our games",
+      "Results",
       "Exact, for games like ours",
       ...this.curves.map((_, index) =>
         index ? `Exact, ${index + 1} players` : "Exact, one piece alone",

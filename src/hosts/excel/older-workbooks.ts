@@ -17,6 +17,9 @@ export function isUnpointedOriginal(sheet: Excel.Worksheet, firstName: string): 
   return sheet.name === firstName;
 }
 
+/** The first names of Sheet marks 1, by kind, where a new sheet gets another. */
+export const FIRST_SHEET_NAMES: Readonly<Record<string, string>> = { tally: "UpDown tally" };
+
 /** Sheet marks 1 had one Results list, with no id, and only its tally tells which board it was for. */
 export async function findUnnumberedList<
   Own extends { kind: string; id?: string; sheet: Excel.Worksheet },

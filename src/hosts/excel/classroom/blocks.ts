@@ -103,11 +103,12 @@ function style(sheet: Excel.Worksheet, block: PlanBlock): void {
     if (height) rangeAt(sheet, home.row + at, home.column).format.rowHeight = height;
   });
   const used = columns.slice(0, widthOf(block));
-  used.forEach(({ width, align, wraps }, at) => {
+  used.forEach(({ width, align, wraps, isHidden }, at) => {
     const cells = (count: number): Excel.RangeFormat =>
       rangeAt(sheet, home.row, home.column + at, rows.length, count).format;
     if (width) cells(1).columnWidth = width;
     if (wraps) cells(1).wrapText = true;
+    if (isHidden) rangeAt(sheet, home.row, home.column + at).columnHidden = true;
     // Neighbours go together: a matrix has a hundred columns.
     if (!align || align === used[at - 1]?.align) return;
     const end = used.findIndex((other, later) => later > at && other.align !== align);

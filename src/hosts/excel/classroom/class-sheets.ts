@@ -1,5 +1,6 @@
 import { WORKING_SHEET } from "../../../core/sheets/working";
 import type { Context } from "../job";
+import { FIRST_SHEET_NAMES } from "../older-workbooks";
 import { pointerName, isOriginal } from "../own-sheets";
 
 /** What the first sheet of each kind is called. Later ones get a number. */
@@ -15,7 +16,7 @@ export const SHEET_NAMES = {
   rules: "UpDown rules",
   hundred: "UpDown 100 games",
   results: "Results",
-  tally: "UpDown tally",
+  tally: "Results counted",
   start: "Start here",
 } as const;
 
@@ -56,7 +57,11 @@ export async function listClassSheets(context: Context): Promise<ClassSheet[]> {
       const kind = found as ClassSheetKind | undefined;
       if (!kind) return [];
       const pointer = pointers.get(pointerName({ mark, name: sheet.name }));
-      const isOurs = isOriginal(sheet, pointer, id ? undefined : SHEET_NAMES[kind]);
+      const isOurs = isOriginal(
+        sheet,
+        pointer,
+        id ? undefined : (FIRST_SHEET_NAMES[kind] ?? SHEET_NAMES[kind]),
+      );
       return isOurs ? [{ kind, subject, id, sheet }] : [];
     }),
   );

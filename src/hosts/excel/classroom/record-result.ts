@@ -51,7 +51,7 @@ function list({ queue }: UsesPane<"queue">, result: Unlisted): Promise<string | 
   return queue.run(async (context) => {
     const list = await findList(context, await listClassSheets(context), result.label);
     if (!list) {
-      return "This game is not listed: there is no Results sheet for its board and rules. To make one, put that board on the UpDown sheet, then choose Class results.";
+      return "This game is not listed: there is no Results sheet for its board and rules. To make one, put that board on the UpDown sheet, then choose Results in the classroom.";
     }
     const isReplay = (await insertResult(context, list, result)) === "replayed";
     return isReplay

@@ -23,10 +23,10 @@ async function check({ queue, rasterise }: UsesPane<"queue" | "rasterise">): Pro
   findings.value = found;
 }
 
-export function CheckScreen(parts: UsesPane<"navigation" | "queue" | "rasterise">): JSX.Element {
+export function CheckScreen(parts: UsesPane<"queue" | "rasterise">): JSX.Element {
   const [done, found] = [progress.value, findings.value];
   return (
-    <Screen onBack={() => parts.navigation.back()} title="Check my Excel">
+    <Screen title="Check my Excel">
       {!found && (
         <>
           <p>

@@ -23,7 +23,7 @@ const SCREENS: Screens<Pane> = {
   board: lazy(async () => (await import("./SheetScreens")).ExcelBoard),
   questions: lazy(async () => (await import("./SheetScreens")).ExcelQuestions),
   tutorial: lazy(async () => (await import("./SheetScreens")).ExcelTutorial),
-  classroom: lazy(async () => (await import("./OurGames")).ExcelClassroom),
+  classroom: lazy(async () => (await import("./ExcelClassroom")).ExcelClassroom),
   exit: lazy(async () => (await import("./ExitScreen")).ExitScreen),
   check: lazy(async () => (await import("./CheckScreen")).CheckScreen),
 };

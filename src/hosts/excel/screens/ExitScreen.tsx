@@ -15,7 +15,7 @@ export function ExitScreen(parts: ExitParts): JSX.Element {
     setRemoved(true);
   };
   return (
-    <Screen title={say("exitTitle")} onBack={() => navigation.back()}>
+    <Screen title={say("exitTitle")}>
       {parts.store.autosaveState.value === "stored" ? (
         <p>{sentences(say("playStopped"), parts.games.hasUnfinished.value && say("gameKept"))}</p>
       ) : (

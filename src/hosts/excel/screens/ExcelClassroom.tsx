@@ -33,17 +33,11 @@ const REASONS: Record<LeftOut, string> = {
 /** The classroom, with what needs a workbook: the class's results, and preparing it for pupils. */
 export function ExcelClassroom(pane: Pane): JSX.Element {
   const classroom = Classroom.of(pane);
-  const view = <OurGamesPage classroom={classroom} />;
+  const view = <ResultsPage classroom={classroom} />;
   return (
     <ClassroomScreen
       {...pane}
-      pages={[{ title: "Our games", hint: "The class’s mean and bars.", view }]}
-      moreReports={
-        <>
-          <ResultsChoice classroom={classroom} />
-          <OurGames classroom={classroom} />
-        </>
-      }
+      pages={[{ title: "Results", hint: "The class’s own games, counted and charted.", view }]}
     >
       <PrepareChoice classroom={classroom} />
     </ClassroomScreen>
@@ -68,11 +62,11 @@ function showResults(
   });
 }
 
-function OurGamesPage({ classroom }: PageProps<Pane>): JSX.Element {
+function ResultsPage({ classroom }: PageProps<Pane>): JSX.Element {
   const { preferences } = classroom.parts;
   return (
     <>
-      <OurGames classroom={classroom} />
+      <ListedGames classroom={classroom} />
       {classroom.isHidden.value && <Headline classroom={classroom} />}
       <ResultsChoice classroom={classroom} />
       <Switch
@@ -89,8 +83,8 @@ function ResultsChoice({ classroom }: PageProps<Pane>): JSX.Element {
   const odds = classroom.figures.current.value;
   return (
     <Choice
-      title="Class results"
-      hint="A sheet that collects your own games on this board, and charts them."
+      title="Go to the Results sheet"
+      hint="It collects your own games on this board. If there is none, this makes it."
       obstacle={
         classroom.figures.obstacle.value ||
         (!odds?.distribution && "This board has no exact curve.")
@@ -101,7 +95,7 @@ function ResultsChoice({ classroom }: PageProps<Pane>): JSX.Element {
 }
 
 /** The games on the board's Results sheet, as they are typed. Nothing if it has no such sheet. */
-function OurGames({ classroom }: PageProps<Pane>): JSX.Element | null {
+function ListedGames({ classroom }: PageProps<Pane>): JSX.Element | null {
   const { parts } = classroom;
   const book = booksOf(parts).classroom;
   const odds = classroom.figures.current.value;
@@ -122,7 +116,7 @@ function OurGames({ classroom }: PageProps<Pane>): JSX.Element | null {
   );
   if (!list || !counted) return null;
   return (
-    <section class="card stack" aria-label="Our games">
+    <section class="card stack" aria-label="Results">
       <h2>
         {plural(counted.games, "game")} on “{list.name}”
       </h2>
