@@ -12,7 +12,7 @@ import { BOARDS } from "../../src/core/table/boards";
 import { gridOf } from "../../src/core/table/grid";
 import { readTable } from "../../src/core/table/read";
 import { writeTable } from "../../src/core/table/write";
-import { findFit } from "../../src/ui/setup/lesson/fit";
+import { findFit } from "../../src/ui/questions/lesson/fit";
 
 const CLASSIC = BOARDS.classic.setup;
 const WISH = {

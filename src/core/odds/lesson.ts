@@ -59,9 +59,3 @@ export function tellLesson({ questions, minutes, nineInTen }: LessonLength): str
   const most = Math.max(usual, Math.ceil(nineInTen));
   return say("lessonLength", { questions: count, minutes: usual, most });
 }
-
-/** Which of those figures are not exact. */
-export function tellExactness({ estimated }: GameLength): string {
-  if (estimated.means) return say("allSimulated");
-  return estimated.rolls || estimated.questions ? say("partlySimulated") : say("allExact");
-}

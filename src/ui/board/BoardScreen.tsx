@@ -28,7 +28,7 @@ export function BoardScreen({ news, children, ...parts }: BoardProps): JSX.Eleme
   const problems = reading?.problems ?? [];
   const setup = doc.lastGood.value;
   return (
-    <Screen onBack={() => navigation.back()} title={say("boardAndRules")}>
+    <Screen title={say("boardAndRules")}>
       {news}
       {problems.length > 0 && (
         <div class="pinned">

@@ -35,6 +35,9 @@ interface RefusedChange {
 
 const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
 const OWN_RULES = "own";
+const RARE: readonly SettingKey[] = ["right", "offset"];
+/** A number with more choices than this is typed. */
+const LONGEST_LIST = 30;
 
 /** The settings, as a form. Each change is stored at once. */
 export function RulesForm({ doc, notice, reading }: RulesFormProps): JSX.Element {
@@ -84,6 +87,15 @@ export function RulesForm({ doc, notice, reading }: RulesFormProps): JSX.Element
   );
   const ruleSets = ruleSet ? RULE_SET_NAMES : ([...RULE_SET_NAMES, OWN_RULES] as const);
 
+  const control = (key: SettingKey): JSX.Element => (
+    <Control
+      key={key}
+      name={key}
+      settings={settings}
+      error={errorOf(key) ?? problemOf(key)}
+      onType={type}
+    />
+  );
   return (
     <section ref={form} class="stack board-part">
       <h2>{say("rulesAndLook")}</h2>
@@ -112,17 +124,12 @@ export function RulesForm({ doc, notice, reading }: RulesFormProps): JSX.Element
       <details>
         <summary>{say("everySetting")}</summary>
         <English>
-          {" "}
           <div class="stack">
-            {SETTING_KEYS.filter((key) => key !== "theme").map((key) => (
-              <Control
-                key={key}
-                name={key}
-                settings={settings}
-                error={errorOf(key) ?? problemOf(key)}
-                onType={type}
-              />
-            ))}
+            {SETTING_KEYS.filter((key) => key !== "theme" && !RARE.includes(key)).map(control)}
+            <details>
+              <summary>Rarely needed</summary>
+              <div class="stack">{RARE.map(control)}</div>
+            </details>
           </div>
         </English>
       </details>
@@ -149,6 +156,7 @@ function Control({ name, settings, error, onType }: ControlProps): JSX.Element {
   const options =
     choices ??
     (limits &&
+      limits.max - limits.min < LONGEST_LIST &&
       Array.from({ length: limits.max - limits.min + 1 }, (_, at) => `${limits.min + at}`));
   if (options) {
     return (
@@ -163,7 +171,7 @@ function Control({ name, settings, error, onType }: ControlProps): JSX.Element {
   return (
     <Field
       {...common}
-      hint={`${help} Try ${listWords(examples.map(quote), "or")}.`}
+      hint={examples.length > 0 ? `${help} Try ${listWords(examples.map(quote), "or")}.` : help}
       value={draft ?? shown}
       onInput={setDraft}
       onCommit={(text) => {

@@ -22,20 +22,19 @@ interface ClassroomPage {
 /** What a host adds. */
 interface ClassroomExtras {
   readonly pages?: readonly ClassroomPage[];
-  readonly moreReports?: ComponentChildren;
   /** At the foot of the first page. */
   readonly children?: ComponentChildren;
 }
 
 export function ClassroomScreen(props: Parts & ClassroomExtras): JSX.Element {
-  const { pages: added = [], moreReports, children, ...parts } = props;
+  const { pages: added = [], children, ...parts } = props;
   const classroom = Classroom.of(parts);
   const on = { classroom };
   const pages: readonly ClassroomPage[] = [
     { title: "Exact odds", hint: "Lengths, maps, each jump’s worth.", view: <OddsPage {...on} /> },
     {
       title: "Experiment",
-      hint: "Add games, and see the mean settle.",
+      hint: "Add games, and see the average settle.",
       view: <ExperimentPage {...on} />,
     },
     ...added,
@@ -49,7 +48,7 @@ export function ClassroomScreen(props: Parts & ClassroomExtras): JSX.Element {
       hint: "Whose is nearest to your target?",
       view: <ComparePage {...on} />,
     },
-    { ...parts.reports.words, view: <ReportsPage {...on}>{moreReports}</ReportsPage> },
+    { ...parts.reports.words, view: <ReportsPage {...on} /> },
   ];
   const [opened, setOpened] = useState<string | null>(null);
   const page = pages.find(({ title }) => title === opened);
@@ -64,7 +63,7 @@ export function ClassroomScreen(props: Parts & ClassroomExtras): JSX.Element {
     <Screen
       key={page?.title}
       title={page?.title ?? "Classroom"}
-      onBack={page ? () => open(null) : () => parts.navigation.back()}
+      onClose={page && (() => open(null))}
     >
       <SheetProblems classroom={classroom} />
       {page?.view ?? (
@@ -90,11 +89,6 @@ function OtherTools({ classroom }: PageProps): JSX.Element {
         title="Print this board"
         hint="With counters, cards and answers."
         onPress={() => classroom.parts.navigation.go("print")}
-      />
-      <Choice
-        title="Questions"
-        hint="Make the game a quiz."
-        onPress={() => classroom.parts.navigation.go("questions")}
       />
       <PredictSwitch classroom={classroom} />
       <Switch

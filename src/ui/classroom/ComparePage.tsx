@@ -12,6 +12,7 @@ import {
   type Measured,
 } from "../../core/sheets/compare";
 import { readLinks, type Entry } from "../../core/storage/pupils-links";
+import { hearDrops } from "../controls/drops";
 import { FileButton } from "../controls/FileButton";
 import { typedWhole } from "../controls/numbers";
 import { Art, Button, Field, PasteBox } from "../controls/parts";
@@ -40,18 +41,7 @@ export function ComparePage({ classroom }: PageProps): JSX.Element {
       change({ files: [...compared.peek().files, entry] });
     });
   // Before the play page's own, which would open the file as its board.
-  useLayoutEffect(() => {
-    const hear = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      if (event.type === "drop") for (const file of event.dataTransfer.files) void add(file);
-    };
-    const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const)
-      addEventListener(type, hear, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useLayoutEffect(() => hearDrops((files) => files.forEach((file) => void add(file)), true), []);
 
   return (
     <>

@@ -14,7 +14,7 @@ export interface ExperimentProps extends PageProps {
 }
 
 const STEPS = [1, 10, 1000];
-/** Cancel turns into New run by itself, and a press that was just too late must not end the run. */
+/** Cancel turns into Start again by itself, and a press that was just too late must not end the run. */
 const LATE_PRESS_MS = 600;
 
 export function order(
@@ -59,7 +59,7 @@ export function Controls(props: ExperimentProps): JSX.Element {
           disabled={!isRunning && !(run && isSettled)}
           onPress={() => (isRunning ? experiment.cancel() : experiment.newRun())}
         >
-          {isWatching ? "Skip" : isRunning ? "Cancel" : "New run"}
+          {isWatching ? "Skip" : isRunning ? "Cancel" : "Start again"}
         </Button>
       </div>
       {experiment.isPreparing && <progress aria-label="Getting the board ready" />}

@@ -51,35 +51,49 @@ function Bench(props: ExperimentProps): JSX.Element {
   const runs = measured ? experiment.runsOn(measured) : [];
 
   return (
-    <div class="stack" ref={top}>
+    <div class="stack bench" ref={top}>
       <Controls {...props} />
       {isStale && (
         <p class="warning">The board has changed since this run. The next game starts a new one.</p>
       )}
       {runs.length === 0 && !isRunning && (
-        <p class="hint">Add games of one piece to a run. +1 shows its game on a board.</p>
+        <p class="hint">
+          How many rolls does a game take? Press +1 to watch one piece play a game. Then add more
+          games.
+        </p>
       )}
       {run && assumptionWords(run.setup.rules) && (
         <p class="hint">{assumptionWords(run.setup.rules)}</p>
       )}
       <ReplayBoard replay={experiment.replay} />
-      {measured && <MeanSoFar run={run} exactMean={measured.exactMean} isRunning={isRunning} />}
+      {run && <Average run={run} />}
       {run && <GameLengths run={run} />}
-      {measured && runs.length > 0 && (
-        <Intervals
-          runs={runs}
-          exactMean={measured.exactMean}
-          onClear={runs.length > (run ? 1 : 0) ? () => experiment.forgetEarlierRuns() : null}
-        >
-          <Button
-            disabled={isRunning || isStale || !theory || (run?.summary.games ?? 0) < 2}
-            onPress={() => order(props, (each, on) => each.repeat(on))}
-          >
-            {REPEATS} more runs like this
-          </Button>
-        </Intervals>
-      )}
       {run && <DiceCharts dice={run.dice} rules={run.setup.rules} games={run.summary.games} />}
+      <details
+        class="deeper"
+        open={experiment.showsDeeper.value}
+        onToggle={({ currentTarget }) => (experiment.showsDeeper.value = currentTarget.open)}
+      >
+        <summary>How sure can we be?</summary>
+        <div class="stack">
+          {measured && <MeanSoFar run={run} exactMean={measured.exactMean} isRunning={isRunning} />}
+          {measured && runs.length > 0 && (
+            <Intervals
+              runs={runs}
+              exactMean={measured.exactMean}
+              onClear={runs.length > (run ? 1 : 0) ? () => experiment.forgetEarlierRuns() : null}
+            >
+              <Button
+                disabled={isRunning || isStale || !theory || (run?.summary.games ?? 0) < 2}
+                onPress={() => order(props, (each, on) => each.repeat(on))}
+              >
+                {REPEATS} more runs like this
+              </Button>
+            </Intervals>
+          )}
+          <WholeRun {...props} onStart={() => top.current?.scrollIntoView({ block: "start" })} />
+        </div>
+      </details>
       {run && (
         <Button
           disabled={isRunning}
@@ -90,8 +104,17 @@ function Bench(props: ExperimentProps): JSX.Element {
           {classroom.parts.reports.words.write}
         </Button>
       )}
-      <WholeRun {...props} onStart={() => top.current?.scrollIntoView({ block: "start" })} />
     </div>
+  );
+}
+
+function Average({ run: { summary, settling, exactMean } }: { run: Trial }): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>The average so far: {figure(summary.meanRolls, 1)} rolls</h2>
+      <RunningMean settling={settling} exactMean={exactMean} isPlain />
+      <p>The more games you add, the nearer it tends to get to {figure(exactMean, 1)}.</p>
+    </section>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { JSX, ComponentChildren } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PIECE_COLOURS } from "../../core/art/pieces";
 import { times } from "../../core/art/svg";
@@ -15,10 +15,7 @@ import { writeMissed, report } from "../controls/reports";
 import { Choice } from "./cards";
 import type { PageProps } from "./classroom";
 
-export function ReportsPage({
-  classroom,
-  children,
-}: PageProps & { readonly children?: ComponentChildren }): JSX.Element {
+export function ReportsPage({ classroom }: PageProps): JSX.Element {
   const { parts, figures, experiment } = classroom;
   const [players, setPlayers] = useState(2);
   const odds = figures.current.value;
@@ -75,7 +72,6 @@ export function ReportsPage({
         obstacle={!(game && hasAnswers(game)) && "Play or resume a quiz first."}
         onPress={() => game && writeMissed(parts, askingsOf(game))}
       />
-      {children}
       <PastQuizzes {...parts} />
     </>
   );

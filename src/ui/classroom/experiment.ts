@@ -39,6 +39,8 @@ export class Experiment {
   readonly run = signal<Trial | null>(null);
   /** The number of games that it is on its way to, while many are being played. */
   readonly goal = signal<number | null>(null);
+  /** Whether the intervals are unfolded. */
+  readonly showsDeeper = signal(false);
   readonly isRunning = signal(false);
   readonly wasStopped = signal(false);
   readonly replay = new Replay();

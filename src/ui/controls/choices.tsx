@@ -2,9 +2,26 @@ import type { JSX } from "preact";
 import type { Setup } from "../../core/game/setup";
 import { say } from "../../core/text/say";
 import type { Uses } from "../shell/parts";
+import { ForYoungPlayers } from "./ForYoungPlayers";
 import { Button, Select, Switch } from "./parts";
 
-export function SpeedSelect({ preferences }: Uses<"preferences">): JSX.Element {
+/** How a game is played, before it or during it. */
+export function PlayChoices(
+  props: Uses<"preferences"> & { readonly setup: Setup | null },
+): JSX.Element {
+  return (
+    <>
+      <div class="row">
+        <SpeedSelect {...props} />
+        <RollWaySelect {...props} />
+      </div>
+      <PickingSwitches {...props} />
+      <ForYoungPlayers {...props} />
+    </>
+  );
+}
+
+function SpeedSelect({ preferences }: Uses<"preferences">): JSX.Element {
   return (
     <Select
       label={say("speed")}
@@ -39,7 +56,7 @@ export function MuteButton({
   );
 }
 
-export function RollWaySelect({
+function RollWaySelect({
   preferences,
   setup,
 }: Uses<"preferences"> & { readonly setup: Setup | null }): JSX.Element {
@@ -58,7 +75,7 @@ export function RollWaySelect({
 }
 
 /** Shown only where there is a die to pick. */
-export function PickingSwitches({
+function PickingSwitches({
   preferences,
   setup,
 }: Uses<"preferences"> & { readonly setup: Setup | null }): JSX.Element | null {

@@ -1,10 +1,8 @@
-import { createContext, type FunctionComponent, type JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { language, say } from "../../core/text/say";
 import { Button } from "./parts";
-
-/** The ways out of a part whose code cannot be fetched. */
-export const Recovery = createContext<{ back(): void; renew(): Promise<void> } | null>(null);
+import { WaysOut } from "./ways-out";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
@@ -19,13 +17,13 @@ export function lazy<Props extends object>(
 
   function Lazy(props: Props): JSX.Element {
     const [outcome, setOutcome] = useState<"loading" | "loaded" | "failed">("loading");
-    const recovery = useContext(Recovery);
+    const waysOut = useContext(WaysOut);
     useLayoutEffect(() => {
       if (!Loaded) void fetchCode().then(setOutcome);
     }, []);
     const tryAgain = async (): Promise<void> => {
       setOutcome(await fetchCode());
-      if (!Loaded) await recovery?.renew();
+      if (!Loaded) await waysOut?.renew();
     };
 
     if (Loaded) return <Loaded {...props} />;
@@ -43,7 +41,7 @@ export function lazy<Props extends object>(
         <Button first onPress={tryAgain}>
           {say("tryAgain")}
         </Button>
-        {recovery && <Button onPress={recovery.back}>{say("back")}</Button>}
+        {waysOut && <Button onPress={() => waysOut.navigation.back()}>{say("back")}</Button>}
       </div>
     );
   }

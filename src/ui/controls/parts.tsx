@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useState, useContext } from "preact/hooks";
 import { svgUrl, type Picture } from "../../core/art/picture";
 import { language, say } from "../../core/text/say";
 import { Icon, type IconName } from "./Icon";
+import { WaysOut, useStep } from "./ways-out";
 
 interface ButtonProps {
   /** If it returns a promise, further presses are ignored until that ends. */
@@ -19,6 +20,8 @@ interface ButtonProps {
   readonly expanded?: boolean;
   /** Takes the focus when its screen opens. */
   readonly first?: boolean;
+  /** For a second way to do something, which keys have no need of. */
+  readonly skipsTab?: boolean;
   readonly submits?: boolean;
   /** Each of several quick clicks presses it. Otherwise a double click presses once. */
   readonly repeats?: boolean;
@@ -42,6 +45,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-disabled={props.disabled || isBusy || undefined}
       aria-label={props.label}
       title={props.label}
+      tabIndex={props.skipsTab ? -1 : undefined}
       aria-keyshortcuts={props.shortcut}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
@@ -57,20 +61,31 @@ export function Button(props: ButtonProps): JSX.Element {
 
 interface ScreenProps {
   readonly title: string;
-  /** Esc presses Back too. */
-  readonly onBack: () => void;
+  /** For a step within a screen: what Back does. */
+  readonly onClose?: () => void;
+  /** Beside the title or under it, and always in view. */
+  readonly tabs?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A screen with a title and a way back. Its children are stacked, and scroll. */
-export function Screen({ title, onBack, children }: ScreenProps): JSX.Element {
+export function Screen({ title, onClose, tabs, children }: ScreenProps): JSX.Element {
+  const navigation = useContext(WaysOut)?.navigation;
+  useStep(onClose);
   return (
     <>
       <div class="bar">
         <span lang={language.value.locale}>
-          <Button kind="quiet" icon="back" label={say("back")} shortcut="Escape" onPress={onBack} />
+          <Button
+            kind="quiet"
+            icon="back"
+            label={say("back")}
+            shortcut="Escape"
+            onPress={() => navigation?.back()}
+          />
         </span>
         <h1 tabIndex={-1}>{title}</h1>
+        {tabs}
       </div>
       <div class="body stack">{children}</div>
     </>
@@ -151,6 +166,8 @@ interface FieldProps extends LabelledProps {
   readonly onCommit?: (text: string) => void;
   readonly kind?: "text" | "number" | "password";
   readonly maxLength?: number;
+  /** What is typed next takes the place of all of it. */
+  readonly selects?: boolean;
   readonly first?: boolean;
 }
 
@@ -170,6 +187,7 @@ export function Field(props: FieldProps): JSX.Element {
         aria-invalid={props.error ? true : undefined}
         aria-describedby={props.error || props.hint ? `${id}-note` : undefined}
         onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
+        onFocus={({ currentTarget }) => props.selects && currentTarget.select()}
         onChange={({ currentTarget }) => props.onCommit?.(currentTarget.value)}
       />
     </Labelled>

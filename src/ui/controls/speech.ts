@@ -29,3 +29,8 @@ export function speechOf(voice: SpeechSynthesisVoice): Speech {
     cancel: () => speechSynthesis.cancel(),
   };
 }
+
+/** An iPad stays silent until something has been spoken during a tap. An empty text would leave Linux's voices mute. */
+export function wakeVoice(voice: SpeechSynthesisVoice): void {
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance("."), { voice, volume: 0 }));
+}

@@ -10,10 +10,11 @@ import { lastSquare, listJumps } from "../../core/game/board";
 import { questionSquares } from "../../core/game/rules";
 import type { Setup } from "../../core/game/setup";
 import { distance, getrowcol, squareAt, squareCentre, type Point } from "../../core/game/squares";
+import { tellJump } from "../../core/game/telling";
 import { language, listWords, say } from "../../core/text/say";
 import { arrowOf } from "../controls/keys";
 import { Art } from "../controls/parts";
-import { tellJump, type Editor } from "./editor";
+import { type Editor } from "./editor";
 
 interface BoardProps {
   readonly editor: Editor;

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import { isLadder, lastSquare, listJumps, type Jump } from "../../core/game/board";
-import { snakeWord, type Setup } from "../../core/game/setup";
+import { lastSquare, listJumps, type Jump } from "../../core/game/board";
+import type { Setup } from "../../core/game/setup";
+import { tellJump } from "../../core/game/telling";
 import { applyEdit, editFault, emptying, marking, undoOf } from "../../core/table/board-edit";
 import type { BoardEdit, SquareMark } from "../../core/table/board-edit";
 import { say } from "../../core/text/say";
@@ -24,11 +25,6 @@ export interface Trial {
   readonly jump: Jump;
   readonly edit: BoardEdit;
   readonly fault: string | null;
-}
-
-export function tellJump({ theme }: Setup, jump: Jump): string {
-  const kind = isLadder(jump) ? "ladder" : snakeWord(theme);
-  return say("jumpFromTo", { kind, from: jump[0], to: jump[1] });
 }
 
 export function holding(old: Jump, end: JumpEnd): Hand {

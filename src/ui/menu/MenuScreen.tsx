@@ -19,7 +19,7 @@ interface MenuProps extends Parts {
 
 export function MenuScreen(props: MenuProps): JSX.Element {
   const { navigation, notice, games } = props;
-  const canResume = props.session.running.value !== null || props.autosave.last.value !== null;
+  const canResume = games.canResume.value;
   const to = (screen: ScreenName) => () => navigation.go(screen);
   const resume = (
     <MenuItem

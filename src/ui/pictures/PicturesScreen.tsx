@@ -16,12 +16,12 @@ import "./pictures.css";
 export function PicturesScreen(
   parts: SlotParts & Uses<"navigation" | "store" | "doc">,
 ): JSX.Element {
-  const { navigation, notice, pictures, store } = parts;
+  const { notice, pictures, store } = parts;
   const { pieces, faces = {} } = pictures.photos.value;
   // A co-author may have changed what is stored since the pane opened.
   useEffect(() => void notice.attempt(async () => pictures.load(await store.read())), []);
   return (
-    <Screen onBack={() => navigation.back()} title="Own pictures">
+    <Screen title="Own pictures">
       <p class="hint">
         Use any PNG or JPEG. It is kept in this {parts.doc.keptIn}, so whoever opens the{" "}
         {parts.doc.keptIn} can see it.

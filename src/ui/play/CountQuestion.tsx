@@ -29,7 +29,7 @@ export function CountQuestion({
   // The focus in a field would bring up a keyboard, over the board that is to be tapped.
   const isTouched = matchMedia("(pointer: coarse)").matches;
   return (
-    <Form class="card stack counting" onSubmit={answer}>
+    <Form class="card counting" onSubmit={answer}>
       {isTouched && (
         <p class="unseen" tabIndex={-1} data-first>
           {label}
@@ -44,12 +44,10 @@ export function CountQuestion({
         onInput={setTyped}
       />
       <p role="status">{isRefused ? say("countInDigits") : question.hint}</p>
-      <div class="row">
-        <Button onPress={() => onAnswer(null)}>{say("showMe")}</Button>
-        <Button kind="primary" submits>
-          {say("check")}
-        </Button>
-      </div>
+      <Button kind="primary" submits>
+        {say("check")}
+      </Button>
+      <Button onPress={() => onAnswer(null)}>{say("showMe")}</Button>
     </Form>
   );
 }

@@ -1,12 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { confettiPicture } from "../../core/art/effects";
-import { featuredSeat, leadersOf, playerAt, sharersOf, squareOf } from "../../core/game/game";
+import { featuredSeat, playerAt, sharersOf, squareOf } from "../../core/game/game";
 import { snakeWord } from "../../core/game/setup";
 import { storyOf } from "../../core/game/story";
 import { placing, tellPosition, tellTurn } from "../../core/game/telling";
 import { isolate, listWords, say } from "../../core/text/say";
-import { Art } from "../controls/parts";
 import { PieceArt } from "../controls/art";
 import type { PlayProps } from "../shell/parts";
 
@@ -18,16 +15,13 @@ export function Finish({
 }: PlayProps<"pictures"> & {
   readonly children?: ComponentChildren;
 }): JSX.Element {
-  const confetti = useMemo(confettiPicture, []);
   const racing = [...game.players.keys()]
     .filter((seat) => !game.places.includes(seat))
     .sort((first, second) => squareOf(game, second) - squareOf(game, first));
-  const leaders = leadersOf(game);
-  const cheered = leaders.length > 0 ? leaders : [featuredSeat(game)];
+  const cheered = sharersOf(game, featuredSeat(game));
   return (
     <>
       <div class={cheered.length > 1 ? "finish shared" : "finish"} data-shape="UpDown banner">
-        <Art class="confetti" picture={confetti} alt="" />
         {cheered.map((seat) => (
           <PieceArt key={seat} pictures={pictures} piece={playerAt(game, seat).piece} />
         ))}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isLadder } from "../../core/game/board";
 import type { Game } from "../../core/game/game";
 import { tell } from "../../core/game/telling";
 import { language, say } from "../../core/text/say";
+import { Button } from "../controls/parts";
 
 // A game of BOTs can run to 100,000 rolls, which no page should hold.
 const MOST_LINES = 1000;
+const FOLDED_LINES = 2;
 
 const lines = new WeakMap<Game, { readonly tag: string; readonly line: JSX.Element }>();
 let lineCount = 0;
@@ -30,6 +32,7 @@ function moodOf({ event }: Game): string | undefined {
   return jump && (isLadder(jump) ? "went-up" : "went-down");
 }
 
+/** Folded, it shows a person's move and the BOT's reply. A screen reader hears every line either way. */
 export function Log({
   game,
   isOver,
@@ -38,9 +41,14 @@ export function Log({
   readonly isOver: boolean;
 }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
   const showNewest = (): void => element.current?.scrollTo(0, element.current.scrollHeight);
   // The browser loses the log's place while the finish replaces what is above it.
-  useLayoutEffect(showNewest, [game, isOver]);
+  useLayoutEffect(showNewest, [game, isOver, isOpen]);
+  useLayoutEffect(
+    () => void (isOpen && element.current?.scrollIntoView({ block: "nearest" })),
+    [isOpen],
+  );
   // What appears around the log squeezes it, which would hide its last line.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(showNewest);
@@ -57,15 +65,19 @@ export function Log({
     if (moment.event?.kind !== "shown") newestFirst.push(lineOf(moment));
   }
   return (
-    <div
-      ref={element}
-      class="card log"
-      role="log"
-      data-empty={say("emptyLog")}
-      aria-label={say("log")}
-      tabIndex={0}
-    >
-      {newestFirst.reverse()}
+    <div class={isOpen ? "log-box open" : "log-box"}>
+      <div ref={element} class="log" role="log" aria-label={say("log")} tabIndex={0}>
+        {newestFirst.reverse()}
+      </div>
+      {newestFirst.length > FOLDED_LINES && (
+        <Button
+          kind="quiet"
+          icon="down"
+          label={say("log")}
+          expanded={isOpen}
+          onPress={() => setOpen(!isOpen)}
+        />
+      )}
     </div>
   );
 }

@@ -2,10 +2,9 @@ import type { JSX, ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tellPositions } from "../../core/game/telling";
 import { say } from "../../core/text/say";
+import { PlayChoices, MuteButton } from "../controls/choices";
 import type { PlayProps } from "../shell/parts";
-import { MuteButton, PickingSwitches, RollWaySelect, SpeedSelect } from "../controls/choices";
 import { Button } from "../controls/parts";
-import { ForYoungPlayers } from "../controls/ForYoungPlayers";
 import { TeacherControls } from "./TeacherControls";
 
 /** What a host adds. */
@@ -17,7 +16,7 @@ export interface MoreExtras {
 /** The controls that a game seldom needs. Closed, they are only hidden, so their keys work. */
 export function More(
   props: PlayProps<"session" | "dialogs" | "preferences"> &
-    MoreExtras & { readonly isOpen: boolean },
+    MoreExtras & { readonly isOpen: boolean; readonly children: ComponentChildren },
 ): JSX.Element {
   const { preferences, game, isOpen } = props;
   const [told, setTold] = useState<{ text: string; times: number } | null>(null);
@@ -37,12 +36,10 @@ export function More(
             )}
           </details>
         )}
-        <div class="row" hidden={showsControls && !game.over}>
-          <SpeedSelect preferences={preferences} />
-          <RollWaySelect preferences={preferences} setup={game.setup} />
-        </div>
-        <PickingSwitches preferences={preferences} setup={game.setup} />
-        {!showsControls && <ForYoungPlayers preferences={preferences} />}
+        {!(showsControls && !game.over) && (
+          <PlayChoices preferences={preferences} setup={game.setup} />
+        )}
+        {props.children}
         <div class="row small-tools" hidden={showsControls && !game.over}>
           {props.smallTools}
           <Button icon="help" shortcut="P" onPress={tell}>

@@ -10,6 +10,7 @@ import { TopBar } from "../controls/TopBar";
 import type { Parts } from "../shell/parts";
 import { Action } from "./Action";
 import { BestPicks } from "./BestPicks";
+import { Dice } from "./Dice";
 import { Finish } from "./Finish";
 import { LessonClock } from "./clock";
 import { Log } from "./Log";
@@ -18,7 +19,7 @@ import "./play.css";
 import "./tools.css";
 import "./counting.css";
 import "./finish.css";
-import { AfterGame } from "./PromptView";
+import { AfterGame, hasRollButton } from "./PromptView";
 import { Standings, standingsOf } from "./Standings";
 import { ThrownDice } from "./thrown-dice";
 import { Tools } from "./Tools";
@@ -44,6 +45,11 @@ export function PlayScreen(props: Parts & PlayExtras): JSX.Element | null {
   if (!game || !prompt) return null;
   const parts = { ...props, game };
   const onPress = (press: Press): Promise<void> => props.notice.attempt(() => obey(props, press));
+  // Real dice lie on the table, so there are none to show before the first throw.
+  const hasSmallDice =
+    !hasRollButton(prompt) &&
+    prompt.kind !== "round" &&
+    (prompt.kind !== "faces" || game.rolls > 0);
   const { liveChances, rollsToGo } = props.preferences.current.value;
   return (
     <>
@@ -61,9 +67,15 @@ export function PlayScreen(props: Parts & PlayExtras): JSX.Element | null {
         ) : (
           <>
             <div class="stack turn-and-board">
-              <Turn {...parts} />
+              <Turn {...parts}>{hasSmallDice && <Dice {...parts} />}</Turn>
               <BestPicks {...parts} />
-              <Action {...parts} prompt={prompt} thrown={thrown} onPress={onPress}>
+              <Action
+                {...parts}
+                prompt={prompt}
+                thrown={thrown}
+                dice={<Dice {...parts} />}
+                onPress={onPress}
+              >
                 {props.overPrompt}
               </Action>
               {props.underPrompt}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, ComponentChildren } from "preact";
 import { UNATTENDED_ROLL_LIMIT } from "../../core/game/game";
 import { say } from "../../core/text/say";
 import type { Press, Prompt } from "../../session/prompt";
@@ -17,15 +17,25 @@ export interface PromptProps {
   readonly prompt: Prompt;
   readonly thrown: ThrownDice;
   readonly onPress: (press: Press) => unknown;
+  /** Shown large, as a second way to roll. */
+  readonly dice?: ComponentChildren;
+}
+
+/** Whether the prompt is the Roll button, ready or not. */
+export function hasRollButton({ kind }: Prompt): boolean {
+  return ["roll", "stop", "moving", "bots"].includes(kind);
 }
 
 /** The one thing to do next, with its keys: nearly always the big Roll button. */
-export function PromptView({ prompt, thrown, onPress }: PromptProps): JSX.Element {
+export function PromptView({ prompt, thrown, dice, onPress }: PromptProps): JSX.Element {
   const { kind } = prompt;
 
   useKeys((event) => {
     const isGo = event.key === " " || event.key === "Enter";
-    const isForControl = isOn(event, "button:not(.roll, [aria-disabled]), summary, input");
+    const isForControl = isOn(
+      event,
+      "button:not(.roll, .large-dice, [aria-disabled]), summary, input",
+    );
     if (kind === "count" || (isGo && isForControl)) return;
     if (isGo) event.preventDefault();
     if (event.repeat || !isAnyKey(event)) return;
@@ -39,19 +49,23 @@ export function PromptView({ prompt, thrown, onPress }: PromptProps): JSX.Elemen
     case "roll":
     case "stop":
     case "moving":
-    case "bots":
+    case "bots": {
+      const rolls = {
+        repeats: true,
+        disabled: kind !== "roll" && kind !== "stop",
+        onPress: (event: MouseEvent) => void (isSecondClick(event) || onPress({ on: "roll" })),
+      };
       return (
-        <Button
-          first
-          repeats
-          kind="primary"
-          class="big roll"
-          disabled={kind !== "roll" && kind !== "stop"}
-          onPress={(event) => void (isSecondClick(event) || onPress({ on: "roll" }))}
-        >
-          {kind === "stop" ? say("stop") : say("roll")}
-        </Button>
+        <div class="throw">
+          <Button {...rolls} kind="quiet" class="large-dice" label={say("throwDice")} skipsTab>
+            {dice}
+          </Button>
+          <Button {...rolls} first kind="primary" class="big roll">
+            {kind === "stop" ? say("stop") : say("roll")}
+          </Button>
+        </div>
       );
+    }
     case "faces":
       return (
         <RealDice

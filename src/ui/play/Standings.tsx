@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { OFF_BOARD } from "../../core/game/board";
-import { featuredSeat, squareOf, waitingFor, type Game } from "../../core/game/game";
+import {
+  featuredSeat,
+  squareOf,
+  sharersOf,
+  waitsForEveryone,
+  type Game,
+} from "../../core/game/game";
 import { shownName } from "../../core/game/players";
 import { say } from "../../core/text/say";
 
@@ -18,7 +24,9 @@ export function standingsOf(game: Game): StandingsProps["standings"] {
   return game.players.map(({ name }, seat) => ({
     name: shownName(name),
     square: squareOf(game, seat),
-    isCurrent: seat === featuredSeat(game) && waitingFor(game)?.kind !== "answers",
+    isCurrent: game.over
+      ? sharersOf(game, featuredSeat(game)).includes(seat)
+      : seat === game.seat && !waitsForEveryone(game),
   }));
 }
 

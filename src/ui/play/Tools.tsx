@@ -40,16 +40,12 @@ export function Tools(
   return (
     <div class="foot tools">
       <div class="main-tools">
-        <Button icon="undo" shortcut="U" disabled={!canUndo} onPress={undo}>
+        <Button kind="quiet" icon="undo" shortcut="U" disabled={!canUndo} onPress={undo}>
           {say("undo")}
         </Button>
-        {session.canRedo.value && (
-          <Button icon="redo" shortcut="Y" onPress={redo}>
-            {say("redo")}
-          </Button>
-        )}
         {voice && <ReadAgain onPress={() => voice.repeat()} />}
         <Button
+          kind="quiet"
           icon="more"
           class="more-button"
           expanded={showsMore}
@@ -67,7 +63,13 @@ export function Tools(
           {isPaused ? say("carryOn") : say("pause")}
         </Button>
       )}
-      <More {...props} isOpen={showsMore} />
+      <More {...props} isOpen={showsMore}>
+        {session.canRedo.value && (
+          <Button icon="redo" shortcut="Y" onPress={redo}>
+            {say("redo")}
+          </Button>
+        )}
+      </More>
       {/* A line that leaves the log is not announced. */}
       <p role="status" class="unseen">
         {undone === game && sentences(say("takenBack"), tellPositions(game))}

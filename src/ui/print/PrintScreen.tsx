@@ -29,7 +29,7 @@ export function PrintScreen(parts: PrintParts): JSX.Element {
   const hasBadQuestions =
     doc.lacksQuestions.value || (doc.questionReading.value?.problems.length ?? 0) > 0;
   return (
-    <Screen onBack={() => navigation.back()} title="Print this board">
+    <Screen title="Print this board">
       {isStale && (
         <p class="warning">
           The UpDown sheet has a problem, which Board and rules shows.

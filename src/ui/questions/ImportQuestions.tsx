@@ -60,7 +60,7 @@ export function ImportQuestions({ source, notice, onAdd, ...props }: ImportProps
 
   return (
     <>
-      <Screen title={say(source ? "checkQuestions" : "pasteQuestions")} onBack={props.onClose}>
+      <Screen title={say(source ? "checkQuestions" : "pasteQuestions")} onClose={props.onClose}>
         {!source && (
           <PasteBox
             label={say("yourList")}

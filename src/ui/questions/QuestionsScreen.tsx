@@ -2,21 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lastSquare } from "../../core/game/board";
 import type { Question } from "../../core/quiz/question";
-import { isReadyToAsk, QUESTIONS_SHEET } from "../../core/table/questions/reading";
+import { QUESTIONS_SHEET } from "../../core/table/questions/reading";
 import { say } from "../../core/text/say";
-import {
-  asksQuestions,
-  saveAsking,
-  switchAskingOn,
-  withQuizDefaults,
-  type AskChange,
-} from "../../session/edit-document";
-import { Button, Screen } from "../controls/parts";
+import { asksQuestions, withQuizDefaults } from "../../session/edit-document";
+import { Button } from "../controls/parts";
 import { PastQuizzes } from "../controls/PastQuizzes";
 import { QuestionProblems, TableProblems } from "../controls/Problems";
 import type { Parts, Uses } from "../shell/parts";
 import { ImportQuestions, type QuestionSource } from "./ImportQuestions";
 import { QuestionList } from "./QuestionList";
+import { QuizSteps } from "./QuizSteps";
 import { ReadyMade } from "./ReadyMade";
 import { WhenToAsk } from "./WhenToAsk";
 
@@ -29,13 +24,14 @@ interface QuestionsProps extends Parts {
   readonly writing?: ComponentChildren;
 }
 
+/** The class quiz, whose first step is its questions. */
 export function QuestionsScreen({
   news,
   children,
   writing,
   ...parts
 }: QuestionsProps): JSX.Element {
-  const { doc, notice, navigation } = parts;
+  const { doc, notice } = parts;
   const { cells } = doc;
   const questions = doc.questions.value;
   const [opensReadyMade] = useState(questions.length === 0);
@@ -45,11 +41,6 @@ export function QuestionsScreen({
     const grid = await cells?.questionGrid();
     if (grid) setImporting({ source: { name: QUESTIONS_SHEET, grid } });
   };
-  const play = async (): Promise<void> => {
-    if (!asksQuestions(doc)) await switchAskingOn(parts);
-    if (navigation.screen.peek() === "questions") navigation.go("setup");
-  };
-
   if (importing) {
     const canAdd = !importing.source;
     return (
@@ -57,43 +48,30 @@ export function QuestionsScreen({
     );
   }
   return (
-    <>
-      <Screen title={say("questions")} onBack={() => navigation.back()}>
-        <TableProblems {...parts} folded />
-        <QuestionProblems {...parts} />
-        {cells && !!doc.questionReading.value?.problems.length && (
-          <Button onPress={() => notice.attempt(chooseColumns)}>{say("sayColumns")}</Button>
-        )}
-        {news}
-        {questions.length > 0 && <QuestionList questions={questions} />}
-        <div class="row">
-          <Button onPress={() => setImporting({})}>{say("pasteQuestions")}</Button>
-          {children}
-        </div>
-        {writing}
-        <QuestionProblems {...parts} mild />
-        {(questions.length > 0 || asksQuestions(doc)) && <Asking key="asking" {...parts} />}
-        <details key="ready-made" open={opensReadyMade}>
-          <summary>{say("readyMade")}</summary>
-          <ReadyMade
-            questions={questions}
-            onAdd={(more) => notice.attempt(() => addAndTell(parts, more))}
-          />
-        </details>
-        <PastQuizzes {...parts} />
-      </Screen>
-      {questions.length > 0 && (
-        <div class="foot stack">
-          <Button
-            kind="primary"
-            disabled={!isReadyToAsk(doc.questionReading.value)}
-            onPress={() => notice.attempt(play)}
-          >
-            {say("playWithQuestions")}
-          </Button>
-        </div>
+    <QuizSteps {...parts}>
+      <TableProblems {...parts} folded />
+      <QuestionProblems {...parts} />
+      {cells && !!doc.questionReading.value?.problems.length && (
+        <Button onPress={() => notice.attempt(chooseColumns)}>{say("sayColumns")}</Button>
       )}
-    </>
+      {news}
+      {questions.length > 0 && <QuestionList questions={questions} />}
+      <div class="row">
+        <Button onPress={() => setImporting({})}>{say("pasteQuestions")}</Button>
+        {children}
+      </div>
+      {writing}
+      <QuestionProblems {...parts} mild />
+      {(questions.length > 0 || asksQuestions(doc)) && <WhenToAsk key="asking" {...parts} />}
+      <details key="ready-made" open={opensReadyMade}>
+        <summary>{say("readyMade")}</summary>
+        <ReadyMade
+          questions={questions}
+          onAdd={(more) => notice.attempt(() => addAndTell(parts, more))}
+        />
+      </details>
+      <PastQuizzes {...parts} />
+    </QuizSteps>
   );
 }
 
@@ -132,34 +110,5 @@ function addAndTell(
   const { doc, notice } = parts;
   return withQuizDefaults(parts, () => doc.addQuestions(more)).then((count) =>
     notice.show(say("questionsAdded", { count, keptIn: doc.keptIn })),
-  );
-}
-
-function Asking({
-  doc,
-  notice,
-  preferences,
-}: Uses<"doc" | "notice" | "preferences">): JSX.Element | null {
-  // What has been chosen here and is still on its way to the document.
-  const [sent, setSent] = useState<readonly AskChange[]>([]);
-  const reading = doc.reading.value;
-  if (!reading) return null;
-  const change = (changed: AskChange): void => {
-    setSent((all) => [...all, changed]);
-    if (changed.ask && preferences.current.peek().isQuizNew) preferences.set({ isQuizNew: false });
-    void notice
-      .attempt(() => saveAsking(doc, changed))
-      .then(() => setSent((all) => all.filter((each) => each !== changed)));
-  };
-  return (
-    <WhenToAsk
-      settings={sent.reduce(
-        (all: typeof reading.settings, each) => ({ ...all, ...each }),
-        reading.settings,
-      )}
-      jumps={reading.jumps}
-      questions={doc.questions.value}
-      onChange={change}
-    />
   );
 }

@@ -24,7 +24,7 @@ export function LoadScreen(
   useEffect(() => void notice.attempt(list), []);
 
   return (
-    <Screen onBack={() => navigation.back()} title={say("loadTitle")}>
+    <Screen title={say("loadTitle")}>
       {saves?.length === 0 && (
         <>
           <p>{say("noSaves", { keptIn: parts.doc.keptIn })}</p>

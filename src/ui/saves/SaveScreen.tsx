@@ -18,7 +18,7 @@ export function SaveScreen(
   const game = parts.session.game.value;
   const [savedAs, setSavedAs] = useState<string | null>(null);
   return (
-    <Screen onBack={() => parts.navigation.back()} title={say("saveTitle")}>
+    <Screen title={say("saveTitle")}>
       {!game && <NoGame {...parts} />}
       {game && savedAs === null && <SaveForm {...parts} game={game} onSaved={setSavedAs} />}
       {game && savedAs !== null && <Saved {...parts} name={savedAs} />}

@@ -19,7 +19,7 @@ import { Art, Screen, Switch } from "../controls/parts";
 import { reachOf, qrPicture } from "./address";
 import "./share.css";
 
-interface ShareProps extends Uses<"navigation" | "notice" | "doc" | "store"> {
+interface ShareProps extends Uses<"notice" | "doc" | "store"> {
   /** Other ways to hand the same board on. */
   readonly otherWays?: (board: SharedBoard) => ComponentChildren;
 }
@@ -32,7 +32,7 @@ const REACHES = {
 
 /** A link and a QR code that open on the play page what a new game would play. */
 export function ShareScreen({ otherWays, ...parts }: ShareProps): JSX.Element {
-  const { navigation, notice, doc } = parts;
+  const { notice, doc } = parts;
   const [setup, setSetup] = useState<Setup | null | undefined>();
   useEffect(() => {
     void notice.attempt(async () => setSetup(await doc.forNewGame()));
@@ -47,7 +47,7 @@ export function ShareScreen({ otherWays, ...parts }: ShareProps): JSX.Element {
     if (board?.isForPupils) void notice.attempt(() => parts.store.change([handoutOf(board)]));
   }, [board]);
   return (
-    <Screen title={say("share")} onBack={() => navigation.back()}>
+    <Screen title={say("share")}>
       {setup === undefined && <p class="hint">{say("loading")}</p>}
       {setup === null && <p>{say("noLinkYet")}</p>}
       {isQuiz && (

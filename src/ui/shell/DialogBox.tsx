@@ -1,34 +1,18 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { say } from "../../core/text/say";
 import type { Dialog } from "../../session/dialogs";
+import { Modal } from "../controls/Modal";
 import { Button, Field, Form } from "../controls/parts";
 
 /** office.js makes confirm() and prompt() throw, so questions are asked here. */
 export function DialogBox({ dialog }: { readonly dialog: Dialog }): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    const box = element.current;
-    box?.showModal();
-    box?.querySelector<HTMLElement>("[data-first]")?.focus();
-    return () => {
-      box?.close();
-      if (opener instanceof HTMLElement) opener.focus();
-    };
-  }, [dialog]);
-
   const refuse = (): void =>
     dialog.kind === "password" ? dialog.answer(null) : dialog.answer(false);
   return (
-    <dialog
-      ref={element}
-      aria-labelledby="dialog-title"
-      aria-describedby="dialog-text"
-      onCancel={refuse}
-    >
+    <Modal key={dialog} labelledBy="dialog-title" describedBy="dialog-text" onCancel={refuse}>
       {dialog.kind === "password" ? (
-        <Password key={dialog} mistake={dialog.mistake} onAnswer={dialog.answer} />
+        <Password mistake={dialog.mistake} onAnswer={dialog.answer} />
       ) : (
         <div class="stack" dir="auto">
           <h2 id="dialog-title">{dialog.question.title}</h2>
@@ -43,7 +27,7 @@ export function DialogBox({ dialog }: { readonly dialog: Dialog }): JSX.Element 
           </div>
         </div>
       )}
-    </dialog>
+    </Modal>
   );
 }
 

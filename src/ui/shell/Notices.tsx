@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { say } from "../../core/text/say";
-import { Recovery } from "../controls/lazy";
 import { Button } from "../controls/parts";
+import { WaysOut } from "../controls/ways-out";
 import { isNotLoaded } from "./notice";
 import type { Uses } from "./parts";
 
@@ -15,7 +15,7 @@ interface NoticesProps extends Uses<"notice"> {
 /** What the user should know or do. It lies at the foot, so that it never moves the Roll button. */
 export function Notices({ notice, lasting, children }: NoticesProps): JSX.Element {
   const message = notice.text.value;
-  const recovery = useContext(Recovery);
+  const waysOut = useContext(WaysOut);
   return (
     <div class="notices" role="alert">
       {lasting.map((text) => (
@@ -29,7 +29,7 @@ export function Notices({ notice, lasting, children }: NoticesProps): JSX.Elemen
             {message}
           </p>
           {isNotLoaded(notice.cause.value) && (
-            <Button onPress={recovery?.renew}>{say("tryAgain")}</Button>
+            <Button onPress={waysOut?.renew}>{say("tryAgain")}</Button>
           )}
           <Button
             kind="quiet"

@@ -4,8 +4,8 @@ import { say } from "../../core/text/say";
 import { ignoreRepeatedClicks } from "../controls/clicks";
 import { keepFocus, returnFocusAfterPointing } from "../controls/focus";
 import { isAnyKey, pressShortcut, useKeys } from "../controls/keys";
-import { Recovery } from "../controls/lazy";
 import { Button, English } from "../controls/parts";
+import { WaysOut } from "../controls/ways-out";
 import { DialogBox } from "./DialogBox";
 import { ENGLISH_SCREENS } from "./navigation";
 import { explain } from "./notice";
@@ -34,21 +34,21 @@ export function Shell(props: ShellProps): JSX.Element {
       navigation.back();
   });
 
-  const recovery = {
-    back: () => navigation.back(),
+  const waysOut = {
+    navigation,
     renew: () => props.notice.attempt(() => reloadIfOnline(props)),
   };
   const dialog = props.dialogs.current.value;
   const Marked = ENGLISH_SCREENS.includes(screen) ? English : Fragment;
   return (
     <main key={props.name} tabIndex={screen === "opening" ? undefined : -1}>
-      <Recovery.Provider value={recovery}>
+      <WaysOut.Provider value={waysOut}>
         <Guarded navigation={navigation}>
           <Marked>{props.children}</Marked>
         </Guarded>
         {props.notices}
-      </Recovery.Provider>
-      <Marked>{dialog && <DialogBox dialog={dialog} />}</Marked>
+        <Marked>{dialog && <DialogBox dialog={dialog} />}</Marked>
+      </WaysOut.Provider>
     </main>
   );
 }

@@ -47,7 +47,7 @@ export function TutorialScreen(
   const isLast = page === pages.length - 1;
   return (
     // Each page is a new screen, so that it starts at the top, with the focus on its heading.
-    <Screen key={page} onBack={() => navigation.back()} title={say("tutorial")}>
+    <Screen key={page} title={say("tutorial")}>
       <div class="stack tutorial">
         <h2 tabIndex={-1} data-first>
           {say(heading)}{" "}

@@ -5,13 +5,13 @@ import { isPicture } from "../../../core/scene/sprite";
 import { say } from "../../../core/text/say";
 import type { Prompt } from "../../../session/prompt";
 import type { SceneProps } from "../../../ui/controls/board/Sprites";
+import { useEnlargement } from "../../../ui/controls/board/window";
 import { Button, Art } from "../../../ui/controls/parts";
-import { PromptView } from "../../../ui/play/PromptView";
+import { PromptView, hasRollButton } from "../../../ui/play/PromptView";
 import { Standings } from "../../../ui/play/Standings";
 import { ThrownDice } from "../../../ui/play/thrown-dice";
 import type { Panel } from "../to-screen";
 import { CountedOut } from "../../../ui/play/CountQuestion";
-import { useEnlargement } from "../../../ui/controls/board/FullWindow";
 import { SceneBanner, SceneDice } from "../../../ui/controls/board/ScenePanel";
 import { FittedWords } from "./FittedWords";
 import type { Receiver } from "./receiver";
@@ -41,6 +41,7 @@ export function GamePanel({
 
   const pieceOf = (seat: number): JSX.Element => <Piece key={seat} scene={scene} seat={seat} />;
   const isRoomy = kind !== "question" && kind !== "round" && standings.length <= 4;
+  const hasLargeDice = !panel.isAway && hasRollButton(prompt);
   const fitTo = `${kind} ${innerWidth} ${innerHeight}`;
 
   // Nobody can scroll from the back of a room, so a long question makes all of it smaller.
@@ -70,7 +71,7 @@ export function GamePanel({
               </h2>
             </div>
             <div class="last-move">
-              <SceneDice scene={scene} />
+              {!hasLargeDice && <SceneDice scene={scene} />}
               <p role="status">
                 <FittedWords scene={scene} of="story" fitTo={fitTo} />
               </p>
@@ -88,6 +89,7 @@ export function GamePanel({
           <PromptView
             prompt={isHeld ? { ...prompt, canRoll: false } : prompt}
             thrown={thrown}
+            dice={<SceneDice scene={scene} />}
             onPress={(press) => receiver.press(press)}
           />
         )}

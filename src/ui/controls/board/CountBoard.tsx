@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../core/game/squares";
-import { countFrame, hopMarks, placeOf, type BoardCount } from "./count-framing";
+import { hopSprite } from "../../../core/scene/counting";
+import type { BoardCount } from "../../../core/scene/pose";
+import { countFrame, placeOf } from "./count-framing";
 import { squareAt } from "../../../core/game/squares";
 import { framedBoard, spritesNamed, type PageScene } from "./framing";
 import { Sprites } from "./Sprites";
@@ -18,7 +20,10 @@ interface CountBoardProps {
 export function CountBoard({ scene, count, isWhole, onSquare }: CountBoardProps): JSX.Element {
   const { cells } = scene;
   const frame = isWhole ? framedBoard(scene).frame : countFrame(count, cells);
-  const sprites = [...spritesNamed(scene, "board|halo|rest|piece"), ...hopMarks(count, cells)];
+  const sprites = [
+    ...spritesNamed(scene, "board|halo|rest|piece"),
+    ...count.hops.map((square, index) => hopSprite(index + 1, square, cells)),
+  ];
 
   const scroller = useRef<HTMLDivElement>(null);
   const along = (placeOf(count.hops.at(-1) ?? count.from, cells).x - frame.x) / frame.width;

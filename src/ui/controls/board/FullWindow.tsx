@@ -1,38 +1,16 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { backdropPicture } from "../../../core/art/backdrop";
-import { svgUrl } from "../../../core/art/picture";
 import type { Size } from "../../../core/game/board";
 import type { Press, Prompt } from "../../../session/prompt";
 import { CountBoard } from "./CountBoard";
 import "./full-window.css";
 import { SceneBoard } from "./Sprites";
 import type { SceneProps } from "./Sprites";
-
-/** The window in which the panel is as large as the task pane. In a larger one it grows. */
-const PANE_SIZED = { width: 860, height: 480 };
+import { PANE_SIZED, useBackdrop, useEnlargement, useWindowSize } from "./window";
 
 // In pixels.
 const PANEL_WIDTH = 328;
 const FINGER = 48;
-
-/** Draws the component again when the window is resized. */
-function useWindowSize(): { width: number; height: number } {
-  const redraw = useState({})[1];
-  useLayoutEffect(() => {
-    const follow = (): void => redraw({});
-    addEventListener("resize", follow);
-    return () => removeEventListener("resize", follow);
-  }, []);
-  return { width: innerWidth, height: innerHeight };
-}
-
-/** How many times its size in the pane a thing should be, to be read from afar. */
-export function useEnlargement(tall: number = PANE_SIZED.height): number {
-  const { width, height } = useWindowSize();
-  return Math.max(1, Math.min(width / PANE_SIZED.width, height / tall));
-}
 
 /** Whether the whole board, beside the panel, has squares that a child can hit. */
 function hasRoomToTap({ columns, rows }: Size, width: number, height: number): boolean {
@@ -62,15 +40,9 @@ export function FullWindow(
   const board = { scene: props.scene, onSquare: picks || count ? press : undefined };
   const theme = useComputed(() => board.scene.value?.theme).value;
   const { width, height } = useWindowSize();
-  // In steps, so that it is not drawn anew all through a resize.
-  const shape = Math.max(1, Math.round((4 * width) / Math.max(1, height))) / 4;
-  const backdropImage = useMemo(
-    () => theme && `url("${svgUrl(backdropPicture(theme, 10 * shape, 10))}")`,
-    [theme, shape],
-  );
   const counted = count && board.scene.value;
   return (
-    <div class="full-window" style={{ backgroundImage: backdropImage }}>
+    <div class="full-window" style={useBackdrop(theme)}>
       <div class="full-window-board">
         {counted ? (
           <CountBoard

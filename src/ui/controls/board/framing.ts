@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import type { Size } from "../../../core/game/board";
 import type { Theme } from "../../../core/game/setup";
 import type { Point } from "../../../core/game/squares";
@@ -44,29 +45,46 @@ export function framedBoard(scene: PageScene): Framed {
   const withPieces = spritesNamed(scene, "piece|halo|rest");
   return {
     frame: boxAround(centreOf(all), all.width + margin, all.height + margin),
-    sprites: spritesNamed(scene, "board|halo|stake|pick|rest|bump|piece|confetti").map((sprite) =>
-      scale > 1 && withPieces.includes(sprite) ? enlarged(sprite, pieces, scale) : sprite,
+    sprites: spritesNamed(scene, "board|halo|stake|pick|rest|bump|piece|confetti|moment").map(
+      (sprite) =>
+        scale > 1 && withPieces.includes(sprite)
+          ? enlarged(sprite, pieces, scale, scene.cells)
+          : sprite,
     ),
   };
 }
 
-/** Those that share a square grow about its centre, so that they stay apart. */
-function enlarged(piece: PageSprite, pieces: readonly PageSprite[], scale: number): PageSprite {
+/** Those that share a square grow about its centre, and a queue from its head, so that they stay apart. */
+function enlarged(
+  piece: PageSprite,
+  pieces: readonly PageSprite[],
+  wanted: number,
+  { columns, rows }: Size,
+): PageSprite {
   const { box } = piece;
   if (!box) return piece;
   const centre = centreOf(box);
+  const boxes = pieces.flatMap((other) => other.box ?? []);
+  const queue = union(boxes.filter((other) => centreOf(other).x < 0 || centreOf(other).y > rows));
   const cell = cellCentre(centre);
-  const there = pieces.filter((other) => {
-    const at = other.box && cellCentre(centreOf(other.box));
-    return at && at.x === cell.x && at.y === cell.y;
-  });
-  const about = there.length > 1 ? cell : centre;
+  const there = boxes
+    .map(centreOf)
+    .map(cellCentre)
+    .filter(({ x, y }) => x === cell.x && y === cell.y);
+  // A queue grows no longer than the edge that it stands along.
+  const [about, most] =
+    centre.x < 0
+      ? [{ x: centre.x, y: rows }, rows / queue.height]
+      : centre.y > rows
+        ? [{ x: 0, y: centre.y }, columns / queue.width]
+        : [there.length > 1 ? cell : centre, wanted];
+  const scale = clamp(most, 1, wanted);
   const x = about.x + (centre.x - about.x) * scale;
   const y = about.y + (centre.y - about.y) * scale;
   return {
     ...piece,
     box: boxAround({ x, y }, box.width * scale, box.height * scale),
-    span: (piece.span ?? 1) * scale,
+    span: (piece.span ?? 1) * wanted,
   };
 }
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { PromptParts } from "../../../session/prompt";
 import { Narrator } from "../../../session/voice/narrator";
 import { isOn } from "../../controls/keys";
-import { localVoice, speechOf } from "../../controls/speech";
+import { localVoice, speechOf, wakeVoice } from "../../controls/speech";
 
 /** Reads the game aloud, if that is wanted, for as long as the screen that asks for it lasts. */
 export function useVoice(parts: PromptParts): void {
@@ -20,8 +20,7 @@ function readAloud(parts: PromptParts): () => void {
     const narrator = untracked(() => new Narrator(parts, speech));
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    // An iPad stays silent until something has been spoken during a tap.
-    addEventListener("click", () => speech.speak("", () => undefined), { ...options, once: true });
+    addEventListener("click", () => wakeVoice(voice), { ...options, once: true });
     addEventListener("keydown", (event) => isSkip(event) && narrator.letBotGo(), options);
     return () => {
       listening.abort();

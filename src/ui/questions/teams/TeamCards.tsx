@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isNameTaken } from "../../../core/game/names";
 import { MAX_NAME_LENGTH, shownName, type Entrant } from "../../../core/game/players";
 import { moveMember } from "../../../core/quiz/teams";
 import { isolate, say } from "../../../core/text/say";
@@ -7,14 +8,15 @@ import { tidy } from "../../../core/text/tidy";
 import type { Uses } from "../../shell/parts";
 import { Button, Field } from "../../controls/parts";
 import { PieceArt } from "../../controls/art";
-import { isNameTaken } from "../names";
-import { FITS_FIELD } from "../PlayerList";
 
 interface TeamCardsProps extends Uses<"pictures" | "notice"> {
   readonly players: readonly Entrant[];
   readonly absent: readonly string[];
   readonly onChange: (players: Entrant[]) => void;
 }
+
+/** A longer name is told again under its field, to be read whole. */
+const FITS_FIELD = 14;
 
 /** The teams and the absent. A seat of null stands for the absent. */
 export function TeamCards({ pictures, notice, players, ...props }: TeamCardsProps): JSX.Element {

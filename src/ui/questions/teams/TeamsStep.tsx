@@ -1,26 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { named } from "../../../core/game/names";
+import { shownName } from "../../../core/game/players";
 import { dealTeams, membersOf } from "../../../core/quiz/teams";
 import { DEFAULT_PREFERENCES } from "../../../core/storage/preferences";
-import { say } from "../../../core/text/say";
+import { say, isolate, listWords } from "../../../core/text/say";
 import { suitQuizToTeams } from "../../../session/edit-document";
+import { useStep } from "../../controls/ways-out";
 import type { Uses } from "../../shell/parts";
-import { Button, Screen } from "../../controls/parts";
+import { Button } from "../../controls/parts";
 import { ClassListForm } from "./ClassListForm";
 import { Dealer } from "./Dealer";
+import type { Undealt } from "./Dealer";
 import { TeamCards } from "./TeamCards";
 import "./teams.css";
 
-interface TeamsProps extends Uses<
-  "preferences" | "pictures" | "notice" | "device" | "dialogs" | "doc"
-> {
-  readonly onClose: () => void;
-}
+type TeamsParts = Uses<"preferences" | "pictures" | "notice" | "device" | "dialogs" | "doc">;
 
 const USUAL_TEAMS = 4;
 
 /** Makes the players of the next game out of a class list. Each change is remembered at once. */
-export function TeamsScreen({ onClose, ...parts }: TeamsProps): JSX.Element {
+export function TeamsStep({
+  undealt,
+  ...parts
+}: TeamsParts & { readonly undealt: Undealt }): JSX.Element {
   const { preferences, device, dialogs } = parts;
   const { players, classList } = preferences.current.value;
   const present = membersOf(players);
@@ -28,6 +31,7 @@ export function TeamsScreen({ onClose, ...parts }: TeamsProps): JSX.Element {
   const everyone = present.every((name) => classList.includes(name)) ? classList : present;
   const teams = players.filter(({ members }) => members).length;
   const [isListOpen, setListOpen] = useState(false);
+  useStep(isListOpen && (() => setListOpen(false)));
 
   const deal = (names: readonly string[], count: number, listed = names): void => {
     const dealt = dealTeams(names, count, device.random, players);
@@ -49,52 +53,47 @@ export function TeamsScreen({ onClose, ...parts }: TeamsProps): JSX.Element {
       classList: [],
       lastAsked: [],
     });
-    onClose();
   };
-
   if (teams === 0 || isListOpen) {
     return (
-      <Screen title={say("teams")} onBack={teams === 0 ? onClose : () => setListOpen(false)}>
+      <>
+        {teams === 0 && (
+          <p class="hint">
+            {say("withoutTeams", {
+              names: listWords(named(players).map(({ name }) => isolate(shownName(name)))),
+            })}
+          </p>
+        )}
         <ClassListForm
           notice={parts.notice}
           remembered={everyone}
+          undealt={undealt}
           teams={teams || USUAL_TEAMS}
           readCells={parts.doc.cells?.selectedText}
           onDeal={deal}
         />
-      </Screen>
+      </>
     );
   }
   return (
     <>
-      <Screen title={say("teams")} onBack={onClose}>
-        <TeamCards
-          {...parts}
-          players={players}
-          absent={everyone.filter((name) => !present.includes(name))}
-          onChange={(changed) => preferences.setSoon({ players: changed, classList: everyone })}
-        />
-        <Dealer
-          label={say("dealAgain")}
-          names={present.length}
-          teams={teams}
-          onDeal={(count) => deal(present, count, everyone)}
-        />
-        <Button onPress={() => setListOpen(true)}>{say("changeClassList")}</Button>
-        <Button onPress={forget}>{say("playWithoutTeams")}</Button>
-      </Screen>
-      <div class="foot stack">
-        <Button
-          first
-          kind="primary"
-          onPress={() => {
-            preferences.set({});
-            onClose();
-          }}
-        >
-          {say("done")}
-        </Button>
-      </div>
+      {parts.doc.reading.value?.settings.ask === "round" && (
+        <p>{say("askWayHint", { way: "round" })}</p>
+      )}
+      <TeamCards
+        {...parts}
+        players={players}
+        absent={everyone.filter((name) => !present.includes(name))}
+        onChange={(changed) => preferences.setSoon({ players: changed, classList: everyone })}
+      />
+      <Dealer
+        label={say("dealAgain")}
+        names={present.length}
+        teams={teams}
+        onDeal={(count) => deal(present, count, everyone)}
+      />
+      <Button onPress={() => setListOpen(true)}>{say("changeClassList")}</Button>
+      <Button onPress={forget}>{say("playWithoutTeams")}</Button>
     </>
   );
 }

@@ -12,10 +12,12 @@ import type { Uses } from "../../shell/parts";
 import { ColumnChooser } from "../../controls/ColumnChooser";
 import { Button, PasteBox, Select } from "../../controls/parts";
 import { Dealer } from "./Dealer";
+import type { Undealt } from "./Dealer";
 
 interface ClassListProps extends Uses<"notice"> {
   readonly remembered: readonly string[];
   readonly teams: number;
+  readonly undealt: Undealt;
   readonly readCells?: () => Promise<string>;
   readonly onDeal: (names: readonly string[], teams: number) => void;
 }
@@ -88,6 +90,7 @@ export function ClassListForm({ notice, readCells, ...props }: ClassListProps): 
       <Dealer
         label={say("deal")}
         isMain
+        undealt={text === props.remembered.join("\n") ? undefined : props.undealt}
         names={names.length}
         teams={props.teams}
         onDeal={(teams) => props.onDeal(names, teams)}
