@@ -4,6 +4,7 @@ const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
 const MinimizerPlugin = require("minimizer-webpack-plugin");
 const { BannerPlugin } = require("webpack");
+const { GenerateSW } = require("workbox-webpack-plugin");
 const { dependencies } = require("./package.json");
 const oneFile = require("./src/hosts/web/one-file-plugin.cjs");
 
@@ -99,7 +100,20 @@ const page = {
       minify: false,
     }),
     new CssPlugin({ filename: "play/[name].[contenthash:8].css", ignoreOrder: true }),
+    new CopyPlugin({
+      patterns: ["assets/icon-{32,192,512}.png", "src/hosts/web/play.webmanifest"],
+    }),
     oneFile,
+    new GenerateSW({
+      swDest: "offline.js",
+      cacheId: "UpDown",
+      inlineWorkboxRuntime: true,
+      clientsClaim: true,
+      // The one file, which is kept too, is larger than Workbox expects.
+      maximumFileSizeToCacheInBytes: 5e6,
+      // Whatever a mail program or a classroom adds to the address, it is the same page.
+      ignoreURLParametersMatching: [/./],
+    }),
   ],
 };
 

@@ -4,7 +4,7 @@ import sharp from "sharp";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-for (const size of [16, 32, 64, 80, 128]) {
+for (const size of [16, 32, 64, 80, 128, 192, 512]) {
   await sharp(beside("logo.svg"), { density: 288 })
     .resize(size)
     .toFile(beside(`icon-${size}.png`));

@@ -49,9 +49,8 @@ export function HandIn({
 export function HandInScreen({
   store,
   notice,
-  navigation,
   doc,
-}: Uses<"store" | "notice" | "navigation" | "doc">): JSX.Element {
+}: Uses<"store" | "notice" | "doc">): JSX.Element {
   const [played, setPlayed] = useState<readonly (readonly [title: string, stored: StoredGame])[]>(
     [],
   );
@@ -68,7 +67,7 @@ export function HandInScreen({
     });
   }, []);
   return (
-    <Screen title={say("handIn")} onBack={() => navigation.back()}>
+    <Screen title={say("handIn")}>
       {played.length === 0 && <p>{say("noCodeYet")}</p>}
       {played.map(([title, stored]) => (
         <div key={stored.id} class="stack">

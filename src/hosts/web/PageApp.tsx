@@ -4,7 +4,10 @@ import type { LinkFault } from "../../core/storage/link";
 import { say } from "../../core/text/say";
 import { obey, promptOf } from "../../session/prompt";
 import { App, type Screens } from "../../ui/App";
+import { BoardArt } from "../../ui/controls/art";
 import { FullWindow } from "../../ui/controls/board/FullWindow";
+import { useBackdrop, useEnlargement } from "../../ui/controls/board/window";
+import { hearDrops } from "../../ui/controls/drops";
 import { MenuItem, MenuScreen } from "../../ui/menu/MenuScreen";
 import { PlayScreen } from "../../ui/play/PlayScreen";
 import { Notices } from "../../ui/shell/Notices";
@@ -12,12 +15,11 @@ import { lazy } from "../../ui/controls/lazy";
 import { Button } from "../../ui/controls/parts";
 import { CannotPlay } from "../../ui/controls/TopBar";
 import { SetupScreen } from "../../ui/setup/SetupScreen";
-import { hearDrops } from "./drops";
 import type { PageParts } from "./parts";
 import { plainVisit, type Visits } from "./visits";
 import "./play-page.css";
 
-/** Room for a question and four answers, or for the live chances. */
+/** Room for the live chances, or for any screen but the game. */
 const TALL_PANEL = 600;
 
 const SCREENS: Screens<PageParts> = {
@@ -82,20 +84,18 @@ function PageMenu(parts: PageParts): JSX.Element {
   );
 }
 
-/** A link is mostly opened by a pupil, who has no lesson to plan. */
 function PageSetup(parts: PageParts): JSX.Element {
   const isBoardGiven = useMemo(() => parts.boardId !== plainVisit().boardId, [parts.boardId]);
-  return <SetupScreen {...parts} isBoardGiven={isBoardGiven} foldsLessonPlan />;
+  return <SetupScreen {...parts} isBoardGiven={isBoardGiven} />;
 }
 
 function PagePlay(parts: PageParts): JSX.Element {
   const { liveChances, rollsToGo } = parts.preferences.current.value;
   const running = parts.session.running.value;
-  const asks = parts.session.shown.value?.setup.rules.ask !== "never";
   return (
     <FullWindow
       scene={parts.pageView.scene}
-      panelHeight={asks || liveChances || rollsToGo ? TALL_PANEL : undefined}
+      panelHeight={liveChances || rollsToGo ? TALL_PANEL : undefined}
       prompt={promptOf(parts)}
       onPress={(press) => obey(parts, press)}
     >
@@ -108,18 +108,32 @@ function PagePlay(parts: PageParts): JSX.Element {
 }
 
 function OpenBoard(parts: PageParts): JSX.Element {
-  useLayoutEffect(() => (parts.doc.isForPupils ? undefined : hearDrops(parts)), []);
+  const open = ([file]: File[]): void =>
+    void parts.notice.attempt(
+      async () => file && (await import("./choose-file")).chooseFile(parts, file),
+    );
+  useLayoutEffect(() => (parts.doc.isForPupils ? undefined : hearDrops(open)), []);
   const isFull = parts.store.autosaveState.value === "no-room";
   const lasting = isFull
     ? [say("browserFull")]
     : parts.doc.isKept.value
       ? []
       : [say("boardNotKept")];
+  const screen = parts.navigation.screen.value;
+  const setup = screen === "play" ? null : parts.doc.lastGood.value;
+  const style = { ...useBackdrop(setup?.theme), "--zoom": useEnlargement(TALL_PANEL) };
   return (
-    <App
-      parts={parts}
-      screens={parts.doc.isForPupils ? PUPILS_SCREENS : SCREENS}
-      notices={<Notices notice={parts.notice} lasting={lasting} />}
-    />
+    <div class="page" data-screen={screen} style={style}>
+      {setup && (
+        <div class="page-board" aria-hidden="true">
+          <BoardArt pictures={parts.pictures} setup={setup} />
+        </div>
+      )}
+      <App
+        parts={parts}
+        screens={parts.doc.isForPupils ? PUPILS_SCREENS : SCREENS}
+        notices={<Notices notice={parts.notice} lasting={lasting} />}
+      />
+    </div>
   );
 }

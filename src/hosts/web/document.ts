@@ -12,8 +12,8 @@ import { isSameSetup, settingsOf } from "../../core/table/settings";
 import type { GameDocument, KeptBoard } from "../../session/document";
 import { OwnPictures } from "../../session/own-pictures";
 import type { SaveStore } from "../../session/save-store";
-import type { BoardStorage } from "./board-storage";
-import { historyStateOf } from "./board-storage";
+import { historyStateOf, type BoardStorage, type Visit } from "./board-storage";
+import { noteInHistory } from "./trail-history";
 
 /** The document as a browser keeps it. There are no cells in which to mend a problem, so a change that makes one is refused, but for a trap in a board that is being made. */
 export class PageDocument implements GameDocument {
@@ -37,6 +37,7 @@ export class PageDocument implements GameDocument {
   readonly isKept = signal(true);
   /** Those that the browser has not taken either. */
   private unkept: string[] = [];
+  private visit: Visit | null = null;
 
   constructor(
     first: SharedBoard,
@@ -135,8 +136,13 @@ export class PageDocument implements GameDocument {
     if (earlier) this.unkept.push(linkOf(earlier));
     const isKept = (this.isKept.value = this.boards.keep(visit, this.unkept, !this.isForPupils));
     if (isKept) this.unkept = [];
-    // A reload finds it here, if nowhere else.
-    history.replaceState(historyStateOf({ ...visit, isOnlyHere: !isKept }), "");
+    this.visit = { ...visit, isOnlyHere: !isKept };
+    this.noteVisit();
+  }
+
+  /** A reload finds the board in the tab's history, if nowhere else. */
+  noteVisit(): void {
+    if (this.visit) noteInHistory(historyStateOf(this.visit));
   }
 }
 

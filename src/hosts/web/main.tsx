@@ -5,6 +5,7 @@ import { say } from "../../core/text/say";
 import { followTheme, BROWSER, hearErrors } from "../../ui/shell/browser";
 import { startLanguage } from "../../ui/shell/language-choice";
 import { explain } from "../../ui/shell/notice";
+import { keepOffline } from "./offline";
 import { PageApp } from "./PageApp";
 import { BoardStorage } from "./board-storage";
 import { Visits } from "./visits";
@@ -29,6 +30,12 @@ function report(error: unknown): void {
 hearErrors(report);
 addEventListener("popstate", () => void visits.follow());
 followTheme();
+
+let isUntouched = true;
+for (const type of ["pointerdown", "keydown", "click", "drop"])
+  addEventListener(type, () => (isUntouched = false), true);
+// A private window, a plain http address or a lost network leaves the page as it is, online.
+if (!ownText) keepOffline(() => isUntouched).catch(() => undefined);
 void startLanguage(navigator.languages).then(() => {
   effect(() => void (document.title = say("pageTitle")));
   root.replaceChildren();

@@ -12,7 +12,8 @@ const isWorker = (/** @type {string} */ name) => name.includes(WORKER) && name.e
  */
 module.exports = function oneFile({ context, hooks, webpack }) {
   hooks.thisCompilation.tap("oneFile", (compilation) => {
-    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+    // Once the chunks have their last names, and before the offline copy lists its files.
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_HASH + 1;
     compilation.hooks.processAssets.tap({ name: "oneFile", stage }, (assets) => {
       const read = (/** @type {(name: string) => boolean} */ isWanted) =>
         Object.entries(assets)
@@ -45,11 +46,11 @@ function inline({ page, code, worker, styles, icon }) {
   const hash = createHash("sha256").update(script).digest("base64");
   return page
     .replace(
-      "script-src 'self'; connect-src 'self'",
+      "script-src 'self'; connect-src 'self'; manifest-src 'self'",
       `script-src 'sha256-${hash}'; worker-src blob:`,
     )
     .replace("assets/icon-32.png", `data:image/png;base64,${icon}`)
-    .replace(/<script .*?<\/script>|<link [^>]*stylesheet[^>]*>/g, "")
+    .replace(/<script .*?<\/script>|<link [^>]*(stylesheet|manifest|touch-icon)[^>]*>/g, "")
     .replace("</body>", () => `${carried}<script>${script}</script></body>`)
     .replace("</head>", () => `<style>${styles}</style></head>`);
 }

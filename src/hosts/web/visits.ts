@@ -12,6 +12,7 @@ import {
 } from "./board-storage";
 import { linkOf } from "./document";
 import { openStoredBoard, type BrowserTab, type PageParts } from "./parts";
+import { TrailHistory } from "./trail-history";
 
 /** The page without a link. */
 export function plainVisit(): Visit {
@@ -22,6 +23,7 @@ export function plainVisit(): Visit {
 export class Visits implements BrowserTab {
   readonly current = signal<PageParts | LinkFault | null>(null);
   private turn = 0;
+  private trail: TrailHistory | null = null;
 
   /** `own` is what the one file carries. Elsewhere its link is "". */
   constructor(
@@ -35,7 +37,16 @@ export class Visits implements BrowserTab {
   async follow(): Promise<void> {
     const state = visitInHistory();
     const link = linkIn(location.hash);
-    if (state) await this.show(state);
+    const current = this.current.peek();
+    if (
+      this.trail &&
+      typeof current === "object" &&
+      current &&
+      current.boardId === state?.boardId
+    ) {
+      current.doc.noteVisit();
+      this.trail.hear();
+    } else if (state) await this.show(state);
     else if (link.length > LONGEST_LINK) await this.show("oversized");
     else await this.show(link ? visitOf(link) : this.usual());
   }
@@ -54,12 +65,16 @@ export class Visits implements BrowserTab {
 
   private async show(visit: Visit | LinkFault): Promise<PageParts | null> {
     const turn = ++this.turn;
+    this.trail?.stop();
+    this.trail = null;
     const before = this.current.peek();
     if (before && typeof before !== "string") await before.session.close();
     const next = typeof visit === "string" ? visit : await this.partsFor(visit);
     if (turn !== this.turn) return null;
     this.current.value = next;
-    return typeof next === "string" ? null : next;
+    if (typeof next === "string") return null;
+    this.trail = new TrailHistory(next);
+    return next;
   }
 
   /** The stored board comes first: it has what was changed there, in this tab or another. */

@@ -80,8 +80,9 @@ export async function servePreview({
       return officeJs(request, response);
     }
     // A page under any other name would fetch office.js from the CDN, with no hook.
-    if (!/\.(js|css|png|svg|wasm)$/.test(pathname)) return send(404, "text/plain", "Not found.");
-    request.url = /^\/(pane|big-screen|play|assets)\//.test(pathname)
+    if (!/\.(js|css|png|svg|wasm|webmanifest)$/.test(pathname))
+      return send(404, "text/plain", "Not found.");
+    request.url = /^\/(pane|big-screen|play|assets|offline)[/.]/.test(pathname)
       ? pathname
       : `/preview${pathname}`;
     built(request, response);

@@ -105,7 +105,7 @@ export function WriteQuestions({
   const blank = { text: "", answer: "", wrong: [], square: null, topic: added.topic };
   return (
     <>
-      <Screen title={say("writeQuestions")} onBack={onClose}>
+      <Screen title={say("writeQuestions")} onClose={onClose}>
         <QuestionForm key={added.count} isNew question={blank} onDone={add} />
         <h2 aria-live="polite">{say("questionCount", { count: questions.length })}</h2>
         <ol class="bare-list written">
