@@ -1,6 +1,7 @@
 import type { Browser, Frame } from "playwright-core";
 import { openPreview } from "../test/support/browser";
 import { launchBrowser } from "../test/support/chromium";
+import { removePlayer } from "../test/support/first-screen";
 import { emptyPage, printFrames, total, type FrameCount } from "./frames";
 import { printHeading, printTarget, rounded } from "./print";
 
@@ -26,7 +27,7 @@ async function rolls(browser: Browser, latency: number): Promise<FrameCount> {
   const { page, pane } = preview;
   const press = (name: string | RegExp): Promise<void> =>
     pane.getByRole("button", { name, exact: true }).click();
-  await press("Remove player 2");
+  await removePlayer(preview.pane, 2);
   await press("Start game");
   await press("More");
   await pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");

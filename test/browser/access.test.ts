@@ -51,12 +51,15 @@ test.each(["light", "dark"] as const)(
       await check(text);
     };
 
-    await check(/Press any key|Who is playing/);
-    await press(preview, /^Piece of player 1/);
-    await pane.getByText("Dice and seed").click();
+    await check(/Press any key|Start game/);
+    await visit(/^Change Player 1/, "Name of player 1");
+    await press(preview, "Done");
+    await visit("Settings", "Who starts");
+    await pane.getByText("Same dice every game").click();
     await pane.getByLabel("Seed").fill("many");
     await check("A seed is a whole number");
     await pane.getByLabel("Seed").fill("3");
+    await visit("Done", "Same dice every game");
     expect(await pane.evaluate(() => document.documentElement.dataset.theme)).toBe(colorScheme);
 
     await visit("Menu", "For grown-ups");

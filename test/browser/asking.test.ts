@@ -4,6 +4,7 @@ import { BOARDS } from "../../src/core/table/boards";
 import { gridOf } from "../../src/core/table/grid";
 import { writeTable } from "../../src/core/table/write";
 import { axeViolations, type Preview } from "../support/browser";
+import { removePlayer, setUp } from "../support/first-screen";
 import { storedInPreview } from "../support/stored";
 import {
   button,
@@ -22,7 +23,7 @@ const MARKUP = "<img src=x> Half of 1?";
 async function playAlone(rules, questions: string[][] = []): Promise<Preview> {
   const UpDown = gridOf(writeTable({ ...setup, rules })).rows as never;
   const preview = await open({ paneWidth: 300, sheets: { UpDown, Questions: questions } });
-  await press(preview, "Remove player 2");
+  await removePlayer(preview.pane, 2);
   await startGame(preview);
   return preview;
 }
@@ -93,7 +94,7 @@ test("a board whose best picks take long says so, and a BOT then plays on it", a
   const board = { columns: 32, rows: 32, jumps: new Map([[4, 14]]) };
   const rules = { ...RULE_SETS.choice, againOn: [6], three: "back" as const };
   const preview = await open({ setup: { ...setup, board, rules } });
-  await preview.pane.getByLabel("Who starts").selectOption("BOT");
+  await setUp(preview.pane, { "Who starts": "BOT" });
   await press(preview, "Start game");
   const note = preview.pane.getByText("Working out the best picks");
   await note.waitFor();
@@ -109,7 +110,7 @@ test("the search for best picks can be stopped, and easy BOTs then play", async 
   const preview = await open({ setup: { ...setup, board, rules } });
   // A worker that never answers, so that the search lasts.
   await preview.pane.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
-  await preview.pane.getByLabel("Who starts").selectOption("BOT");
+  await setUp(preview.pane, { "Who starts": "BOT" });
   await press(preview, "Start game");
   await expect.poll(() => preview.page.workers().length).toBe(1);
   expect(await logLines(preview)).toEqual([]);

@@ -8,6 +8,7 @@ import { gridOf } from "../../src/core/table/grid";
 import { writeTable } from "../../src/core/table/write";
 import type { Rows } from "../../src/files/xlsx/blank";
 import { axeViolations, type Preview } from "../support/browser";
+import { removePlayer } from "../support/first-screen";
 import { button, choose, logLines, press, squaresInPane, startGame, usePreviews } from "./player";
 
 const open = usePreviews();
@@ -133,7 +134,7 @@ test("a pick, a long question and the win are all made on it", async () => {
     },
   });
   const { page } = preview;
-  await press(preview, "Remove player 2");
+  await removePlayer(preview.pane, 2);
   await press(preview, "Add a person");
   await startGame(preview);
   await choose(preview, "Dice", "Real dice");

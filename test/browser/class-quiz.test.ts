@@ -1,15 +1,8 @@
 import { expect, test } from "vitest";
 import { axeViolations } from "../support/browser";
+import { setUp } from "../support/first-screen";
 import { storedInPreview } from "../support/stored";
-import {
-  button,
-  logLines,
-  press,
-  squaresInPane,
-  startGame,
-  untilReady,
-  usePreviews,
-} from "./player";
+import { button, logLines, press, squaresInPane, untilReady, usePreviews } from "./player";
 
 const open = usePreviews();
 
@@ -55,11 +48,10 @@ async function answer(preview, judgement) {
 
 test("a four-team quiz, from pasted names to the missed list", async () => {
   const preview = await open({ sheets: { Questions: QUESTIONS }, paneWidth: 300 });
-  await preview.pane.getByText("For a class").click();
-  await press(preview, "Questions");
-  await press(preview, "Play with these questions");
+  await setUp(preview.pane, { Speed: "Instant" });
+  await press(preview, "Class quiz");
+  await press(preview, "Next");
 
-  await press(preview, "Teams");
   await preview.pane.getByLabel("Class list").fill(PASTED);
   await press(preview, "Deal");
   const dealt = await teamsIn(preview);
@@ -67,20 +59,19 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   expect(dealt.flat().sort()).toEqual(PUPILS);
 
   // One is absent, and two change places: by click and by key.
-  const [[fox, toOwls, absent], [owl, toFoxes], tigers, otters] = dealt;
+  const [[star, toRockets, absent], [rocket, toStars], hearts, frogs] = dealt;
   await button(preview, absent).press("Delete");
-  await press(preview, toOwls);
+  await press(preview, toRockets);
   expect(await axeViolations(preview.pane)).toEqual([]);
-  await press(preview, "Owls");
-  await button(preview, toFoxes).press("1");
+  await press(preview, "Rockets");
+  await button(preview, toStars).press("1");
   await preview.pane.getByLabel("Team 3").fill("Table 3");
-  expect(await teamsIn(preview)).toEqual([[fox, toFoxes], [owl, toOwls], tigers, otters]);
-  await press(preview, "Done");
+  expect(await teamsIn(preview)).toEqual([[star, toStars], [rocket, toRockets], hearts, frogs]);
   // Here the teams take turns, which a new quiz with teams does not.
   await preview.pane.getByText("those who are right roll").waitFor();
   await press(preview, "Questions");
   await preview.pane.getByLabel("Ask on").selectOption("Every move");
-  await press(preview, "Back");
+  await press(preview, "Teams");
   await preview.pane.getByText("those who are right roll").waitFor({ state: "detached" });
 
   const estimate = () => preview.pane.getByText(/9 games in 10/).innerText();
@@ -96,15 +87,16 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   await preview.pane.getByLabel("Clock").check();
   expect(await axeViolations(preview.pane)).toEqual([]);
 
-  await startGame(preview);
+  await press(preview, "Start game");
+  await untilReady(preview);
   const round = [];
   for (const judgement of ["Wrong", "Right", "Wrong", "Right"])
     round.push(await answer(preview, judgement));
   expect(round.map(({ turn }) => turn)).toEqual([
-    `Foxes: ${fox}’s go`,
-    `Owls: ${owl}’s go`,
-    `Table 3: ${tigers[0]}’s go`,
-    `Otters: ${otters[0]}’s go`,
+    `Stars: ${star}’s go`,
+    `Rockets: ${rocket}’s go`,
+    `Table 3: ${hearts[0]}’s go`,
+    `Frogs: ${frogs[0]}’s go`,
   ]);
 
   await press(preview, "Pause the clock");
@@ -117,17 +109,17 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   await untilReady(preview);
   const { pane } = preview;
   expect(await pane.getByRole("timer").innerText()).toBe(left);
-  expect(await pane.locator(".turn h2").innerText()).toBe(`Foxes: ${toFoxes}’s go`);
+  expect(await pane.locator(".turn h2").innerText()).toBe(`Stars: ${toStars}’s go`);
 
   await press(preview, "More");
   await pane.getByText("Teacher’s controls").click();
   await button(preview, "Skip this turn").dblclick();
-  await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Owls: ${toOwls}’s go`);
+  await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Rockets: ${toRockets}’s go`);
   for (const [team, square] of [
-    ["Foxes", 9],
-    ["Owls", 1],
+    ["Stars", 9],
+    ["Rockets", 1],
     ["Table 3", 9],
-    ["Otters", 2],
+    ["Frogs", 2],
   ]) {
     await pane.getByLabel("Piece", { exact: true }).selectOption(team);
     await pane.getByLabel("To square").fill(String(square));
@@ -140,26 +132,26 @@ test("a four-team quiz, from pasted names to the missed list", async () => {
   expect(await axeViolations(pane)).toEqual([]);
   await press(preview, "Finish now");
   await pane.getByRole("dialog").getByRole("button", { name: "Finish now" }).click();
-  expect(await pane.locator(".finish h2").innerText()).toBe("Foxes and Table 3 share the win!");
+  expect(await pane.locator(".finish h2").innerText()).toBe("Stars and Table 3 share the win!");
 
   await press(preview, "How the questions went");
   await pane.getByText("“UpDown missed” is ready").waitFor();
   const rows = await preview.host((host) => host.values("UpDown missed", "A5:F8"));
   expect(rows.map(([question, , , , missed, got]) => [question, missed, got])).toEqual([
-    [round[0].question, `${fox} (Foxes)`, "–"],
-    [round[2].question, `${tigers[0]} (Table 3)`, "–"],
-    [round[1].question, "–", `${owl} (Owls)`],
-    [round[3].question, "–", `${otters[0]} (Otters)`],
+    [round[0].question, `${star} (Stars)`, "–"],
+    [round[2].question, `${hearts[0]} (Table 3)`, "–"],
+    [round[1].question, "–", `${rocket} (Rockets)`],
+    [round[3].question, "–", `${frogs[0]} (Frogs)`],
   ]);
 
   await press(preview, "Rematch");
-  await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Owls: ${toOwls}’s go`);
+  await expect.poll(() => pane.locator(".turn h2").innerText()).toBe(`Rockets: ${toRockets}’s go`);
 
   expect((await logLines(preview)).join()).not.toContain(absent);
   await press(preview, "Menu");
   await press(preview, "Questions");
-  await press(preview, /^Foxes, Owls/);
-  await pane.getByText(`Missed by ${fox} (Foxes)`).waitFor();
+  await press(preview, /^Stars, Rockets/);
+  await pane.getByText(`Missed by ${star} (Stars)`).waitFor();
   expect(await axeViolations(pane)).toEqual([]);
 
   await press(preview, "Back");
@@ -177,7 +169,7 @@ test("names are read from whole columns of a sheet, and the teams outlast a relo
   const preview = await open({
     sheets: { Class: [["No.", "Surname", "First name"], ...register] },
   });
-  await preview.pane.getByText("For a class").click();
+  await press(preview, "Class quiz");
   await press(preview, "Teams");
   await preview.host((host) => host.user.select("Class", "F1:G9"));
   await press(preview, "Use the selected cells");
@@ -191,7 +183,7 @@ test("names are read from whole columns of a sheet, and the teams outlast a relo
 
   await expect.poll(() => storedInPreview(preview).then(JSON.stringify)).toContain("Isla Wood");
   await preview.reload();
-  await press(preview, "Change the teams");
-  await button(preview, "Done").waitFor();
+  await press(preview, "Class quiz");
+  await press(preview, "Teams");
   expect(await teamsIn(preview)).toEqual(dealt);
 });

@@ -11,6 +11,7 @@ import { beside, classic, little } from "../classroom/workbook";
 import { makeBoard } from "../odds/boards";
 import { axeViolations, openPreview } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
+import { changePlayer, setUp } from "../support/first-screen";
 import { storedInPreview } from "../support/stored";
 
 let browser;
@@ -54,10 +55,9 @@ async function goTo(item) {
   if (item) await press(item);
 }
 
-async function setSeed(seed) {
-  const field = preview.pane.getByRole("textbox", { name: "Seed" });
-  if (!(await field.isVisible())) await preview.pane.getByText("Dice and seed").click();
-  await field.fill(seed);
+async function openExperiment() {
+  await press("Experiment");
+  await preview.pane.getByText("How sure can we be?").click();
 }
 
 async function playToTheEnd() {
@@ -93,7 +93,7 @@ describe("the classroom", () => {
   it("says plainly that a board has a trap, and runs no experiment on it", async () => {
     await open({ ...classic, ...makeBoard(10, 10, [], { dice: 2 }) });
     await goTo("Classroom");
-    await press("Experiment");
+    await openExperiment();
     await says("from square 99 it can never finish");
     expect(await button("Run the experiment").isDisabled()).toBe(true);
     await expectTidy();
@@ -121,7 +121,7 @@ describe("the classroom", () => {
   it("hides the answer on every page until the class has guessed", async () => {
     await open();
     await goTo("Classroom");
-    await press("Experiment");
+    await openExperiment();
     await press("Run the experiment");
     await says("The exact mean lies");
     await tick("Predict first");
@@ -145,7 +145,7 @@ describe("the classroom", () => {
     const slow = { ...classic, rules };
     await open(slow, { reducedMotion: "no-preference" });
     await goTo("Classroom");
-    await press("Experiment");
+    await openExperiment();
     await fill("Games", "0");
     await press("Run the experiment");
     await says("from 1 to 10,000,000");
@@ -176,7 +176,7 @@ describe("the classroom", () => {
     await button(/^Roll/).waitFor();
     await goTo("Classroom");
     const workbook = () => preview.host((host) => JSON.stringify([host.book, host.settings]));
-    await press("Experiment");
+    await openExperiment();
     await press("+1 game");
     await says(/Game 1, roll 2: \d/);
     const before = await workbook();
@@ -191,7 +191,7 @@ describe("the classroom", () => {
     await says(/exact mean: \d+ of 21 [^]*/);
     const [, held] = /exact mean: (\d+) of 21/.exec(await screen());
     expect(await preview.pane.locator(".plot-miss").count()).toBe(21 - held);
-    await press("New run");
+    await press("Start again");
     await says(/No games yet[^]*of 21/);
     await press("+10 games");
     await says(/\n10 games[^]*The exact mean lies[^]*of 22/);
@@ -252,8 +252,8 @@ describe("the classroom", () => {
     await open(little);
     await goTo("Classroom");
     await tick("Live chances");
-    await press("Into the workbook");
-    await press("Class results");
+    await press(/^Results/);
+    await press("Go to the Results sheet");
     await says("“Results” is ready");
     await goTo("New game");
     await press("Start game");
@@ -297,16 +297,18 @@ describe("the classroom", () => {
         host.book.sheets.flatMap(({ name, visibility }) => (visibility === "Visible" ? name : [])),
       );
     const expectHidden = async () => {
-      await expect.poll(series).toEqual(["Our games"]);
+      await expect.poll(series).toEqual(["Results"]);
       await expect.poll(inView).toEqual(expect.not.arrayContaining(["UpDown report"]));
-      expect(await inView()).not.toContain("UpDown tally");
+      expect(await inView()).not.toContain("Results counted");
     };
     await goTo("Classroom");
     await tick("Live chances");
     await press("Into the workbook");
     await press("Report");
     await says("“UpDown report” is ready");
-    await press("Class results");
+    await press("Back");
+    await press(/^Results/);
+    await press("Go to the Results sheet");
     await says("0 games on “Results”");
     const all = await series();
     expect(all).toHaveLength(3);
@@ -322,7 +324,7 @@ describe("the classroom", () => {
     await press("Design a board");
     await says("How many rolls does one piece need");
     await press("Back");
-    await press("Our games");
+    await press(/^Results/);
     await preview.host((host) =>
       host.user.paste("Results", "A2", [[8], [11], [2], [14], ["many"], ["=AVERAGE(A2:A6)"]]),
     );
@@ -334,7 +336,7 @@ describe("the classroom", () => {
     await press("Show the answer");
     await says(`Exact, for games like ours\n${analyze(little, 1).rolls.mean.toFixed(1)}`);
     await expect.poll(series).toEqual(all);
-    await expect.poll(inView).toEqual(expect.arrayContaining(["UpDown report", "UpDown tally"]));
+    await expect.poll(inView).toEqual(expect.arrayContaining(["UpDown report", "Results counted"]));
     await expectTidy();
 
     await press("Back");
@@ -348,14 +350,14 @@ describe("the classroom", () => {
   it("lists a seeded game once, and hands out nothing of the teacher's", async () => {
     await open(little);
     await goTo("Classroom");
-    await press("Into the workbook");
-    await press("Class results");
+    await press(/^Results/);
+    await press("Go to the Results sheet");
     await says("“Results” is ready");
     await preview.host((host) => host.user.paste("Results", "A2", [[12], ["=AVERAGE(A:A)"]]));
     const rolls = async () => (await values("Results")).slice(1).flatMap(([each]) => each || []);
     await goTo("New game");
-    await preview.pane.getByRole("textbox").first().fill("Teacher");
-    await setSeed("7");
+    await changePlayer(preview.pane, 1, { name: "Teacher" });
+    await setUp(preview.pane, { Seed: "7" });
     for (const words of [/ wins in /, /counts it once/]) {
       await press("Start game");
       await playToTheEnd();
@@ -365,8 +367,8 @@ describe("the classroom", () => {
     }
 
     await goTo("Classroom");
-    await press("Into the workbook");
-    await press("Class results");
+    await press(/^Results/);
+    await press("Go to the Results sheet");
     await says("2 games on");
     await press("Back");
     await preview.pane.getByLabel("Hand on the seed, 7").check();
@@ -382,7 +384,7 @@ describe("the classroom", () => {
   it("takes a double click once, and uses no board found for other rules", async () => {
     await open(classic, { reducedMotion: "no-preference" });
     await goTo("Classroom");
-    await press("Experiment");
+    await openExperiment();
     await button("Run the experiment").dblclick({ delay: 60 });
     await says(/\n1,000 games[^]*The exact mean lies/);
     await press("Back");
@@ -415,7 +417,7 @@ describe("the classroom", () => {
       ["Design a board", "Find a board", "Found:"],
       ["Into the workbook", "Report", "is ready"],
     ]) {
-      await press(page);
+      await (page === "Experiment" ? openExperiment() : press(page));
       if (action) await press(action);
       await says(text);
       await expectTidy();

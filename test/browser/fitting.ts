@@ -4,6 +4,10 @@ import type { Frame } from "playwright-core";
 export function cutOffWords(frame: Frame, within: string = "body"): Promise<string[]> {
   return frame.evaluate((selector) => {
     const found: string[] = [];
+    /** What is kept for screen readers alone. */
+    const isClipped = (element: Element | null): boolean =>
+      !!element &&
+      (getComputedStyle(element).clipPath === "inset(50%)" || isClipped(element.parentElement));
     const canvas = document.createElement("canvas").getContext("2d")!;
     for (const root of document.querySelectorAll(selector)) {
       for (const select of root.querySelectorAll("select")) {
@@ -19,7 +23,7 @@ export function cutOffWords(frame: Frame, within: string = "body"): Promise<stri
       const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
       for (let text = texts.nextNode(); text; text = texts.nextNode()) {
         const parent = text.parentElement!;
-        if (!parent.checkVisibility() || parent.closest(".unseen, option")) continue;
+        if (!parent.checkVisibility() || parent.closest("option") || isClipped(parent)) continue;
         const holder = parent.closest("button, .text-box, [data-cell]");
         const box = (holder ?? document.documentElement).getBoundingClientRect();
         for (const { 0: word, index } of text.textContent!.matchAll(/[\p{L}\p{M}]+/gu)) {

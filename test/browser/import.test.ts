@@ -38,7 +38,7 @@ test("pasted questions are shown as they will be asked, and Replace keeps the ol
   expect(await axeViolations(pane)).toEqual([]);
 
   await button(preview, "Replace").dblclick();
-  await button(preview, "Play with these questions").waitFor();
+  await button(preview, "Next").waitFor();
   const [names, first, backup] = await preview.host((host) => [
     host.sheetNames,
     host.values("Questions", "A2:F2")[0],
@@ -100,7 +100,7 @@ test("a list that is pasted over a longer one is offered Replace", async () => {
 test("a class list that is unclear asks, shows every name, and keeps nothing else", async () => {
   const preview = await open({ paneWidth: 300 });
   const { pane } = preview;
-  await pane.getByText("For a class").click();
+  await press(preview, "Class quiz");
   await press(preview, "Teams");
   await pane.getByLabel("Class list").fill(caseOf("class-lists/no-headings-with-class.txt"));
   await pane.getByText("Say which columns hold the names").waitFor();

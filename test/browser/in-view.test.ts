@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { CLASSIC } from "../play/harness";
 import { axeViolations, type Preview } from "../support/browser";
+import { changePlayer } from "../support/first-screen";
 import {
   button,
   choose,
@@ -27,13 +28,10 @@ function isInView(locator: Locator): Promise<boolean> {
 }
 
 async function seatEight(preview: Preview): Promise<void> {
-  await preview.pane.getByLabel("Player 2 is a BOT").uncheck();
+  await changePlayer(preview.pane, 2, { bot: false });
   for (let person = 0; person < 6; person++) await press(preview, "Add a person");
-  for (let number = 1; number <= 8; number++) {
-    await preview.pane
-      .getByLabel(`Name of player ${number}`)
-      .fill(`Wilhelmina Maximiliana ${number}`);
-  }
+  for (let number = 1; number <= 8; number++)
+    await changePlayer(preview.pane, number, { name: `Wilhelmina Maximiliana ${number}` });
 }
 
 test("set-up shows its problems wherever it is scrolled, and only while they last", async () => {
@@ -111,6 +109,7 @@ test("play shows few buttons, and the keys of those behind More work while it is
   expect(await pane.getByRole("button").allInnerTexts()).toEqual([
     "Menu",
     "Big screen",
+    "",
     "Roll",
     "Undo",
     "More",

@@ -12,6 +12,7 @@ import { shownName } from "../../src/core/game/players";
 import { LANGUAGE_TAGS, LANGUAGES } from "../../src/core/text/languages";
 import { changeLanguage, say } from "../../src/core/text/say";
 import { axeViolations, DIST, type Preview } from "../support/browser";
+import { changePlayer, openPlayer, removePlayer, setUp } from "../support/first-screen";
 import { cutOffWords, latinWords } from "./fitting";
 import { usePlayPages } from "./page-player";
 import { button, choose, logLines, press, takeTurn, untilReady, usePreviews } from "./player";
@@ -61,12 +62,16 @@ describe("in Excel", () => {
       for (const name of names) await press(preview, name);
       await inspect(pane);
     };
-    await pane.getByText(say("diceAndSeed")).click();
+    await visit(say("settings"));
+    await pane.getByText(say("sameDice")).click();
     await pane.getByLabel(say("seed"), { exact: true }).fill("٧");
     await pane.getByLabel(say("speed")).selectOption("instant");
     await pane.getByText(say("forYoungPlayers")).click();
-    await pane.getByText(say("forAClass")).click();
     await visit();
+    await visit(say("done"));
+    await openPlayer(pane, 2);
+    await visit();
+    await press(preview, say("done"));
     const { locale, direction } = LANGUAGES[tag];
     const root = await pane.evaluate(() => [document.documentElement.lang, document.dir]);
     expect(root).toEqual([locale, direction]);
@@ -76,9 +81,9 @@ describe("in Excel", () => {
     const roll = () => press(preview, say("roll"));
     await takeTurn(preview, roll);
     await visit(say("undo"));
+    await visit(say("more"));
     await press(preview, say("redo"));
     await untilReady(preview);
-    await press(preview, say("more"));
     await pane.getByText(say("teachersControls")).click();
     await visit();
     await inspectSheet(preview);
@@ -101,12 +106,16 @@ describe("in Excel", () => {
     await visit(say("menu"), say("exit"));
 
     await visit(say("backToMenu"), say("newGame"));
-    await pane.getByText(say("forAClass")).click();
+    await visit(say("classQuiz"));
+    await visit(say("addQuestionCount", { count: 36 }));
     await press(preview, say("teams"));
     await pane.getByLabel(say("classList")).fill("Sam\nAli\nMia\nLeo\nSam");
     await visit();
     await visit(say("deal"), "Ali");
-    await visit(say("done"));
+    await visit(say("next"));
+    await pane.getByText(say("pace"), { exact: true }).click();
+    await visit();
+    await visit(say("back"), say("back"), say("back"));
   });
 
   test("the language changes everywhere in mid-game, and stays with the device", async () => {
@@ -115,9 +124,9 @@ describe("in Excel", () => {
       rules: { ...LITTLE.rules, dice: 2 as const, overshoot: "win" as const },
     };
     const preview = await open({ setup, paneWidth: 300 });
-    await preview.pane.getByLabel("Name of player 1").fill("Sam");
-    await press(preview, "Remove player 2");
-    await preview.pane.getByLabel("Speed").selectOption("instant");
+    await changePlayer(preview.pane, 1, { name: "Sam" });
+    await removePlayer(preview.pane, 2);
+    await setUp(preview.pane, { Speed: "instant" });
     await press(preview, "Start game");
     await untilReady(preview);
     await choose(preview, "Dice", "real");
@@ -168,12 +177,13 @@ describe("in Excel", () => {
     const { pane } = preview;
     const type = (key: string, code: string) =>
       pane.locator("main").dispatchEvent("keydown", { key, code, bubbles: true });
+    await setUp(pane, { [say("dice")]: "real" });
+    await press(preview, say("classQuiz"));
+    await press(preview, say("time"));
     await pane.getByLabel(say("minutes")).fill("१५");
     await button(preview, say("fitTo", { minutes: 15 })).waitFor();
     await pane.getByText(say("pace"), { exact: true }).click();
     await inspect(pane);
-    await pane.getByText(say("diceAndSeed")).click();
-    await pane.getByLabel(say("dice"), { exact: true }).selectOption("real");
     await press(preview, say("startGame"));
     await untilReady(preview);
     await type("२", "Digit2");

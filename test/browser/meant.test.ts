@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { RULE_SETS, type Rules } from "../../src/core/game/rules";
 import { CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
+import { changePlayer, openPlayer, removePlayer, setUp } from "../support/first-screen";
 import { storedInPreview } from "../support/stored";
 import {
   button,
@@ -38,27 +39,30 @@ async function throws(preview: Preview): Promise<(string | undefined)[]> {
 const stored = (preview: Preview) => storedInPreview(preview).then(JSON.stringify);
 
 async function startWithRealDice(preview: Preview, speed?: string): Promise<void> {
-  await preview.pane.getByLabel("Player 2 is a BOT").uncheck();
+  await changePlayer(preview.pane, 2, { bot: false });
   await startGame(preview, speed);
   await choose(preview, "Dice", "Real dice");
 }
 
 test("a double click presses once, but for buttons that are meant to repeat", async () => {
   const preview = await open();
-  const players = () => button(preview, /^Piece of player/).count();
+  const players = () => preview.pane.locator(".player").count();
   for (let bot = 0; bot < 3; bot++) await press(preview, "Add a BOT");
-  await button(preview, "Remove player 2").dblclick({ delay: 60 });
-  expect(await players()).toBe(4);
-  await button(preview, "Remove player 2").click({ clickCount: 3, delay: 60 });
-  expect(await players()).toBe(3);
-  // This one brings Add a BOT under the pointer.
-  await button(preview, "Remove player 3").dblclick({ delay: 60 });
-  expect(await players()).toBe(2);
-  await button(preview, "Add a BOT").click();
+  for (const [left, clickCount] of [
+    [4, 2],
+    [3, 3],
+  ]) {
+    await openPlayer(preview.pane, 2);
+    await button(preview, "Remove player 2").click({ clickCount, delay: 60 });
+    expect(await players()).toBe(left);
+    // Nor has what lay under the card been pressed.
+    expect(await button(preview, "Start game").isVisible()).toBe(true);
+  }
+  await openPlayer(preview.pane, 2);
   await button(preview, "Remove player 2").focus();
   for (let held = 0; held < 3; held++) await preview.page.keyboard.down("Enter");
   await preview.page.keyboard.up("Enter");
-  expect(await players()).toBe(2);
+  expect([await players(), await preview.pane.getByRole("dialog").count()]).toEqual([2, 0]);
 
   await startGame(preview);
   await takeTurn(preview);
@@ -134,8 +138,9 @@ test("Redo puts back a roll with the BOT's reply, and Space after Undo rolls", a
   await keys(preview, "u", "u");
   await expect.poll(() => logLines(preview)).toEqual([]);
   expect(await button(preview, "Undo").boundingBox()).toEqual(undoBox);
-  await press(preview, "Redo");
   await keys(preview, "y");
+  await press(preview, "More");
+  await press(preview, "Redo");
   await untilReady(preview);
   expect([await logLines(preview), await squaresInPane(preview)]).toEqual([played, squares]);
   expect(await button(preview, "Redo").count()).toBe(0);
@@ -149,22 +154,29 @@ test("Redo puts back a roll with the BOT's reply, and Space after Undo rolls", a
 
 test("the line-up keeps who starts, refuses a shared name, and outlasts the pane", async () => {
   const preview = await open();
-  const name = (number: number) => preview.pane.getByLabel(`Name of player ${number}`);
-  const starter = () => preview.pane.getByLabel("Who starts").locator(":checked").innerText();
+  const { pane } = preview;
+  const starter = async () => {
+    await press(preview, "Settings");
+    const name = await preview.pane.getByLabel("Who starts").locator(":checked").innerText();
+    await press(preview, "Done");
+    return name;
+  };
   for (let person = 0; person < 2; person++) await press(preview, "Add a person");
-  await name(3).fill("Sam");
-  await preview.pane.getByLabel("Who starts").selectOption("Sam");
-  await press(preview, "Remove player 1");
+  await changePlayer(pane, 3, { name: "Sam" });
+  await setUp(pane, { "Who starts": "Sam" });
+  await removePlayer(pane, 1);
   expect(await starter()).toBe("Sam");
 
-  await name(3).fill(" sam");
+  await changePlayer(pane, 3, { name: " sam" });
   await press(preview, "Start game");
   await see(preview, "Another player has this name.");
+  await pane.getByLabel("Name of player 3").click();
   await preview.page.keyboard.type("Samira");
   await expect.poll(() => stored(preview)).toContain("Samira");
   await preview.reload();
-  expect([await name(3).inputValue(), await starter()]).toEqual(["Samira", "Sam"]);
-  await press(preview, "Remove player 2");
+  await button(preview, /^Change Samira/).waitFor();
+  expect(await starter()).toBe("Sam");
+  await removePlayer(preview.pane, 2);
   expect(await starter()).toBe("Samira");
 });
 
@@ -174,7 +186,7 @@ test("a count can be undone, outlasts a reload, and takes only the square landed
     await preview.pane.getByLabel(/Where will you land/).fill(text);
     await keys(preview, "Enter");
   };
-  await press(preview, "Remove player 2");
+  await removePlayer(preview.pane, 2);
   await switchOn(preview, /Count it yourself/);
   await startGame(preview);
   await choose(preview, "Dice", "Real dice");
@@ -183,7 +195,7 @@ test("a count can be undone, outlasts a reload, and takes only the square landed
   await see(preview, "Count on 4.");
   await press(preview, "Undo");
   await see(preview, "What did you throw?");
-  await press(preview, "Redo");
+  await keys(preview, "y");
   await see(preview, "Count on 4.");
   await expect.poll(() => stored(preview)).toContain("uncounted");
   await preview.reload();

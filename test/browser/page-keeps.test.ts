@@ -70,7 +70,7 @@ test("a link keeps its changes when it is opened again, and no board or question
   await button(page, /^Your board 1 7 × 4/).waitFor();
   await openFile(page, "words.txt", "hot\tcold\nup\tdown");
   await press(page, "Replace");
-  await page.getByText("2 questions").waitFor();
+  await page.getByText("2 questions", { exact: true }).waitFor();
   await press(page, "Back", /^Your board 2.*Half of 1/);
   await expect.poll(() => caption(page)).toMatch(/^9 × 8.*1 question$/);
 });

@@ -4,6 +4,7 @@ import { makeLink } from "../../src/core/storage/link";
 import { servePreview, type PreviewServer } from "../../src/tools/preview/server";
 import { DIST } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
+import { removePlayer, setUp } from "../support/first-screen";
 
 /** One browser for a file. Each page starts with empty storage, and fails its test on any error. */
 export function usePlayPages() {
@@ -46,12 +47,8 @@ export const logOf = (page: Page) => page.getByRole("log").locator("p").allTextC
 /** Starts a seeded game at instant speed, with nobody else. */
 export async function startAlone(page: Page) {
   await button(page, "Start game").waitFor();
-  if (await page.getByLabel("Name of player 2").isVisible()) await press(page, "Remove player 2");
-  await page.getByLabel("Speed").selectOption("Instant");
-  const seed = page.getByLabel("Seed", { exact: true });
-  if (!(await seed.isVisible())) await page.getByText("Dice and seed").click();
-  await seed.fill("2");
-  await seed.blur();
+  if ((await page.locator(".player").count()) > 1) await removePlayer(page, 2);
+  await setUp(page, { Speed: "Instant", Seed: "2" });
   await press(page, "Start game");
   await button(page, "Roll").waitFor();
 }

@@ -31,7 +31,7 @@ const INNER_SCREENS = {
   c: [
     /^Exact odds/,
     /^Experiment/,
-    /^Our games/,
+    /^Results/,
     /^Design a board/,
     /^Compare/,
     /^Into the workbook/,
@@ -42,7 +42,7 @@ const INNER_SCREENS = {
 /** The controls that Tab never reaches, going on from the screen's first until it leaves the pane. */
 async function missedByTab({ page, pane }: Preview) {
   const controls = pane.locator(
-    "main :is(button, summary, select, input, textarea, a[href]):not([data-square][tabindex='-1']):visible",
+    "main :is(button, summary, select, input, textarea, a[href]):not([data-square][tabindex='-1'], .large-dice):visible",
   );
   const count = await controls.evaluateAll((all) => (window.missed = new Set(all)).size);
   expect(count).toBeGreaterThan(1);
@@ -155,8 +155,8 @@ describe.each([
     };
     await button(preview, "Start game").waitFor();
     expect(await missedByTab(preview)).toEqual([]);
-    await pane.getByText("For a class").press("Enter");
-    await visit("Teams", ".players");
+    await visit("Settings", ".players");
+    await visit("Class quiz", ".players");
     await visit("Make a board", ".players");
     await startGame(preview);
     await takeTurn(preview);

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { LONGEST_LINK } from "../../src/core/storage/link";
 import { BOARDS } from "../../src/core/table/boards";
 import { axeViolations } from "../support/browser";
+import { removePlayer, setUp } from "../support/first-screen";
 import {
   button,
   logOf,
@@ -94,18 +95,15 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
     topic: "",
   };
   await page.goto(addressOf({ ...LITTLE, rules }, [question]));
-  await page.getByText("For a class").waitFor();
-  expect(await page.getByLabel("Minutes").count()).toBe(0);
-  await page.getByText("For a class").click();
+  await setUp(page, { Speed: "Instant" });
+  await press(page, "Class quiz");
   await button(page, "Fit it to 20 minutes").waitFor();
   await press(page, "Teams");
   await page.getByLabel("Class list").fill("Amira\nBen\nChloe\nDev");
   await page.getByLabel("Number of teams").selectOption("2");
   await press(page, "Deal");
   await expectSound(page);
-  await page.locator(".primary").last().click();
-  await page.getByLabel("Speed").selectOption("Instant");
-  await press(page, "Start game");
+  await press(page, "Next", "Start game");
 
   for (let turn = 0; !(await shape(page, "banner").isVisible()); turn++) {
     await press(page, "Roll");
@@ -128,7 +126,7 @@ it("plays teams, picks and questions on a phone, with every answer in view", asy
     if (turn === 0)
       expect(await shareInView(page.getByRole("log").locator("p").last())).toBeGreaterThan(0.8);
   }
-  expect(await shape(page, "banner").innerText()).toMatch(/Foxes|Owls/);
+  expect(await shape(page, "banner").innerText()).toMatch(/Stars|Rockets/);
 });
 
 it.each([
@@ -218,7 +216,9 @@ it("loses no game to another link, another tab or a reload", async () => {
   await expect.poll(() => logOf(other)).toEqual(first);
   await roll(other);
 
-  await page.goBack();
+  // Past each of this link's screens.
+  await page.evaluate(() => history.go(-history.state.trail.length));
+  await button(page, "Resume").waitFor();
   await page.reload();
   await press(page, "Resume");
   await expect.poll(() => logOf(page)).toEqual(await logOf(other));
@@ -305,8 +305,8 @@ it("rolls another game each time that it is opened, unless a seed is typed", asy
     await page.goto(addressOf(CLASSIC));
     await page.evaluate(() => localStorage.clear());
     await page.reload();
-    await press(page, "Remove player 2");
-    await page.getByLabel("Speed").selectOption("Instant");
+    await removePlayer(page, 2);
+    await setUp(page, { Speed: "Instant" });
     await press(page, "Start game");
     for (let times = 0; times < 5; times++) await roll(page);
     games.add(String(await logOf(page)));

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellOfSquare, CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
+import { changePlayer, removePlayer } from "../support/first-screen";
 import {
   button,
   cellsOnPage,
@@ -54,15 +55,14 @@ test("a whole game by keyboard alone, from the title on, never loses the focus",
   };
   await expect.poll(focused).toMatch(/UpDown|Start game/);
   await key("a", /^Start game$/);
-  await key("Tab", /Quick game/);
-  await key("Shift+Tab", /^Start game$/);
-  await key("Shift+Tab", /For a class/);
-  await key("Shift+Tab", /Dice and seed/);
-  await key("Shift+Tab", /For young players/);
-  await key("Shift+Tab", /Board and rules/);
-  await key("Shift+Tab", /Make a board/);
-  await key("Shift+Tab", /Instant/);
+  await key("Shift+Tab", /^BOT$/);
+  await key("Tab", /^Start game$/);
+  await key("Tab", /^$/);
+  await key("Enter", /^Settings/);
+  await pane.getByLabel("Who starts").focus();
+  await key("Tab", /Instant/);
   await page.keyboard.press("End");
+  await key("Escape", /^Start game$/);
   await key("Escape", /^New game/);
   await key("t", /How to play/);
   await key("Escape", /^New game/);
@@ -95,7 +95,7 @@ test("a whole game by keyboard alone, from the title on, never loses the focus",
 
 test("a double click rolls once, a key skips the move, and the log gains one line a roll", async () => {
   const preview = await open();
-  await press(preview, "Remove player 2");
+  await removePlayer(preview.pane, 2);
   await startGame(preview, "Slow");
   await preview.pane.evaluate(() => {
     const heard: string[] = [];
@@ -183,7 +183,7 @@ describe("the ways to roll", () => {
 
   test("a double click on a real die enters one throw", async () => {
     const preview = await open();
-    await press(preview, "Remove player 2");
+    await removePlayer(preview.pane, 2);
     await startGame(preview);
     await choose(preview, "Dice", "Real dice");
     await takeTurn(preview, () => button(preview, "3").dblclick({ delay: 100 }));
@@ -210,7 +210,7 @@ test("BOTs on their own can be paused, and eight on one square are all to be see
 
   await press(preview, "Menu");
   await press(preview, "New game");
-  await preview.pane.getByLabel("Player 1 is a BOT").check();
+  await changePlayer(preview.pane, 1, { bot: true });
   await press(preview, "Start game");
   await press(preview, "Pause");
   await untilReady(preview);

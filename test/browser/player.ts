@@ -6,6 +6,7 @@ import type { Setup } from "../../src/core/game/setup";
 import { writeTable } from "../../src/core/table/write";
 import { openPreview, type Preview, type PreviewOptions } from "../support/browser";
 import { launchBrowser } from "../support/chromium";
+import { setUp } from "../support/first-screen";
 
 /** One browser for a file. Each preview is closed after its test, which fails on any page error. */
 export function usePreviews(): (options?: PreviewOptions & { setup?: Setup }) => Promise<Preview> {
@@ -48,7 +49,7 @@ export async function choose({ pane }: Preview, label: string, option: string): 
 }
 
 export async function startGame(preview: Preview, speed: string = "Instant"): Promise<void> {
-  await preview.pane.getByLabel("Speed").selectOption(speed);
+  await setUp(preview.pane, { Speed: speed });
   await press(preview, "Start game");
   await untilReady(preview);
 }
@@ -83,13 +84,15 @@ export function cellsOnPage({ page }: Preview): Promise<(string | undefined)[]> 
   });
 }
 
-/** On the set-up, or under More in a game, which is closed again. */
+/** Under Settings, or under More in a game, which is closed again. */
 export async function switchOn({ pane }: Preview, label: RegExp, isOn = true): Promise<void> {
   const more = pane.getByRole("button", { name: "More", exact: true });
-  const isInPlay = await more.isVisible();
-  if (isInPlay) await more.click();
+  const way = (await more.isVisible())
+    ? more
+    : pane.getByRole("button", { name: /^(Settings|Done)$/ });
+  await way.click();
   await pane.getByText("For young players").click();
   await pane.getByLabel(label).setChecked(isOn);
   await pane.getByText("For young players").click();
-  if (isInPlay) await more.click();
+  await way.click();
 }

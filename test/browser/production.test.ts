@@ -74,7 +74,7 @@ it("plays a game and runs an experiment, and asks for nothing but its own files"
   await expect.poll(rollAndLook, { interval: 10, timeout: 180_000 }).toBe(true);
   expect(await pane.getByRole("log").innerText()).toContain("wins");
 
-  for (const name of ["Menu", "Classroom", /^Experiment/, "Run the experiment"]) {
+  for (const name of ["Menu", "Classroom", /^Experiment/, "+1,000 games"]) {
     await button(name).click();
   }
   await pane.getByRole("heading", { name: "1,000 games", exact: true }).waitFor();

@@ -20,14 +20,15 @@ test("a quiz's workbook opens whole", async () => {
   const before = await cells();
   expect(await pane.locator(".setup-board img").getAttribute("src")).toContain("base64");
 
-  await press(preview, "Change the teams");
-  await button(preview, "Done").waitFor();
+  await press(preview, "Class quiz");
+  await press(preview, "Teams");
   expect(await pane.locator(".team .members").allTextContents()).toEqual([
     "Imara VossNell Okoro",
     "Rafi QuennellTeo Brandywine",
     "Suki Marlowe",
   ]);
-  await press(preview, "Done");
+  await press(preview, "Back");
+  await press(preview, "Back");
 
   await press(preview, "Resume");
   await button(preview, "Rematch").waitFor();

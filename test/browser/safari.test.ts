@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { DIST } from "../support/browser";
+import { changePlayer, removePlayer } from "../support/first-screen";
 import { NEWER_BUILT_INS, tooNewInScript, tooNewInStyles } from "../support/safari";
 import { button, logLines, press, startGame, takeTurn, usePreviews } from "./player";
 
@@ -94,10 +95,10 @@ it("plays a game and opens every screen with the newer built-ins taken away", as
   const survivors = () =>
     [[].with, [].toSpliced, [].toSorted, [].toReversed, Object.groupBy].filter(Boolean).length;
 
-  await pane.getByLabel("Name of player 1").fill("Amira");
+  await changePlayer(pane, 1, { name: "Amira" });
   expect(await pane.evaluate(survivors)).toBe(0);
-  await pane.getByLabel("Player 2 is a BOT").uncheck();
-  await press(preview, "Remove player 2");
+  await changePlayer(pane, 2, { bot: false });
+  await removePlayer(preview.pane, 2);
   await startGame(preview, "Fast");
   await takeTurn(preview);
   await press(preview, "More");
@@ -110,7 +111,7 @@ it("plays a game and opens every screen with the newer built-ins taken away", as
     await press(preview, screen);
     await press(preview, "Back");
   }
-  for (const name of ["Classroom", /^Experiment/, "Run the experiment"]) await press(preview, name);
+  for (const name of ["Classroom", /^Experiment/, "+1,000 games"]) await press(preview, name);
   await pane.getByRole("heading", { name: "1,000 games", exact: true }).waitFor();
   expect(await page.workers()[0]!.evaluate(survivors)).toBe(0);
   while (!(await button(preview, "Check my Excel").isVisible()))

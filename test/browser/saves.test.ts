@@ -7,6 +7,7 @@ import { randomBelow, seededRandom } from "../../src/core/game/random";
 import { BOARDS } from "../../src/core/table/boards";
 import { cellOfSquare, CLASSIC } from "../play/harness";
 import type { Preview } from "../support/browser";
+import { changePlayer, setUp } from "../support/first-screen";
 import { storedInPreview } from "../support/stored";
 import {
   button,
@@ -27,10 +28,7 @@ const stored = async (preview: Preview, prefix: string) =>
     .filter(([key]) => key.startsWith(prefix))
     .map(([, text]) => String(text));
 
-async function typeSeed({ pane }: Preview, seed: string): Promise<void> {
-  await pane.getByText("Dice and seed").click();
-  await pane.getByLabel("Seed").fill(seed);
-}
+const typeSeed = ({ pane }: Preview, seed: string) => setUp(pane, { Seed: seed });
 
 async function save(preview: Preview, name: string, password = ""): Promise<void> {
   await press(preview, "Menu");
@@ -44,7 +42,7 @@ async function save(preview: Preview, name: string, password = ""): Promise<void
 
 test("reloading at random moments of a move resumes from the right squares, with the right player", async () => {
   const preview = await open({ latency: 20 });
-  await preview.pane.getByLabel("Player 2 is a BOT").uncheck();
+  await changePlayer(preview.pane, 2, { bot: false });
   await typeSeed(preview, "11");
   await startGame(preview, "Normal");
   const [dice, moments] = [seededRandom(11), seededRandom(1)];
@@ -128,10 +126,10 @@ test("names show as typed in the pane, on the sheet, in the banner and in saves"
   const jumps = new Map([1, 2, 3, 4, 5, 6].map((square) => [square, 30]));
   const { setup } = BOARDS.little;
   const preview = await open({ setup: { ...setup, board: { ...setup.board, jumps } } });
-  await preview.pane.getByLabel("Player 2 is a BOT").uncheck();
+  await changePlayer(preview.pane, 2, { bot: false });
   for (const [seat, name] of names.entries()) {
     if (seat > 1) await press(preview, "Add a person");
-    await preview.pane.getByLabel(`Name of player ${seat + 1}`).fill(name);
+    await changePlayer(preview.pane, seat + 1, { name });
   }
   await startGame(preview);
   expect(await preview.pane.locator(".standings bdi").allInnerTexts()).toEqual(names);

@@ -14,6 +14,7 @@ import { gridOf } from "../../src/core/table/grid";
 import { writeTable } from "../../src/core/table/write";
 import { shortCode } from "../../src/core/text/short-code";
 import { axeViolations, DIST } from "../support/browser";
+import { changePlayer, setUp } from "../support/first-screen";
 import { button, playToTheEnd, press, roll, startAlone, usePlayPages } from "./page-player";
 import { press as pressInPane, usePreviews } from "./player";
 
@@ -36,7 +37,7 @@ async function openShare(questions: string[][]) {
     paneWidth: 300,
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  await preview.pane.getByLabel("Name of player 1").fill("Amira");
+  await changePlayer(preview.pane, 1, { name: "Amira" });
   for (const name of ["Menu", "Share"]) await pressInPane(preview, name);
   return preview;
 }
@@ -166,7 +167,7 @@ it.each(["site", "disk"])("finds a large board's best picks in a worker, from %s
     await saveOneFile(page, "large.html");
     ({ page } = await openFromDisk("large.html"));
   }
-  await page.getByLabel("Who starts").selectOption("BOT");
+  await setUp(page, { "Who starts": "BOT" });
   await Promise.all([page.waitForEvent("worker"), press(page, "Start game")]);
   await page.getByRole("log").getByText("BOT rolls").first().waitFor();
   await expect.poll(() => page.workers()).toEqual([]);
@@ -179,7 +180,7 @@ it("saves itself as one file from the site, and again from that file, with nobod
   await saveOneFile(online, "first.html");
 
   const first = await openFromDisk("first.html");
-  await first.page.getByLabel("Name of player 1").fill("Zenobia");
+  await changePlayer(first.page, 1, { name: "Zenobia" });
   await press(first.page, "Menu");
   await saveOneFile(first.page, "second.html");
   expect(fs.readFileSync(join(folder, "second.html"), "utf8").includes("Zenobia")).toBe(false);

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { BOARDS } from "../../src/core/table/boards";
 import type { Preview } from "../support/browser";
+import { changePlayer, removePlayer, setUp } from "../support/first-screen";
 import { storedInPreview } from "../support/stored";
 import { button, press, startGame, takeTurn, untilReady, usePreviews } from "./player";
 
@@ -29,8 +30,8 @@ async function save(preview: Preview, password: string = "") {
 test("Quick game leaves the sheet alone, and leaving it asks only when rolls would be lost", async () => {
   const preview = await open();
   const { pane } = preview;
-  await pane.getByLabel("Name of player 1").fill("Red Foxes");
-  await pane.getByLabel("Speed").selectOption("Instant");
+  await changePlayer(pane, 1, { name: "Red Foxes" });
+  await setUp(pane, { Speed: "Instant" });
   await pane.getByAltText(/A board of 100 squares/).waitFor();
   const table = () => preview.host((host) => host.values("UpDown"));
   const before = await table();
@@ -78,8 +79,8 @@ test("after a win the Roll cell is gone, a locked game counts as finished, and R
 test("Exit says when the game is not kept, and Remove them works in a protected workbook", async () => {
   const preview = await open();
   const { pane } = preview;
-  await pane.getByLabel("Speed").selectOption("Instant");
-  await press(preview, "Remove player 2");
+  await setUp(pane, { Speed: "Instant" });
+  await removePlayer(preview.pane, 2);
   await startGame(preview);
   await preview.host((host) => (host.conditions.readOnly = true));
   await takeTurn(preview);
@@ -111,8 +112,7 @@ test("a small board after a large one is in sight, and real dice have no Roll ce
 
   expect(await rollCell(preview).count()).toBe(1);
   await choose(preview, "Menu", "New game");
-  await preview.pane.getByText("Dice and seed").click();
-  await preview.pane.getByLabel("Dice", { exact: true }).selectOption("Real dice");
+  await setUp(preview.pane, { Dice: "Real dice" });
   await expect.poll(() => rollCell(preview).count()).toBe(0);
 });
 

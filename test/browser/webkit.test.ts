@@ -83,7 +83,9 @@ describe.skipIf(lacksWebKit)("in WebKit", () => {
       await webkit.find('//img[contains(@alt, "4 ladders")]');
       await webkit.run(() => parent.host.user.paste("UpDown", "A40", [[3, 9]]));
       await webkit.find('//img[contains(@alt, "5 ladders")]');
+      await webkit.click('//button[@aria-label = "Settings"]');
       await webkit.click('//option[. = "Instant"]');
+      await webkit.click(button("Done"));
       await webkit.click(button("Start game"));
       await webkit.find(button("Roll"));
 

@@ -5,6 +5,7 @@ import { BOARDS } from "../../src/core/table/boards";
 import { gridOf } from "../../src/core/table/grid";
 import { writeTable } from "../../src/core/table/write";
 import { axeViolations } from "../support/browser";
+import { removePlayer, setUp } from "../support/first-screen";
 import { button, press, usePlayPages } from "./page-player";
 import { usePreviews } from "./player";
 
@@ -35,22 +36,22 @@ async function round(frame, keys) {
 }
 
 async function monday(frame) {
-  await press(frame, "Play with these questions", "Teams");
+  await press(frame, "Next");
   await frame.getByLabel("Class list").fill(CLASS);
-  await press(frame, "Deal", "Done");
-  const folded = frame.locator("summary", { hasText: "For a class" });
-  if (await folded.isVisible()) await folded.click();
+  await press(frame, "Deal");
   await frame.getByText("those who are right roll").waitFor();
+  await press(frame, "Next");
   await frame.getByLabel("End when the questions run out").check();
+  await press(frame, "Start game", "More");
   await frame.getByLabel("Speed").selectOption("Instant");
-  await press(frame, "Start game");
+  await press(frame, "More");
   for (let count = 0; count < 3; count++)
     await round(frame, (text) => (text === "3^2" ? "134" : "1234"));
   expect(await scores(frame, "team")).toEqual([
-    "Foxes 3 0",
-    "Otters 3 0",
-    "Owls 2 1",
-    "Tigers 3 0",
+    "Frogs 3 0",
+    "Hearts 3 0",
+    "Rockets 2 1",
+    "Stars 3 0",
   ]);
   await press(frame, "Menu", "Share");
   await frame.getByLabel("For pupils to hand in").check();
@@ -66,9 +67,10 @@ async function tuesday(link) {
   expect(await page.locator("main").innerText()).not.toMatch(
     /Questions|Board and rules|Classroom|Share/,
   );
-  await press(page, "New game", "Remove player 2");
-  expect(await page.locator("main").innerText()).not.toMatch(/Make a board|Questions/);
-  await page.getByLabel("Speed").selectOption("Instant");
+  await press(page, "New game");
+  await removePlayer(page, 2);
+  expect(await page.locator("main").innerText()).not.toMatch(/Make a board|Class quiz/);
+  await setUp(page, { Speed: "Instant" });
   await press(page, "Start game");
   for (let count = 0; count < 3; count++) {
     await page.locator(".roll:not([aria-disabled])").press("Space");
@@ -126,7 +128,7 @@ test("in Excel", async () => {
   const rows = await preview.host((host) =>
     host.values(host.activeSheet.name).map((row) => row.slice(0, 3).join()),
   );
-  expect(rows).toEqual(expect.arrayContaining(["By team,Right,Wrong", "Owls,2,1"]));
+  expect(rows).toEqual(expect.arrayContaining(["By team,Right,Wrong", "Rockets,2,1"]));
   await playTheMisses(preview.pane);
 });
 
@@ -180,8 +182,9 @@ test("a round is run from the big screen, with TeX, a countdown, Pause, Skip and
   ];
   const preview = await open({ sheets: { UpDown, Questions } });
   const { pane, page } = preview;
+  await setUp(pane, { Speed: "Instant" });
+  await press(pane, "Class quiz", "Time");
   await pane.getByLabel("Countdown").selectOption("120 seconds");
-  await pane.getByLabel("Speed").selectOption("Instant");
   await press(pane, "Start game");
   await expect
     .poll(() => page.locator('[data-shape="UpDown question"]').textContent())

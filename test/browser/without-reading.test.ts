@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BORDER } from "../../src/core/art/board";
 import { squareCentre } from "../../src/core/game/squares";
 import { axeViolations } from "../support/browser";
+import { removePlayer, setUp } from "../support/first-screen";
 import { fakeSpeech, giveVoices, heardIn, VOICES } from "../support/speech";
 import { usePlayPages } from "./page-player";
 import { button, choose, press, startGame, switchOn, untilReady, usePreviews } from "./player";
@@ -28,7 +29,8 @@ const lastHeard = (frame: Frame) => expect.poll(async () => (await heardIn(frame
 test("a child hears the game and taps the squares, in the pane and on the big screen", async () => {
   const preview = await open({ paneWidth: 300, prepare: fakeSpeech });
   const { page, pane } = preview;
-  await press(preview, "Remove player 2");
+  await removePlayer(preview.pane, 2);
+  await press(preview, "Settings");
   await pane.getByText("For young players").click();
   await pane.getByLabel(/Count it yourself/).check();
   await giveVoices(pane, [VOICES.remote, VOICES.german]);
@@ -36,6 +38,7 @@ test("a child hears the game and taps the squares, in the pane and on the big sc
   await giveVoices(pane, Object.values(VOICES));
   await pane.getByLabel(/Read aloud/).check();
   expect(await axeViolations(pane)).toEqual([]);
+  await press(preview, "Done");
   await startGame(preview);
   await choose(preview, "Dice", "Real dice");
 
@@ -93,10 +96,7 @@ test("on a phone, the play page shows the way ahead large", async () => {
     isMobile: true,
   });
   await page.goto(pages.addressOf());
-  await page.getByText("For young players").click();
-  await page.getByLabel(/Count it yourself/).check();
-  await page.getByText("Dice and seed").click();
-  await page.getByLabel("Dice", { exact: true }).selectOption("Real dice");
+  await setUp(page, { "Count it yourself": true, Dice: "Real dice" });
   await page.getByRole("button", { name: "Start game" }).click();
   await page.getByRole("button", { name: "3", exact: true }).click();
   await tap(page, page.mainFrame(), 1, 2);

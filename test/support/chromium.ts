@@ -3,9 +3,8 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
-import type { Browser } from "playwright-core";
+import { chromium, type Browser, type LaunchOptions } from "playwright-core";
 import { seedPage } from "./dice";
-import { chromium } from "playwright-core";
 
 const ON_PATH = [
   "chromium",
@@ -78,12 +77,14 @@ export function ensureBrowser(): string {
 const MOST_STARTS = 3;
 
 /** Chromium now and then crashes as it starts, so it counts as started once it has opened a page. */
-async function start(triesLeft: number): Promise<Browser> {
+async function start(triesLeft: number, { args = [], env }: LaunchOptions): Promise<Browser> {
   let browser: Browser | undefined;
   try {
     browser = await chromium.launch({
       executablePath: ensureBrowser(),
+      env,
       args: [
+        ...args,
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
       ],
@@ -93,17 +94,17 @@ async function start(triesLeft: number): Promise<Browser> {
   } catch (error) {
     await browser?.close();
     if (triesLeft === 1) throw error;
-    return start(triesLeft - 1);
+    return start(triesLeft - 1, { args, env });
   }
 }
 
 /** A browser that can reach nothing but this computer, and whose pages have seeded dice. */
-export async function launchBrowser(): Promise<Browser> {
-  const browser = await start(MOST_STARTS);
-  // `newPage` goes through this too.
+export async function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
+  const browser = await start(MOST_STARTS, options);
+  // `newPage` goes through this too. Only a test of the offline copy pays for making one.
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (options) => {
-    const context = await newContext(options);
+    const context = await newContext({ serviceWorkers: "block", ...options });
     await context.addInitScript(seedPage(browser.contexts().length - 1));
     return context;
   };

@@ -9,7 +9,7 @@ const FAKE = `
   const synthesis = {
     getVoices: () => voices,
     speak(utterance) {
-      if (!utterance.text) return;
+      if (utterance.volume === 0) return;
       heard.push(utterance.voice.name + ": " + utterance.text);
       current = utterance;
       if (!window.isStuck) setTimeout(() => current === utterance && ((current = null), utterance.onend()), 40);
