@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import sharp from "sharp";
 import { openPreview, type Preview } from "../test/support/browser";
+import { setUp } from "../test/support/first-screen";
 
 /** On the classic board: a ladder, a plain move, a snake, and a ladder. */
 const SEED = 551;
@@ -23,8 +24,7 @@ interface Still {
 
 async function startGame({ page, pane }: Preview): Promise<void> {
   await page.addStyleTag({ content: LEFT_OUT });
-  await pane.getByText("Dice and seed").click();
-  await pane.getByLabel("Seed", { exact: true }).fill(String(SEED));
+  await setUp(pane, { Seed: String(SEED) });
   await pane.getByRole("button", { name: "Start game" }).click();
   await pane.locator(READY).waitFor();
   await page.locator('[data-shape="UpDown piece 2"]').waitFor();

@@ -1,6 +1,13 @@
 import type { Command } from "commander";
 import { applyAction, play } from "../../core/game/actions";
-import { history, newGame, pieceAt, rollsOf, waitingFor, type Game } from "../../core/game/game";
+import {
+  history,
+  newGame,
+  pieceAt,
+  rollsOf,
+  waitsForEveryone,
+  type Game,
+} from "../../core/game/game";
 import { plainEntrants } from "../../core/game/players";
 import { tell, tellPositions } from "../../core/game/telling";
 import { bestPlay } from "../../core/odds/best-play";
@@ -36,7 +43,7 @@ export function addReplay(program: Command, terminal: Terminal): void {
 
 function playItem(game: Game, item: GivenThrow | GivenAnswers): Game {
   if (game.over) return game;
-  const [areDue, { length }] = [waitingFor(game)?.kind === "answers", game.players];
+  const [areDue, { length }] = [waitsForEveryone(game), game.players];
   if (areDue && !("rightBySeat" in item && item.rightBySeat.length === length))
     throw new BadInput(
       `${item.named} A round begins here: give y or n for each player, as in ${"y".repeat(length)}.`,

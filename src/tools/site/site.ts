@@ -21,6 +21,8 @@ const PUBLISHED = [
   "big-screen",
   "play",
   ONE_FILE,
+  "offline.js",
+  "play.webmanifest",
 ];
 
 /** Replaces `folder` with the site for this address. dist/ must have been built. */
@@ -42,5 +44,6 @@ export async function writeSite(address: string, folder: string): Promise<void> 
   await mkdir(join(folder, "workbooks"), { recursive: true });
   for (const name of PUBLISHED)
     await cp(join(ROOT, "dist", name), join(folder, name), { recursive: true });
+  await cp(join(ROOT, "assets", "pictures"), join(folder, "pictures"), { recursive: true });
   for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
 }
