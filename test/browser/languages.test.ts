@@ -197,6 +197,7 @@ describe("in Excel", () => {
     await pane.getByRole("log").getByText(say("answeredRight")).waitFor();
     await untilReady(preview);
     await type("ह", "KeyU");
+    await press(preview, say("more"));
     await button(preview, say("redo")).waitFor();
   });
 
