@@ -271,7 +271,7 @@ it("keeps version 1's Results for its own board, and hides its curves until the 
 
   await queue.run(hideTheory);
   expect(curves()).toEqual(before.slice(0, 1));
-  expect(host.sheet("Results counted").visibility).toBe("Hidden");
+  expect(host.sheet("UpDown tally").visibility).toBe("Hidden");
   await queue.run(showTheory);
   expect(curves()).toEqual(before);
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { boardLabel } from "../../src/core/sheets/board-label";
 import { play } from "../../src/core/game/actions";
 import { newGame } from "../../src/core/game/game";
 import { plainEntrants } from "../../src/core/game/players";
@@ -142,7 +141,7 @@ describe("choosing a sheet again", () => {
 
     const { book } = classroomOn(await opened.reopen());
     const { name } = await book.show("report", report(little));
-    expect(host.cell(name, "A1").value).toBe(`The exact odds: Quick game (${boardLabel(little)})`);
+    expect(host.cell(name, "A1").value).toBe("The exact odds: Quick game");
     host.traffic.reset();
     await book.show("report", report(classic));
     expect(host.activeSheet.name).toBe("Odds");

@@ -112,7 +112,13 @@ describe("at normal speed", () => {
 
     const frames = playing.host.traffic.log.slice(1, -1);
     expect(Math.max(...frames.map(({ bytes }) => bytes))).toBeLessThan(2000);
-    expect(new Set(frames.flatMap(({ calls }) => calls))).toEqual(
+    // Until the snake's moment is shown, only the piece moves.
+    const moving = frames.slice(
+      0,
+      frames.findIndex(({ calls }) => calls.includes("Visible")),
+    );
+    expect(moving.length).toBeGreaterThan(slide.length / 2);
+    expect(new Set(moving.flatMap(({ calls }) => calls))).toEqual(
       new Set(["GetItem", "Left", "Top"]),
     );
   });
