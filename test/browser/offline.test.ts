@@ -88,6 +88,8 @@ describe("the page's offline copy", () => {
     expect([await isUpdated(page), await isUpdated(other)]).toEqual([false, false]);
 
     await other.close();
+    // A reload would be cancelled by the history, while that still follows the screens back.
+    await page.waitForFunction(() => String(history.state.trail) === "setup,play");
     await page.reload();
     await expect.poll(() => isUpdated(page)).toBe(true);
     await press(page, "Resume");
